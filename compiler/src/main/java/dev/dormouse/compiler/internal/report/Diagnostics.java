@@ -1,0 +1,114 @@
+package dev.dormouse.compiler.internal.report;
+
+import dev.dormouse.compiler.Diagnostic;
+import dev.dormouse.compiler.Diagnostic.Excerpt;
+import dev.dormouse.compiler.Diagnostic.Severity;
+import dev.dormouse.compiler.internal.source.SourceFile;
+import dev.dormouse.compiler.internal.source.Span;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The diagnostics of one compilation. The same code at the same place is kept once. */
+public final class Diagnostics {
+    /** Past this many of one severity, the file is hardly a story, and more would only cost time and memory. */
+    private static final int MOST_PER_SEVERITY = 1000;
+
+    private static final int CONTEXT_CHARS = 60;
+    private static final int MARKED_CHARS = 80;
+    private static final int MESSAGE_CHARS = 2000;
+    private static final String CUT = "...";
+
+    private final List<Diagnostic> reported = new ArrayList<>();
+    private final Set<String> places = new HashSet<>();
+    private final int[] counts = new int[Severity.values().length];
+
+    /** Reports a problem. The label and the help may be empty. */
+    public void report(Code code, Span span, String message, String label, String help) {
+        Severity severity = severityOf(code);
+        int count = counts[severity.ordinal()];
+        if (count >= MOST_PER_SEVERITY || !places.add(code.id() + span.file().name() + ":" + span.start())) {
+            return;
+        }
+        counts[severity.ordinal()]++;
+        String advice = shorten(help);
+        if (count + 1 == MOST_PER_SEVERITY) {
+            advice += (help.isEmpty() ? "" : "\n") + "that makes " + MOST_PER_SEVERITY
+                    + " like this; any more are not shown";
+        }
+        reported.add(new Diagnostic(
+                code.id(),
+                severity,
+                shorten(message),
+                span.file().name(),
+                span.line(),
+                span.column(),
+                excerpt(span),
+                shorten(label),
+                advice));
+    }
+
+    public boolean hasErrors() {
+        return counts[Severity.ERROR.ordinal()] > 0;
+    }
+
+    /** All that was reported, ordered by file and place. */
+    public List<Diagnostic> all() {
+        List<Diagnostic> sorted = new ArrayList<>(reported);
+        sorted.sort(new ByPlace());
+        return List.copyOf(sorted);
+    }
+
+    private static Severity severityOf(Code code) {
+        return switch (code.id().charAt(0)) {
+            case 'W' -> Severity.WARNING;
+            case 'T' -> Severity.TODO;
+            default -> Severity.ERROR;
+        };
+    }
+
+    private static Excerpt excerpt(Span span) {
+        SourceFile file = span.file();
+        int line = span.line();
+        int lineEnd = file.lineEnd(line);
+        int end = Math.max(span.start(), Math.min(span.end(), lineEnd));
+        return new Excerpt(
+                tail(file.text(), file.lineStart(line), span.start(), CONTEXT_CHARS),
+                head(file.text(), span.start(), end, MARKED_CHARS),
+                head(file.text(), end, lineEnd, CONTEXT_CHARS));
+    }
+
+    /** Messages quote the story, and a name can be as long as the file. */
+    private static String shorten(String message) {
+        return head(message, 0, message.length(), MESSAGE_CHARS);
+    }
+
+    private static String head(String text, int start, int end, int most) {
+        return end - start <= most + CUT.length()
+                ? text.substring(start, end)
+                : text.substring(start, boundary(text, start + most)) + CUT;
+    }
+
+    private static String tail(String text, int start, int end, int most) {
+        return end - start <= most + CUT.length()
+                ? text.substring(start, end)
+                : CUT + text.substring(boundary(text, end - most), end);
+    }
+
+    private static int boundary(String text, int offset) {
+        return Character.isLowSurrogate(text.charAt(offset)) ? offset - 1 : offset;
+    }
+
+    private static final class ByPlace implements Comparator<Diagnostic> {
+        @Override
+        public int compare(Diagnostic a, Diagnostic b) {
+            int byFile = a.file().compareTo(b.file());
+            if (byFile != 0) {
+                return byFile;
+            }
+            return a.line() != b.line() ? Integer.compare(a.line(), b.line()) : Integer.compare(a.column(), b.column());
+        }
+    }
+}

@@ -1,0 +1,7 @@
+package dev.dormouse.compiler.internal.syntax;
+
+/** An operator before its operand. */
+public enum UnaryOperator {
+    NEGATE,
+    NOT
+}
