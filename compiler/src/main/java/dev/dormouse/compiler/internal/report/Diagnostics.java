@@ -7,8 +7,10 @@ import dev.dormouse.compiler.internal.source.SourceFile;
 import dev.dormouse.compiler.internal.source.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** The diagnostics of one compilation. The same code at the same place is kept once. */
@@ -23,16 +25,16 @@ public final class Diagnostics {
 
     private final List<Diagnostic> reported = new ArrayList<>();
     private final Set<String> places = new HashSet<>();
-    private final int[] counts = new int[Severity.values().length];
+    private final Map<Severity, Integer> counts = new HashMap<>();
 
     /** Reports a problem. The label and the help may be empty. */
     public void report(Code code, Span span, String message, String label, String help) {
         Severity severity = severityOf(code);
-        int count = counts[severity.ordinal()];
+        int count = counts.getOrDefault(severity, 0);
         if (count >= MOST_PER_SEVERITY || !places.add(code.id() + span.file().name() + ":" + span.start())) {
             return;
         }
-        counts[severity.ordinal()]++;
+        counts.put(severity, count + 1);
         String advice = shorten(help);
         if (count + 1 == MOST_PER_SEVERITY) {
             advice += (help.isEmpty() ? "" : "\n") + "that makes " + MOST_PER_SEVERITY
@@ -51,7 +53,7 @@ public final class Diagnostics {
     }
 
     public boolean hasErrors() {
-        return counts[Severity.ERROR.ordinal()] > 0;
+        return counts.containsKey(Severity.ERROR);
     }
 
     /** All that was reported, ordered by file and place. */
