@@ -1,0 +1,58 @@
+package dev.dormouse.runtime.internal.program;
+
+/** Where each cell of a world is: globals first, at their own indices, then the bookkeeping. */
+public record CellLayout(int globals, int counters, int externals) {
+
+    public int visits(int counter) {
+        return globals + 2 * counter;
+    }
+
+    /** The turn of a counter's last visit. */
+    public int turnStamp(int counter) {
+        return visits(counter) + 1;
+    }
+
+    /** Stands for the answers of an external, so that rows can name it. It moves when its signal is raised. */
+    public int signal(int external) {
+        return visits(counters) + external;
+    }
+
+    /** How many picks have been made, by all flows together. */
+    public int turns() {
+        return signal(externals);
+    }
+
+    public int seed() {
+        return turns() + 1;
+    }
+
+    public int previousRandom() {
+        return turns() + 2;
+    }
+
+    public int clock() {
+        return turns() + 3;
+    }
+
+    public int players() {
+        return turns() + 4;
+    }
+
+    public int size() {
+        return turns() + 5;
+    }
+
+    public boolean isGlobal(int cell) {
+        return cell < globals;
+    }
+
+    /** The counter whose visits or turn stamp a cell holds, or {@link Bytecode#NONE}. */
+    public int counterOf(int cell) {
+        return cell >= globals && cell < signal(0) ? (cell - globals) / 2 : Bytecode.NONE;
+    }
+
+    /** The external that a cell stands for, or {@link Bytecode#NONE}. */
+    public int externalOf(int cell) {
+        return cell >= signal(0) && cell < turns() ? cell - signal(0) : Bytecode.NONE;
+    }
+}

@@ -1,0 +1,18 @@
+package dev.dormouse.runtime.internal.program;
+
+/**
+ * A {@code VAR}, or the variable that a {@code LIST} declares.
+ *
+ * @param push with {@code operand}, the {@code PUSH_} instruction that gives its declared value
+ */
+public record Global(String name, Opcode push, int operand, Marks marks, Position position) {
+
+    /**
+     * What the tags above it say.
+     *
+     * @param hostWritten marked {@code #@host}: the game writes it, so a sleep on it is not a mistake
+     */
+    public record Marks(boolean local, boolean secret, boolean countdown, boolean hostWritten, float priority) {
+        public static final Marks NONE = new Marks(false, false, false, false, 1);
+    }
+}

@@ -1,0 +1,37 @@
+package dev.dormouse.runtime.internal.program;
+
+import java.util.List;
+
+/**
+ * Somewhere that has a name, and so can be a divert target.
+ *
+ * @param path as a writer spells it, such as {@code knot.stitch.label}
+ * @param inkPath its path in ink's compiled form, which is how ink prints it
+ * @param address where to enter it. The code there counts a visit to this place, and none to those around it.
+ * @param parent the knot or stitch that it stands in, or {@link Bytecode#NONE}
+ * @param tags the plain tags at its top
+ * @param player whether it is marked {@code #@player}
+ */
+public record Place(
+        String path,
+        String inkPath,
+        Kind kind,
+        int address,
+        int parent,
+        int counter,
+        int parameters,
+        List<String> tags,
+        boolean player) {
+
+    /** What sort of thing is named. */
+    public enum Kind {
+        KNOT,
+        STITCH,
+        FUNCTION,
+        LABEL
+    }
+
+    Place at(int newAddress) {
+        return new Place(path, inkPath, kind, newAddress, parent, counter, parameters, tags, player);
+    }
+}

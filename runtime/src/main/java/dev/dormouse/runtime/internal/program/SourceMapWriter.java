@@ -1,0 +1,42 @@
+package dev.dormouse.runtime.internal.program;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Builds a {@link SourceMap}, in the order of the code. */
+final class SourceMapWriter {
+    private final Map<String, Integer> files = new LinkedHashMap<>();
+    private final IntArrayList addresses = new IntArrayList();
+    private final IntArrayList fileIndices = new IntArrayList();
+    private final IntArrayList lines = new IntArrayList();
+    private final IntArrayList columns = new IntArrayList();
+
+    SourceMapWriter(String mainFile) {
+        add(0, mainFile, 0, 0);
+    }
+
+    void add(int address, String file, int line, int column) {
+        if (!addresses.isEmpty() && addresses.topInt() == address) {
+            addresses.popInt();
+            fileIndices.popInt();
+            lines.popInt();
+            columns.popInt();
+        }
+        Integer known = files.putIfAbsent(file, files.size());
+        addresses.add(address);
+        fileIndices.add(known == null ? files.size() - 1 : known);
+        lines.add(line);
+        columns.add(column);
+    }
+
+    SourceMap finish() {
+        return new SourceMap(
+                List.copyOf(files.keySet()),
+                addresses.toIntArray(),
+                fileIndices.toIntArray(),
+                lines.toIntArray(),
+                columns.toIntArray());
+    }
+}
