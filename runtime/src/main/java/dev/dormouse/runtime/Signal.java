@@ -1,0 +1,7 @@
+package dev.dormouse.runtime;
+
+/** Tells a story that the answers of some queries may have changed. Get one from {@link Story#newSignal}. */
+public interface Signal {
+    /** Has the next wake pass check the conditions that use those queries. Call it on the story's own thread. */
+    void raise();
+}

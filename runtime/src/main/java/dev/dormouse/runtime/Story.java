@@ -1,0 +1,263 @@
+package dev.dormouse.runtime;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletionStage;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A story being played: a world, and the flows that share it. Use it from one thread at a time.
+ *
+ * <p>A plain ink story needs only {@link #nextLine}, {@link #choices} and {@link #choose}. One whose flows sleep is
+ * driven by {@link #tick}, and heard through a {@link StoryListener}.
+ *
+ * <p>An external, an observer or a listener may read from the story, write variables, and direct any flow but the one
+ * that is running. It may not make the story run, nor save, load or reset it. A query may only read. What is not
+ * allowed throws {@link IllegalStateException} and changes nothing.
+ */
+public interface Story {
+    /** {@return the program that it plays} */
+    Program program();
+
+    /** {@return the flow that started at the top of the story, even once it has finished} */
+    Flow main();
+
+    /** {@return {@link Flow#nextLine} of {@code main}} */
+    default @Nullable Line nextLine() {
+        return main().nextLine();
+    }
+
+    /**
+     * {@link Flow#nextLines} of {@code main}.
+     *
+     * @param reader is given each line
+     */
+    default void nextLines(Consumer<? super Line> reader) {
+        main().nextLines(reader);
+    }
+
+    /** {@return {@link Flow#choices} of {@code main}} */
+    default List<Choice> choices() {
+        return main().choices();
+    }
+
+    /**
+     * {@link Flow#choose(int)} for {@code main}.
+     *
+     * @param index into {@link #choices}
+     */
+    default void choose(int index) {
+        main().choose(index);
+    }
+
+    /**
+     * {@return a shared variable's value}
+     *
+     * @param name its name
+     * @throws IllegalArgumentException if there is none of that name, or it is {@code #@local}
+     */
+    Value get(String name);
+
+    /**
+     * Writes a shared variable at once. The write is not recorded, so the next wake pass checks every sleeper.
+     *
+     * @param name its name
+     * @param value its new value
+     * @throws IllegalArgumentException if there is no such shared variable, or the story cannot hold that value
+     */
+    void set(String name, Value value);
+
+    /**
+     * Writes a shared variable at the start of the next tick, on the record: only its own sleepers are checked.
+     *
+     * @param name its name
+     * @param value its new value
+     * @throws IllegalArgumentException if there is no such shared variable, or the story cannot hold that value
+     */
+    void queue(String name, Value value);
+
+    /**
+     * Starts telling an observer of changes to a shared variable.
+     *
+     * @param name the variable
+     * @param observer the observer
+     * @throws IllegalArgumentException if there is no such shared variable
+     */
+    void observe(String name, Observer observer);
+
+    /**
+     * Stops telling an observer of anything.
+     *
+     * @param observer the observer
+     */
+    void removeObserver(Observer observer);
+
+    /**
+     * Sets who hears of lines, choices, ends and faults, in place of whoever did.
+     *
+     * @param listener the listener
+     */
+    void setListener(StoryListener listener);
+
+    /**
+     * Binds an external that does something. It runs exactly once for each call, after the lines before it have been
+     * given, so glue does not reach back across it. It cannot be used in a sleep's condition.
+     *
+     * @param name as in its {@code EXTERNAL} line
+     * @param function the host's code
+     * @throws IllegalArgumentException if the story declares no such external
+     */
+    void bind(String name, ExternalFunction<Value> function);
+
+    /**
+     * Binds an external that answers later. The calling flow alone waits, until the first tick after the answer, or
+     * until the host next asks it for a line. The stage may complete on any thread.
+     *
+     * @param name as in its {@code EXTERNAL} line
+     * @param function the host's code
+     * @throws IllegalArgumentException if the story declares no such external
+     */
+    void bindAsync(String name, ExternalFunction<? extends CompletionStage<Value>> function);
+
+    /**
+     * Binds an external that only answers a question, and may be asked any number of times. Conditions that use it
+     * are checked in every wake pass.
+     *
+     * @param name as in its {@code EXTERNAL} line
+     * @param function the host's code
+     * @throws IllegalArgumentException if the story declares no such external
+     */
+    void bindQuery(String name, ExternalFunction<Value> function);
+
+    /**
+     * Binds a query whose answers change only when the host raises a signal.
+     *
+     * @param name as in its {@code EXTERNAL} line
+     * @param function the host's code
+     * @param signal from this story's {@link #newSignal}; several queries may share one
+     * @throws IllegalArgumentException if the story declares no such external
+     */
+    void bindQuery(String name, ExternalFunction<Value> function, Signal signal);
+
+    /**
+     * Lets an external fall back to its ink function again.
+     *
+     * @param name as in its {@code EXTERNAL} line
+     * @throws IllegalArgumentException if the story declares no such external
+     */
+    void unbind(String name);
+
+    /** {@return a signal to tie queries to} */
+    Signal newSignal();
+
+    /** {@return the flows that have not finished, in the order in which they would take turns} */
+    List<Flow> flows();
+
+    /**
+     * {@return the flow of that name, unless it has finished}
+     *
+     * @param name its name
+     */
+    Optional<Flow> flow(String name);
+
+    /**
+     * Starts a flow, as {@code SPAWN} does.
+     *
+     * @param path a knot, a stitch or a label
+     * @param arguments one for each of its parameters
+     * @return the flow, which has not run yet
+     * @throws IllegalArgumentException if there is no such place, or the arguments do not fit
+     * @throws IllegalStateException if there are as many flows as the limits allow
+     */
+    Flow spawn(String path, Value... arguments);
+
+    /**
+     * Starts a flow under a name of the host's choosing.
+     *
+     * @param name not empty, without {@code #}, and not that of a living flow
+     * @param path a knot, a stitch or a label
+     * @param arguments one for each of its parameters
+     * @return the flow, which has not run yet
+     * @throws IllegalArgumentException if the name is not free, there is no such place, or the arguments do not fit
+     * @throws IllegalStateException if there are as many flows as the limits allow
+     */
+    Flow spawnNamed(String name, String path, Value... arguments);
+
+    /**
+     * Starts a flow for a player at each {@code #@player} knot.
+     *
+     * @param name what {@code PLAYER()} gives in those flows and the ones they spawn; not empty
+     * @return the flows; none if the story has no such knot
+     * @throws IllegalStateException if there are as many flows as the limits allow
+     */
+    List<Flow> addPlayer(String name);
+
+    /**
+     * Sets what {@code PLAYERS()} gives, on the record. It starts at 0.
+     *
+     * @param count how many players are connected
+     */
+    void setPlayerCount(int count);
+
+    /**
+     * Makes choices follow the world from the next time that each flow gathers them. A story that spawns flows or has
+     * a {@code #@player} knot does so anyway.
+     */
+    void enableLiveChoices();
+
+    /**
+     * {@link #advance}, then {@link #runWakePass}, then {@link #runBatch} with no budget.
+     *
+     * @param elapsed how far to move the clock
+     * @return how many turns ran
+     */
+    default int tick(Duration elapsed) {
+        return tick(elapsed, Budget.UNLIMITED);
+    }
+
+    /**
+     * {@link #advance}, then {@link #runWakePass}, then {@link #runBatch}.
+     *
+     * @param elapsed how far to move the clock
+     * @param budget when to stop running turns
+     * @return how many turns ran
+     */
+    int tick(Duration elapsed, Budget budget);
+
+    /**
+     * Moves the clock and applies the queued writes.
+     *
+     * @param elapsed not negative. The clock counts whole milliseconds, and carries the rest over.
+     */
+    void advance(Duration elapsed);
+
+    /** Makes the flows runnable whose condition holds or whose time has come, and updates live choices. */
+    void runWakePass();
+
+    /**
+     * Gives each runnable flow one turn, in order.
+     *
+     * @param budget when to stop
+     * @return how many turns ran
+     * @throws StoryException once the batch is over, if a flow faulted and the listener does not handle that
+     */
+    int runBatch(Budget budget);
+
+    /** {@return the world time} */
+    Duration now();
+
+    /** {@return whether a flow waits on a timer or on {@code NOW()}, so that time alone may bring something new} */
+    boolean isWaitingForTime();
+
+    /** {@return the scheduler's counters} */
+    Stats stats();
+
+    /**
+     * Goes back to the start. Bindings, observers and the listener stay; all flows but {@code main} are gone.
+     *
+     * @param seed decides every random draw and shuffle from here on
+     */
+    void reset(int seed);
+}

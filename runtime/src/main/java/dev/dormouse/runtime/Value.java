@@ -1,0 +1,263 @@
+package dev.dormouse.runtime;
+
+import dev.dormouse.runtime.internal.value.FloatText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** An ink value. Immutable. Its {@code toString} is what a story prints for it; for a divert target, the path. */
+public sealed interface Value {
+    /** {@return what a function gives when it returns nothing, to which the host cannot set a variable} */
+    static Value none() {
+        return new NoValue();
+    }
+
+    /**
+     * {@return a whole number}
+     *
+     * @param value the number
+     */
+    static Value of(int value) {
+        return new IntValue(value);
+    }
+
+    /**
+     * {@return a decimal number}
+     *
+     * @param value the number, which ink holds in single precision
+     */
+    static Value of(double value) {
+        return new FloatValue((float) value);
+    }
+
+    /**
+     * {@return true or false}
+     *
+     * @param value which
+     */
+    static Value of(boolean value) {
+        return new BoolValue(value);
+    }
+
+    /**
+     * {@return a string}
+     *
+     * @param value the text
+     */
+    static Value of(String value) {
+        return new StringValue(value);
+    }
+
+    /**
+     * {@return a divert target}
+     *
+     * @param path a knot, a stitch or a label, such as {@code harbour.quay}
+     */
+    static Value divert(String path) {
+        return new DivertValue(path);
+    }
+
+    /**
+     * {@return a whole number, or 1 and 0 for true and false}
+     *
+     * @throws IllegalStateException for any other value
+     */
+    default int asInt() {
+        if (this instanceof BoolValue bool) {
+            return bool.value() ? 1 : 0;
+        }
+        return as(IntValue.class, "a whole number").value();
+    }
+
+    /**
+     * {@return any number}
+     *
+     * @throws IllegalStateException for any other value
+     */
+    default float asFloat() {
+        if (this instanceof IntValue || this instanceof BoolValue) {
+            return (float) asInt();
+        }
+        return as(FloatValue.class, "a number").value();
+    }
+
+    /**
+     * {@return true or false, or whether a whole number is other than 0}
+     *
+     * @throws IllegalStateException for any other value
+     */
+    default boolean asBoolean() {
+        return this instanceof IntValue number
+                ? number.value() != 0
+                : as(BoolValue.class, "true or false").value();
+    }
+
+    /**
+     * {@return a string's text}
+     *
+     * @throws IllegalStateException for any other value
+     */
+    default String asString() {
+        return as(StringValue.class, "a string").value();
+    }
+
+    /**
+     * {@return this as a list}
+     *
+     * @throws IllegalStateException for any other value
+     */
+    default ListValue asList() {
+        return as(ListValue.class, "a list");
+    }
+
+    private <T extends Value> T as(Class<T> type, String wanted) {
+        if (!type.isInstance(this)) {
+            throw new IllegalStateException("the " + getClass().getSimpleName() + " `" + this + "` is not " + wanted);
+        }
+        return type.cast(this);
+    }
+
+    /**
+     * A whole number.
+     *
+     * @param value the number
+     */
+    record IntValue(int value) implements Value {
+        @Override
+        public String toString() {
+            return Integer.toString(value);
+        }
+    }
+
+    /**
+     * A decimal number.
+     *
+     * @param value the number
+     */
+    record FloatValue(float value) implements Value {
+        @Override
+        public String toString() {
+            return FloatText.of(value);
+        }
+    }
+
+    /**
+     * True or false.
+     *
+     * @param value which
+     */
+    record BoolValue(boolean value) implements Value {
+        @Override
+        public String toString() {
+            return Boolean.toString(value);
+        }
+    }
+
+    /**
+     * A string.
+     *
+     * @param value the text
+     */
+    record StringValue(String value) implements Value {
+        /** Refuses null. */
+        public StringValue {
+            Objects.requireNonNull(value, "a string value needs text");
+        }
+
+        @Override
+        public String toString() {
+            return value;
+        }
+    }
+
+    /**
+     * A divert target.
+     *
+     * @param path a knot, a stitch or a label
+     */
+    record DivertValue(String path) implements Value {
+        @Override
+        public String toString() {
+            return path;
+        }
+    }
+
+    /**
+     * An ink list. Make one with {@link Program#list}. Two are equal if they have the same items, as in ink.
+     *
+     * @param items in the order in which they were added
+     * @param origins the names of the lists that its items come from, or came from if it is empty
+     */
+    record ListValue(List<ListItem> items, List<String> origins) implements Value {
+        /** Copies the lists. */
+        public ListValue {
+            items = List.copyOf(items);
+            origins = List.copyOf(origins);
+        }
+
+        /**
+         * {@return whether it has an item}
+         *
+         * @param item such as {@code rope} or {@code Tools.rope}
+         */
+        public boolean contains(String item) {
+            return items.stream().anyMatch(own -> item.equals(own.name()) || item.equals(own.toString()));
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof ListValue list && Set.copyOf(items).equals(Set.copyOf(list.items));
+        }
+
+        @Override
+        public int hashCode() {
+            return Set.copyOf(items).hashCode();
+        }
+
+        @Override
+        public String toString() {
+            List<ListItem> sorted = new ArrayList<>(items);
+            sorted.sort(null);
+            StringJoiner names = new StringJoiner(", ");
+            for (ListItem item : sorted) {
+                names.add(item.name());
+            }
+            return names.toString();
+        }
+    }
+
+    /**
+     * An item of an ink list. Items sort as ink prints them: by value, then by the name of their list.
+     *
+     * @param list the name of the {@code LIST} that defines it
+     * @param name its own name
+     * @param value its number
+     */
+    record ListItem(String list, String name, int value) implements Comparable<ListItem> {
+        @Override
+        public int compareTo(ListItem other) {
+            if (value != other.value) {
+                return Integer.compare(value, other.value);
+            }
+            // Ink compares as a dictionary does: by letter first, and then with lower case ahead.
+            int byLetter = list.compareToIgnoreCase(other.list);
+            return byLetter != 0 ? byLetter : other.list.compareTo(list);
+        }
+
+        @Override
+        public String toString() {
+            return list + "." + name;
+        }
+    }
+
+    /** The type of {@link #none()}. */
+    record NoValue() implements Value {
+        @Override
+        public String toString() {
+            return "";
+        }
+    }
+}
