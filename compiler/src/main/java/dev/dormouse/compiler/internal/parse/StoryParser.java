@@ -2,9 +2,16 @@ package dev.dormouse.compiler.internal.parse;
 
 import dev.dormouse.compiler.SourceLimits;
 import dev.dormouse.compiler.SourceResolver;
+import dev.dormouse.compiler.internal.load.FileCode;
+import dev.dormouse.compiler.internal.load.SourceLoader;
 import dev.dormouse.compiler.internal.report.Diagnostics;
+import dev.dormouse.compiler.internal.source.SourceFile;
+import dev.dormouse.compiler.internal.source.Span;
+import dev.dormouse.compiler.internal.syntax.Statement;
 import dev.dormouse.compiler.internal.syntax.Story;
+import dev.dormouse.compiler.internal.syntax.Weave;
 import java.io.IOException;
+import java.util.List;
 
 /** The front end: from a main file to the tree of the whole story. */
 public final class StoryParser {
@@ -15,9 +22,31 @@ public final class StoryParser {
      *
      * @throws IOException if the main file cannot be read
      */
-    @SuppressWarnings("DoNotCallSuggester")
     public static Story parse(String mainFile, SourceResolver files, SourceLimits limits, Diagnostics diagnostics)
             throws IOException {
-        throw new UnsupportedOperationException("the parser is not written yet");
+        Span start = new Span(new SourceFile(mainFile, ""), 0, 0);
+        try {
+            SourceLoader loader = new SourceLoader(files, limits, diagnostics);
+            SourceFile main = loader.enterMain(mainFile);
+            if (main != null) {
+                return new FileParser(main, loader, limits, diagnostics, 0).parseMain();
+            }
+        } catch (StackOverflowError e) {
+            diagnostics.report(
+                    FileCode.TOO_DEEP,
+                    start,
+                    "this story is nested too deeply for the compiler's stack",
+                    "",
+                    "give Java a larger stack with `-Xss`, or lower the nesting limit to find the place");
+        } catch (OutOfMemoryError e) {
+            diagnostics.report(
+                    FileCode.TOO_LARGE,
+                    start,
+                    "this story is too large for the compiler's memory",
+                    "",
+                    "give Java a larger heap with `-Xmx`");
+        }
+        return new Story(
+                start, new Weave(start, List.of(new Statement.Broken(start, List.of())), List.of()), List.of());
     }
 }

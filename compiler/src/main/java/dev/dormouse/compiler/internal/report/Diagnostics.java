@@ -56,6 +56,15 @@ public final class Diagnostics {
         return counts.containsKey(Severity.ERROR);
     }
 
+    /** Whether no more errors will be kept. */
+    public boolean isFull() {
+        return errorCount() >= MOST_PER_SEVERITY;
+    }
+
+    public int errorCount() {
+        return counts.getOrDefault(Severity.ERROR, 0);
+    }
+
     /** All that was reported, ordered by file and place. */
     public List<Diagnostic> all() {
         List<Diagnostic> sorted = new ArrayList<>(reported);

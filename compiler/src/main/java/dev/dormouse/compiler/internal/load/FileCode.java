@@ -1,0 +1,27 @@
+package dev.dormouse.compiler.internal.load;
+
+import dev.dormouse.compiler.internal.report.Code;
+
+/** What can be wrong with a story's files, or their size. Each is explained in {@code docs/diagnostics/files.md}. */
+public enum FileCode implements Code {
+    UNREADABLE_INCLUDE("E0001"),
+    CIRCULAR_INCLUDE("E0002"),
+    BAD_ENCODING("E0003"),
+    NOT_TEXT("E0004"),
+    TOO_LARGE("E0005"),
+    TOO_DEEP("E0006"),
+    INCLUDES_TOO_DEEP("E0007"),
+    WRONG_CASE("W0001"),
+    INCLUDE_IGNORED("W0002");
+
+    private final String id;
+
+    FileCode(String id) {
+        this.id = id;
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+}

@@ -1,0 +1,181 @@
+package dev.dormouse.compiler.internal.load;
+
+import dev.dormouse.compiler.SourceLimits;
+import dev.dormouse.compiler.SourceResolver;
+import dev.dormouse.compiler.internal.report.Diagnostics;
+import dev.dormouse.compiler.internal.source.SourceFile;
+import dev.dormouse.compiler.internal.source.SourcePaths;
+import dev.dormouse.compiler.internal.source.Span;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the files of one story within its limits, and knows which of them are being parsed. */
+public final class SourceLoader {
+    private static final String STAND_INS = "dormouse.ink";
+
+    private record Contents(@Nullable SourceFile file, int bytes) {}
+
+    private final SourceResolver files;
+    private final SourceLimits limits;
+    private final Diagnostics diagnostics;
+
+    /** The main file, the one it is including, and so on. */
+    private final List<String> open = new ArrayList<>();
+
+    private final Map<String, Contents> known = new HashMap<>();
+    private long bytesLeft;
+
+    public SourceLoader(SourceResolver files, SourceLimits limits, Diagnostics diagnostics) {
+        this.files = files;
+        this.limits = limits;
+        this.diagnostics = diagnostics;
+        this.bytesLeft = limits.sourceBytes();
+    }
+
+    /** Whether a path names the file of stand-ins for other editors, which the compiler skips. */
+    public static boolean isStandIns(String written) {
+        String path = SourcePaths.normalize(written);
+        return path.substring(path.lastIndexOf('/') + 1).equalsIgnoreCase(STAND_INS);
+    }
+
+    /**
+     * Reads the main file.
+     *
+     * @return null if a problem has been reported
+     * @throws IOException if it cannot be read
+     */
+    public @Nullable SourceFile enterMain(String name) throws IOException {
+        String path = SourcePaths.normalize(name);
+        return open(path, new Span(new SourceFile(path, ""), 0, 0));
+    }
+
+    /**
+     * Reads an included file, which stays open until {@link #leave}.
+     *
+     * @return null if a problem has been reported, and nothing is open
+     */
+    public @Nullable SourceFile enter(String written, Span where) {
+        String path = SourcePaths.normalize(written);
+        if (path.isEmpty()) {
+            unreadable(where, "this `INCLUDE` names no file", "write it like `INCLUDE town.ink`");
+            return null;
+        }
+        if (open.size() > limits.includeDepth() && !open.contains(path)) {
+            diagnostics.report(
+                    FileCode.INCLUDES_TOO_DEEP,
+                    where,
+                    "files include one another more than " + limits.includeDepth() + " deep",
+                    "one too many",
+                    "include the files from the main file, or raise the limit on include depth");
+            return null;
+        }
+        try {
+            return openLoosely(path, where);
+        } catch (NoSuchFileException e) {
+            unreadable(where, "there is no file named `" + path + "`", adviceForMissing(path, where));
+        } catch (IOException e) {
+            unreadable(where, "`" + path + "` cannot be read: " + reason(e), "");
+        }
+        return null;
+    }
+
+    public void leave() {
+        open.remove(open.size() - 1);
+    }
+
+    private @Nullable SourceFile openLoosely(String path, Span where) throws IOException {
+        try {
+            return open(path, where);
+        } catch (NoSuchFileException missing) {
+            String real = LooseNames.find(files, path);
+            if (real == null || real.equals(path)) {
+                throw missing;
+            }
+            if (!LooseNames.composed(real).equals(LooseNames.composed(path))) {
+                diagnostics.report(
+                        FileCode.WRONG_CASE,
+                        where,
+                        "the file is named `" + real + "`, in another letter case",
+                        "other tools may not find it",
+                        "write `INCLUDE " + real + "`");
+            }
+            return open(real, where);
+        }
+    }
+
+    private @Nullable SourceFile open(String path, Span where) throws IOException {
+        if (open.contains(path)) {
+            diagnostics.report(
+                    FileCode.CIRCULAR_INCLUDE,
+                    where,
+                    "`" + path + "` ends up including itself",
+                    String.join(" > ", open.subList(open.indexOf(path), open.size())) + " > " + path,
+                    "remove this line; a file that is included once can be used from all the others");
+            return null;
+        }
+        if (bytesLeft < 0) {
+            return null;
+        }
+        Contents contents = known.get(path);
+        if (contents == null) {
+            contents = read(path);
+            known.put(path, contents);
+        }
+        // A file counts each time it is included, since it is parsed each time.
+        bytesLeft -= contents.bytes();
+        if (bytesLeft < 0) {
+            diagnostics.report(
+                    FileCode.TOO_LARGE,
+                    where,
+                    "`" + path + "` takes the story past its limit of " + limits.sourceBytes() + " bytes of source",
+                    "",
+                    "check that this is the right file, or raise the limit on source size");
+            return null;
+        }
+        if (contents.file() != null) {
+            open.add(path);
+        }
+        return contents.file();
+    }
+
+    private Contents read(String path) throws IOException {
+        byte[] bytes;
+        try (InputStream input = files.open(path)) {
+            bytes = input.readNBytes((int) Math.min(bytesLeft + 1, Integer.MAX_VALUE));
+        }
+        SourceFile file = bytes.length > bytesLeft ? null : new SourceDecoder(path, bytes, diagnostics).decode();
+        return new Contents(file, bytes.length);
+    }
+
+    private String adviceForMissing(String path, Span where) {
+        String including = where.file().name();
+        String beside = including.substring(0, including.lastIndexOf('/') + 1) + path;
+        for (String guess : List.of(beside, path + ".ink", path.replace("\"", ""))) {
+            String real = LooseNames.find(files, SourcePaths.normalize(guess));
+            if (real != null && !real.equals(path)) {
+                return "did you mean `INCLUDE " + real + "`?";
+            }
+        }
+        return "a path starts from the main file's folder, whichever file it is written in";
+    }
+
+    private static String reason(IOException failure) {
+        if (failure instanceof AccessDeniedException) {
+            return "permission is denied";
+        }
+        String reason = failure instanceof FileSystemException known ? known.getReason() : failure.getMessage();
+        return reason == null ? "the system gave no reason" : reason;
+    }
+
+    private void unreadable(Span where, String message, String help) {
+        diagnostics.report(FileCode.UNREADABLE_INCLUDE, where, message, "", help);
+    }
+}

@@ -1,0 +1,67 @@
+package dev.dormouse.compiler.internal.parse;
+
+import dev.dormouse.compiler.internal.parse.InkParser.ChoiceContext;
+import dev.dormouse.compiler.internal.parse.InkParser.LineContext;
+import dev.dormouse.compiler.internal.source.Span;
+import dev.dormouse.compiler.internal.syntax.Name;
+import dev.dormouse.compiler.internal.syntax.Statement;
+import dev.dormouse.compiler.internal.syntax.WeavePoint;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Keeps what can be kept of a line that did not parse, so that its mistake causes no further errors. */
+final class BrokenLines {
+    private BrokenLines() {}
+
+    static void add(BuildState state, LineContext line, WeaveBuilder weave) {
+        Script script = state.script();
+        int start = line.start.getStartIndex();
+        int end = Recovery.endOf(line);
+        Span span = script.trimmedSpan(start, end);
+        ChoiceContext choice = line.choice();
+        if (choice == null) {
+            weave.statements().add(new Statement.Broken(span, declaredNames(script, start, end)));
+            return;
+        }
+        List<Statement> broken = List.of(new Statement.Broken(span, declaredNames(script, script.lineEnd(start), end)));
+        int depth = LineBuilder.marks(state, choice.start);
+        Name label = LineBuilder.label(state, choice.LABEL());
+        weave.add(new WeavePoint.Choice(
+                span, depth, label, false, false, List.of(), List.of(), List.of(), broken, List.of()));
+    }
+
+    /** The names that lines seem to declare. */
+    private static List<String> declaredNames(Script script, int start, int end) {
+        List<String> names = new ArrayList<>();
+        for (int line = start; line < end; line = script.lineEnd(line) + 1) {
+            int first = line;
+            while ("*+-~ \t".indexOf(script.at(first)) >= 0) {
+                first++;
+            }
+            int word = script.wordEnd(first);
+            String keyword = script.at(first) == '(' ? "(" : script.text(first, word);
+            switch (keyword) {
+                case "LIST" -> {
+                    names.addAll(words(script, word, end));
+                    return names;
+                }
+                case "VAR", "CONST", "EXTERNAL", "temp", "(" -> {
+                    List<String> words = words(script, word, script.lineEnd(word));
+                    names.addAll(words.subList(0, Math.min(1, words.size())));
+                }
+                default -> {}
+            }
+        }
+        return names;
+    }
+
+    static List<String> words(Script script, int start, int end) {
+        List<String> words = new ArrayList<>();
+        for (int i = start; i < end; i = script.wordEnd(i) + 1) {
+            if (script.wordEnd(i) > i) {
+                words.add(script.text(i, script.wordEnd(i)));
+            }
+        }
+        return words;
+    }
+}

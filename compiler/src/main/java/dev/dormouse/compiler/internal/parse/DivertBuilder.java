@@ -1,0 +1,80 @@
+package dev.dormouse.compiler.internal.parse;
+
+import dev.dormouse.compiler.internal.parse.InkParser.DivertsContext;
+import dev.dormouse.compiler.internal.parse.InkParser.TargetContext;
+import dev.dormouse.compiler.internal.syntax.Divert;
+import dev.dormouse.compiler.internal.syntax.Statement;
+import java.util.List;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.tree.ParseTree;
+import org.antlr.v4.runtime.tree.TerminalNode;
+
+/** Builds threads, and chains of diverts and tunnels. */
+final class DivertBuilder {
+    private static final int ARROW_LENGTH = "->".length();
+
+    private DivertBuilder() {}
+
+    static void add(BuildState state, DivertsContext diverts, boolean endsChoice, List<Statement> out) {
+        List<ParseTree> chain = diverts.children;
+        if (diverts.start.getType() == InkLexer.THREAD) {
+            out.add(divert(state, diverts.start, (TargetContext) chain.get(1), Divert.Kind.THREAD));
+            return;
+        }
+        for (int i = 0; i < chain.size(); i += 2) {
+            Token arrow = ((TerminalNode) chain.get(i)).getSymbol();
+            TargetContext target = i + 1 < chain.size() && chain.get(i + 1) instanceof TargetContext t ? t : null;
+            boolean last = i + (target == null ? 1 : 2) == chain.size();
+            int arrows = (arrow.getStopIndex() + 1 - arrow.getStartIndex()) / ARROW_LENGTH;
+            if (arrows > 2 || (target == null && !last)) {
+                refuse(
+                        state,
+                        diverts,
+                        "these are too many arrows in a row",
+                        "write `->` to divert, or `->->` with no space to leave a tunnel",
+                        out);
+                return;
+            }
+            if (arrows == 2) {
+                // Ink overlooks whatever follows `->-> onward` when that starts the chain.
+                if (!last && i > 0) {
+                    refuse(
+                            state,
+                            diverts,
+                            "`->->` leaves the tunnel, so the diverts after it are never taken",
+                            "end the line with `->->`, or with `->-> knot`",
+                            out);
+                    return;
+                }
+                Divert onward = target == null ? null : divert(state, arrow, target, Divert.Kind.JUMP);
+                out.add(new Statement.TunnelReturn(
+                        onward == null ? state.script().span(arrow) : onward.span(), onward));
+                return;
+            }
+            if (target != null) {
+                out.add(divert(state, arrow, target, last ? Divert.Kind.JUMP : Divert.Kind.TUNNEL));
+            } else if (i == 0 && !endsChoice) {
+                refuse(
+                        state,
+                        diverts,
+                        "this divert does not say where to go",
+                        "name a knot, or write `-> DONE` or `-> END`\nto print an arrow, write `\\->`",
+                        out);
+            }
+        }
+    }
+
+    private static Divert divert(BuildState state, Token arrow, TargetContext target, Divert.Kind kind) {
+        return new Divert(
+                state.script().trimmedSpan(arrow.getStartIndex(), target.stop.getStopIndex() + 1),
+                kind,
+                ValueBuilder.path(state, target.start),
+                ValueBuilder.arguments(state, target.arguments()));
+    }
+
+    private static void refuse(
+            BuildState state, DivertsContext diverts, String message, String help, List<Statement> out) {
+        state.report(SyntaxCode.BAD_DIVERT, state.span(diverts), message, "", help);
+        out.add(new Statement.Broken(state.span(diverts), List.of()));
+    }
+}

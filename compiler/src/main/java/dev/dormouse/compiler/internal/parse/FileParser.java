@@ -1,0 +1,155 @@
+package dev.dormouse.compiler.internal.parse;
+
+import dev.dormouse.compiler.SourceLimits;
+import dev.dormouse.compiler.internal.load.SourceLoader;
+import dev.dormouse.compiler.internal.parse.InkParser.EntryContext;
+import dev.dormouse.compiler.internal.parse.InkParser.LineContext;
+import dev.dormouse.compiler.internal.report.Diagnostics;
+import dev.dormouse.compiler.internal.source.SourceFile;
+import dev.dormouse.compiler.internal.source.Span;
+import dev.dormouse.compiler.internal.syntax.Divert;
+import dev.dormouse.compiler.internal.syntax.Flow;
+import dev.dormouse.compiler.internal.syntax.Name;
+import dev.dormouse.compiler.internal.syntax.Path;
+import dev.dormouse.compiler.internal.syntax.Statement;
+import dev.dormouse.compiler.internal.syntax.Story;
+import dev.dormouse.compiler.internal.syntax.Weave;
+import dev.dormouse.compiler.internal.syntax.WeavePoint;
+import java.util.ArrayList;
+import java.util.List;
+import org.antlr.v4.runtime.Token;
+
+/** Parses one file, and those that it includes where it names them. */
+final class FileParser {
+    private final SourceLoader loader;
+    private final SourceLimits limits;
+    private final Diagnostics diagnostics;
+    private final BuildState state;
+    private final WeaveBuilder opening;
+    private final List<Flow> includedFlows = new ArrayList<>();
+
+    FileParser(SourceFile file, SourceLoader loader, SourceLimits limits, Diagnostics diagnostics, int innerWeaves) {
+        this.loader = loader;
+        this.limits = limits;
+        this.diagnostics = diagnostics;
+        this.state = new BuildState(new Script(file), limits, diagnostics, innerWeaves);
+        this.opening = WeaveBuilder.forFlow(state, new Span(file, 0, 0));
+    }
+
+    /** Parses the main file, which ends its opening as ink does, so that it need not divert. */
+    Story parseMain() {
+        List<Flow> flows = readFlows();
+        SourceFile file = state.script().file();
+        Span end = new Span(file, file.text().length(), file.text().length());
+        opening.add(new WeavePoint.Gather(end, 1, null, List.of()));
+        Path done = new Path(end, List.of(new Name(end, "DONE")));
+        opening.statements().add(new Divert(end, Divert.Kind.JUMP, done, List.of()));
+        return new Story(new Span(file, 0, end.end()), opening.finish(), List.copyOf(flows));
+    }
+
+    private List<Flow> readFlows() {
+        InkLexer lexer = new InkLexer(new ScriptStream(state.script()));
+        lexer.limitNesting(limits.nesting());
+        LazyTokens tokens = new LazyTokens(lexer);
+        InkParser parser = new InkParser(tokens);
+        parser.setErrorHandler(new Recovery(state, lexer, tokens));
+
+        Outline outline = new Outline(state, opening);
+        while (tokens.LA(1) != Token.EOF && !diagnostics.isFull()) {
+            if (warnOfEarlyEnd(tokens.next())) {
+                if (!diagnostics.hasErrors()) {
+                    break;
+                }
+                // The story will not run anyway, and the rest may have mistakes of its own.
+                lexer.resumeAt(state.script().lineEnd(tokens.next().getStartIndex()));
+                tokens.dropNext();
+                continue;
+            }
+            EntryContext entry = parser.entry();
+            LineContext line = entry.line();
+            if (line == null) {
+                outline.add(entry.heading());
+            } else if (outline.isInFlow()) {
+                outline.add(line);
+            } else if (line.INCLUDE() != null) {
+                include(line.start);
+            } else if (!refuseReturn(line)) {
+                outline.add(line);
+            }
+        }
+        warnOfUnclosedComment();
+        List<Flow> flows = outline.finish();
+        flows.addAll(includedFlows);
+        return flows;
+    }
+
+    private void include(Token line) {
+        Script script = state.script();
+        int start = script.skipSpaces(line.getStartIndex() + "INCLUDE".length());
+        String path = script.text(start, line.getStopIndex() + 1).trim();
+        Span span = path.isEmpty() ? script.span(line) : script.span(start, start + path.length());
+        if (SourceLoader.isStandIns(path)) {
+            return;
+        }
+        SourceFile file = loader.enter(path, span);
+        if (file == null) {
+            opening.statements().add(new Statement.Broken(span, List.of()));
+            return;
+        }
+        FileParser included = new FileParser(file, loader, limits, diagnostics, state.innerWeaves);
+        List<Flow> flows = included.readFlows();
+        Weave weave = included.opening.finish();
+        loader.leave();
+
+        if (!weave.isEmpty()) {
+            opening.statements().add(weave);
+        }
+        if (!weave.isEmpty() || !flows.isEmpty()) {
+            opening.statements().add(new Statement.Text(span, Statement.Text.LINE_END));
+        }
+        includedFlows.addAll(flows);
+    }
+
+    private boolean refuseReturn(LineContext line) {
+        if (line.exception != null || line.logic() == null || line.logic().RETURN() == null) {
+            return false;
+        }
+        Span span = state.span(line);
+        state.report(
+                SyntaxCode.RETURN_OUTSIDE_KNOT,
+                span,
+                "there is no function here to return from",
+                "",
+                "to end the story, write `-> END`");
+        opening.statements().add(new Statement.Broken(span, List.of()));
+        return true;
+    }
+
+    /** Ink takes such a line for the end of the file, without a word: see `strayBraceEndsTheFile`. */
+    private boolean warnOfEarlyEnd(Token first) {
+        int start = first.getStartIndex();
+        char mark = state.script().at(start);
+        if (mark != '}' && mark != '|') {
+            return false;
+        }
+        state.report(
+                SyntaxCode.EARLY_END,
+                state.script().span(start, start + 1),
+                "ink stops reading at this `" + mark + "`, so the rest of the file is left out",
+                "no braces are open here",
+                "remove it, or write `\\" + mark + "` to print it");
+        return true;
+    }
+
+    private void warnOfUnclosedComment() {
+        int start = state.script().unclosedComment();
+        if (start >= 0) {
+            state.report(
+                    SyntaxCode.UNCLOSED_COMMENT,
+                    new Span(state.script().file(), start, start + "/*".length()),
+                    "this comment is never closed, so the rest of the file is left out",
+                    "",
+                    "end it with `*/`, or write `/\\*` to print these two signs");
+        }
+    }
+}

@@ -1,0 +1,133 @@
+package dev.dormouse.compiler.internal.parse;
+
+import dev.dormouse.compiler.internal.parse.InkParser.HeadingContext;
+import dev.dormouse.compiler.internal.parse.InkParser.LineContext;
+import dev.dormouse.compiler.internal.source.Span;
+import dev.dormouse.compiler.internal.syntax.Flow;
+import dev.dormouse.compiler.internal.syntax.Name;
+import dev.dormouse.compiler.internal.syntax.Parameter;
+import dev.dormouse.compiler.internal.syntax.Statement;
+import dev.dormouse.compiler.internal.syntax.Weave;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Sorts a file's lines into its opening, its knots and their stitches. */
+final class Outline {
+    /** A flow whose end has not been reached. */
+    private static final class Draft {
+        final HeadingContext heading;
+        final Name name;
+        final WeaveBuilder weave;
+        final List<Flow> stitches = new ArrayList<>();
+
+        @Nullable
+        Weave opening;
+
+        boolean empty = true;
+
+        Draft(HeadingContext heading, Name name, WeaveBuilder weave) {
+            this.heading = heading;
+            this.name = name;
+            this.weave = weave;
+        }
+
+        /** Ends the weave, as the first stitch does. */
+        Weave opening() {
+            if (opening == null) {
+                opening = weave.finish();
+            }
+            return opening;
+        }
+    }
+
+    private final BuildState state;
+    private final WeaveBuilder opening;
+    private final List<Flow> flows = new ArrayList<>();
+    private @Nullable Draft knot;
+    private @Nullable Draft stitch;
+
+    Outline(BuildState state, WeaveBuilder opening) {
+        this.state = state;
+        this.opening = opening;
+    }
+
+    boolean isInFlow() {
+        return knot != null || stitch != null;
+    }
+
+    void add(LineContext line) {
+        Draft flow = stitch != null ? stitch : knot;
+        if (flow != null) {
+            flow.empty = false;
+        }
+        LineBuilder.add(state, line, flow == null ? opening : flow.weave);
+    }
+
+    void add(HeadingContext heading) {
+        finishStitch();
+        if (heading.start.getType() == InkLexer.KNOT) {
+            finishKnot();
+            knot = start(heading);
+        } else {
+            if (knot != null) {
+                knot.empty = false;
+                knot.opening();
+            }
+            stitch = start(heading);
+        }
+    }
+
+    List<Flow> finish() {
+        finishStitch();
+        finishKnot();
+        return flows;
+    }
+
+    private Draft start(HeadingContext heading) {
+        Span span = state.span(heading);
+        // A flow with no name still has lines to check. No divert can spell this one, and no two are alike.
+        Name name = heading.NAME() == null ? new Name(span, "(" + span + ")") : state.name(heading.NAME());
+        Draft draft = new Draft(heading, name, WeaveBuilder.forFlow(state, span));
+        if (heading.exception != null) {
+            List<String> words =
+                    BrokenLines.words(state.script(), heading.start.getStartIndex(), Recovery.endOf(heading));
+            draft.weave.statements().add(new Statement.Broken(span, words));
+            draft.empty = false;
+        }
+        return draft;
+    }
+
+    private void finishStitch() {
+        if (stitch != null) {
+            (knot == null ? flows : knot.stitches).add(finish(stitch, Flow.Kind.STITCH));
+            stitch = null;
+        }
+    }
+
+    private void finishKnot() {
+        if (knot != null) {
+            flows.add(finish(knot, Flow.Kind.KNOT));
+            knot = null;
+        }
+    }
+
+    private Flow finish(Draft draft, Flow.Kind kind) {
+        HeadingContext heading = draft.heading;
+        Span span = state.span(heading);
+        boolean function = heading.FUNCTION() != null;
+        if (draft.empty) {
+            // Ink reports this in the line after the heading.
+            int below = heading.stop.getStopIndex() + 1;
+            state.report(
+                    SyntaxCode.EMPTY_FLOW,
+                    state.script().span(below, below),
+                    "`" + draft.name.text() + "` has nothing in it",
+                    "it needs at least one line here",
+                    "until it is written, `" + (function ? "~ return" : "-> DONE") + "` will do");
+            draft.weave.statements().add(new Statement.Broken(span, List.of()));
+        }
+        List<Parameter> parameters = DeclarationBuilder.parameters(state, heading.parameters());
+        return new Flow(span, kind, function, draft.name, parameters, draft.opening(), List.copyOf(draft.stitches));
+    }
+}

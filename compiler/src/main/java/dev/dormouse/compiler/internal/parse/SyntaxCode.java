@@ -1,0 +1,48 @@
+package dev.dormouse.compiler.internal.parse;
+
+import dev.dormouse.compiler.internal.report.Code;
+
+/** What can be wrong with the way a story is written. Each has an example in {@code docs/diagnostics/syntax.md}. */
+enum SyntaxCode implements Code {
+    UNCLOSED_BRACE("E0101"),
+    STRAY_MARK("E0102"),
+    MISSING_VALUE("E0103"),
+    UNREADABLE_LOGIC("E0104"),
+    UNCLOSED_PARENTHESIS("E0105"),
+    BAD_STRING("E0106"),
+    CURLY_QUOTE("E0107"),
+    BAD_BRACKETS("E0108"),
+    BAD_DIVERT("E0109"),
+    BAD_HEADING("E0110"),
+    EMPTY_FLOW("E0111"),
+    BAD_DECLARATION("E0112"),
+    BAD_INITIAL_VALUE("E0113"),
+    IDLE_LOGIC("E0114"),
+    TILDE_IN_TEXT("E0115"),
+    CHANGE_IN_EXPRESSION("E0116"),
+    NUMBER_TOO_LARGE("E0117"),
+    BAD_BRANCHES("E0118"),
+    BAD_SEQUENCE("E0119"),
+    RETURN_OUTSIDE_KNOT("E0120"),
+    EMPTY_CHOICE("W0101"),
+    BLANK_CHOICE("W0102"),
+    RETURN_AS_TEXT("W0103"),
+    ELSE_AS_TEXT("W0104"),
+    FALSE_SPACE("W0105"),
+    UNCLOSED_COMMENT("W0106"),
+    TEST_AS_SEQUENCE("W0107"),
+    SURPRISING_PRECEDENCE("W0108"),
+    EARLY_END("W0109"),
+    TODO("T0101");
+
+    private final String id;
+
+    SyntaxCode(String id) {
+        this.id = id;
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+}
