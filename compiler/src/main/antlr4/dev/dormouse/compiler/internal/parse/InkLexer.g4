@@ -139,5 +139,5 @@ fragment DIGIT        : [0-9] ;
 fragment WORD         : [0-9]* [a-zA-Z_] [a-zA-Z0-9_]* ;
 // Ink overlooks a final full stop, as in `-> harbour.`
 fragment DOTTED_WORDS : WORD (SPACE* '.' SPACE* WORD)* (SPACE* '.')? ;
-fragment ANNOTATION   : [!&~$] [!&~$ ]* | ORDER (SPACE+ ORDER)* SPACE* ':' ;
+fragment ANNOTATION   : [!&~$]+ | ORDER (SPACE+ ORDER)* SPACE* ':' ;
 fragment ORDER        : 'stopping' | 'cycle' | 'once' | 'shuffle' ;

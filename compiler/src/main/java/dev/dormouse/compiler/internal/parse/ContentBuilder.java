@@ -27,6 +27,7 @@ final class ContentBuilder {
             trimEnd(out, text, " ");
         }
         Span span = state.span(diverts);
+        boolean endsTag = state.inTag;
         endTag(state, span, out);
         if (state.inChoice) {
             state.report(
@@ -37,7 +38,7 @@ final class ContentBuilder {
                     "move the braces to a line of their own, below the choice");
             out.add(new Statement.Broken(span, List.of()));
         } else {
-            DivertBuilder.add(state, diverts, false, out);
+            DivertBuilder.add(state, diverts, endsTag, out);
         }
     }
 

@@ -15,7 +15,8 @@ final class DivertBuilder {
 
     private DivertBuilder() {}
 
-    static void add(BuildState state, DivertsContext diverts, boolean endsChoice, List<Statement> out) {
+    /** Ink allows an arrow with no target at the end of a choice, and overlooks one at the end of a tag. */
+    static void add(BuildState state, DivertsContext diverts, boolean mayBeBare, List<Statement> out) {
         List<ParseTree> chain = diverts.children;
         if (diverts.start.getType() == InkLexer.THREAD) {
             out.add(divert(state, diverts.start, (TargetContext) chain.get(1), Divert.Kind.THREAD));
@@ -53,7 +54,7 @@ final class DivertBuilder {
             }
             if (target != null) {
                 out.add(divert(state, arrow, target, last ? Divert.Kind.JUMP : Divert.Kind.TUNNEL));
-            } else if (i == 0 && !endsChoice) {
+            } else if (i == 0 && !mayBeBare) {
                 refuse(
                         state,
                         diverts,
