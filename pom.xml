@@ -104,6 +104,18 @@
   </build>
 
   <profiles>
+    <!-- ./dormouse builds apart, so that its unchecked classes are never taken for checked ones. -->
+    <profile>
+      <id>launcher</id>
+      <activation>
+        <property>
+          <name>launcher</name>
+        </property>
+      </activation>
+      <build>
+        <directory>${project.basedir}/target/launcher</directory>
+      </build>
+    </profile>
     <!-- Formatting, lint and nullness. -Dquick leaves them out. -->
     <profile>
       <id>checks</id>

@@ -1,0 +1,58 @@
+package dev.dormouse.cli;
+
+import dev.dormouse.cli.command.Dormouse;
+import dev.dormouse.cli.command.PlayCommand;
+import dev.dormouse.cli.command.Subcommand;
+import dev.dormouse.cli.console.Code;
+import dev.dormouse.cli.console.Console;
+import dev.dormouse.cli.console.ExitStatus;
+import dev.dormouse.cli.console.Failure;
+import dev.dormouse.cli.console.OutputClosed;
+
+/** Runs a command, and turns whatever stops it into a message and an exit status. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        System.exit(run(Console.system(), arguments));
+    }
+
+    /** Returns the exit status. */
+    public static int run(Console console, String... arguments) {
+        try {
+            int status = execute(console, arguments);
+            console.flush();
+            return status;
+        } catch (OutputClosed closed) {
+            if (!closed.isDiskFull()) {
+                return ExitStatus.FINE;
+            }
+            console.printError(Code.UNWRITABLE_FILE
+                    .error("cannot write to standard output: " + closed.getMessage())
+                    .text());
+            return ExitStatus.BAD_REQUEST;
+        }
+    }
+
+    private static int execute(Console console, String[] arguments) {
+        boolean json = false;
+        try {
+            Subcommand command = PlayCommand.parseUsualForm(arguments);
+            if (command == null) {
+                command = Dormouse.parse(arguments);
+            }
+            json = command.speaksJson();
+            return command.run(console);
+        } catch (OutputClosed closed) {
+            throw closed;
+        } catch (RuntimeException | Error thrown) {
+            Failure failure = Failure.of(thrown);
+            console.report(failure.problems(), json);
+            if (json && failure.status() == ExitStatus.BAD_REQUEST) {
+                // Whoever started the program wrongly may not be reading its events yet.
+                console.report(failure.problems(), false);
+            }
+            return failure.status();
+        }
+    }
+}

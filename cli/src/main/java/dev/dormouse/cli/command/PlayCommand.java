@@ -1,0 +1,68 @@
+package dev.dormouse.cli.command;
+
+import dev.dormouse.cli.console.Console;
+import dev.dormouse.cli.console.UserFiles;
+import dev.dormouse.cli.local.LocalSession;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code dormouse play}. */
+@Command(name = "play", description = "Play a story. Type :help during play for the commands.")
+public final class PlayCommand implements Subcommand {
+    @Parameters(paramLabel = "FILE", description = "Ink source, a .dorm file or ink's .ink.json.")
+    String file = "";
+
+    @Option(names = "--seed", paramLabel = "N", description = "Fix the random draws. Without it, each run differs.")
+    @Nullable
+    Integer seed;
+
+    @Option(names = "--json", description = "Write one JSON event a line, for other programs.")
+    boolean json;
+
+    /**
+     * Reads {@code play FILE [--seed N] [--json]} without picocli, whose start takes longer than a story's.
+     *
+     * @return null for any other arguments, mistakes included, which are picocli's to read and explain
+     */
+    public static @Nullable PlayCommand parseUsualForm(String... arguments) {
+        if (arguments.length == 0 || !arguments[0].equals("play")) {
+            return null;
+        }
+        PlayCommand command = new PlayCommand();
+        for (int i = 1; i < arguments.length; i++) {
+            String argument = arguments[i];
+            if (argument.equals("--json") && !command.json) {
+                command.json = true;
+            } else if (argument.equals("--seed") && command.seed == null && i + 1 < arguments.length) {
+                try {
+                    command.seed = Integer.valueOf(arguments[++i]);
+                } catch (NumberFormatException e) {
+                    return null;
+                }
+            } else if (!argument.isEmpty() && !argument.startsWith("-") && command.file.isEmpty()) {
+                command.file = argument;
+            } else {
+                return null;
+            }
+        }
+        return command.file.isEmpty() ? null : command;
+    }
+
+    @Override
+    public int run(Console console) {
+        boolean interactive = Players.isInteractive(console, json);
+        return Players.play(new LocalSession(UserFiles.path(file), seedOrAny(), interactive), console, json);
+    }
+
+    /** A drawn seed is short, since a writer may want to type it again. */
+    private int seedOrAny() {
+        return seed != null ? seed : Math.floorMod(System.nanoTime() / 1_000, 1_000_000);
+    }
+
+    @Override
+    public boolean speaksJson() {
+        return json;
+    }
+}

@@ -1,0 +1,21 @@
+package dev.dormouse.cli.command;
+
+import dev.dormouse.cli.console.Console;
+import dev.dormouse.cli.console.ExitStatus;
+import dev.dormouse.cli.console.Failure;
+
+/** A command whose arguments picocli fills in. {@link Dormouse} lists them all. */
+public interface Subcommand {
+    /**
+     * Does the work.
+     *
+     * @return an {@link ExitStatus}
+     * @throws Failure to stop with a message
+     */
+    int run(Console console);
+
+    /** Whether standard output carries events, so that a failure must be one too. */
+    default boolean speaksJson() {
+        return false;
+    }
+}

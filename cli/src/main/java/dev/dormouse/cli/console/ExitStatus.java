@@ -1,0 +1,14 @@
+package dev.dormouse.cli.console;
+
+/** What the process tells its caller. */
+public final class ExitStatus {
+    public static final int FINE = 0;
+
+    /** The story does not compile, or went wrong as it ran. */
+    public static final int STORY_FAULT = 1;
+
+    /** Wrong usage, or a file that cannot be read or written. */
+    public static final int BAD_REQUEST = 2;
+
+    private ExitStatus() {}
+}

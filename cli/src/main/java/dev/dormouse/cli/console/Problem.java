@@ -1,0 +1,96 @@
+package dev.dormouse.cli.console;
+
+import dev.dormouse.compiler.Diagnostic;
+import dev.dormouse.runtime.Fault;
+import dev.dormouse.runtime.Location;
+import java.util.ArrayList;
+import java.util.List;
+
+/** An error or a warning, from the compiler, a running story or the command line, ready to be shown either way. */
+public final class Problem {
+    private final boolean error;
+    private final JsonObject event;
+    private final StringBuilder text = new StringBuilder();
+
+    private Problem(boolean error, String code, String message) {
+        this.error = error;
+        this.event = JsonObject.event(severity()).with("code", code).with("message", message);
+    }
+
+    /** An error that has no place in a story. */
+    public static Problem error(String code, String message) {
+        return headed(true, code, message);
+    }
+
+    /** A warning that has no place in a story. */
+    public static Problem warning(String code, String message) {
+        return headed(false, code, message);
+    }
+
+    /** A {@code TODO} counts as a warning. */
+    public static Problem of(Diagnostic diagnostic) {
+        boolean error = diagnostic.severity() == Diagnostic.Severity.ERROR;
+        Problem problem = new Problem(error, diagnostic.code(), diagnostic.message());
+        problem.place(diagnostic.file(), diagnostic.line(), diagnostic.column());
+        if (!diagnostic.help().isEmpty()) {
+            problem.event.with("help", diagnostic.help());
+        }
+        problem.text.append(diagnostic.render());
+        return problem;
+    }
+
+    public static Problem error(Fault fault) {
+        return traced(true, fault);
+    }
+
+    public static Problem warning(Fault fault) {
+        return traced(false, fault);
+    }
+
+    private static Problem headed(boolean error, String code, String message) {
+        Problem problem = new Problem(error, code, message);
+        problem.addLine(problem.severity() + "[" + code + "]: " + message);
+        return problem;
+    }
+
+    private static Problem traced(boolean error, Fault fault) {
+        Problem problem = headed(error, fault.code(), fault.message());
+        List<JsonObject> trace = new ArrayList<>();
+        for (Location place : fault.trace()) {
+            if (trace.isEmpty()) {
+                problem.place(place.file(), place.line(), place.column());
+            }
+            trace.add(new JsonObject().at(place));
+            problem.addLine("  at " + place);
+        }
+        problem.addLine("  in the flow " + fault.flow());
+        problem.event.with("flow", fault.flow()).with("trace", trace);
+        return problem;
+    }
+
+    private void place(String file, int line, int column) {
+        event.with("file", file).with("line", line).with("column", column);
+    }
+
+    private void addLine(String line) {
+        text.append(SafeText.of(line)).append('\n');
+    }
+
+    private String severity() {
+        return error ? "error" : "warning";
+    }
+
+    public boolean isError() {
+        return error;
+    }
+
+    /** The {@code error} or {@code warning} event, with its line end. */
+    public String json() {
+        return event.line();
+    }
+
+    /** Whole lines that are safe for a terminal. */
+    public String text() {
+        return text.toString();
+    }
+}

@@ -1,0 +1,93 @@
+package dev.dormouse.cli.console;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+
+/** Files that the user names. What goes wrong is a {@link Failure} that gives the name and the cause. */
+public final class UserFiles {
+    private UserFiles() {}
+
+    public static Path path(String name) {
+        try {
+            return Path.of(name);
+        } catch (InvalidPathException e) {
+            throw Failure.badRequest(Code.UNREADABLE_FILE.error("this system cannot have a file named `" + name
+                    + "`; if the name has letters beyond ASCII, use a UTF-8 locale"));
+        }
+    }
+
+    public static Failure unreadable(Path file, String reason) {
+        return Failure.badRequest(Code.UNREADABLE_FILE.error("cannot read `" + file + "`: " + reason));
+    }
+
+    public static Failure unreadable(Path file, IOException cause) {
+        return unreadable(file, reason(file, cause, "there is no such file"));
+    }
+
+    public static Failure unwritable(Path file, String reason) {
+        return Failure.badRequest(Code.UNWRITABLE_FILE.error("cannot write `" + file + "`: " + reason));
+    }
+
+    /** Writes a file so that, whatever happens, it holds either all of the old content or all of the new. */
+    public static void replace(Path file, byte[] content) {
+        try {
+            if (!Files.exists(file)) {
+                swapIn(file.toAbsolutePath(), content);
+            } else if (Files.isRegularFile(file)) {
+                swapIn(file.toRealPath(), content);
+            } else {
+                // Renaming over a device or a pipe would destroy it.
+                Files.write(file, content);
+            }
+        } catch (IOException e) {
+            throw unwritable(file, reason(file, e, "its folder does not exist"));
+        }
+    }
+
+    private static void swapIn(Path file, byte[] content) throws IOException {
+        Path draft = file.resolveSibling(".dormouse-" + Long.toHexString(System.nanoTime()) + ".tmp");
+        FileChannel channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+        try {
+            try (channel) {
+                copyPermissions(file, draft);
+                ByteBuffer rest = ByteBuffer.wrap(content);
+                while (rest.hasRemaining()) {
+                    channel.write(rest);
+                }
+                channel.force(true);
+            }
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    private static void copyPermissions(Path from, Path to) throws IOException {
+        if (Files.exists(from) && Files.getFileAttributeView(from, PosixFileAttributeView.class) != null) {
+            Files.setPosixFilePermissions(to, Files.getPosixFilePermissions(from));
+        }
+    }
+
+    private static String reason(Path file, IOException cause, String ifMissing) {
+        if (Files.isDirectory(file)) {
+            return "it is a folder, not a file";
+        } else if (cause instanceof NoSuchFileException) {
+            return ifMissing;
+        } else if (cause instanceof AccessDeniedException) {
+            return "permission is denied";
+        } else if (cause instanceof FileSystemException refusal && refusal.getReason() != null) {
+            return refusal.getReason();
+        }
+        return String.valueOf(cause.getMessage());
+    }
+}

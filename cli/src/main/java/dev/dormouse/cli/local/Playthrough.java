@@ -1,0 +1,127 @@
+package dev.dormouse.cli.local;
+
+import dev.dormouse.cli.console.Code;
+import dev.dormouse.cli.console.Failure;
+import dev.dormouse.cli.console.Problem;
+import dev.dormouse.cli.play.Offer;
+import dev.dormouse.cli.play.View;
+import dev.dormouse.runtime.Choice;
+import dev.dormouse.runtime.Fault;
+import dev.dormouse.runtime.Flow;
+import dev.dormouse.runtime.Line;
+import dev.dormouse.runtime.Story;
+import dev.dormouse.runtime.StoryListener;
+import java.time.Duration;
+
+/** Drives one story for one player: it settles, passes on what is said, and knows who holds the prompt. */
+final class Playthrough implements StoryListener {
+    static final int MAX_SETTLING_TICKS = 10_000;
+
+    private final Story story;
+    private final View view;
+    private final Prompt prompt = new Prompt();
+    private boolean restless;
+    private boolean faulted;
+
+    Playthrough(Story story, View view) {
+        this.story = story;
+        this.view = view;
+        story.setListener(this);
+        for (Flow flow : story.flows()) {
+            if (!flow.choices().isEmpty()) {
+                prompt.offered(flow);
+            }
+        }
+    }
+
+    Story story() {
+        return story;
+    }
+
+    /** Ticks, with no time passing, until a tick runs no turn. */
+    void settle() {
+        restless = false;
+        for (int ticks = 0; ticks < MAX_SETTLING_TICKS; ticks++) {
+            if (story.tick(Duration.ZERO) == 0) {
+                return;
+            }
+        }
+        restless = true;
+        view.problem(Code.NEVER_SETTLES.warning("the story is still busy after 10,000 ticks in which no time passed;"
+                + " look for a loop around `SLEEP_FOR(0)`, or flows that keep waking each other"));
+    }
+
+    /** Lets real time pass. A story that would not settle gets one tick a frame, as it would in a game. */
+    void follow(Duration elapsed) {
+        if (story.tick(elapsed) == 0) {
+            restless = false;
+        } else if (!restless) {
+            settle();
+        }
+    }
+
+    Offer offer() {
+        return prompt.offer();
+    }
+
+    /** Makes a pick, which runs when the story next settles. */
+    void choose(Offer.Option option) {
+        if (!prompt.choose(option)) {
+            throw Failure.badRequest(gone(option.text()));
+        }
+    }
+
+    boolean needsTime() {
+        return restless || story.isWaitingForTime();
+    }
+
+    /** Whether neither a pick nor the passing of time can bring anything new. */
+    boolean isStill() {
+        return !needsTime() && !prompt.isHeld();
+    }
+
+    boolean hasFaulted() {
+        return faulted;
+    }
+
+    private static Problem gone(String choice) {
+        return Code.STALE_PICK.error("the choice `" + choice + "` is no longer open, so nothing was picked");
+    }
+
+    @Override
+    public void onLine(Line line) {
+        view.line(line.flow().name(), line.text(), line.tags());
+    }
+
+    @Override
+    public void onChoices(Flow flow) {
+        prompt.offered(flow);
+    }
+
+    @Override
+    public void onChoicesChanged(Flow flow) {
+        prompt.updated(flow);
+    }
+
+    @Override
+    public void onPickRefused(Flow flow, Choice choice) {
+        view.problem(gone(choice.text()));
+    }
+
+    @Override
+    public void onEnd(Flow flow) {
+        prompt.ended(flow);
+        view.end(flow.name());
+    }
+
+    @Override
+    public void onFault(Fault fault) {
+        faulted = true;
+        view.problem(Problem.error(fault));
+    }
+
+    @Override
+    public void onWarning(Fault warning) {
+        view.problem(Problem.warning(warning));
+    }
+}

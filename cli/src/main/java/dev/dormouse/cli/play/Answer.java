@@ -1,0 +1,54 @@
+package dev.dormouse.cli.play;
+
+import dev.dormouse.cli.console.JsonObject;
+import dev.dormouse.runtime.Value;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The reply to a question such as {@code :get}, in both its forms.
+ *
+ * @param event for a program
+ * @param lines for a person
+ */
+public record Answer(JsonObject event, List<String> lines) {
+    /** The reply to {@code :get}. */
+    public static Answer value(String name, Value value) {
+        return new Answer(
+                ValueFormat.addTo(JsonObject.event("value").with("name", name), value),
+                List.of(name + " = " + ValueFormat.literal(value)));
+    }
+
+    /** The reply to {@code :stats}, from counters with names in camel case. */
+    public static Answer stats(Map<String, ? extends Number> counters) {
+        JsonObject event = JsonObject.event("stats");
+        Table table = new Table();
+        for (Map.Entry<String, ? extends Number> counter : counters.entrySet()) {
+            event.with(counter.getKey(), counter.getValue());
+            table.add(inWords(counter.getKey()), counter.getValue().toString());
+        }
+        return new Answer(event, table.lines());
+    }
+
+    static Answer help(Collection<Verb> verbs) {
+        List<JsonObject> commands = new ArrayList<>();
+        Table table = new Table();
+        table.add("1, 2, 3", "pick a choice");
+        for (Verb verb : verbs) {
+            commands.add(new JsonObject().with("usage", verb.usage()).with("summary", verb.summary()));
+            table.add(verb.usage(), verb.summary());
+        }
+        return new Answer(JsonObject.event("help").with("commands", commands), table.lines());
+    }
+
+    private static String inWords(String camelCase) {
+        StringBuilder words = new StringBuilder();
+        for (int i = 0; i < camelCase.length(); i++) {
+            char c = camelCase.charAt(i);
+            words.append(Character.isUpperCase(c) ? " " : "").append(Character.toLowerCase(c));
+        }
+        return words.toString();
+    }
+}

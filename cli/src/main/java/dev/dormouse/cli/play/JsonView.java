@@ -1,0 +1,71 @@
+package dev.dormouse.cli.play;
+
+import dev.dormouse.cli.console.Console;
+import dev.dormouse.cli.console.JsonObject;
+import dev.dormouse.cli.console.Problem;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The {@code --json} protocol: one event a line. */
+final class JsonView implements PipeView {
+    private final Console console;
+    private String promptFlow = "";
+
+    JsonView(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public void line(String flow, String text, List<String> tags) {
+        if (!text.isEmpty() || !tags.isEmpty()) {
+            emit(JsonObject.event("line").with("flow", flow).with("text", text).with("tags", tags));
+        }
+    }
+
+    @Override
+    public void end(String flow) {
+        emit(JsonObject.event("end").with("flow", flow));
+    }
+
+    @Override
+    public void problem(Problem problem) {
+        console.print(problem.json());
+    }
+
+    @Override
+    public void answer(Answer answer) {
+        emit(answer.event());
+    }
+
+    @Override
+    public void note(String text) {}
+
+    @Override
+    public void update(Offer offer) {
+        if (offer.isOpen()) {
+            promptFlow = offer.flow();
+        }
+        List<JsonObject> choices = new ArrayList<>();
+        for (Offer.Option option : offer.options()) {
+            choices.add(new JsonObject().with("text", option.text()).with("tags", option.tags()));
+        }
+        emit(JsonObject.event("choices").with("flow", promptFlow).with("choices", choices));
+    }
+
+    @Override
+    public void ready(Offer offer) {
+        if (offer.isOpen()) {
+            update(offer);
+        }
+        emit(JsonObject.event("ready"));
+    }
+
+    @Override
+    public boolean outlastsPlay() {
+        return true;
+    }
+
+    private void emit(JsonObject event) {
+        console.print(event.line());
+    }
+}

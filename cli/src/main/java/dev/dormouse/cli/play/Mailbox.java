@@ -1,0 +1,42 @@
+package dev.dormouse.cli.play;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Hands input, one piece at a time, from the thread that blocks on it to the thread that plays. Running it wakes the
+ * playing thread with nothing.
+ */
+public final class Mailbox<T> implements Runnable {
+    private @Nullable T letter;
+    private boolean woken;
+
+    /** Waits until there is room. */
+    public synchronized void post(T next) throws InterruptedException {
+        while (letter != null) {
+            wait();
+        }
+        letter = next;
+        notifyAll();
+    }
+
+    @Override
+    public synchronized void run() {
+        woken = true;
+        notifyAll();
+    }
+
+    /** The next piece of input, or null if a wake-up or the timeout came first. */
+    public synchronized @Nullable T take(long timeoutMillis) throws InterruptedException {
+        long start = System.nanoTime();
+        long leftMillis = timeoutMillis;
+        while (letter == null && !woken && leftMillis > 0) {
+            wait(leftMillis);
+            leftMillis = timeoutMillis - (System.nanoTime() - start) / 1_000_000;
+        }
+        T taken = letter;
+        letter = null;
+        woken = false;
+        notifyAll();
+        return taken;
+    }
+}

@@ -1,0 +1,54 @@
+package dev.dormouse.cli.play;
+
+import dev.dormouse.cli.console.Failure;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * A story being played, here or in a room. The player calls every method from one thread, and the session speaks to its
+ * {@link View} only during those calls.
+ *
+ * <p>{@link #start}, {@link #pick} and {@link #perform} return once their answer is complete. The last two refuse a
+ * request by throwing a {@link Failure}, and play goes on. From the other methods, a {@code Failure} ends play.
+ */
+public interface Session extends AutoCloseable {
+    /** What {@link #poll} returns when only an input or a wake-up can bring news. */
+    long NEVER = Long.MAX_VALUE;
+
+    /** Begins play. Any thread may run {@code wakeUp} to have {@link #poll} called soon. */
+    void start(View view, Runnable wakeUp);
+
+    /** The choices that hold the prompt, or {@link Offer#NONE}. */
+    Offer offer();
+
+    /** Picks a choice from an earlier {@link #offer}, or refuses it if it has gone since. */
+    void pick(Offer.Option option);
+
+    /** The commands that it takes, apart from {@code :help} and {@code :quit}, which the player answers. */
+    Set<Verb> verbs();
+
+    /** Carries out one of its {@link #verbs}. The argument is the rest of the line, there if the verb needs one. */
+    void perform(Verb verb, String argument);
+
+    /** Tells what has happened unasked, and returns how many milliseconds may pass before the next call. */
+    long poll();
+
+    /** Whether play is over. The JSON view reads on regardless. */
+    boolean isOver();
+
+    /** What the process should exit with, if play stopped now. */
+    int exitStatus();
+
+    /** A line for the terminal to keep beside the prompt, or empty. It is read again after every poll. */
+    default String status() {
+        return "";
+    }
+
+    /** The names that could follow a verb, for completion. */
+    default List<String> names(Verb verb) {
+        return List.of();
+    }
+
+    @Override
+    default void close() {}
+}

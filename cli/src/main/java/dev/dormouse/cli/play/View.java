@@ -1,0 +1,23 @@
+package dev.dormouse.cli.play;
+
+import dev.dormouse.cli.console.Problem;
+import java.util.List;
+
+/** Shows what a session does. It takes any text as it is, and makes it safe itself. */
+public interface View {
+    /** A flow said something. */
+    void line(String flow, String text, List<String> tags);
+
+    /** The player's pick is about to go to the session. */
+    default void picked(Offer.Option option) {}
+
+    /** A flow finished or faulted. */
+    void end(String flow);
+
+    void problem(Problem problem);
+
+    void answer(Answer answer);
+
+    /** A remark for a person, such as that a file was saved. Programs are not told. */
+    void note(String text);
+}
