@@ -174,7 +174,8 @@ public enum Opcode {
         return word >= 0 && word < ALL.length;
     }
 
-    int fixedPops() {
+    /** How many values it pops besides its arguments. */
+    public int fixedPops() {
         return pops;
     }
 

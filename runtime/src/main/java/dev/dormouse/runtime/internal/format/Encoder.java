@@ -1,0 +1,67 @@
+package dev.dormouse.runtime.internal.format;
+
+import java.io.ByteArrayOutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Writes numbers and text compactly, for {@link Decoder} to read. */
+final class Encoder {
+    private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    private final Map<String, Integer> written = new HashMap<>();
+
+    /** Seven bits to a byte, low ones first, with the sign in the lowest bit: -64 to 63 take one byte. */
+    void number(int value) {
+        int rest = (value << 1) ^ (value >> 31);
+        while ((rest & ~0x7F) != 0) {
+            bytes.write(rest | 0x80);
+            rest >>>= 7;
+        }
+        bytes.write(rest);
+    }
+
+    void flag(boolean value) {
+        number(value ? 1 : 0);
+    }
+
+    void numbers(int[] values) {
+        number(values.length);
+        for (int value : values) {
+            number(value);
+        }
+    }
+
+    /** For numbers that mostly lie near the one before. */
+    void steps(int[] values) {
+        number(values.length);
+        int previous = 0;
+        for (int value : values) {
+            number(value - previous);
+            previous = value;
+        }
+    }
+
+    /** A length and that many bytes of UTF-8; or, below zero, which earlier text it repeats. */
+    void text(String text) {
+        Integer earlier = written.putIfAbsent(text, written.size());
+        if (earlier != null) {
+            number(~earlier);
+        } else {
+            byte[] utf8 = text.getBytes(StandardCharsets.UTF_8);
+            number(utf8.length);
+            bytes.writeBytes(utf8);
+        }
+    }
+
+    void texts(List<String> texts) {
+        number(texts.size());
+        for (String text : texts) {
+            text(text);
+        }
+    }
+
+    byte[] finish() {
+        return bytes.toByteArray();
+    }
+}

@@ -1,0 +1,110 @@
+package dev.dormouse.runtime.internal.format;
+
+import dev.dormouse.runtime.ProgramFormatException;
+import dev.dormouse.runtime.ProgramFormatException.Reason;
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.InvalidBytecodeException;
+import dev.dormouse.runtime.internal.program.Rows;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.zip.CRC32;
+
+/** What a {@code .dorm} file holds. Four words stand before the body: a mark, the version, its length and its CRC-32. */
+public record ProgramFile(Bytecode bytecode, Rows rows) {
+    /** Raise it when the opcodes or the tables change, and go on reading the earlier ones. */
+    public static final int VERSION = 1;
+
+    /** The first byte cannot start UTF-8 text, so no source file is mistaken for a compiled one. */
+    private static final byte[] MARK = {(byte) 0x89, 'D', 'R', 'M'};
+
+    private static final int HEADER_BYTES = 16;
+
+    public void write(OutputStream out) throws IOException {
+        byte[] body = TableWriter.write(bytecode, rows);
+        out.write(ByteBuffer.allocate(HEADER_BYTES)
+                .put(MARK)
+                .putInt(VERSION)
+                .putInt(body.length)
+                .putInt(checksum(body))
+                .array());
+        out.write(body);
+    }
+
+    /** Reads and verifies one program, and leaves the stream just past it. */
+    public static ProgramFile read(InputStream in) throws IOException {
+        Decoder decoder = new Decoder(readBody(in));
+        try {
+            TableReader reader = new TableReader(decoder);
+            ProgramFile file = new ProgramFile(reader.bytecode(), reader.rows());
+            decoder.expectEnd();
+            Verifier.verify(file.bytecode);
+            Verifier.verifyRows(file.bytecode, file.rows);
+            return file;
+        } catch (InvalidBytecodeException e) {
+            throw damaged(e.getMessage() + (e.address() == Bytecode.NONE ? "" : " at address " + e.address()));
+        }
+    }
+
+    /** Reads a stream that must hold one program and nothing else. */
+    public static ProgramFile readWhole(InputStream in) throws IOException {
+        ProgramFile file = read(in);
+        if (in.read() >= 0) {
+            throw damaged("other bytes follow its end");
+        }
+        return file;
+    }
+
+    private static byte[] readBody(InputStream in) throws IOException {
+        byte[] start = in.readNBytes(HEADER_BYTES);
+        int compared = Math.min(start.length, MARK.length);
+        if (start.length == 0 || !Arrays.equals(start, 0, compared, MARK, 0, compared)) {
+            throw new ProgramFormatException(
+                    Reason.NOT_A_PROGRAM,
+                    (start.length == 0 ? "the file is empty" : "this is not a compiled story")
+                            + "; `dormouse compile` makes a .dorm file from ink source");
+        }
+        if (start.length < HEADER_BYTES) {
+            throw truncated("it ends inside its header");
+        }
+        ByteBuffer header = ByteBuffer.wrap(start, MARK.length, HEADER_BYTES - MARK.length);
+        int version = header.getInt();
+        if (version > VERSION) {
+            throw new ProgramFormatException(
+                    Reason.NEWER_VERSION,
+                    "the compiled story has format version " + version + ", and this runtime reads up to " + VERSION
+                            + "; update Dormouse, or compile the story again with this version");
+        }
+        int length = header.getInt();
+        if (version < 1 || length < 0) {
+            throw damaged("its header makes no sense");
+        }
+        // This grows with the bytes that really arrive, whatever the header claims.
+        byte[] body = in.readNBytes(length);
+        if (body.length < length) {
+            throw truncated("its last " + (length - body.length) + " bytes are missing");
+        }
+        if (checksum(body) != header.getInt()) {
+            throw damaged("its checksum does not match");
+        }
+        return body;
+    }
+
+    private static int checksum(byte[] body) {
+        CRC32 crc = new CRC32();
+        crc.update(body);
+        return (int) crc.getValue();
+    }
+
+    private static ProgramFormatException truncated(String how) {
+        return new ProgramFormatException(
+                Reason.TRUNCATED, "the compiled story is cut short: " + how + "; copy or compile it again");
+    }
+
+    private static ProgramFormatException damaged(String how) {
+        return new ProgramFormatException(
+                Reason.DAMAGED, "the compiled story is damaged: " + how + "; copy or compile it again");
+    }
+}
