@@ -60,11 +60,7 @@ final class BracesBuilder {
     }
 
     private static boolean isGather(BuildState state, Token dash) {
-        int before = dash.getStartIndex() - 1;
-        while (Alphabet.isSpace(state.script().at(before))) {
-            before--;
-        }
-        return state.script().at(before) != '\n'
+        return state.script().beforeSpaces(dash.getStartIndex()) != '\n'
                 || (dash.getType() == InkLexer.BRANCH && LineBuilder.marks(state, dash) > 1);
     }
 }

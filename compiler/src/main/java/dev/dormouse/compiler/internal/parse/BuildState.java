@@ -88,6 +88,10 @@ final class BuildState {
                 "move the inner part to a knot or a function of its own, or raise the nesting limit");
     }
 
+    boolean isHopeless() {
+        return diagnostics.isFull();
+    }
+
     int errors() {
         return diagnostics.errorCount();
     }

@@ -73,8 +73,9 @@ final class FileParser {
                 outline.add(line);
             } else if (line.INCLUDE() != null) {
                 include(line.start);
-            } else if (!refuseReturn(line)) {
+            } else {
                 outline.add(line);
+                refuseReturn();
             }
         }
         warnOfUnclosedComment();
@@ -110,19 +111,18 @@ final class FileParser {
         includedFlows.addAll(flows);
     }
 
-    private boolean refuseReturn(LineContext line) {
-        if (line.exception != null || line.logic() == null || line.logic().RETURN() == null) {
-            return false;
+    private void refuseReturn() {
+        List<Statement> statements = opening.statements();
+        int last = statements.size() - 1;
+        if (last >= 0 && statements.get(last) instanceof Statement.Return misplaced) {
+            state.report(
+                    SyntaxCode.RETURN_OUTSIDE_KNOT,
+                    misplaced.span(),
+                    "there is no function here to return from",
+                    "",
+                    "to end the story, write `-> END`");
+            statements.set(last, new Statement.Broken(misplaced.span(), List.of()));
         }
-        Span span = state.span(line);
-        state.report(
-                SyntaxCode.RETURN_OUTSIDE_KNOT,
-                span,
-                "there is no function here to return from",
-                "",
-                "to end the story, write `-> END`");
-        opening.statements().add(new Statement.Broken(span, List.of()));
-        return true;
     }
 
     /** Ink takes such a line for the end of the file, without a word: see `strayBraceEndsTheFile`. */

@@ -96,10 +96,7 @@ final class Pitfalls {
         }
         String text = state.script().text(first);
         String test = text.substring(0, Math.max(0, text.indexOf(':')));
-        boolean curly = false;
-        for (int i = 0; i < test.length(); i++) {
-            curly |= Alphabet.isCurlyQuote(test.charAt(i));
-        }
+        boolean curly = Alphabet.hasCurlyQuote(test);
         if (test.contains("=") || (curly && (test.contains(" ? ") || test.contains(" has ")))) {
             state.report(
                     SyntaxCode.TEST_AS_SEQUENCE,

@@ -46,7 +46,8 @@ final class Recovery implements ANTLRErrorStrategy {
         int end = found.getStartIndex();
         if (found.getType() != Token.EOF && found.getType() != InkLexer.KNOT && found.getType() != InkLexer.STITCH) {
             end = skipLine((InkParser) parser, line.start.getStartIndex(), found, blocks);
-            lexer.resumeAt(end);
+            // Nothing more would be shown, and a mistake is dearer to parse than a line.
+            lexer.resumeAt(state.isHopeless() ? Integer.MAX_VALUE : end);
             tokens.dropNext();
         }
         CommonToken skipped = new CommonToken(InkLexer.BLANK);
@@ -78,7 +79,7 @@ final class Recovery implements ANTLRErrorStrategy {
         for (; i < mistake || (script.at(i) != '\n' && i != blockEnd); i++) {
             if (script.at(i) == '\\') {
                 i++;
-            } else if (script.at(i) == '{' && trustPairs && lookahead.closeOf(i) != BracePairs.UNCLOSED) {
+            } else if (script.at(i) == '{' && trustPairs && belongTogether(i, lookahead.closeOf(i))) {
                 int close = lookahead.closeOf(i);
                 if (i < lineEnd && lineEnd < close && found.getType() != InkLexer.TOO_DEEP) {
                     checkBlock(parser, i, lineEnd, blocks.length);
@@ -89,13 +90,24 @@ final class Recovery implements ANTLRErrorStrategy {
         return i;
     }
 
+    /** A brace left open and a stray one further down pair up by chance, unless they look like the ends of a block. */
+    private boolean belongTogether(int open, int close) {
+        if (close == BracePairs.UNCLOSED) {
+            return false;
+        }
+        for (int i = open; script.at(i) != '\n'; i++) {
+            if (i == close || script.at(i) == ':' || script.at(i) == '|') {
+                return true;
+            }
+        }
+        return script.beforeSpaces(close) == '\n';
+    }
+
     /** A mistake in a block's first line does not excuse those in its other lines. */
     private void checkBlock(InkParser parser, int brace, int lineEnd, int blocks) {
-        int last = lineEnd - 1;
-        while (Alphabet.isSpace(script.at(last))) {
-            last--;
-        }
-        if (script.at(last) == ':' && script.lineEnd(brace) == lineEnd && lexer.resumeInBlock(brace, lineEnd)) {
+        if (script.beforeSpaces(lineEnd) == ':'
+                && script.lineEnd(brace) == lineEnd
+                && lexer.resumeInBlock(brace, lineEnd)) {
             tokens.dropNext();
             try {
                 parser.block();

@@ -106,6 +106,15 @@ final class Script {
         return end;
     }
 
+    /** The last character before an offset that is not a space. */
+    char beforeSpaces(int offset) {
+        int i = offset - 1;
+        while (i >= 0 && Alphabet.isSpace(at(i))) {
+            i--;
+        }
+        return i < 0 ? '\n' : at(i);
+    }
+
     /** The end of the run of letters and digits at an offset, which may be empty. */
     int wordEnd(int offset) {
         int end = offset;

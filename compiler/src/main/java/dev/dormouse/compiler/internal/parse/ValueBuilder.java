@@ -155,12 +155,7 @@ final class ValueBuilder {
         List<Statement> parts = new ArrayList<>();
         ContentBuilder.addText(state, content.text(), parts);
         if (content.diverts() != null) {
-            state.report(
-                    SyntaxCode.BAD_STRING,
-                    state.span(content.diverts()),
-                    "text in quotes cannot divert",
-                    "",
-                    "to keep the arrow as text, put a backslash before it");
+            TextMistakes.divertInString(state, content.diverts());
         }
         if (parts.isEmpty()) {
             parts.add(new Statement.Text(span, ""));

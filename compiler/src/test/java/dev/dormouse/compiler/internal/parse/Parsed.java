@@ -31,6 +31,17 @@ record Parsed(Story story, List<Diagnostic> diagnostics) {
         }
     }
 
+    /** The tree on one line, without the ending that every story is given. */
+    String tree() {
+        return TreePrinter.print(story).replaceFirst(" ?\\(-\\) \\(jump DONE\\)]", "]");
+    }
+
+    List<Diagnostic> errors() {
+        return diagnostics.stream()
+                .filter(d -> d.severity() == Diagnostic.Severity.ERROR)
+                .toList();
+    }
+
     /** Each diagnostic as {@code E0101 story.ink:3}. */
     List<String> places() {
         return diagnostics.stream()

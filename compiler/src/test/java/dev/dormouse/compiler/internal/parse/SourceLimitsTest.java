@@ -1,0 +1,153 @@
+package dev.dormouse.compiler.internal.parse;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.dormouse.compiler.Diagnostic;
+import dev.dormouse.compiler.SourceLimits;
+import dev.dormouse.compiler.SourceResolver;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Each limit, from both sides. */
+class SourceLimitsTest {
+    private static final SourceLimits DEFAULT = SourceLimits.DEFAULT;
+
+    private static List<String> codes(Map<String, String> files, SourceLimits limits) {
+        return codes(Parsed.of(SourceResolver.of(files), limits));
+    }
+
+    private static List<String> codes(Parsed parsed) {
+        return parsed.diagnostics().stream().map(Diagnostic::code).toList();
+    }
+
+    static Stream<Named<IntFunction<String>>> nestings() {
+        return Stream.of(
+                Named.of("sequences", n -> "{a|".repeat(n) + "}".repeat(n)),
+                Named.of("first alternatives", n -> "{".repeat(n) + "a" + "|b}".repeat(n)),
+                Named.of("conditionals", n -> "{a: b".repeat(n) + "}".repeat(n)),
+                Named.of("blocks", n -> "{a:\n".repeat(n) + "b\n" + "}\n".repeat(n)),
+                Named.of("parentheses", n -> "~ x = " + "(".repeat(n) + "1" + ")".repeat(n)),
+                Named.of("calls", n -> "~ " + "f(".repeat(n) + ")".repeat(n)),
+                Named.of("strings", n -> "{\"".repeat(n / 2) + "{a}".repeat(n % 2) + "\"}".repeat(n / 2)),
+                Named.of(
+                        "choices",
+                        n -> IntStream.rangeClosed(1, Math.min(n, 500))
+                                .mapToObj(depth -> "*".repeat(depth) + " a\n")
+                                .collect(Collectors.joining())));
+    }
+
+    @ParameterizedTest
+    @MethodSource("nestings")
+    void nestingUpToTheLimitParsesAndDeeperIsOneError(IntFunction<String> nested) {
+        assertEquals(List.of(), codes(Parsed.of(nested.apply(DEFAULT.nesting()))));
+        assertEquals(List.of("E0006"), codes(Parsed.of(nested.apply(DEFAULT.nesting() + 1))));
+        assertEquals(List.of("E0006"), codes(Parsed.of(nested.apply(20_000))));
+    }
+
+    @Test
+    void chainsOfOperatorsMayBeFiveTimesAsLong() {
+        int most = 5 * DEFAULT.nesting();
+        for (String operator : List.of("a + ", "not ")) {
+            assertEquals(List.of(), codes(Parsed.of("~ x = " + operator.repeat(most) + "a")));
+            assertEquals(List.of("E0006"), codes(Parsed.of("~ x = " + operator.repeat(most + 1) + "a")));
+        }
+    }
+
+    @Test
+    void chainsInsideChainsAddUp() {
+        String chain = " + a".repeat(3 * DEFAULT.nesting());
+        assertEquals(List.of("E0006"), codes(Parsed.of("~ x = (a" + chain + ")" + chain)));
+    }
+
+    @Test
+    void limitBeyondTheStackGivesAnErrorToo() {
+        Map<String, String> story = Map.of(Parsed.MAIN, "~ x = " + "(".repeat(1_000_000));
+        assertEquals(List.of("E0006"), codes(story, new SourceLimits(DEFAULT.sourceBytes(), Integer.MAX_VALUE, 0)));
+    }
+
+    @Test
+    void sizeCountsAllFilesEachTimeTheyAreIncluded() {
+        Map<String, String> story = Map.of(Parsed.MAIN, "INCLUDE a\nINCLUDE a\n", "a", "é".repeat(20));
+        assertEquals(List.of(), codes(story, new SourceLimits(100, 1, 1)));
+        assertEquals(List.of("E0005"), codes(story, new SourceLimits(99, 1, 1)));
+        assertEquals(List.of("E0005"), codes(story, new SourceLimits(19, 1, 1)));
+    }
+
+    @Test
+    void includesThatDoubleAtEachLevelStopAtTheSizeLimit() {
+        Map<String, String> story = chainOfIncludes(DEFAULT.includeDepth(), 2);
+        assertEquals(List.of("E0005"), codes(story, new SourceLimits(50_000, 1, DEFAULT.includeDepth())));
+    }
+
+    @Test
+    void includesGoAsDeepAsTheLimit() {
+        assertEquals(List.of(), codes(chainOfIncludes(DEFAULT.includeDepth(), 1), DEFAULT));
+        assertEquals(List.of("E0007"), codes(chainOfIncludes(DEFAULT.includeDepth() + 1, 1), DEFAULT));
+    }
+
+    private static Map<String, String> chainOfIncludes(int depth, int copies) {
+        Map<String, String> files = new HashMap<>(Map.of(depth + ".ink", "End."));
+        for (int i = 0; i < depth; i++) {
+            files.put(i == 0 ? Parsed.MAIN : i + ".ink", ("INCLUDE " + (i + 1) + ".ink\n").repeat(copies));
+        }
+        return files;
+    }
+
+    @Test
+    void parsingStopsWhenNoMoreErrorsWouldBeShown() {
+        List<Diagnostic> errors =
+                Parsed.of("{a:\n" + "a | b\n".repeat(5000) + "}").errors();
+        assertEquals(1000, errors.size());
+        assertTrue(errors.get(999).help().contains("any more are not shown"));
+    }
+
+    @Test
+    void smallHeapHoldsAStoryAtTheLimitAndRefusesTheRest() throws IOException, InterruptedException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        String classPath = System.getProperty("java.class.path");
+        Process child = new ProcessBuilder(
+                        java, "-Xmx256m", "-XX:+UseSerialGC", "-cp", classPath, InSmallHeap.class.getName())
+                .redirectErrorStream(true)
+                .start();
+        String output = new String(child.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertEquals(0, child.waitFor(), output);
+        assertEquals(List.of("[]", "[E0005]", "[E0005]"), output.lines().toList());
+    }
+
+    /** Prints the codes for a story of just the greatest size, one a byte longer, and one with no end. */
+    static final class InSmallHeap {
+        private static final byte[] LINE = ("The tide is out. ".repeat(15) + "\n").getBytes(StandardCharsets.UTF_8);
+
+        public static void main(String[] arguments) {
+            for (long size : new long[] {DEFAULT.sourceBytes(), DEFAULT.sourceBytes() + 1L, Long.MAX_VALUE}) {
+                System.out.println(codes(Parsed.of(path -> prose(size), DEFAULT)));
+            }
+        }
+
+        @SuppressWarnings("InputStreamSlowMultibyteRead") // Fast enough for the sizes that are ever read.
+        private static InputStream prose(long size) {
+            return new InputStream() {
+                private long offset;
+
+                @Override
+                public int read() {
+                    return offset < size ? LINE[(int) (offset++ % LINE.length)] : -1;
+                }
+            };
+        }
+    }
+}

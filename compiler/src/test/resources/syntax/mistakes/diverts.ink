@@ -1,0 +1,8 @@
+->
+-> the hall
+-> hall # dark
+Left <- 5
+-> -> hall
+->->-> hall
+-> hall ->-> yard -> gate
+-> hall(1
