@@ -18,6 +18,8 @@ See {seen: http://example.org}.
     {gold
     Still inside.
 }
+{wet and
+    cold: Shiver.}
 === cellar ===
 {wet:
     You drip.

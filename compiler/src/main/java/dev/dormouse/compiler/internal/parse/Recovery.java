@@ -90,7 +90,7 @@ final class Recovery implements ANTLRErrorStrategy {
         return i;
     }
 
-    /** A brace left open and a stray one further down pair up by chance, unless they look like the ends of a block. */
+    /** A brace left open and a stray one pair up by chance, unless they look like a block or a wrapped line. */
     private boolean belongTogether(int open, int close) {
         if (close == BracePairs.UNCLOSED) {
             return false;
@@ -100,7 +100,7 @@ final class Recovery implements ANTLRErrorStrategy {
                 return true;
             }
         }
-        return script.beforeSpaces(close) == '\n';
+        return script.beforeSpaces(close) == '\n' || close < script.lineEnd(script.lineEnd(open) + 1);
     }
 
     /** A mistake in a block's first line does not excuse those in its other lines. */
