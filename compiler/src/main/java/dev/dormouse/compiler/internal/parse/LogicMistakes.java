@@ -43,6 +43,8 @@ final class LogicMistakes {
             help = "write it like `~ temp count = 0`";
         } else if (mistake.follows(InkLexer.OPEN) || mistake.follows(InkLexer.CONDITION)) {
             help = "put a value or a condition inside, or write `\\{` to print a brace";
+        } else if (mistake.atLineEnd()) {
+            help = "add it on this line, since logic cannot go on in the next";
         } else if (found == '\'') {
             help = "text goes between double quotes";
         } else if (found == '.') {
