@@ -3,6 +3,7 @@ package dev.dormouse.cli.command;
 import dev.dormouse.cli.console.Console;
 import dev.dormouse.cli.play.PipePlayer;
 import dev.dormouse.cli.play.Session;
+import dev.dormouse.cli.terminal.SystemTerminal;
 
 /** Puts a session in front of whoever is there: a person at a terminal, a pipe, or a program that reads JSON. */
 public final class Players {
@@ -11,14 +12,16 @@ public final class Players {
     /** Plays a session, closes it, and returns the exit status. */
     public static int play(Session session, Console console, boolean json) {
         try (session) {
-            new PipePlayer(session, console, json).play();
+            if (!isInteractive(console, json) || !SystemTerminal.play(session)) {
+                new PipePlayer(session, console, json).play();
+            }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
         return session.exitStatus();
     }
 
-    /** Whether {@link #play} would use the terminal player. */
+    /** Whether a person is playing at a terminal. */
     public static boolean isInteractive(Console console, boolean json) {
         return !json && console.isTerminal();
     }

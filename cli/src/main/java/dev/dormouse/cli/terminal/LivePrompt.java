@@ -1,0 +1,105 @@
+package dev.dormouse.cli.terminal;
+
+import dev.dormouse.cli.play.Offer;
+import java.util.HashMap;
+import java.util.List;
+import org.jline.reader.Completer;
+import org.jline.reader.impl.DefaultParser;
+import org.jline.reader.impl.LineReaderImpl;
+import org.jline.terminal.Terminal;
+import org.jline.utils.AttributedString;
+
+/**
+ * The line editor, under a prompt of several rows that another thread may replace at any moment. It extends JLine's
+ * reader because only that gives the lock under which the prompt, the typing and the screen agree.
+ */
+final class LivePrompt extends LineReaderImpl {
+    /** A line, and the choices that were on the screen when its first key was pressed. */
+    record Entry(String line, Offer seen) {}
+
+    private final Runnable onResize;
+    private AttributedString rows = AttributedString.EMPTY;
+    private Offer shown = Offer.NONE;
+    private Offer seen = Offer.NONE;
+
+    LivePrompt(Terminal terminal, Completer completer, boolean coloured, Runnable onResize) {
+        super(terminal, "dormouse", new HashMap<>());
+        this.onResize = onResize;
+        setCompleter(completer);
+        // This is no shell: quotes, backslashes and `!` are the story's.
+        setParser(new DefaultParser().quoteChars(new char[0]).escapeChars(null));
+        setOpt(Option.DISABLE_EVENT_EXPANSION);
+        setOpt(Option.ERASE_LINE_ON_FINISH);
+        unsetOpt(Option.INSERT_TAB);
+        // Pasted lines are then entered one by one, as a script of picks should be.
+        unsetOpt(Option.BRACKETED_PASTE);
+        // An old pick's number would mean another choice now.
+        setVariable(HISTORY_IGNORE, "0*:1*:2*:3*:4*:5*:6*:7*:8*:9*");
+        setVariable(COMPLETION_STYLE_LIST_BACKGROUND, "");
+        if (!coloured) {
+            setVariable(COMPLETION_STYLE_BACKGROUND, "");
+            setVariable(COMPLETION_STYLE_STARTING, "");
+            setVariable(COMPLETION_STYLE_DESCRIPTION, "");
+            setVariable(COMPLETION_STYLE_LIST_STARTING, "");
+            setVariable(COMPLETION_STYLE_LIST_DESCRIPTION, "");
+        }
+    }
+
+    /** Blocks until a line is entered. */
+    Entry read() {
+        String line = readLine();
+        lock.lock();
+        try {
+            return new Entry(line, seen);
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    /** Replaces the prompt, whose last row the typing continues. */
+    void show(List<AttributedString> promptRows, Offer offer) {
+        AttributedString joined = AttributedString.join(AttributedString.NEWLINE, promptRows);
+        lock.lock();
+        try {
+            shown = offer;
+            rows = joined;
+            if (reading) {
+                redisplay();
+            }
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    void print(List<AttributedString> transcriptRows) {
+        StringBuilder text = new StringBuilder();
+        for (AttributedString row : transcriptRows) {
+            text.append(row.toAnsi(terminal)).append('\n');
+        }
+        printAbove(text.toString());
+    }
+
+    /** Runs after every key, and once more, no longer reading, to erase the prompt. */
+    @Override
+    protected void redisplay(boolean flush) {
+        lock.lock();
+        try {
+            if (reading) {
+                // Not by way of setPrompt, which would read a story's `%` as a pattern.
+                prompt = rows;
+                if (buf.length() == 0) {
+                    seen = shown;
+                }
+            }
+            super.redisplay(flush);
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    @Override
+    protected synchronized void handleSignal(Terminal.Signal signal) {
+        super.handleSignal(signal);
+        onResize.run();
+    }
+}
