@@ -1,0 +1,99 @@
+package dev.dormouse.runtime.internal.value;
+
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A stack of {@link Values}. The arrays are open, for the interpreter's inner loop. */
+public class ValueStack {
+    /** Keeps a stack within 48 MB, and its indices within the bits that a frame has for them. */
+    private static final int MOST_SLOTS = 1 << 22;
+
+    public long[] slots = new long[64];
+    public @Nullable Object[] objects = new Object[64];
+    public int size;
+
+    public final void reserve(int capacity) {
+        if (capacity > slots.length) {
+            grow(capacity);
+        }
+    }
+
+    private void grow(int capacity) {
+        if (capacity > MOST_SLOTS) {
+            throw new StoryError(
+                    FaultCode.DEPTH_LIMIT, "the calls that are open here hold more than " + MOST_SLOTS + " values");
+        }
+        int length = Math.min(MOST_SLOTS, Math.max(capacity, 2 * slots.length));
+        slots = Arrays.copyOf(slots, length);
+        objects = Arrays.copyOf(objects, length);
+    }
+
+    public final void push(long value) {
+        reserve(size + 1);
+        slots[size++] = value;
+    }
+
+    public final void push(long value, @Nullable Object object) {
+        push(value);
+        if (Values.hasObject(value)) {
+            objects[size - 1] = object;
+        }
+    }
+
+    public final void pushInt(int value) {
+        push(Values.ofInt(value));
+    }
+
+    public final void pushBool(boolean value) {
+        push(Values.ofBool(value));
+    }
+
+    public final void pushFloat(float value) {
+        push(Values.ofFloat(value));
+    }
+
+    public final void pushString(String text) {
+        push(Values.A_STRING, text);
+    }
+
+    public final void pushList(InkList list) {
+        push(Values.A_LIST, list);
+    }
+
+    public final long pop() {
+        return slots[--size];
+    }
+
+    /** The object of the value that was just popped. */
+    public final @Nullable Object popped() {
+        return objects[size];
+    }
+
+    /** Pops a whole number; {@code wanted} says what needs one. */
+    public final int popInt(String wanted) {
+        return (int) pop(Values.INT, wanted);
+    }
+
+    public final int popPlace(String wanted) {
+        return (int) pop(Values.PLACE, wanted);
+    }
+
+    public final InkList popList(String wanted) {
+        pop(Values.LIST, wanted);
+        return (InkList) Objects.requireNonNull(popped());
+    }
+
+    public final long pop(int kind, String wanted) {
+        long value = pop();
+        if (Values.kind(value) != kind) {
+            throw StoryError.wrongType(wanted, value);
+        }
+        return value;
+    }
+
+    public final boolean popTruth() {
+        long value = pop();
+        return Values.isWhole(value) ? (int) value != 0 : Operators.isTrue(value, popped());
+    }
+}

@@ -1,0 +1,38 @@
+package dev.dormouse.runtime.internal.world;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Puts what is written between {@link #begin} and {@link #end} on the record in every ledger. Those calls may nest. */
+public final class Recorder {
+    private final World world;
+    private final List<Ledger> ledgers = new ArrayList<>();
+    private int depth;
+    private long stampBefore;
+
+    public Recorder(World world) {
+        this.world = world;
+    }
+
+    public Ledger openLedger() {
+        Ledger ledger = new Ledger(world.size(), world.stamp());
+        ledgers.add(ledger);
+        return ledger;
+    }
+
+    public void begin() {
+        if (depth++ == 0) {
+            stampBefore = world.stamp();
+            world.forgetWritten();
+        }
+    }
+
+    public void end() {
+        if (--depth == 0) {
+            for (int i = 0; i < ledgers.size(); i++) {
+                ledgers.get(i).record(stampBefore, world.written(), world.stamp());
+            }
+            world.forgetWritten();
+        }
+    }
+}
