@@ -1,0 +1,163 @@
+package dev.dormouse.runtime.internal.vm;
+
+import dev.dormouse.runtime.internal.value.FaultCode;
+import dev.dormouse.runtime.internal.value.StoryError;
+import dev.dormouse.runtime.internal.value.ValueStack;
+import dev.dormouse.runtime.internal.value.Values;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The running thread's frames and operands, laid out as {@link Frames} says, with an undo log for look-ahead. */
+final class CallStack extends ValueStack {
+    int frame;
+
+    /** How many frames lie above the lowest. */
+    int depth;
+
+    /** During a look-ahead, slots below this are as they were, and those from here up are in the log. Otherwise 0. */
+    int loggedFrom;
+
+    private final int[][] tempNames;
+    private final int depthLimit;
+    private final ValueStack log = new ValueStack();
+    private int frameAtMark;
+    private int depthAtMark;
+    private @Nullable StackImage lastImage;
+
+    CallStack(Executable program, int depthLimit) {
+        this.tempNames = program.tempNames;
+        this.depthLimit = depthLimit;
+    }
+
+    int kind() {
+        return Frames.kind(slots, frame);
+    }
+
+    /** Opens a frame, whose first temps are the arguments on top of the stack. */
+    void call(int kind, int scope, int arguments, int returnAddress, int outputStart) {
+        if (depth >= depthLimit) {
+            throw new StoryError(
+                    FaultCode.DEPTH_LIMIT,
+                    "more than " + depthLimit + " functions and tunnels are open; does one call itself without end?");
+        }
+        int callee = size - arguments + Frames.HEADER;
+        int end = callee + tempNames[scope].length;
+        reserve(end);
+        for (int slot = callee + arguments - 1; slot >= callee; slot--) {
+            copy(slot - Frames.HEADER, slot);
+        }
+        for (int slot = callee + arguments; slot < end; slot++) {
+            slots[slot] = Values.UNDECLARED;
+        }
+        slots[callee - 2] = Frames.head(kind, scope, returnAddress);
+        slots[callee - 1] = Frames.link(frame, outputStart);
+        frame = callee;
+        size = end;
+        depth++;
+    }
+
+    /** Closes the innermost frame, but keeps the values on top. Gives the address to return to. */
+    int leave(int kept) {
+        int returnAddress = Frames.returnAddress(slots, frame);
+        int base = frame - Frames.HEADER;
+        frame = Frames.caller(slots, frame);
+        willChange(frame);
+        for (int i = 0; i < kept; i++) {
+            copy(size - kept + i, base + i);
+        }
+        size = base + kept;
+        depth--;
+        return returnAddress;
+    }
+
+    void copy(int from, int to) {
+        slots[to] = slots[from];
+        if (Values.hasObject(slots[from])) {
+            objects[to] = objects[from];
+        }
+    }
+
+    /** The stack without its top values. Choices in a row usually get the very same image. */
+    StackImage image(int dropped) {
+        int length = size - dropped;
+        if (lastImage != null && matches(lastImage, length)) {
+            return lastImage;
+        }
+        @Nullable Object[] kept = null;
+        for (int slot = 0; slot < length; slot++) {
+            if (Values.hasObject(slots[slot])) {
+                kept = kept == null ? new Object[length] : kept;
+                kept[slot] = objects[slot];
+            }
+        }
+        lastImage = new StackImage(Arrays.copyOf(slots, length), kept, frame);
+        return lastImage;
+    }
+
+    private boolean matches(StackImage image, int length) {
+        long[] other = image.slots();
+        if (other.length != length) {
+            return false;
+        }
+        for (int slot = length - 1; slot >= 0; slot--) {
+            if (other[slot] != slots[slot] || (Values.hasObject(other[slot]) && image.object(slot) != objects[slot])) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    void restore(StackImage image) {
+        willChange(Frames.HEADER);
+        long[] from = image.slots();
+        reserve(from.length);
+        size = from.length;
+        for (int slot = 0; slot < from.length; slot++) {
+            slots[slot] = from[slot];
+            if (Values.hasObject(from[slot])) {
+                objects[slot] = image.object(slot);
+            }
+        }
+        frame = image.frame();
+        depth = 0;
+        for (int open = frame; open > Frames.HEADER; open = Frames.caller(slots, open)) {
+            depth++;
+        }
+        lastImage = image;
+    }
+
+    /** Starts to log, so that {@link #undo} can come back to here. Only frames that may change are copied. */
+    void mark() {
+        log.reserve(size);
+        log.size = size;
+        frameAtMark = frame;
+        depthAtMark = depth;
+        loggedFrom = size;
+        willChange(frame);
+    }
+
+    /** Must come before any write to a frame below the innermost. */
+    void willChange(int changing) {
+        while (loggedFrom > changing - Frames.HEADER) {
+            loggedFrom--;
+            log.slots[loggedFrom] = slots[loggedFrom];
+            if (Values.hasObject(slots[loggedFrom])) {
+                log.objects[loggedFrom] = objects[loggedFrom];
+            }
+        }
+    }
+
+    void release() {
+        loggedFrom = 0;
+    }
+
+    void undo() {
+        size = loggedFrom;
+        while (size < log.size) {
+            push(log.slots[size], log.objects[size]);
+        }
+        frame = frameAtMark;
+        depth = depthAtMark;
+        release();
+    }
+}

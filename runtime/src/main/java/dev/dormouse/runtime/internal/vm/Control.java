@@ -1,0 +1,348 @@
+package dev.dormouse.runtime.internal.vm;
+
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.ChoiceSite;
+import dev.dormouse.runtime.internal.program.Opcode;
+import dev.dormouse.runtime.internal.program.Place;
+import dev.dormouse.runtime.internal.value.FaultCode;
+import dev.dormouse.runtime.internal.value.StoryError;
+import dev.dormouse.runtime.internal.value.Values;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The instructions that move a flow, gather its choices or stop it. */
+final class Control {
+    /** What a choice or a {@code STOP} counts as against the limit on output, for the memory that it holds. */
+    private static final int CHARACTERS_PER_ENTRY = 16;
+
+    private final Machine machine;
+    private final Executable program;
+    private final int[] code;
+    private final CallStack stack;
+
+    Control(Machine machine) {
+        this.machine = machine;
+        program = machine.program;
+        code = program.code;
+        stack = machine.stack;
+    }
+
+    @Nullable
+    Stop step(Opcode opcode, int operand, int at) {
+        switch (opcode) {
+            case JUMP -> jump(operand);
+            case JUMP_IF_FALSE, JUMP_IF_TRUE -> {
+                if (stack.popTruth() == (opcode == Opcode.JUMP_IF_TRUE)) {
+                    jump(operand);
+                }
+            }
+            case DIVERT -> divert(operand, code[at + 2]);
+            case DIVERT_TO_VALUE -> divert(popTarget(operand));
+            case CALL -> call(Frames.FUNCTION, operand, code[at + 2]);
+            case CALL_VALUE -> callValue(operand);
+            case TUNNEL -> call(Frames.TUNNEL, operand, code[at + 2]);
+            case TUNNEL_TO_VALUE -> call(Frames.TUNNEL, popTarget(operand));
+            case TUNNEL_RETURN -> leaveTunnel(0);
+            case TUNNEL_ONWARDS -> {
+                Place target = popTarget(operand);
+                leaveTunnel(target.parameters());
+                divert(target);
+            }
+            case FORK -> fork(operand, code[at + 2]);
+            case SPAWN -> spawn(operand);
+            default -> {
+                return stepThatMayStop(opcode, operand, at);
+            }
+        }
+        return null;
+    }
+
+    private @Nullable Stop stepThatMayStop(Opcode opcode, int operand, int at) {
+        return switch (opcode) {
+            case RETURN -> leaveFunction();
+            case CALL_EXTERNAL -> callExternal(operand);
+            case CHOICE -> machine.probe == null ? Stop.RESULT : offer(operand, at);
+            case CONDITION_END -> Stop.RESULT;
+            case DONE -> endThread(true);
+            case OUT_OF_CONTENT -> runOut();
+            case END -> finish(Stop.END);
+            case SLEEP -> sleep(at);
+            case STOP -> stopFlows();
+            default -> throw new IllegalStateException(opcode + " has no meaning");
+        };
+    }
+
+    /** Stops for a line once it is sealed, and keeps the look-ahead in step with the pending one. */
+    @Nullable
+    Stop afterOutput() {
+        Output output = machine.output;
+        LookAhead lookAhead = machine.lookAhead;
+        if (output.hasSealedLine()) {
+            if (lookAhead.isActive()) {
+                lookAhead.rewind();
+            }
+            return Stop.LINE;
+        }
+        if (!output.hasPendingLine()) {
+            lookAhead.commit();
+        } else if (machine.lineByLine && !lookAhead.isActive()) {
+            lookAhead.begin();
+        }
+        return null;
+    }
+
+    private void jump(int to) {
+        if (to <= machine.current) {
+            machine.spend(1);
+        }
+        machine.address = to;
+    }
+
+    private void divert(Place target) {
+        divert(target.address(), target.parameters());
+    }
+
+    private void divert(int to, int arguments) {
+        machine.spend(1);
+        machine.variables.enterScope(program.scopeAt[to], arguments);
+        machine.address = to;
+    }
+
+    private Place popTarget(int arguments) {
+        return program.place(popPlace(arguments));
+    }
+
+    /** Pops a target, and leaves one argument for each of its parameters. As in ink, those are the last ones. */
+    private int popPlace(int arguments) {
+        int place = stack.popPlace("only a divert target can be gone to");
+        Place target = program.place(place);
+        int surplus = arguments - target.parameters();
+        if (surplus < 0) {
+            throw new StoryError(
+                    FaultCode.BAD_TARGET,
+                    "`" + target.path() + "` takes " + target.parameters() + " argument"
+                            + (target.parameters() == 1 ? "" : "s") + ", but is given " + arguments);
+        }
+        for (int slot = stack.size - target.parameters(); slot < stack.size; slot++) {
+            stack.copy(slot, slot - surplus);
+        }
+        stack.size -= surplus;
+        return place;
+    }
+
+    private void callValue(int arguments) {
+        int place = popPlace(arguments);
+        if (!program.isAddressTaken(place)) {
+            String path = program.place(place).path();
+            throw new StoryError(
+                    FaultCode.BAD_TARGET,
+                    "`" + path + "` cannot be called through a variable, as the story never writes `-> " + path + "`");
+        }
+        call(Frames.FUNCTION, program.place(place));
+    }
+
+    private void call(int kind, Place target) {
+        call(kind, target.address(), target.parameters());
+    }
+
+    private void call(int kind, int to, int arguments) {
+        machine.spend(1);
+        Output output = machine.output;
+        stack.call(kind, program.scopeAt[to], arguments, machine.address, output.functionStart);
+        if (kind == Frames.FUNCTION) {
+            output.enterFunction(stack.frame);
+        } else {
+            output.silentFrom = Output.NO_FRAME;
+        }
+        machine.address = to;
+    }
+
+    private @Nullable Stop leaveFunction() {
+        if (stack.kind() != Frames.FUNCTION) {
+            throw new StoryError(FaultCode.STRAY_RETURN, "`~ return` has nowhere to go, as no function was called");
+        }
+        if (stack.depth == 0) {
+            return finish(Stop.RESULT);
+        }
+        machine.output.leaveFunction(stack.frame, Frames.outputStart(stack.slots, stack.frame));
+        machine.address = stack.leave(1);
+        return afterOutput();
+    }
+
+    private void leaveTunnel(int kept) {
+        if (stack.kind() != Frames.TUNNEL) {
+            throw new StoryError(
+                    FaultCode.STRAY_RETURN,
+                    "`->->` has nowhere to go, as the flow did not come here through a tunnel (`-> knot ->`)");
+        }
+        machine.address = stack.leave(kept);
+    }
+
+    private @Nullable Stop callExternal(int external) {
+        Externals externals = machine.externals;
+        Externals.Binding binding = externals.binding(external);
+        if (binding == null) {
+            int fallback = program.bytecode().externals().get(external).fallback();
+            if (fallback == Bytecode.NONE) {
+                throw new StoryError(
+                        FaultCode.UNBOUND_EXTERNAL,
+                        externals.describe(external) + " is not bound by the game, and has no ink function of the"
+                                + " same name to fall back on");
+            }
+            stack.push(Values.of(Values.PLACE, fallback));
+            call(
+                    Frames.FUNCTION,
+                    popTarget(program.bytecode().externals().get(external).parameters()));
+            return null;
+        }
+        if (binding.isQuery()) {
+            externals.pushAnswer(external, externals.call(external, binding, stack), stack);
+            machine.cells.noteAnswer(external, stack.slots[stack.size - 1], stack.objects[stack.size - 1]);
+            return null;
+        }
+        if (machine.probe == null) {
+            throw new StoryError(
+                    FaultCode.IMPURE_CONDITION,
+                    externals.describe(external) + " is used in a condition, so it must be bound as a query");
+        }
+        if (machine.lookAhead.isActive()) {
+            machine.lookAhead.rewind();
+            return Stop.LINE;
+        }
+        machine.output.sealPending();
+        return Stop.EXTERNAL;
+    }
+
+    private void fork(int resume, int dropped) {
+        SuspendedThread waiting = new SuspendedThread(snapshot(dropped), resume, machine.threads);
+        if (waiting.count() > machine.limits.callDepth()) {
+            throw new StoryError(
+                    FaultCode.DEPTH_LIMIT,
+                    "more than " + machine.limits.callDepth() + " threads are open; does one start itself?");
+        }
+        machine.threads = waiting;
+    }
+
+    /** The copy counts as steps, which bounds the memory that one turn can hold on to. */
+    private StackImage snapshot(int dropped) {
+        machine.spend(stack.size);
+        return stack.image(dropped);
+    }
+
+    private @Nullable Stop offer(int index, int at) {
+        ChoiceSite site = program.bytecode().choices().get(index);
+        boolean holds = site.condition() == Bytecode.NONE || stack.popTruth();
+        String text;
+        List<String> tags = List.of();
+        if (site.text() == ChoiceSite.COMPUTED_TEXT) {
+            stack.pop(Values.CHOICE_TEXT, "a choice needs its text");
+            Utterance computed = (Utterance) Objects.requireNonNull(stack.popped());
+            text = computed.text();
+            tags = computed.tags();
+        } else {
+            text = program.strings[site.text()];
+        }
+        boolean open = holds && !(site.onceOnly() && machine.cells.visits(site.counter()) > 0);
+        if (open || machine.liveChoices) {
+            machine.output.spend(CHARACTERS_PER_ENTRY + text.length());
+            machine.offers = new Offer(program, at, text, tags, snapshot(0), holds, open, machine.offers);
+        }
+        return null;
+    }
+
+    private @Nullable Stop runOut() {
+        if (stack.kind() == Frames.FUNCTION) {
+            stack.push(Values.NOTHING);
+            return leaveFunction();
+        }
+        return endThread(false);
+    }
+
+    private @Nullable Stop endThread(boolean meant) {
+        SuspendedThread waiting = machine.threads;
+        if (waiting != null) {
+            machine.threads = waiting.below();
+            resume(waiting.stack(), waiting.address());
+            return null;
+        }
+        Offer last = machine.offers;
+        if (last == null || machine.probe == null) {
+            if (!meant) {
+                throw new StoryError(FaultCode.OUT_OF_CONTENT, "the story ran out of content; " + adviceOnLooseEnd());
+            }
+            return finish(Stop.DONE);
+        }
+        Menu menu = machine.liveChoices ? machine.probe.menu(machine.fiber, last) : Menu.asGathered(last);
+        Offer fallback = menu.forced();
+        if (fallback != null) {
+            machine.offers = null;
+            resume(fallback.stack(), fallback.site().target());
+            return null;
+        }
+        machine.menu = menu;
+        return finish(Stop.CHOICES);
+    }
+
+    private String adviceOnLooseEnd() {
+        return stack.kind() == Frames.TUNNEL
+                ? "does this tunnel need a `->->` to return, or a fallback choice?"
+                : "does it need a `-> DONE`, an `-> END` or a fallback choice here?";
+    }
+
+    private void resume(StackImage image, int at) {
+        machine.spend(1);
+        stack.restore(image);
+        machine.output.silentFrom = Output.NO_FRAME;
+        machine.address = at;
+    }
+
+    /** As in ink, logic after a turn's last line counts as part of that line. */
+    private Stop finish(Stop stop) {
+        machine.lookAhead.commit();
+        if (machine.output.hasPendingLine()) {
+            machine.output.keepFirstLine();
+        } else {
+            machine.output.sealAll();
+        }
+        return stop;
+    }
+
+    /** The line ends first, and the host has it before the condition is checked. */
+    private Stop sleep(int at) {
+        if (machine.lookAhead.isActive()) {
+            machine.lookAhead.rewind();
+            return Stop.LINE;
+        }
+        machine.address = at;
+        machine.output.sealAll();
+        return machine.output.hasSealedLine() ? Stop.LINE : Stop.SLEEP;
+    }
+
+    private void spawn(int arguments) {
+        int place = popPlace(arguments);
+        Place target = program.place(place);
+        if (target.kind() == Place.Kind.FUNCTION) {
+            throw new StoryError(FaultCode.BAD_TARGET, "a flow cannot start at the function `" + target.path() + "`");
+        }
+        for (int slot = stack.size - target.parameters(); slot < stack.size; slot++) {
+            if (Values.kind(stack.slots[slot]) == Values.TEMP_REF) {
+                throw new StoryError(FaultCode.DANGLING_REFERENCE, "a temp cannot go to another flow by `ref`");
+            }
+        }
+        if (machine.spawns >= machine.spawnsAllowed) {
+            throw new StoryError(
+                    FaultCode.FLOW_LIMIT, "this would make more than " + machine.limits.flows() + " flows at once");
+        }
+        machine.spawns++;
+        machine.effects.add(new Effect.Spawn(
+                place, StackImage.entering(program, target.address(), Frames.ROOT, stack, target.parameters())));
+    }
+
+    private @Nullable Stop stopFlows() {
+        int place = stack.popPlace("STOP needs a divert target");
+        machine.output.spend(CHARACTERS_PER_ENTRY);
+        machine.effects.add(new Effect.StopAll(place));
+        return place == machine.fiber.origin ? finish(Stop.STOPPED) : null;
+    }
+}

@@ -1,0 +1,76 @@
+package dev.dormouse.runtime.internal.vm;
+
+import dev.dormouse.runtime.internal.program.CellLayout;
+import dev.dormouse.runtime.internal.value.FaultCode;
+import dev.dormouse.runtime.internal.value.InkList;
+import dev.dormouse.runtime.internal.value.ListCatalog;
+import dev.dormouse.runtime.internal.value.StoryError;
+import dev.dormouse.runtime.internal.value.SubtractiveRandom;
+import dev.dormouse.runtime.internal.value.ValueStack;
+import dev.dormouse.runtime.internal.value.Values;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+
+/** Ink's random draws. Each seeds a new generator from the world, so the world's cells are the only state. */
+final class Draws {
+    private final SubtractiveRandom random = new SubtractiveRandom();
+    private final CellLayout layout;
+    private final ListCatalog catalog;
+    private final ValueStack stack;
+    private final Cells cells;
+
+    Draws(Executable program, ValueStack stack, Cells cells) {
+        this.layout = program.layout();
+        this.catalog = program.lists().catalog();
+        this.stack = stack;
+        this.cells = cells;
+    }
+
+    private int draw() {
+        random.seed(cells.readInt(layout.seed()) + cells.readInt(layout.previousRandom()));
+        int drawn = random.next();
+        cells.writeInt(layout.previousRandom(), drawn);
+        return drawn;
+    }
+
+    void random() {
+        int max = stack.popInt("RANDOM needs whole numbers");
+        int min = stack.popInt("RANDOM needs whole numbers");
+        long range = (long) max - min + 1;
+        if (range <= 0 || range > Integer.MAX_VALUE) {
+            String problem = range <= 0 ? "has its larger number first" : "spans too many numbers";
+            throw new StoryError(FaultCode.BAD_RANGE, "RANDOM(" + min + ", " + max + ") " + problem);
+        }
+        stack.pushInt(min + draw() % (int) range);
+    }
+
+    void listRandom() {
+        InkList list = stack.popList("LIST_RANDOM needs a list");
+        stack.pushList(list.isEmpty() ? InkList.EMPTY : catalog.single(list.item(draw() % list.size())));
+    }
+
+    void seed() {
+        cells.writeInt(layout.seed(), stack.popInt("SEED_RANDOM needs a whole number"));
+        cells.writeInt(layout.previousRandom(), 0);
+        stack.push(Values.NOTHING);
+    }
+
+    /** Deals the round again up to this run, and pushes the element dealt last. Gives the work that took. */
+    int shuffle(int pathSum, int mostElements) {
+        int elements = stack.popInt("a shuffle counts its elements");
+        int run = stack.popInt("a shuffle counts its runs");
+        if (elements < 1 || elements > mostElements || run < 0) {
+            throw new StoryError(FaultCode.BAD_RANGE, "a shuffle of " + elements + " cannot run " + run + " times");
+        }
+        random.seed(pathSum + run / elements + cells.readInt(layout.seed()));
+        IntArrayList left = new IntArrayList(elements);
+        for (int element = 0; element < elements; element++) {
+            left.add(element);
+        }
+        int dealt = 0;
+        for (int i = 0; i <= run % elements; i++) {
+            dealt = left.removeInt(random.next() % left.size());
+        }
+        stack.pushInt(dealt);
+        return elements;
+    }
+}

@@ -1,0 +1,229 @@
+package dev.dormouse.runtime.internal.vm;
+
+import dev.dormouse.runtime.Location;
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.CellLayout;
+import dev.dormouse.runtime.internal.program.Global;
+import dev.dormouse.runtime.internal.program.ListConstant;
+import dev.dormouse.runtime.internal.program.Opcode;
+import dev.dormouse.runtime.internal.program.Place;
+import dev.dormouse.runtime.internal.program.Position;
+import dev.dormouse.runtime.internal.program.Rows;
+import dev.dormouse.runtime.internal.program.TakenPlaces;
+import dev.dormouse.runtime.internal.value.InkList;
+import dev.dormouse.runtime.internal.value.ListCatalog;
+import dev.dormouse.runtime.internal.value.Lists;
+import dev.dormouse.runtime.internal.value.Operators;
+import dev.dormouse.runtime.internal.value.ValueStack;
+import dev.dormouse.runtime.internal.value.Values;
+import dev.dormouse.runtime.internal.world.World;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.Arrays;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/** A program with the look-up tables that running it needs. Any number of threads may share one. */
+public final class Executable {
+    final int[] code;
+    final String[] strings;
+    final Piece[] pieces;
+    final InkList[] listConstants;
+    final int[] scopeAt;
+
+    /** For each scope, the program-wide number of each temp's name. */
+    final int[][] tempNames;
+
+    final Operators operators;
+
+    private final Bytecode bytecode;
+    private final Rows rows;
+    private final CellLayout layout;
+    private final Lists lists;
+    private final Names names;
+    private final boolean[] local;
+    private final BitSet addressTaken;
+    private final long[] declaredValues;
+    private final @Nullable Object[] declaredObjects;
+    private final boolean startsFlows;
+
+    /** Filled on demand. A race only repeats the work, as the entries are immutable. */
+    private final @Nullable Dependencies[] ofCondition;
+
+    private final @Nullable Dependencies[] ofFunction;
+
+    public Executable(Bytecode bytecode, Rows rows) {
+        this.bytecode = bytecode;
+        this.rows = rows;
+        code = bytecode.code();
+        layout = bytecode.cells();
+        names = new Names(bytecode);
+        lists = new Lists(new ListCatalog(bytecode.listDefinitions()));
+        operators = new Operators(lists, bytecode.places());
+        strings = bytecode.strings().toArray(new String[0]);
+        pieces = new Piece[strings.length];
+        listConstants = new InkList[bytecode.lists().size()];
+        for (int i = 0; i < listConstants.length; i++) {
+            ListConstant list = bytecode.lists().get(i);
+            listConstants[i] = new InkList(list.items(), list.origins());
+        }
+        scopeAt = new int[code.length];
+        tempNames = new int[bytecode.scopes().size()][];
+        for (int scope = 0; scope < tempNames.length; scope++) {
+            Arrays.fill(scopeAt, bytecode.scopes().get(scope).start(), bytecode.endOfScope(scope), scope);
+            tempNames[scope] = names.numberTemps(bytecode.scopes().get(scope).temps());
+        }
+        local = findLocalCells(bytecode);
+        addressTaken = TakenPlaces.of(bytecode);
+        declaredValues = new long[layout.globals()];
+        declaredObjects = new Object[layout.globals()];
+        ofCondition = new Dependencies[bytecode.conditions().size()];
+        ofFunction = new Dependencies[bytecode.places().size()];
+        startsFlows = spawns() || !playerKnots().isEmpty();
+        declareGlobals();
+    }
+
+    private static boolean[] findLocalCells(Bytecode bytecode) {
+        CellLayout layout = bytecode.cells();
+        boolean[] local = new boolean[layout.size()];
+        for (int global = 0; global < layout.globals(); global++) {
+            local[global] = bytecode.globals().get(global).marks().local();
+        }
+        for (int counter = 0; counter < layout.counters(); counter++) {
+            local[layout.visits(counter)] = bytecode.counters().get(counter).local();
+            local[layout.turnStamp(counter)] = local[layout.visits(counter)];
+        }
+        return local;
+    }
+
+    private boolean spawns() {
+        for (int address = 0; address < code.length; address = bytecode.next(address)) {
+            if (bytecode.opcodeAt(address) == Opcode.SPAWN) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void declareGlobals() {
+        ValueStack stack = new ValueStack();
+        for (int index = 0; index < declaredValues.length; index++) {
+            Global global = bytecode.globals().get(index);
+            pushConstant(global.push(), global.operand(), stack);
+            declaredValues[index] = stack.pop();
+            declaredObjects[index] = Values.hasObject(declaredValues[index]) ? stack.popped() : null;
+        }
+    }
+
+    void pushConstant(Opcode push, int operand, ValueStack stack) {
+        switch (push) {
+            case PUSH_INT -> stack.pushInt(operand);
+            case PUSH_FLOAT -> stack.pushFloat(Float.intBitsToFloat(operand));
+            case PUSH_BOOL -> stack.pushBool(operand != 0);
+            case PUSH_STRING -> stack.pushString(strings[operand]);
+            case PUSH_LIST -> stack.pushList(listConstants[operand]);
+            case PUSH_PLACE -> stack.push(Values.of(Values.PLACE, operand));
+            default -> stack.push(Values.NOTHING);
+        }
+    }
+
+    /** A string as output. Made on first use; a race only repeats the work. */
+    Piece piece(int string) {
+        Piece piece = pieces[string];
+        if (piece == null) {
+            piece = Piece.of(strings[string]);
+            pieces[string] = piece;
+        }
+        return piece;
+    }
+
+    public Bytecode bytecode() {
+        return bytecode;
+    }
+
+    public Rows rows() {
+        return rows;
+    }
+
+    public CellLayout layout() {
+        return layout;
+    }
+
+    public Lists lists() {
+        return lists;
+    }
+
+    public Names names() {
+        return names;
+    }
+
+    public Place place(int index) {
+        return bytecode.places().get(index);
+    }
+
+    public int scopeAt(int address) {
+        return scopeAt[address];
+    }
+
+    public boolean isLocal(int cell) {
+        return local[cell];
+    }
+
+    /** Whether the story can hold a divert target for this place without the host's help. */
+    public boolean isAddressTaken(int place) {
+        return addressTaken.get(place);
+    }
+
+    /** Whether the story starts flows by itself, and so has live choices. */
+    public boolean startsFlows() {
+        return startsFlows;
+    }
+
+    public IntList playerKnots() {
+        IntList knots = new IntArrayList();
+        for (int place = 0; place < bytecode.places().size(); place++) {
+            if (place(place).player()) {
+                knots.add(place);
+            }
+        }
+        return knots;
+    }
+
+    public long declaredValue(int global) {
+        return declaredValues[global];
+    }
+
+    public @Nullable Object declaredObject(int global) {
+        return declaredObjects[global];
+    }
+
+    /** Puts a world back to the start of the story. */
+    public void initialise(World world, int seed) {
+        world.replaceAll(declaredValues, declaredObjects);
+        world.write(layout.seed(), Values.ofInt(seed), null);
+    }
+
+    public Dependencies dependenciesOfCondition(int condition) {
+        Dependencies known = ofCondition[condition];
+        if (known == null) {
+            known = Dependencies.ofCondition(this, condition);
+            ofCondition[condition] = known;
+        }
+        return known;
+    }
+
+    public Dependencies dependenciesOfFunction(int place) {
+        Dependencies known = ofFunction[place];
+        if (known == null) {
+            known = Dependencies.ofFunction(this, place);
+            ofFunction[place] = known;
+        }
+        return known;
+    }
+
+    public Location locate(int address) {
+        Position position = bytecode.sourceMap().at(address);
+        String knot = bytecode.scopes().get(scopeAt[address]).path();
+        return new Location(knot, position.file(), position.line(), position.column());
+    }
+}

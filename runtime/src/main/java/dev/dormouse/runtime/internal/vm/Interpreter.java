@@ -1,0 +1,167 @@
+package dev.dormouse.runtime.internal.vm;
+
+import dev.dormouse.runtime.internal.program.CellLayout;
+import dev.dormouse.runtime.internal.program.Opcode;
+import dev.dormouse.runtime.internal.value.FaultCode;
+import dev.dormouse.runtime.internal.value.Operators;
+import dev.dormouse.runtime.internal.value.StoryError;
+import dev.dormouse.runtime.internal.value.Values;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What each instruction means. Those that change where a flow is are carried out by {@link Control}. */
+final class Interpreter {
+    private static final int CHARACTERS_PER_STEP = 4;
+
+    /** A loop can repeat a warning without end. */
+    private static final int MOST_EFFECTS_WITH_WARNINGS = 100;
+
+    private final Machine machine;
+    private final Executable program;
+    private final CellLayout layout;
+    private final Operators operators;
+    private final int[] code;
+    private final CallStack stack;
+    private final Cells cells;
+    private final Variables variables;
+    private final Draws draws;
+    private final Control control;
+
+    Interpreter(Machine machine) {
+        this.machine = machine;
+        program = machine.program;
+        layout = program.layout();
+        operators = program.operators;
+        code = program.code;
+        stack = machine.stack;
+        cells = machine.cells;
+        variables = machine.variables;
+        draws = new Draws(program, stack, cells);
+        control = new Control(machine);
+    }
+
+    Stop run() {
+        while (true) {
+            Stop stop = step();
+            if (stop != null) {
+                return stop;
+            }
+        }
+    }
+
+    /** Runs one instruction, and says why if the machine must stop. */
+    private @Nullable Stop step() {
+        int at = machine.address;
+        Opcode opcode = Opcode.of(code[at]);
+        int operand = opcode.length() > 1 ? code[at + 1] : 0;
+        machine.current = at;
+        machine.address = at + opcode.length();
+        switch (opcode) {
+            case PUSH_INT, PUSH_FLOAT, PUSH_BOOL, PUSH_STRING, PUSH_LIST, PUSH_PLACE, PUSH_VOID ->
+                program.pushConstant(opcode, operand, stack);
+            case POP -> stack.size--;
+            case DUPLICATE -> stack.push(stack.slots[stack.size - 1], stack.objects[stack.size - 1]);
+            case GET_GLOBAL -> variables.getGlobal(operand);
+            case SET_GLOBAL -> variables.setGlobal(operand);
+            case REF_GLOBAL -> stack.push(Values.of(Values.GLOBAL_REF, operand));
+            case GET_TEMP -> getTemp(operand);
+            case SET_TEMP -> variables.setTemp(operand);
+            case DECLARE_TEMP -> variables.declareTemp(operand);
+            case REF_TEMP -> variables.refTemp(operand);
+            case VISIT -> cells.visit(operand);
+            case GET_VISITS -> stack.pushInt(cells.visits(operand));
+            case GET_TURNS_SINCE -> stack.pushInt(cells.turnsSince(operand));
+            case VISITS_OF_VALUE -> stack.pushInt(cells.visits(popCounter("READ_COUNT needs a divert target")));
+            case TURNS_SINCE_VALUE -> stack.pushInt(cells.turnsSince(popCounter("TURNS_SINCE needs a divert target")));
+            case ADVANCE -> advance(operand);
+            case SHUFFLE -> machine.spend(draws.shuffle(operand, code.length));
+            case TURNS -> stack.pushInt(cells.readInt(layout.turns()));
+            case CHOICE_COUNT -> stack.pushInt(Offer.countOpen(machine.offers));
+            case NOW -> stack.pushFloat(cells.nowSeconds());
+            case PLAYER -> stack.pushString(machine.fiber.player);
+            case PLAYERS -> stack.pushInt(cells.readInt(layout.players()));
+            case ADD -> add();
+            case SUBTRACT, MULTIPLY, DIVIDE, MODULO, MIN, MAX, POW, AND, OR, HAS, HAS_NOT, INTERSECT ->
+                operators.binary(opcode, stack);
+            case EQUAL, NOT_EQUAL, LESS, GREATER, LESS_OR_EQUAL, GREATER_OR_EQUAL -> operators.binary(opcode, stack);
+            case NEGATE, NOT, FLOOR, CEILING, INT, FLOAT -> operators.unary(opcode, stack);
+            case LIST_MIN, LIST_MAX, LIST_ALL, LIST_COUNT, LIST_VALUE, LIST_INVERT -> operators.unary(opcode, stack);
+            case LIST_RANGE -> operators.listRange(stack);
+            case LIST_ITEM ->
+                stack.pushList(program.lists().withValue(operand, stack.popInt("a list's item needs a whole number")));
+            case LIST_RANDOM -> draws.listRandom();
+            case RANDOM -> draws.random();
+            case SEED_RANDOM -> draws.seed();
+            case BEGIN_TAG -> machine.output.beginTag();
+            case END_TAG -> machine.output.endTag();
+            case BEGIN_STRING -> machine.output.beginString();
+            case END_STRING -> stack.pushString(made(machine.output.endString()));
+            case END_CHOICE_TEXT -> endChoiceText(at);
+            case TEXT, NEWLINE, GLUE, PRINT -> {
+                return put(opcode, operand, at);
+            }
+            default -> {
+                return control.step(opcode, operand, at);
+            }
+        }
+        return null;
+    }
+
+    private @Nullable Stop put(Opcode opcode, int operand, int at) {
+        Output output = machine.output;
+        switch (opcode) {
+            case TEXT -> output.text(program.piece(operand), at);
+            case NEWLINE -> output.newline(at);
+            case GLUE -> output.glue();
+            default -> {
+                long value = stack.pop();
+                if (value != Values.NOTHING) {
+                    output.text(Piece.of(operators.print(value, stack.popped())), at);
+                }
+            }
+        }
+        return control.afterOutput();
+    }
+
+    private void getTemp(int slot) {
+        if (!variables.getTemp(slot) && machine.probe != null && machine.effects.size() < MOST_EFFECTS_WITH_WARNINGS) {
+            String name = program.names().nameOfTemp(variables.nameOf(slot));
+            String message = "the temp `" + name + "` is read before its `~ temp` line has run, so it counts as 0";
+            machine.effects.add(new Effect.Warning(machine.trace(new StoryError(FaultCode.UNDECLARED_TEMP, message))));
+        }
+    }
+
+    private int popCounter(String wanted) {
+        return program.place(stack.popPlace(wanted)).counter();
+    }
+
+    private void advance(int counter) {
+        int runs = cells.visits(counter);
+        cells.writeInt(layout.visits(counter), runs + 1);
+        stack.pushInt(runs);
+    }
+
+    private void add() {
+        operators.binary(Opcode.ADD, stack);
+        if (stack.slots[stack.size - 1] == Values.A_STRING && stack.objects[stack.size - 1] instanceof String text) {
+            made(text);
+        }
+    }
+
+    /** Holds a new string to the limits. Its length counts as steps, which bounds what one turn can allocate. */
+    private String made(String text) {
+        if (text.length() > machine.limits.stringLength()) {
+            throw new StoryError(
+                    FaultCode.STRING_LIMIT,
+                    "this makes a string of more than " + machine.limits.stringLength() + " characters");
+        }
+        machine.spend(text.length() / CHARACTERS_PER_STEP);
+        return text;
+    }
+
+    private void endChoiceText(int at) {
+        List<String> tags = machine.output.tagsInString();
+        String text = Spaces.trim(made(machine.output.endString()));
+        stack.push(Values.of(Values.CHOICE_TEXT, 0), new Utterance(text, tags, false, at));
+    }
+}

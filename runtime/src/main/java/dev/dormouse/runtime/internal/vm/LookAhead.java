@@ -1,0 +1,64 @@
+package dev.dormouse.runtime.internal.vm;
+
+import dev.dormouse.runtime.internal.world.LocalCells;
+import dev.dormouse.runtime.internal.world.World;
+import org.jspecify.annotations.Nullable;
+
+/** Remembers the end of a line, so that all the machine does while it looks for glue can be taken back. */
+final class LookAhead {
+    private final Machine machine;
+    private final World world;
+    private boolean active;
+    private int address;
+    private int effects;
+    private int spawns;
+    private LocalCells locals = LocalCells.NONE;
+    private @Nullable SuspendedThread threads;
+    private @Nullable Offer offers;
+
+    LookAhead(Machine machine, World world) {
+        this.machine = machine;
+        this.world = world;
+    }
+
+    boolean isActive() {
+        return active;
+    }
+
+    void begin() {
+        active = true;
+        address = machine.address;
+        threads = machine.threads;
+        offers = machine.offers;
+        effects = machine.effects.size();
+        spawns = machine.spawns;
+        locals = machine.fiber.locals.freeze();
+        machine.stack.mark();
+        world.mark();
+    }
+
+    /** Lets what was done stand. */
+    void commit() {
+        if (active) {
+            active = false;
+            machine.stack.release();
+            world.release();
+        }
+    }
+
+    /** Goes back to the end of the line, and seals it. */
+    void rewind() {
+        active = false;
+        machine.address = address;
+        machine.threads = threads;
+        machine.offers = offers;
+        if (machine.effects.size() > effects) {
+            machine.effects.subList(effects, machine.effects.size()).clear();
+        }
+        machine.spawns = spawns;
+        machine.fiber.locals = locals;
+        machine.stack.undo();
+        machine.output.keepFirstLine();
+        world.undo();
+    }
+}

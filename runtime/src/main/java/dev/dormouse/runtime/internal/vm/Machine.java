@@ -1,0 +1,251 @@
+package dev.dormouse.runtime.internal.vm;
+
+import dev.dormouse.runtime.Limits;
+import dev.dormouse.runtime.Location;
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.Place;
+import dev.dormouse.runtime.internal.value.FaultCode;
+import dev.dormouse.runtime.internal.value.StoryError;
+import dev.dormouse.runtime.internal.value.ValueStack;
+import dev.dormouse.runtime.internal.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs one flow at a time. Load a flow, begin a turn, then {@link #run} and take lines until the stop is one that ends
+ * the turn. A story needs one machine, however many flows it has.
+ */
+public final class Machine {
+    final Executable program;
+    final World world;
+    final Limits limits;
+    final Externals externals;
+    final CallStack stack;
+    final Cells cells;
+    final Variables variables;
+    final LookAhead lookAhead;
+    final List<Effect> effects = new ArrayList<>();
+
+    /** Null in the probe's own machine, which only checks conditions. */
+    final @Nullable Probe probe;
+
+    Fiber fiber = new Fiber();
+    Output output;
+    int address;
+
+    @Nullable
+    SuspendedThread threads;
+
+    @Nullable
+    Offer offers;
+
+    @Nullable
+    Menu menu;
+
+    /** The instruction that is running, or that ran last. */
+    int current;
+
+    int stepsLeft;
+    int spawns;
+    int spawnsAllowed;
+    boolean lineByLine;
+    boolean liveChoices;
+
+    private final Interpreter interpreter;
+    private @Nullable Mishap mishap;
+
+    /** Makes a machine that runs flows. */
+    public static Machine create(Executable program, World world, Limits limits, Externals externals) {
+        return new Machine(program, world, limits, externals, new Probe(program, world, limits, externals));
+    }
+
+    Machine(Executable program, World world, Limits limits, Externals externals, @Nullable Probe probe) {
+        this.program = program;
+        this.world = world;
+        this.limits = limits;
+        this.externals = externals;
+        this.probe = probe;
+        liveChoices = program.startsFlows();
+        stack = new CallStack(program, limits.callDepth());
+        cells = new Cells(program, world, fiber, probe == null);
+        variables = new Variables(program, stack, cells);
+        output = new Output(limits.outputPerTurn());
+        lookAhead = new LookAhead(this, world);
+        interpreter = new Interpreter(this);
+    }
+
+    public Probe probe() {
+        return Objects.requireNonNull(probe);
+    }
+
+    public boolean hasLiveChoices() {
+        return liveChoices;
+    }
+
+    public void enableLiveChoices() {
+        liveChoices = true;
+    }
+
+    public void load(Fiber flow) {
+        load(flow, Objects.requireNonNull(flow.stack), flow.address);
+        threads = flow.threads;
+        offers = flow.offers;
+    }
+
+    void load(Fiber flow, StackImage image, int at) {
+        lookAhead.commit();
+        fiber = flow;
+        cells.lookThrough(flow);
+        stack.restore(image);
+        output.clear();
+        address = at;
+        current = at;
+        threads = null;
+        offers = null;
+    }
+
+    /** Writes the loaded flow back, so that it can be loaded again. */
+    public void store() {
+        fiber.stack = stack.image(0);
+        fiber.address = address;
+        fiber.threads = threads;
+        fiber.offers = offers;
+    }
+
+    /** Writes back a flow that has stopped at its choices, each of which has its own stack. */
+    public void storeOffers() {
+        fiber.standAt(null, 0);
+        fiber.offers = offers;
+    }
+
+    /**
+     * Renews the limits on steps and output.
+     *
+     * @param oneLine whether the world must be as of each line's end when that line is given
+     * @param roomForFlows how many flows may be spawned
+     */
+    public void beginTurn(boolean oneLine, int roomForFlows) {
+        lineByLine = oneLine;
+        spawnsAllowed = roomForFlows;
+        stepsLeft = limits.stepsPerTurn();
+        output.renewAllowance();
+    }
+
+    /** How many steps the turn has taken. */
+    public int steps() {
+        return limits.stepsPerTurn() - stepsLeft;
+    }
+
+    void spend(int steps) {
+        stepsLeft -= steps;
+        if (stepsLeft < 0) {
+            throw new StoryError(
+                    FaultCode.STEP_LIMIT,
+                    "this turn has taken more than " + limits.stepsPerTurn()
+                            + " steps; is there a loop with no way out?");
+        }
+    }
+
+    public Stop run() {
+        try {
+            return interpreter.run();
+        } catch (StoryError error) {
+            return fail(trace(error));
+        } catch (Mishap inCondition) {
+            return fail(inCondition);
+        }
+    }
+
+    /** The lines that were complete come first. Line by line, the fault is met again after them. */
+    private Stop fail(Mishap found) {
+        if (lookAhead.isActive()) {
+            lookAhead.rewind();
+            return Stop.LINE;
+        }
+        output.sealPending();
+        mishap = found;
+        return Stop.FAULT;
+    }
+
+    /** Adds the story's stack trace to an error, as of the last instruction. */
+    public Mishap trace(StoryError error) {
+        return new Mishap(error, program, current, stack.slots, stack.frame);
+    }
+
+    public @Nullable Utterance takeLine() {
+        return output.takeLine();
+    }
+
+    /** After {@link Stop#FAULT}. */
+    public Mishap mishap() {
+        return Objects.requireNonNull(mishap);
+    }
+
+    /** After {@link Stop#CHOICES}. */
+    public Menu menu() {
+        return Objects.requireNonNull(menu);
+    }
+
+    /** The operand of the {@code SLEEP} or {@code CALL_EXTERNAL} that the flow has stopped at. */
+    public int operand() {
+        return program.code[current + 1];
+    }
+
+    public ValueStack operands() {
+        return stack;
+    }
+
+    public Location location() {
+        return program.locate(current);
+    }
+
+    /** Goes on at another address of the same scope. */
+    public void jump(int to) {
+        address = to;
+    }
+
+    /** Counts the visits to the knot and stitch around a place that is entered from outside the story. */
+    public void visitAround(Place place) {
+        for (int outer = place.parent();
+                outer != Bytecode.NONE;
+                outer = program.place(outer).parent()) {
+            cells.visit(program.place(outer).counter());
+        }
+    }
+
+    /** Loads a flow as it goes on from one of its offers. A fallback is no pick, and takes no turn. */
+    public void take(Fiber flow, Offer offer) {
+        load(flow, offer.stack(), offer.site().target());
+        if (!offer.site().fallback()) {
+            cells.countTurn();
+        }
+    }
+
+    /** Gives up the unfinished line of a flow that must wait in the middle of it. */
+    public Output detachOutput() {
+        Output unfinished = output;
+        output = new Output(limits.outputPerTurn());
+        return unfinished;
+    }
+
+    public void attachOutput(Output unfinished) {
+        output = unfinished;
+        output.renewAllowance();
+        current = address - 1;
+    }
+
+    public boolean hasEffects() {
+        return !effects.isEmpty();
+    }
+
+    /** What the flow has done to others since this was last asked, in order. */
+    public List<Effect> takeEffects() {
+        List<Effect> taken = new ArrayList<>(effects);
+        effects.clear();
+        spawnsAllowed -= spawns;
+        spawns = 0;
+        return taken;
+    }
+}

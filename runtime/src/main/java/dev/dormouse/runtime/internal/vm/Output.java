@@ -1,0 +1,323 @@
+package dev.dormouse.runtime.internal.vm;
+
+import dev.dormouse.runtime.internal.value.FaultCode;
+import dev.dormouse.runtime.internal.value.StoryError;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns what a flow puts out into lines, by ink's rules for glue, blank lines and functions.
+ *
+ * <p>A line that has ended is only <em>pending</em>, since glue may yet take its end away. The next words, or a tag,
+ * <em>seal</em> it, and it can be taken.
+ */
+public final class Output {
+    /** In {@link #silentFrom}: every open function has said something. */
+    static final int NO_FRAME = Integer.MAX_VALUE;
+
+    private static final int NONE = -1;
+    private static final int IN_TAG = 1;
+    private static final int GLUED = 2;
+
+    /** Glue that a tag has followed. As in ink, no text ever uses it up. */
+    private static final int STUCK = 4;
+
+    private static final int STATE_BITS = 3;
+
+    final PieceBuffer buffer = new PieceBuffer();
+
+    /** The lowest frame of the functions that have said nothing yet. They swallow line ends. */
+    int silentFrom = NO_FRAME;
+
+    /** Where the innermost function's output starts. Its frame keeps the caller's. */
+    int functionStart;
+
+    private final int limit;
+    private int spent;
+    private int state;
+    private int taken;
+    private int sealed;
+    private int pendingEnd = NONE;
+    private int stringStart = NONE;
+
+    Output(int limit) {
+        this.limit = limit;
+    }
+
+    void clear() {
+        buffer.size = 0;
+        silentFrom = NO_FRAME;
+        state = 0;
+        taken = 0;
+        sealed = 0;
+        pendingEnd = NONE;
+        stringStart = NONE;
+    }
+
+    void renewAllowance() {
+        spent = 0;
+    }
+
+    /** Counts characters, or their worth in memory or work, against the limit. */
+    void spend(int amount) {
+        if (amount > limit - spent) {
+            throw new StoryError(
+                    FaultCode.OUTPUT_LIMIT,
+                    "this turn has put out more than " + limit + " characters; is there a loop with no way out?");
+        }
+        spent += amount;
+    }
+
+    boolean hasPendingLine() {
+        return pendingEnd != NONE;
+    }
+
+    boolean hasSealedLine() {
+        return sealed > taken;
+    }
+
+    void text(Piece piece, int address) {
+        if (piece.breaksLine()) {
+            textWithLineEnds(piece.text(), address);
+        } else {
+            inline(piece, address);
+        }
+    }
+
+    private void inline(Piece piece, int address) {
+        spend(Math.max(1, piece.text().length()));
+        boolean shows =
+                !piece.blank() || ((state & IN_TAG) != 0 && !piece.text().isEmpty());
+        if (shows && stringStart == NONE) {
+            sealPending();
+        }
+        if (!piece.blank()) {
+            state &= ~GLUED;
+            if (isFunctionSilent()) {
+                silentFrom = NO_FRAME;
+            }
+        }
+        buffer.add(piece.blank() ? PieceBuffer.BLANK : PieceBuffer.WORDS, piece, address);
+    }
+
+    /** A run of line ends at the head or tail of a string counts as one, and only one at the tail ends the line. */
+    private void textWithLineEnds(String text, int address) {
+        int start = 0;
+        while (start < text.length() && isWhitespace(text.charAt(start))) {
+            start++;
+        }
+        int end = text.length();
+        while (end > start && isWhitespace(text.charAt(end - 1))) {
+            end--;
+        }
+        int head = text.lastIndexOf('\n', start - 1) + 1;
+        int tail = text.indexOf('\n', start == text.length() ? 0 : end);
+        if (head > 0 && text.charAt(0) != '\n') {
+            inline(Piece.of(text.substring(0, text.indexOf('\n'))), address);
+        }
+        if (start < end) {
+            String lead = head > 0 && acceptsNewline() ? "\n" : "";
+            inline(Piece.of(lead + text.substring(head, tail < 0 ? text.length() : tail)), address);
+        }
+        if (tail >= 0) {
+            newline(address);
+            if (stringStart != NONE && !text.endsWith("\n")) {
+                inline(Piece.of(text.substring(text.lastIndexOf('\n') + 1)), address);
+            }
+        }
+    }
+
+    private static boolean isWhitespace(char c) {
+        return c == '\n' || Spaces.isSpace(c);
+    }
+
+    void newline(int address) {
+        if (acceptsNewline()) {
+            spend(1);
+            if (!isNested() && pendingEnd == NONE) {
+                pendingEnd = buffer.size;
+            }
+            buffer.add(PieceBuffer.NEWLINE, PieceBuffer.LINE_END, address);
+        }
+    }
+
+    /** Inside a string or a tag, a line end is only a character. */
+    private boolean isNested() {
+        return stringStart != NONE || (state & IN_TAG) != 0;
+    }
+
+    private boolean acceptsNewline() {
+        if ((state & (GLUED | STUCK)) != 0 || isFunctionSilent()) {
+            return false;
+        }
+        boolean hasText = false;
+        for (int i = buffer.size - 1; i >= sealed; i--) {
+            int kind = buffer.kind(i);
+            if (kind == PieceBuffer.NEWLINE) {
+                return hasText && !isNested();
+            }
+            hasText |= kind <= PieceBuffer.BLANK;
+            if (kind == PieceBuffer.WORDS || (hasText && (!isNested() || buffer.isMarker(i)))) {
+                return true;
+            }
+            chargeLongScan(i);
+        }
+        return hasText;
+    }
+
+    /** Keeps a loop that piles up blanks or empty tags from taking quadratic time. */
+    private void chargeLongScan(int index) {
+        if (buffer.size - index > 1000) {
+            spend(1);
+        }
+    }
+
+    /** A string that began inside the function hides the function from what is said in it. */
+    private boolean isFunctionSilent() {
+        return silentFrom != NO_FRAME && stringStart < functionStart;
+    }
+
+    void glue() {
+        if ((state & GLUED) == 0) {
+            state |= GLUED;
+            int from = NONE;
+            for (int i = buffer.size - 1; i >= sealed && !buffer.isMarker(i); i--) {
+                if (buffer.kind(i) == PieceBuffer.WORDS) {
+                    break;
+                }
+                from = buffer.kind(i) == PieceBuffer.NEWLINE ? i : from;
+            }
+            if (from != NONE) {
+                trimFrom(from);
+            }
+        }
+    }
+
+    void enterFunction(int frame) {
+        silentFrom = Math.min(silentFrom, frame);
+        functionStart = buffer.size;
+    }
+
+    /** Trims the whitespace at the end of what a function said. */
+    void leaveFunction(int frame, int callersStart) {
+        int floor = Math.max(sealed, frame >= silentFrom ? functionStart : 0);
+        functionStart = callersStart;
+        if (silentFrom >= frame) {
+            silentFrom = NO_FRAME;
+        }
+        int from = buffer.size;
+        while (from > floor && buffer.kind(from - 1) != PieceBuffer.WORDS) {
+            chargeLongScan(--from);
+        }
+        trimFrom(from);
+    }
+
+    private void trimFrom(int from) {
+        buffer.trimFrom(from);
+        if (pendingEnd >= from) {
+            pendingEnd = NONE;
+        }
+    }
+
+    void beginTag() {
+        mark(PieceBuffer.BEGIN_TAG);
+        state |= IN_TAG;
+    }
+
+    void endTag() {
+        mark(PieceBuffer.END_TAG);
+        state &= ~IN_TAG;
+    }
+
+    private void mark(int kind) {
+        spend(1);
+        if ((state & GLUED) != 0) {
+            state = (state & ~GLUED) | STUCK;
+        }
+        buffer.add(kind, PieceBuffer.NO_TEXT, 0);
+    }
+
+    void beginString() {
+        spend(1);
+        buffer.add(PieceBuffer.BEGIN_STRING, PieceBuffer.NO_TEXT, stringStart << STATE_BITS | state);
+        stringStart = buffer.size - 1;
+        state = 0;
+    }
+
+    /** The tags in the string that is about to end. */
+    List<String> tagsInString() {
+        return buffer.tags(stringStart + 1, buffer.size);
+    }
+
+    String endString() {
+        if (stringStart == NONE) {
+            throw new StoryError(FaultCode.BAD_TARGET, "the flow came into the middle of a string");
+        }
+        String text = buffer.text(stringStart + 1, buffer.size);
+        // A string is not output, so it is given back.
+        spent = Math.max(0, spent - 1 - Math.max(text.length(), buffer.size - stringStart - 1));
+        int outer = buffer.note(stringStart);
+        buffer.size = stringStart;
+        stringStart = outer >> STATE_BITS;
+        state = outer & ((1 << STATE_BITS) - 1);
+        return text;
+    }
+
+    /** Seals every line that has ended. All but the first of them are blank. */
+    void sealPending() {
+        if (pendingEnd != NONE) {
+            for (int end = pendingEnd; end < buffer.size; end = endOfLine(end + 1, buffer.size)) {
+                sealed = end + 1;
+            }
+            pendingEnd = NONE;
+        }
+    }
+
+    /** Seals the first line that has ended, and forgets all that came after it. */
+    void keepFirstLine() {
+        buffer.size = endOfLine(taken, buffer.size) + 1;
+        sealAll();
+    }
+
+    /** Seals all there is, ended or not. */
+    void sealAll() {
+        int size = buffer.size;
+        int first = taken;
+        clear();
+        buffer.size = size;
+        taken = first;
+        sealed = size;
+    }
+
+    private int endOfLine(int from, int to) {
+        boolean nested = false;
+        for (int i = from; i < to && buffer.kind(i) != PieceBuffer.BEGIN_STRING; i++) {
+            if (buffer.isMarker(i)) {
+                nested = buffer.kind(i) != PieceBuffer.END_TAG;
+            } else if (buffer.kind(i) == PieceBuffer.NEWLINE && !nested) {
+                return i;
+            }
+        }
+        return to;
+    }
+
+    /** The next sealed line, if there is one. */
+    @Nullable
+    Utterance takeLine() {
+        if (!hasSealedLine()) {
+            return null;
+        }
+        int end = endOfLine(taken, sealed);
+        boolean ended = end < sealed;
+        Utterance line = buffer.line(taken, end, ended, ended ? buffer.note(end) : 0);
+        taken = ended ? end + 1 : end;
+        // An open string or a silent function holds an index into the buffer.
+        if (taken == sealed && stringStart == NONE && silentFrom == NO_FRAME) {
+            buffer.dropFirst(taken);
+            pendingEnd = pendingEnd == NONE ? NONE : pendingEnd - taken;
+            taken = 0;
+            sealed = 0;
+        }
+        return ended || !line.text().isEmpty() || !line.tags().isEmpty() ? line : null;
+    }
+}

@@ -1,0 +1,25 @@
+package dev.dormouse.runtime.internal.vm;
+
+/**
+ * Text on its way out, with what {@link Output} needs to know of it. For constants that is worked out once.
+ *
+ * @param tidy the text as a line of its own; the same object if it needs no tidying
+ * @param blank whether it is only spaces and tabs
+ * @param breaksLine whether a line end stands at its start or end, spaces aside
+ */
+record Piece(String text, String tidy, boolean blank, boolean breaksLine) {
+
+    static Piece of(String text) {
+        int first = 0;
+        int last = text.length() - 1;
+        while (first <= last && Spaces.isSpace(text.charAt(first))) {
+            first++;
+        }
+        while (last > first && Spaces.isSpace(text.charAt(last))) {
+            last--;
+        }
+        boolean blank = first > last;
+        boolean breaksLine = !blank && (text.charAt(first) == '\n' || text.charAt(last) == '\n');
+        return new Piece(text, Spaces.tidy(text), blank, breaksLine);
+    }
+}

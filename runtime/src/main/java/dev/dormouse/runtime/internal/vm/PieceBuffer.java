@@ -1,0 +1,136 @@
+package dev.dormouse.runtime.internal.vm;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** The pieces of text, line ends and markers that a flow has put out, and how they are joined up. */
+final class PieceBuffer {
+    static final int WORDS = 0;
+    static final int BLANK = 1;
+    static final int NEWLINE = 2;
+    static final int BEGIN_TAG = 3;
+    static final int END_TAG = 4;
+    static final int BEGIN_STRING = 5;
+
+    /** Trimmed away, but still there because indices above it are in use. */
+    static final int TRIMMED = 6;
+
+    static final Piece NO_TEXT = Piece.of("");
+    static final Piece LINE_END = Piece.of("\n");
+
+    private final StringBuilder joined = new StringBuilder();
+    private Piece[] pieces = new Piece[16];
+    private byte[] kinds = new byte[16];
+
+    /** For text, the address it came from. For the start of a string, the state to go back to. */
+    private int[] notes = new int[16];
+
+    int size;
+
+    void add(int kind, Piece piece, int note) {
+        if (size == kinds.length) {
+            pieces = Arrays.copyOf(pieces, 2 * size);
+            kinds = Arrays.copyOf(kinds, 2 * size);
+            notes = Arrays.copyOf(notes, 2 * size);
+        }
+        pieces[size] = piece;
+        kinds[size] = (byte) kind;
+        notes[size++] = note;
+    }
+
+    int kind(int index) {
+        return kinds[index];
+    }
+
+    int note(int index) {
+        return notes[index];
+    }
+
+    boolean isMarker(int index) {
+        return kinds[index] >= BEGIN_TAG && kinds[index] <= BEGIN_STRING;
+    }
+
+    /** Removes the blanks and line ends from an index on. */
+    void trimFrom(int from) {
+        for (int i = from; i < size; i++) {
+            if (!isMarker(i)) {
+                kinds[i] = TRIMMED;
+                pieces[i] = NO_TEXT;
+            }
+        }
+        while (size > from && kinds[size - 1] == TRIMMED) {
+            size--;
+        }
+    }
+
+    void dropFirst(int count) {
+        size -= count;
+        for (int i = 0; i < size; i++) {
+            pieces[i] = pieces[i + count];
+            kinds[i] = kinds[i + count];
+            notes[i] = notes[i + count];
+        }
+    }
+
+    /** Joins pieces into a line. A line of one constant is that very string. */
+    Utterance line(int from, int to, boolean endsWithNewline, int address) {
+        if (to == from + 1 && kinds[from] == WORDS) {
+            return new Utterance(pieces[from].tidy(), List.of(), endsWithNewline, notes[from]);
+        }
+        int first = firstText(from, to);
+        return new Utterance(
+                Spaces.tidy(text(from, to)), tags(from, to), endsWithNewline, first < to ? notes[first] : address);
+    }
+
+    /** The first words outside a tag, or else the first text of any kind. */
+    private int firstText(int from, int to) {
+        int fallback = to;
+        boolean inTag = false;
+        for (int i = from; i < to; i++) {
+            if (isMarker(i)) {
+                inTag = kinds[i] == BEGIN_TAG;
+            } else if (kinds[i] == WORDS && !inTag) {
+                return i;
+            } else {
+                fallback = Math.min(fallback, i);
+            }
+        }
+        return fallback;
+    }
+
+    /** The text outside tags, as it stands. */
+    String text(int from, int to) {
+        if (to == from + 1) {
+            return pieces[from].text();
+        }
+        joined.setLength(0);
+        boolean inTag = false;
+        for (int i = from; i < to; i++) {
+            if (isMarker(i)) {
+                inTag = kinds[i] == BEGIN_TAG;
+            } else if (!inTag) {
+                joined.append(pieces[i].text());
+            }
+        }
+        return joined.toString();
+    }
+
+    List<String> tags(int from, int to) {
+        List<String> tags = null;
+        for (int i = from; i < to; i++) {
+            if (kinds[i] == BEGIN_TAG) {
+                int end = i + 1;
+                while (end < to && !isMarker(end)) {
+                    end++;
+                }
+                String tag = text(i + 1, end);
+                if (!tag.isEmpty()) {
+                    tags = tags == null ? new ArrayList<>() : tags;
+                    tags.add(end == i + 2 ? pieces[i + 1].tidy() : Spaces.tidy(tag));
+                }
+            }
+        }
+        return tags == null ? List.of() : List.copyOf(tags);
+    }
+}

@@ -1,0 +1,112 @@
+package dev.dormouse.runtime.internal.vm;
+
+import dev.dormouse.runtime.Limits;
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.ChoiceSite;
+import dev.dormouse.runtime.internal.program.Place;
+import dev.dormouse.runtime.internal.value.FaultCode;
+import dev.dormouse.runtime.internal.value.StoryError;
+import dev.dormouse.runtime.internal.value.ValueStack;
+import dev.dormouse.runtime.internal.value.Values;
+import dev.dormouse.runtime.internal.world.World;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks conditions apart from their flows, on a machine of its own that cannot write. A check that goes wrong throws
+ * a {@link Mishap}.
+ */
+public final class Probe implements Menu.Judge {
+    private final Executable program;
+    private final Machine machine;
+    private Fiber judged = new Fiber();
+
+    Probe(Executable program, World world, Limits limits, Externals externals) {
+        this.program = program;
+        machine = new Machine(program, world, limits, externals, null);
+    }
+
+    /** Adds all that checks read to a set from now on, or stops doing so. */
+    public void traceInto(@Nullable Set<Reading> readings) {
+        machine.cells.trace = readings;
+    }
+
+    /** Checks the condition of the sleep that a stored flow stands at. */
+    public boolean holds(Fiber sleeper, int condition) {
+        return holds(sleeper, Objects.requireNonNull(sleeper.stack), sleeper.offers, condition);
+    }
+
+    private boolean holds(Fiber fiber, StackImage stack, @Nullable Offer before, int condition) {
+        machine.load(
+                fiber, stack, program.bytecode().conditions().get(condition).start());
+        machine.offers = before;
+        return evaluate(machine.stack.depth);
+    }
+
+    /** Checks a call of a function, whose frame is given. */
+    public boolean holds(Fiber fiber, StackImage call, Place function) {
+        machine.load(fiber, call, function.address());
+        return evaluate(0);
+    }
+
+    private boolean evaluate(int depth) {
+        machine.beginTurn(false, 0);
+        Stop stop = machine.run();
+        while (stop == Stop.LINE) {
+            machine.takeLine();
+            stop = machine.run();
+        }
+        if (stop == Stop.FAULT) {
+            throw machine.mishap();
+        }
+        try {
+            if (stop != Stop.RESULT || machine.stack.depth != depth || machine.hasEffects()) {
+                machine.takeEffects();
+                throw new StoryError(FaultCode.IMPURE_CONDITION, "a condition must give a value, and do nothing else");
+            }
+            return machine.stack.popTruth();
+        } catch (StoryError error) {
+            throw machine.trace(error);
+        }
+    }
+
+    /** Which of a flow's offers are open in the world as it is now. */
+    public Menu menu(Fiber fiber, Offer last) {
+        judged = fiber;
+        return Menu.of(last, this);
+    }
+
+    /** A condition that cannot be checked without a trace keeps the answer that it gave. */
+    @Override
+    public boolean isOpen(Offer offer) {
+        ChoiceSite site = offer.site();
+        machine.cells.lookThrough(judged);
+        if (site.onceOnly() && machine.cells.visits(site.counter()) > 0) {
+            return false;
+        }
+        if (site.condition() == Bytecode.NONE
+                || !machine.externals.canCheck(program.dependenciesOfCondition(site.condition()))) {
+            return offer.conditionHeld();
+        }
+        return holds(judged, offer.stack(), offer.previous(), site.condition());
+    }
+
+    /**
+     * Pushes what each of some temps holds in the end: a value, or a reference to a global. One whose variable is gone
+     * counts as undeclared, and it is for the check to say so.
+     */
+    public void resolveTemps(Fiber fiber, StackImage stack, int[] slots, ValueStack into) {
+        if (slots.length > 0) {
+            machine.load(fiber, stack, 0);
+        }
+        for (int slot : slots) {
+            try {
+                machine.variables.pushTemp(slot);
+                into.push(machine.stack.pop(), machine.stack.popped());
+            } catch (StoryError dangling) {
+                into.push(Values.UNDECLARED | 1);
+            }
+        }
+    }
+}

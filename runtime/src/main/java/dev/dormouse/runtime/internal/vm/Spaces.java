@@ -1,0 +1,44 @@
+package dev.dormouse.runtime.internal.vm;
+
+/** Ink's rules for spaces and tabs. */
+final class Spaces {
+    private Spaces() {}
+
+    static boolean isSpace(char c) {
+        return c == ' ' || c == '\t';
+    }
+
+    static String trim(String text) {
+        int start = 0;
+        int end = text.length();
+        while (start < end && isSpace(text.charAt(start))) {
+            start++;
+        }
+        while (end > start && isSpace(text.charAt(end - 1))) {
+            end--;
+        }
+        return text.substring(start, end);
+    }
+
+    /** Makes each run of them one space, and drops those at either end of a line. */
+    static String tidy(String text) {
+        if (!text.contains("  ") && text.indexOf('\t') < 0 && text.indexOf('\n') < 0) {
+            return trim(text);
+        }
+        StringBuilder tidy = new StringBuilder(text.length());
+        boolean spaceOwed = false;
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (isSpace(c)) {
+                spaceOwed = !tidy.isEmpty() && tidy.charAt(tidy.length() - 1) != '\n';
+            } else {
+                if (spaceOwed && c != '\n') {
+                    tidy.append(' ');
+                }
+                tidy.append(c);
+                spaceOwed = false;
+            }
+        }
+        return tidy.toString();
+    }
+}
