@@ -1,0 +1,35 @@
+package dev.dormouse.runtime.internal.program;
+
+import java.util.Locale;
+
+/** What to call a cell when speaking to a writer. */
+public final class CellNames {
+    private CellNames() {}
+
+    public static String of(Bytecode bytecode, int cell) {
+        CellLayout layout = bytecode.cells();
+        int counter = layout.counterOf(cell);
+        if (layout.isGlobal(cell)) {
+            return bytecode.globals().get(cell).name();
+        }
+        if (counter != Bytecode.NONE) {
+            return (cell == layout.visits(counter) ? "visits to " : "turns since ") + ofCounter(bytecode, counter);
+        }
+        if (layout.externalOf(cell) != Bytecode.NONE) {
+            return bytecode.externals().get(layout.externalOf(cell)).name() + "()";
+        }
+        if (cell == layout.seed() || cell == layout.previousRandom()) {
+            return "the random state";
+        }
+        return cell == layout.turns() ? "TURNS()" : cell == layout.clock() ? "NOW()" : "PLAYERS()";
+    }
+
+    private static String ofCounter(Bytecode bytecode, int index) {
+        Counter counter = bytecode.counters().get(index);
+        if (!counter.path().isEmpty()) {
+            return counter.path();
+        }
+        Position at = bytecode.sourceMap().at(counter.address());
+        return "the " + counter.kind().name().toLowerCase(Locale.ROOT) + " at " + at.file() + ":" + at.line();
+    }
+}

@@ -1,0 +1,47 @@
+package dev.dormouse.runtime.internal.story;
+
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.vm.Executable;
+import dev.dormouse.runtime.internal.vm.Menu;
+import dev.dormouse.runtime.internal.vm.Probe;
+import dev.dormouse.runtime.internal.vm.Reading;
+import java.util.Objects;
+import java.util.Set;
+
+/** Evaluates what a stored flow waits on, and keeps count. A check that goes wrong throws a {@link Mishap}. */
+final class Checks {
+    private final Executable program;
+    private final Probe probe;
+    private final Tally tally;
+
+    Checks(Executable program, Probe probe, Tally tally) {
+        this.program = program;
+        this.probe = probe;
+        this.tally = tally;
+    }
+
+    boolean sleepHolds(FlowState flow) {
+        int condition = flow.sleep().condition();
+        if (condition == Bytecode.NONE) {
+            return false;
+        }
+        tally.conditionChecks++;
+        return probe.holds(flow, condition);
+    }
+
+    /** Also collects what the function really reads. */
+    boolean policyHolds(FlowState flow, Set<Reading> readings) {
+        PolicyState policy = Objects.requireNonNull(flow.policy);
+        tally.conditionChecks++;
+        probe.traceInto(readings);
+        try {
+            return probe.holds(flow, policy.call, program.place(policy.function));
+        } finally {
+            probe.traceInto(null);
+        }
+    }
+
+    Menu menu(FlowState flow) {
+        return probe.menu(flow, Objects.requireNonNull(flow.offers));
+    }
+}

@@ -1,0 +1,111 @@
+package dev.dormouse.runtime.internal.story;
+
+import dev.dormouse.runtime.Limits;
+import dev.dormouse.runtime.Location;
+import dev.dormouse.runtime.Program;
+import dev.dormouse.runtime.Story;
+import dev.dormouse.runtime.Value;
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.External;
+import dev.dormouse.runtime.internal.program.Global;
+import dev.dormouse.runtime.internal.program.Place;
+import dev.dormouse.runtime.internal.program.Position;
+import dev.dormouse.runtime.internal.program.Rows;
+import dev.dormouse.runtime.internal.program.Scope;
+import dev.dormouse.runtime.internal.vm.Executable;
+import dev.dormouse.runtime.internal.vm.HostValues;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The one implementation of {@link Program}. */
+public final class LoadedProgram implements Program {
+    private final Executable executable;
+    private final HostValues values;
+
+    /** Trusts its arguments: they come from the compiler, or have been verified. */
+    public LoadedProgram(Bytecode bytecode, Rows rows) {
+        executable = new Executable(bytecode, rows);
+        values = new HostValues(executable);
+    }
+
+    public Executable executable() {
+        return executable;
+    }
+
+    public Bytecode bytecode() {
+        return executable.bytecode();
+    }
+
+    public Rows rows() {
+        return executable.rows();
+    }
+
+    @Override
+    public Story start(int seed, Limits limits) {
+        return new RunningStory(this, seed, limits);
+    }
+
+    @Override
+    public List<String> globalTags() {
+        return bytecode().globalTags();
+    }
+
+    @Override
+    public List<Knot> knots() {
+        List<Knot> knots = new ArrayList<>();
+        for (Place place : bytecode().places()) {
+            if (place.kind() != Place.Kind.LABEL) {
+                knots.add(describe(place));
+            }
+        }
+        return List.copyOf(knots);
+    }
+
+    @Override
+    public Optional<Knot> knot(String path) {
+        int index = executable.names().place(path);
+        boolean found = index != Bytecode.NONE && executable.place(index).kind() != Place.Kind.LABEL;
+        return found ? Optional.of(describe(executable.place(index))) : Optional.empty();
+    }
+
+    private Knot describe(Place place) {
+        Scope scope = bytecode().scopes().get(executable.scopeAt(place.address()));
+        return new Knot(
+                place.path(),
+                place.kind() == Place.Kind.FUNCTION,
+                List.copyOf(scope.temps().subList(0, place.parameters())),
+                place.tags(),
+                executable.locate(place.address()));
+    }
+
+    @Override
+    public List<Variable> variables() {
+        List<Variable> variables = new ArrayList<>();
+        for (Global global : bytecode().globals()) {
+            int index = variables.size();
+            Position at = global.position();
+            variables.add(new Variable(
+                    global.name(),
+                    values.toHost(executable.declaredValue(index), executable.declaredObject(index)),
+                    global.marks().local(),
+                    new Location("", at.file(), at.line(), at.column())));
+        }
+        return List.copyOf(variables);
+    }
+
+    @Override
+    public List<ExternalDeclaration> externals() {
+        List<ExternalDeclaration> externals = new ArrayList<>();
+        for (External external : bytecode().externals()) {
+            externals.add(new ExternalDeclaration(
+                    external.name(), external.parameters(), external.fallback() != Bytecode.NONE));
+        }
+        return List.copyOf(externals);
+    }
+
+    @Override
+    public Value.ListValue list(String... items) {
+        return executable.lists().toValue(values.listOf(List.of(items), new int[0]));
+    }
+}
