@@ -1,11 +1,18 @@
 package dev.dormouse.compiler;
 
+import dev.dormouse.compiler.internal.check.Analysis;
+import dev.dormouse.compiler.internal.check.SleepPurity;
+import dev.dormouse.compiler.internal.codegen.CodeGenerator;
 import dev.dormouse.compiler.internal.parse.StoryParser;
 import dev.dormouse.compiler.internal.report.Diagnostics;
+import dev.dormouse.compiler.internal.rows.RowInference;
+import dev.dormouse.compiler.internal.syntax.Story;
+import dev.dormouse.runtime.Program;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns ink source into a program. Mistakes in a story are never thrown: they are the diagnostics of the result. Any
@@ -54,8 +61,10 @@ public final class InkCompiler {
      */
     public static Compilation compile(String mainFile, SourceResolver files, SourceLimits limits) throws IOException {
         Diagnostics diagnostics = new Diagnostics();
-        StoryParser.parse(mainFile, files, limits, diagnostics);
-        return new Compilation(null, diagnostics.all());
+        Story story = StoryParser.parse(mainFile, files, limits, diagnostics);
+        Analysis analysis = Analysis.of(story, diagnostics);
+        Program program = analysis == null ? null : link(analysis, diagnostics);
+        return new Compilation(program, diagnostics.all());
     }
 
     /**
@@ -70,5 +79,13 @@ public final class InkCompiler {
         } catch (IOException impossibleInMemory) {
             throw new UncheckedIOException(impossibleInMemory);
         }
+    }
+
+    /** Whether a sleep is pure shows only in the bytecode, so that is made even for a story with other errors. */
+    private static @Nullable Program link(Analysis analysis, Diagnostics diagnostics) {
+        CodeGenerator.Generated generated = CodeGenerator.generate(analysis);
+        RowInference inference = RowInference.of(generated.bytecode());
+        SleepPurity.check(generated.sleepConditions(), generated.bytecode(), inference, diagnostics);
+        return null;
     }
 }

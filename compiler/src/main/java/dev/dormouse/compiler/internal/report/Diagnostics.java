@@ -65,6 +65,16 @@ public final class Diagnostics {
         return counts.getOrDefault(Severity.ERROR, 0);
     }
 
+    /** Whether something was reported whose code starts like this. */
+    public boolean has(String codePrefix) {
+        for (Diagnostic diagnostic : reported) {
+            if (diagnostic.code().startsWith(codePrefix)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** All that was reported, ordered by file and place. */
     public List<Diagnostic> all() {
         List<Diagnostic> sorted = new ArrayList<>(reported);

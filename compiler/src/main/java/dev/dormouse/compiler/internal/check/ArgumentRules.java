@@ -1,0 +1,96 @@
+package dev.dormouse.compiler.internal.check;
+
+import dev.dormouse.compiler.internal.names.Meaning;
+import dev.dormouse.compiler.internal.names.Symbol;
+import dev.dormouse.compiler.internal.names.Target;
+import dev.dormouse.compiler.internal.report.MeaningCode;
+import dev.dormouse.compiler.internal.syntax.Expression;
+import dev.dormouse.compiler.internal.syntax.Node;
+import dev.dormouse.compiler.internal.syntax.Parameter;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Checks arguments, whose own names are already bound, against what takes them. */
+final class ArgumentRules {
+    private final Uses uses;
+
+    ArgumentRules(Uses uses) {
+        this.uses = uses;
+    }
+
+    boolean fit(Target callee, List<Expression> arguments, Node use) {
+        List<Parameter> parameters = callee.parameters();
+        if (!countFits(callee, parameters, arguments.size(), use)) {
+            return false;
+        }
+        boolean fit = true;
+        for (int i = 0; i < parameters.size(); i++) {
+            Parameter parameter = parameters.get(i);
+            if (parameter.byReference()) {
+                fit &= isVariable(arguments.get(i), parameter);
+            } else if (parameter.divertTarget()) {
+                fit &= isTarget(
+                        arguments.get(i), "the parameter `" + parameter.name().text() + "`");
+            }
+        }
+        return fit;
+    }
+
+    boolean countFits(Symbol callee, List<Parameter> parameters, int given, Node use) {
+        if (given == parameters.size()) {
+            return true;
+        }
+        List<String> written = new ArrayList<>();
+        for (Parameter parameter : parameters) {
+            written.add(parameter.span().text().trim());
+        }
+        String name = callee.name().text();
+        String help = callee instanceof Target.Label
+                ? "only knots, stitches and functions take arguments"
+                : callee.describe() + " is `" + name + "(" + String.join(", ", written) + ")`";
+        reportCount(name, parameters.size(), given, use, help);
+        return false;
+    }
+
+    void reportCount(String name, int wanted, int given, Node use, String help) {
+        String message = "`" + name + "` takes " + amount(wanted) + ", but is given " + (given == 0 ? "none" : given);
+        uses.report(MeaningCode.ARGUMENT_COUNT, use, message, "", help);
+    }
+
+    private static String amount(int arguments) {
+        return (arguments == 0 ? "no" : arguments) + (arguments == 1 ? " argument" : " arguments");
+    }
+
+    private boolean isVariable(Expression argument, Parameter parameter) {
+        if (argument instanceof Expression.Reference reference) {
+            Meaning meaning = uses.bindings.of(reference.path());
+            if (meaning == null || meaning instanceof Symbol.Variable) {
+                return meaning != null;
+            }
+        }
+        uses.report(
+                MeaningCode.NOT_A_VARIABLE,
+                argument,
+                "`ref " + parameter.name().text() + "` needs a variable that it can change",
+                "this is not a variable",
+                "pass the name of a `VAR` or a temp, or take `ref` off the parameter");
+        return false;
+    }
+
+    /** Whether it is a divert target, or a name that may hold one. */
+    boolean isTarget(Expression argument, String taker) {
+        String help = "write an arrow and a name, such as `-> harbour`";
+        if (argument instanceof Expression.Reference reference) {
+            if (!(uses.bindings.of(reference.path()) instanceof Target)) {
+                return true;
+            }
+            help = "without an arrow this is a count of visits; write `-> "
+                    + reference.path().text() + "`";
+        } else if (argument instanceof Expression.DivertTarget) {
+            return true;
+        }
+        uses.report(
+                MeaningCode.NOT_A_DIVERT_TARGET, argument, taker + " needs a divert target", "this is not one", help);
+        return false;
+    }
+}

@@ -1,0 +1,187 @@
+package dev.dormouse.compiler.internal.check;
+
+import dev.dormouse.compiler.internal.names.BuiltIn;
+import dev.dormouse.compiler.internal.names.Meaning;
+import dev.dormouse.compiler.internal.names.Names;
+import dev.dormouse.compiler.internal.names.Section;
+import dev.dormouse.compiler.internal.names.Symbol;
+import dev.dormouse.compiler.internal.names.Target;
+import dev.dormouse.compiler.internal.report.MeaningCode;
+import dev.dormouse.compiler.internal.syntax.Expression;
+import dev.dormouse.compiler.internal.syntax.Name;
+import dev.dormouse.runtime.internal.program.Opcode;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Binds the names that are called. */
+final class CallResolver {
+    private final Uses uses;
+    private final Names names;
+    private final DivertResolver diverts;
+    private final ArgumentRules arguments;
+
+    CallResolver(Uses uses, DivertResolver diverts) {
+        this.uses = uses;
+        this.names = uses.names;
+        this.diverts = diverts;
+        this.arguments = new ArgumentRules(uses);
+    }
+
+    /** A call stands alone if it is the whole of a {@code ~} line, outside any string. */
+    void resolve(Expression.Call call, boolean standsAlone) {
+        Name name = call.function();
+        Meaning callee = find(name.text());
+        if (callee instanceof Symbol.Variable variable) {
+            diverts.through(variable, name);
+        } else if (callee == null) {
+            reportUnknown(name);
+        } else if (callee instanceof BuiltIn builtIn ? fits(builtIn, call, standsAlone) : fits(callee, call)) {
+            uses.bindings.bind(name, callee);
+        }
+    }
+
+    private @Nullable Meaning find(String name) {
+        BuiltIn builtIn = BuiltIn.named(name);
+        if (builtIn != null && !builtIn.isAddition()) {
+            return builtIn;
+        }
+        Symbol own = names.list(name);
+        if (own == null) {
+            own = names.external(name);
+        }
+        Target place = uses.section.nearest(name);
+        if (own == null && place instanceof Section section && section.isFunction()) {
+            own = place;
+        }
+        if (own == null) {
+            own = uses.variable(name);
+        }
+        if (own != null) {
+            return own;
+        }
+        return builtIn != null ? builtIn : place;
+    }
+
+    private boolean fits(Meaning callee, Expression.Call call) {
+        Name name = call.function();
+        int given = call.arguments().size();
+        if (callee instanceof Symbol.External external) {
+            Section fallback = names.top().child(name.text());
+            return arguments.countFits(external, external.parameters(), given, name)
+                    && (fallback == null || fits(fallback, call));
+        } else if (callee instanceof Section section && !section.isFunction()) {
+            uses.report(
+                    MeaningCode.CALL_OF_KNOT,
+                    name,
+                    "`" + name.text() + "` is not a function, so it cannot be called",
+                    "it is " + section.describe(),
+                    "head it with `=== function " + name.text() + "`, or go there and back with `-> " + name.text()
+                            + " ->`");
+            return false;
+        } else if (callee instanceof Target target) {
+            return arguments.fit(target, call.arguments(), name);
+        } else if (given > 1) {
+            String help = "`" + name.text() + "(2)` gives the list's item of that number, and `" + name.text()
+                    + "()` no items";
+            arguments.reportCount(name.text(), 1, given, name, help);
+        }
+        return given <= 1;
+    }
+
+    private boolean fits(BuiltIn builtIn, Expression.Call call, boolean standsAlone) {
+        List<Expression> given = call.arguments();
+        if (given.size() != builtIn.arity()) {
+            String help = "write it as `" + builtIn.usage() + "`";
+            arguments.reportCount(builtIn.name(), builtIn.arity(), given.size(), call.function(), help);
+            return false;
+        } else if (builtIn.takesTarget()) {
+            return arguments.isTarget(given.get(0), "`" + builtIn + "`")
+                    && (!builtIn.isAddition() || startsFlow(builtIn, call));
+        } else if (builtIn.opcode() == Opcode.SLEEP) {
+            return maySleep(call, standsAlone);
+        } else if (builtIn == BuiltIn.RANDOM || builtIn == BuiltIn.SEED_RANDOM) {
+            rejectFractions(builtIn, given);
+        }
+        return true;
+    }
+
+    private void rejectFractions(BuiltIn builtIn, List<Expression> given) {
+        for (Expression argument : given) {
+            if (argument instanceof Expression.FloatLiteral || argument instanceof Expression.BoolLiteral) {
+                uses.report(
+                        MeaningCode.NOT_A_WHOLE_NUMBER,
+                        argument,
+                        "`" + builtIn + "` takes only whole numbers",
+                        "this is not one",
+                        builtIn == BuiltIn.RANDOM ? "for a fraction, divide afterwards: `RANDOM(0, 100) / 100.0`" : "");
+            }
+        }
+    }
+
+    /** Whether a flow can start at the target of a {@code SPAWN} or a {@code STOP}, as far as can be known now. */
+    private boolean startsFlow(BuiltIn builtIn, Expression.Call call) {
+        if (!(call.arguments().get(0) instanceof Expression.DivertTarget divert
+                && uses.bindings.of(divert.target()) instanceof Target target)) {
+            return true;
+        }
+        if (target instanceof Section section && section.isFunction()) {
+            uses.report(
+                    MeaningCode.DIVERT_TO_FUNCTION,
+                    divert,
+                    "`" + target.path() + "` is a function, so no flow can start at it",
+                    "",
+                    "make it a knot that ends with `-> DONE`");
+            return false;
+        }
+        List<Expression> values = call.arguments().subList(1, call.arguments().size());
+        int wanted = target.parameters().size();
+        if (builtIn != BuiltIn.STOP && wanted != values.size()) {
+            arguments.reportCount(target.path(), wanted, values.size(), divert, howToSpawn(wanted));
+            return false;
+        }
+        return builtIn == BuiltIn.STOP || arguments.fit(target, values, divert);
+    }
+
+    private static String howToSpawn(int values) {
+        for (BuiltIn spawn : BuiltIn.values()) {
+            if (spawn.opcode() == Opcode.SPAWN && spawn.arity() == values + 1) {
+                return "start it with `" + spawn.usage() + "`";
+            }
+        }
+        return "a flow starts with at most three values; spawn a knot that diverts to this one";
+    }
+
+    private boolean maySleep(Expression.Call call, boolean standsAlone) {
+        if (uses.section.isFunction()) {
+            uses.report(
+                    MeaningCode.SLEEP_IN_FUNCTION,
+                    call,
+                    "a function cannot sleep",
+                    "this is in the function `" + uses.section.path() + "`",
+                    "make it a knot that ends with `->->`, and use it as a tunnel: `-> " + uses.section.path()
+                            + " ->`");
+        } else if (!standsAlone) {
+            uses.report(
+                    MeaningCode.SLEEP_AS_VALUE,
+                    call,
+                    "a sleep has no value, and cannot be part of text or of an expression",
+                    "",
+                    "put it on a line of its own: `~ " + call.span().text() + "`");
+        }
+        return standsAlone && !uses.section.isFunction();
+    }
+
+    private void reportUnknown(Name name) {
+        if (!names.mayBeDeclared(name.text())) {
+            uses.report(
+                    MeaningCode.UNKNOWN_FUNCTION,
+                    name,
+                    "there is no function named `" + name.text() + "`",
+                    "there is nothing to call",
+                    Uses.orElse(
+                            uses.suggestions.forFunction(name),
+                            "write it under `=== function " + name.text()
+                                    + "`, or declare it with `EXTERNAL` if the game provides it"));
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package dev.dormouse.compiler.internal.check;
+
+import dev.dormouse.compiler.internal.names.Section;
+import dev.dormouse.compiler.internal.report.Diagnostics;
+import dev.dormouse.compiler.internal.report.MeaningCode;
+import dev.dormouse.compiler.internal.syntax.Divert;
+import dev.dormouse.compiler.internal.syntax.Expression;
+import dev.dormouse.compiler.internal.syntax.Node;
+import dev.dormouse.compiler.internal.syntax.Statement;
+import dev.dormouse.compiler.internal.syntax.Walker;
+import dev.dormouse.compiler.internal.syntax.WeavePoint;
+
+/** What may stand in a function, in a knot and in a string. */
+final class FlowRules extends Walker {
+    private final Section section;
+    private final Diagnostics diagnostics;
+    private boolean reportedReturn;
+    private int openStrings;
+
+    FlowRules(Section section, Diagnostics diagnostics) {
+        this.section = section;
+        this.diagnostics = diagnostics;
+    }
+
+    void check() {
+        Section parent = section.parent();
+        if (section.isStitch() && section.isFunction()) {
+            reportStitch(
+                    "a stitch cannot be a function",
+                    "head it with `=== function " + section.name().text() + "`");
+        } else if (parent != null && parent.isFunction()) {
+            reportStitch(
+                    "the function `" + parent.path() + "` cannot have stitches",
+                    "make this a function or a knot of its own, with `===`");
+        }
+        weave(section.node().weave());
+    }
+
+    private void reportStitch(String message, String help) {
+        diagnostics.report(MeaningCode.FUNCTION_AND_STITCH, section.name().span(), message, "", help);
+    }
+
+    @Override
+    protected void point(WeavePoint point) {
+        if (point instanceof WeavePoint.Choice choice && section.isFunction()) {
+            reportInFunction(point, "offer choices");
+            // Its own divert is part of the same mistake.
+            statements(choice.body());
+            return;
+        }
+        if (openStrings > 0) {
+            diagnostics.report(
+                    MeaningCode.CHOICE_IN_TEXT,
+                    point.span(),
+                    "a choice cannot stand inside a string or another choice's text",
+                    "",
+                    "move it out to a line of its own");
+        }
+        super.point(point);
+    }
+
+    @Override
+    protected void choiceText(WeavePoint.Choice choice) {
+        openStrings++;
+        super.choiceText(choice);
+        openStrings--;
+    }
+
+    @Override
+    protected void expression(Expression expression) {
+        openStrings++;
+        super.expression(expression);
+        openStrings--;
+    }
+
+    @Override
+    protected void statement(Statement statement) {
+        if (statement instanceof Divert && section.isFunction()) {
+            reportInFunction(statement, "divert");
+        } else if (statement instanceof Statement.Return
+                && !section.isFunction()
+                && !section.isTop()
+                && !reportedReturn) {
+            reportedReturn = true;
+            diagnostics.report(
+                    MeaningCode.RETURN_OUTSIDE_FUNCTION,
+                    statement.span(),
+                    "only a function can `return`",
+                    "`" + section.path() + "` is a " + section.kind(),
+                    "head it with `=== function " + section.name().text()
+                            + "`, or come back from a tunnel with `->->`");
+        }
+        super.statement(statement);
+    }
+
+    private void reportInFunction(Node node, String deed) {
+        diagnostics.report(
+                MeaningCode.FLOW_IN_FUNCTION,
+                node.span(),
+                "a function cannot " + deed,
+                "this is in the function `" + section.path() + "`",
+                "make it a knot that ends with `->->`, and use it as a tunnel: `-> " + section.path() + " ->`");
+    }
+}

@@ -1,0 +1,162 @@
+package dev.dormouse.compiler.internal.check;
+
+import dev.dormouse.compiler.internal.layout.Layout;
+import dev.dormouse.compiler.internal.names.Section;
+import dev.dormouse.compiler.internal.report.Diagnostics;
+import dev.dormouse.compiler.internal.report.MeaningCode;
+import dev.dormouse.compiler.internal.syntax.Conditional;
+import dev.dormouse.compiler.internal.syntax.Declaration;
+import dev.dormouse.compiler.internal.syntax.Divert;
+import dev.dormouse.compiler.internal.syntax.Flow;
+import dev.dormouse.compiler.internal.syntax.Node;
+import dev.dormouse.compiler.internal.syntax.Sequence;
+import dev.dormouse.compiler.internal.syntax.Statement;
+import dev.dormouse.compiler.internal.syntax.Walker;
+import dev.dormouse.compiler.internal.syntax.Weave;
+import dev.dormouse.compiler.internal.syntax.WeavePoint;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Finds where the flow seems to run out. It is as trusting as ink: any divert excuses the content that holds it. */
+final class LooseEnds extends Walker {
+    private final Section section;
+    private final Layout layout;
+    private final Diagnostics diagnostics;
+
+    LooseEnds(Section section, Layout layout, Diagnostics diagnostics) {
+        this.section = section;
+        this.layout = layout;
+        this.diagnostics = diagnostics;
+    }
+
+    void check() {
+        if (section.isFunction()) {
+            return;
+        }
+        Weave weave = section.node().weave();
+        weave(weave);
+        if (section.isTop() || endsWithNote(weave)) {
+            return;
+        }
+        if (weave.points().isEmpty() && !weave.isEmpty()) {
+            warn(runsOutAt(weave.opening()));
+        }
+        for (WeavePoint point : layout.looseEnds(weave)) {
+            warn(runsOutAt(point));
+        }
+    }
+
+    @Override
+    protected void statement(Statement statement) {
+        if (statement instanceof Conditional conditional) {
+            for (Conditional.Branch branch : conditional.branches()) {
+                checkNested(branch.body());
+            }
+        } else if (statement instanceof Sequence sequence) {
+            for (Weave element : sequence.elements()) {
+                checkNested(element);
+            }
+        }
+        super.statement(statement);
+    }
+
+    private void checkNested(Weave body) {
+        for (WeavePoint point : layout.looseEnds(body)) {
+            Node end = endsWithNote(body) ? null : runsOutAt(point);
+            if (end != null) {
+                diagnostics.report(
+                        MeaningCode.NESTED_CHOICE_RUNS_OUT,
+                        end.span(),
+                        "a choice inside braces must end with a divert",
+                        "no gather outside the braces picks up from here",
+                        "add a divert, or take the choice out and give it a condition: `* {condition} Text`");
+            }
+        }
+    }
+
+    private void warn(@Nullable Node end) {
+        if (end == null) {
+            return;
+        }
+        String help = "add `-> DONE`, a divert or a choice";
+        List<Flow> stitches = section.node().stitches();
+        if (end instanceof Divert divert && divert.kind() == Divert.Kind.TUNNEL) {
+            help = "the tunnel comes back here; " + help;
+        } else if (!stitches.isEmpty()) {
+            help += "\nthe story does not run on into a stitch: write `-> "
+                    + stitches.get(0).name().text() + "`";
+        }
+        diagnostics.report(
+                MeaningCode.LOOSE_END, end.span(), "the story seems to run out here", "nothing comes after this", help);
+    }
+
+    private static @Nullable Node runsOutAt(WeavePoint point) {
+        List<Statement> content = new ArrayList<>();
+        for (Statement statement : point.body()) {
+            if (!isDeclaredValue(statement)) {
+                content.add(statement);
+            }
+        }
+        if (point instanceof WeavePoint.Choice choice) {
+            WayOut search = new WayOut();
+            search.statements(choice.start());
+            search.statements(choice.choiceOnly());
+            search.statements(choice.chosen());
+            if (search.found) {
+                return null;
+            }
+            if (content.isEmpty() && !choice.conditions().isEmpty()) {
+                return choice.conditions().get(0);
+            }
+        }
+        return content.isEmpty() ? point : runsOutAt(content);
+    }
+
+    private static @Nullable Node runsOutAt(List<Statement> content) {
+        WayOut search = new WayOut();
+        search.statements(content);
+        Statement last = content.get(content.size() - 1);
+        return search.found || last instanceof Statement.Todo ? null : last;
+    }
+
+    /** A {@code TODO} at the very end excuses every loose end. */
+    private static boolean endsWithNote(Weave weave) {
+        List<WeavePoint> points = weave.points();
+        List<Statement> content = points.isEmpty()
+                ? weave.opening()
+                : points.get(points.size() - 1).body();
+        for (int i = content.size() - 1; i >= 0; i--) {
+            Statement statement = content.get(i);
+            if (!isDeclaredValue(statement) && !(statement instanceof Statement.Text text && text.isLineEnd())) {
+                return statement instanceof Weave nested ? endsWithNote(nested) : statement instanceof Statement.Todo;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isDeclaredValue(Statement statement) {
+        return statement instanceof Declaration && !(statement instanceof Declaration.External);
+    }
+
+    /** Looks for a way to leave. A stray {@code return} counts, as it is reported by itself. */
+    private static final class WayOut extends Walker {
+        boolean found;
+
+        @Override
+        protected void statements(List<Statement> statements) {
+            if (!found) {
+                super.statements(statements);
+            }
+        }
+
+        @Override
+        protected void statement(Statement statement) {
+            found |= (statement instanceof Divert divert && divert.kind() == Divert.Kind.JUMP)
+                    || statement instanceof Statement.TunnelReturn
+                    || statement instanceof Statement.Return
+                    || statement instanceof Statement.Broken;
+            super.statement(statement);
+        }
+    }
+}

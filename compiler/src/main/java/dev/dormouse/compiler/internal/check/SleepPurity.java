@@ -1,0 +1,61 @@
+package dev.dormouse.compiler.internal.check;
+
+import dev.dormouse.compiler.internal.report.Diagnostics;
+import dev.dormouse.compiler.internal.report.MeaningCode;
+import dev.dormouse.compiler.internal.rows.Impurity;
+import dev.dormouse.compiler.internal.rows.RowInference;
+import dev.dormouse.compiler.internal.syntax.Expression;
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.Position;
+import java.util.List;
+import java.util.Map;
+
+/** A sleep's condition may be checked any number of times, so checking it must change nothing. */
+public final class SleepPurity {
+    /** A longer chain of calls is shown by its two ends. */
+    private static final int CALLS_SHOWN_AT_EACH_END = 5;
+
+    private SleepPurity() {}
+
+    /** Checks the conditions, each given by its index in the bytecode. */
+    public static void check(
+            Map<Integer, Expression> conditions, Bytecode bytecode, RowInference inference, Diagnostics diagnostics) {
+        for (Map.Entry<Integer, Expression> condition : conditions.entrySet()) {
+            Impurity impurity = inference.impurityOf(condition.getKey()).orElse(null);
+            if (impurity != null) {
+                diagnostics.report(
+                        MeaningCode.IMPURE_SLEEP,
+                        condition.getValue().span(),
+                        "a sleep's condition must not change anything, but this one " + impurity.describe(),
+                        "this may be checked any number of times",
+                        chain(impurity, bytecode)
+                                + "do that before the sleep, and keep the result in a temp or a `VAR`");
+            }
+        }
+    }
+
+    private static String chain(Impurity impurity, Bytecode bytecode) {
+        List<Impurity.Call> calls = impurity.calls();
+        StringBuilder lines = new StringBuilder();
+        String caller = "the condition";
+        for (int i = 0; i < calls.size(); i++) {
+            Impurity.Call call = calls.get(i);
+            String callee = "`" + bytecode.scopes().get(call.scope()).path() + "`";
+            if (i < CALLS_SHOWN_AT_EACH_END || i >= calls.size() - CALLS_SHOWN_AT_EACH_END) {
+                lines.append(caller + " calls " + callee + " at " + place(bytecode, call.address()) + "\n");
+            } else if (i == CALLS_SHOWN_AT_EACH_END) {
+                lines.append("(" + (calls.size() - 2 * CALLS_SHOWN_AT_EACH_END) + " more calls)\n");
+            }
+            caller = callee;
+        }
+        if (!calls.isEmpty()) {
+            lines.append(caller + " " + impurity.describe() + " at " + place(bytecode, impurity.address()) + "\n");
+        }
+        return lines.toString();
+    }
+
+    private static String place(Bytecode bytecode, int address) {
+        Position position = bytecode.sourceMap().at(address);
+        return position.file() + ":" + position.line();
+    }
+}

@@ -1,0 +1,143 @@
+package dev.dormouse.compiler.internal.check;
+
+import dev.dormouse.compiler.internal.names.BuiltIn;
+import dev.dormouse.compiler.internal.names.Ending;
+import dev.dormouse.compiler.internal.names.Names;
+import dev.dormouse.compiler.internal.names.Section;
+import dev.dormouse.compiler.internal.names.Symbol;
+import dev.dormouse.compiler.internal.names.Target;
+import dev.dormouse.compiler.internal.report.Spelling;
+import dev.dormouse.compiler.internal.syntax.Name;
+import dev.dormouse.compiler.internal.syntax.Path;
+import java.util.Collection;
+import java.util.Iterator;
+import org.jspecify.annotations.Nullable;
+
+/** Guesses what an unknown name was meant to be. Each method gives a line of help, or nothing. */
+final class Suggestions {
+    /** A huge story with a thousand mistakes would otherwise compare every one with every name. */
+    private static final int MOST_COMPARISONS = 1_000_000;
+
+    private final Names names;
+    private int comparisons;
+    private String written = "";
+    private String best = "";
+    private int bestDistance;
+
+    Suggestions(Names names) {
+        this.names = names;
+    }
+
+    String forTarget(Path path, Section from) {
+        begin(path.text());
+        targets(from);
+        variables(from);
+        for (Ending ending : Ending.values()) {
+            consider(ending.name(), ending.name(), null);
+        }
+        return best;
+    }
+
+    String forValue(Path path, Section from) {
+        Section knot = from.parent();
+        Symbol.Temp outer = knot == null ? null : knot.temp(path.text());
+        if (outer != null) {
+            return outer.describe() + " does not reach into stitches; pass it to `"
+                    + from.name().text() + "` as an argument";
+        }
+        begin(path.text());
+        variables(from);
+        consider(names.constants());
+        items();
+        targets(from);
+        return best;
+    }
+
+    String forVariable(Name name, Section from) {
+        begin(name.text());
+        variables(from);
+        return best;
+    }
+
+    String forItem(Path path) {
+        begin(path.text());
+        items();
+        return best;
+    }
+
+    String forFunction(Name name) {
+        begin(name.text());
+        for (int i = 0; i < names.sections().size() && spend(); i++) {
+            Section section = names.sections().get(i);
+            if (section.isFunction()) {
+                consider(section.path(), section.path(), section);
+            }
+        }
+        consider(names.externals());
+        consider(names.lists());
+        for (BuiltIn builtIn : BuiltIn.values()) {
+            consider(builtIn.name(), builtIn.usage(), null);
+        }
+        return best;
+    }
+
+    private void begin(String word) {
+        written = word;
+        best = "";
+        bestDistance = Spelling.UNLIKE;
+    }
+
+    private void variables(Section from) {
+        consider(from.temps());
+        consider(names.globals());
+    }
+
+    private void items() {
+        for (Iterator<Symbol.ListType> lists = names.lists().iterator(); lists.hasNext() && spend(); ) {
+            for (Iterator<Symbol.ListItem> items = lists.next().items().values().iterator();
+                    items.hasNext() && spend(); ) {
+                Symbol.ListItem item = items.next();
+                consider(item.name().text(), item.name().text(), item);
+                consider(item.fullName(), item.fullName(), item);
+            }
+        }
+    }
+
+    private void targets(Section from) {
+        for (int i = 0; i < names.sections().size() && spend(); i++) {
+            Section section = names.sections().get(i);
+            if (!section.isTop() && !section.isFunction()) {
+                target(section, from);
+            }
+            for (Iterator<Target.Label> labels = section.labels().iterator(); labels.hasNext() && spend(); ) {
+                target(labels.next(), from);
+            }
+        }
+    }
+
+    /** One that is out of sight from here is offered by its full name. */
+    private void target(Target target, Section from) {
+        String name = target.name().text();
+        consider(name, from.nearest(name) == target ? name : target.path(), target);
+        consider(target.path(), target.path(), target);
+    }
+
+    private void consider(Collection<? extends Symbol> symbols) {
+        for (Iterator<? extends Symbol> each = symbols.iterator(); each.hasNext() && spend(); ) {
+            Symbol symbol = each.next();
+            consider(symbol.name().text(), symbol.name().text(), symbol);
+        }
+    }
+
+    private void consider(String likeness, String toWrite, @Nullable Symbol symbol) {
+        int distance = Spelling.distance(written, likeness);
+        if (distance < bestDistance) {
+            bestDistance = distance;
+            best = "did you mean `" + toWrite + "`" + (symbol == null ? "" : ", " + symbol.describe()) + "?";
+        }
+    }
+
+    private boolean spend() {
+        return comparisons < MOST_COMPARISONS && ++comparisons > 0;
+    }
+}

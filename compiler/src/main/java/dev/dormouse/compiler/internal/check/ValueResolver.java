@@ -1,0 +1,200 @@
+package dev.dormouse.compiler.internal.check;
+
+import dev.dormouse.compiler.internal.names.Meaning;
+import dev.dormouse.compiler.internal.names.Names;
+import dev.dormouse.compiler.internal.names.Section;
+import dev.dormouse.compiler.internal.names.Symbol;
+import dev.dormouse.compiler.internal.names.Target;
+import dev.dormouse.compiler.internal.report.MeaningCode;
+import dev.dormouse.compiler.internal.syntax.BinaryOperator;
+import dev.dormouse.compiler.internal.syntax.Declaration;
+import dev.dormouse.compiler.internal.syntax.Expression;
+import dev.dormouse.compiler.internal.syntax.Name;
+import dev.dormouse.compiler.internal.syntax.Path;
+import dev.dormouse.compiler.internal.syntax.UnaryOperator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Binds the names that are read or assigned to, and checks how values are combined. */
+final class ValueResolver {
+    private final Uses uses;
+    private final Names names;
+
+    ValueResolver(Uses uses) {
+        this.uses = uses;
+        this.names = uses.names;
+    }
+
+    /** As in ink, a constant comes first, then a list item, then a visit count, then a variable. */
+    void resolve(Path path) {
+        String text = path.text();
+        Meaning meaning = names.constant(text);
+        if (meaning == null) {
+            meaning = item(path);
+        }
+        if (meaning == null) {
+            meaning = uses.target(path);
+        }
+        if (meaning == null) {
+            meaning = uses.variable(text);
+        }
+        if (meaning != null) {
+            uses.bindings.bind(path, meaning);
+        } else if (!uses.isExcused(path)) {
+            boolean dotted = path.names().size() > 1;
+            uses.report(
+                    MeaningCode.UNKNOWN_NAME,
+                    path,
+                    "there is no " + (dotted ? "stitch, label or list item" : "variable") + " named `" + text + "`",
+                    "this has no value",
+                    Uses.orElse(uses.suggestions.forValue(path, uses.section), dotted ? "" : howToDeclare(text)));
+        }
+    }
+
+    private static String howToDeclare(String name) {
+        return "declare it with `VAR " + name + " = ...`, or `~ temp " + name + " = ...` for this knot alone";
+    }
+
+    private Symbol.@Nullable ListItem item(Path path) {
+        List<Symbol.ListItem> items = names.items(path);
+        if (items.size() > 1) {
+            uses.report(
+                    MeaningCode.AMBIGUOUS_LIST_ITEM,
+                    path,
+                    "more than one list has an item named `" + path.text() + "`",
+                    "which is meant?",
+                    "write `" + items.get(0).fullName() + "` or `"
+                            + items.get(1).fullName() + "`");
+        }
+        return items.isEmpty() ? null : items.get(0);
+    }
+
+    /** An item that is repeated is left unbound. */
+    void resolve(Expression.ListLiteral list) {
+        Set<String> seen = new HashSet<>();
+        for (Path path : list.items()) {
+            Symbol.ListItem item = item(path);
+            if (item != null && seen.add(item.fullName())) {
+                uses.bindings.bind(path, item);
+            } else if (item != null) {
+                uses.report(
+                        MeaningCode.REPEATED_LIST_ITEM,
+                        path,
+                        "`" + path.text() + "` is in this list twice",
+                        "a list holds each item only once",
+                        "remove one, or change it to the item that you meant");
+            } else if (!uses.isExcused(path)) {
+                reportUnknownItem(list, path);
+            }
+        }
+    }
+
+    private void reportUnknownItem(Expression.ListLiteral list, Path path) {
+        String text = path.text();
+        boolean isValue = uses.variable(text) != null || names.constant(text) != null || uses.target(path) != null;
+        uses.report(
+                MeaningCode.UNKNOWN_LIST_ITEM,
+                path,
+                "there is no list item named `" + text + "`",
+                "ink reads names in parentheses as a list",
+                isValue && list.items().size() == 1
+                        ? "for the value of `" + text + "`, leave out the parentheses"
+                        : Uses.orElse(uses.suggestions.forItem(path), "add it to a `LIST`"));
+    }
+
+    void resolveAssigned(Name name) {
+        String text = name.text();
+        Symbol.Variable variable = uses.variable(text);
+        Symbol.Constant constant = names.constant(text);
+        if (variable != null) {
+            uses.bindings.bind(name, variable);
+        } else if (constant != null) {
+            uses.report(
+                    MeaningCode.CONSTANT_ASSIGNED,
+                    name,
+                    "`" + text + "` cannot be changed",
+                    "it is " + constant.describe(),
+                    "declare it with `VAR` instead of `CONST`");
+        } else if (!names.mayBeDeclared(text)) {
+            uses.report(
+                    MeaningCode.UNKNOWN_NAME,
+                    name,
+                    "there is no variable named `" + text + "`",
+                    "there is nothing to change",
+                    Uses.orElse(uses.suggestions.forVariable(name, uses.section), howToDeclare(text)));
+        }
+    }
+
+    private @Nullable Meaning meaningOf(Expression expression) {
+        return expression instanceof Expression.Reference reference ? uses.bindings.of(reference.path()) : null;
+    }
+
+    void checkStartValue(Declaration declaration) {
+        if (declaration instanceof Declaration.Variable variable
+                && meaningOf(variable.value()) instanceof Symbol symbol
+                && (symbol instanceof Symbol.Variable || symbol instanceof Target)) {
+            String value = variable.value().span().text();
+            uses.report(
+                    MeaningCode.COMPUTED_START_VALUE,
+                    variable.value(),
+                    "a `VAR` can start only as a plain value, a constant or a list item",
+                    "this is " + symbol.describe(),
+                    symbol instanceof Target
+                            ? "to hold the place itself, write `-> " + value + "`"
+                            : "give it a plain value here, then add `~ "
+                                    + variable.name().text() + " = " + value + "`");
+        }
+    }
+
+    void checkPrinted(Expression value) {
+        if (meaningOf(value) instanceof Section section && section.isFunction()) {
+            uses.report(
+                    MeaningCode.FUNCTION_AS_COUNT,
+                    value,
+                    "this prints how often `" + section.path() + "` has been called, and does not call it",
+                    "",
+                    "to call it, write `" + section.path() + "()`");
+        }
+    }
+
+    void checkOperands(Expression.Binary binary) {
+        BinaryOperator operator = binary.operator();
+        boolean comparesTargets = (operator == BinaryOperator.EQUAL || operator == BinaryOperator.NOT_EQUAL)
+                && mayBeTarget(binary.left())
+                && mayBeTarget(binary.right());
+        if (!comparesTargets) {
+            rejectTarget(binary.left());
+            rejectTarget(binary.right());
+        }
+        if (operator == BinaryOperator.HAS
+                && binary.left() instanceof Expression.Unary unary
+                && unary.operator() == UnaryOperator.NOT) {
+            String list = unary.operand().span().text();
+            uses.report(
+                    MeaningCode.NOT_BEFORE_HAS,
+                    unary,
+                    "this negates `" + list + "` alone, and not the whole test",
+                    "",
+                    "write `" + list + " !? " + binary.right().span().text() + "`");
+        }
+    }
+
+    private static boolean mayBeTarget(Expression expression) {
+        return expression instanceof Expression.DivertTarget || expression instanceof Expression.Reference;
+    }
+
+    /** For a place where a number or a truth is needed. */
+    void rejectTarget(@Nullable Expression expression) {
+        if (expression instanceof Expression.DivertTarget divert) {
+            String name = divert.target().text();
+            uses.report(
+                    MeaningCode.TARGET_AS_NUMBER,
+                    divert,
+                    "a divert target can be compared only with a variable or another target",
+                    "this is a place, not a number or a truth",
+                    "for how often it has been visited, write `" + name + "` with no arrow");
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package dev.dormouse.compiler.internal.codegen;
+
+import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
+
+import dev.dormouse.compiler.internal.names.BuiltIn;
+import dev.dormouse.compiler.internal.names.Meaning;
+import dev.dormouse.compiler.internal.names.Symbol;
+import dev.dormouse.compiler.internal.names.Target;
+import dev.dormouse.compiler.internal.syntax.Expression;
+import dev.dormouse.runtime.internal.program.Condition;
+import dev.dormouse.runtime.internal.program.Opcode;
+import dev.dormouse.runtime.internal.program.SleepSite;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Writes calls of every kind, sleeps and spawns among them. */
+final class CallWriter {
+    private final SectionWriter scope;
+    private final CodeGenerator story;
+    private final Emitter code;
+
+    CallWriter(SectionWriter scope) {
+        this.scope = scope;
+        this.story = scope.story;
+        this.code = story.code;
+    }
+
+    /** Gives whether the call leaves a value on the stack. */
+    boolean write(Expression.Call call) {
+        Meaning callee = story.bindings.of(call.function());
+        List<Expression> arguments = call.arguments();
+        if (callee instanceof BuiltIn builtIn) {
+            return builtIn(builtIn, call);
+        } else if (callee instanceof Target target) {
+            pass(call, target);
+            code.emit(Opcode.CALL, scope.diverts.approach(target, call), arguments.size());
+        } else if (callee instanceof Symbol.External external) {
+            pass(call, story.names.top().child(external.name().text()));
+            code.emit(Opcode.CALL_EXTERNAL, external.index());
+        } else if (callee instanceof Symbol.ListType list && arguments.isEmpty()) {
+            scope.expressions.push(story.literals.empty(list));
+        } else if (callee instanceof Symbol.ListType list) {
+            pass(call, null);
+            code.emit(Opcode.LIST_ITEM, list.index());
+        } else if (callee != null) {
+            pass(call, null);
+            scope.expressions.load(call.function());
+            code.emit(Opcode.CALL_VALUE, arguments.size());
+        }
+        return callee != null;
+    }
+
+    private void pass(Expression.Call call, @Nullable Target callee) {
+        scope.expressions.arguments(call.arguments(), callee);
+        code.at(call);
+    }
+
+    private boolean builtIn(BuiltIn builtIn, Expression.Call call) {
+        List<Expression> arguments = call.arguments();
+        Opcode opcode = builtIn.opcode();
+        boolean readsCounter = builtIn == BuiltIn.TURNS_SINCE || builtIn == BuiltIn.READ_COUNT;
+        if (opcode == Opcode.SLEEP) {
+            sleep(builtIn, call);
+        } else if (opcode == Opcode.SPAWN) {
+            scope.expressions.arguments(arguments.subList(1, arguments.size()), null);
+            scope.expressions.write(arguments.get(0));
+            code.at(call);
+            code.emit(opcode, arguments.size() - 1);
+        } else if (readsCounter
+                && arguments.get(0) instanceof Expression.DivertTarget divert
+                && story.bindings.of(divert.target()) instanceof Target target) {
+            Opcode direct = builtIn == BuiltIn.TURNS_SINCE ? Opcode.GET_TURNS_SINCE : Opcode.GET_VISITS;
+            code.emit(direct, story.landmarks.counter(target));
+        } else {
+            pass(call, null);
+            code.emit(opcode);
+        }
+        return opcode.pushes() > 0;
+    }
+
+    private void sleep(BuiltIn sleep, Expression.Call call) {
+        List<Expression> arguments = call.arguments();
+        boolean timed = sleep != BuiltIn.SLEEP_UNTIL;
+        if (timed) {
+            scope.expressions.write(arguments.get(arguments.size() - 1));
+        }
+        // The instruction names its site, and the site names the condition whose code comes after the instruction.
+        int site = story.sleeps++;
+        code.at(call);
+        code.emit(Opcode.SLEEP, site);
+        int condition = NONE;
+        if (sleep != BuiltIn.SLEEP_FOR) {
+            condition = scope.expressions.condition(Condition.Kind.SLEEP, arguments.subList(0, 1));
+            story.sleepConditions.put(condition, arguments.get(0));
+            code.at(call);
+            code.emit(Opcode.CONDITION_END);
+        }
+        int resume = code.newLabel();
+        story.assembler.add(new SleepSite(resume, condition, timed));
+        code.bind(resume);
+    }
+}

@@ -1,0 +1,115 @@
+package dev.dormouse.compiler.internal.codegen;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.dormouse.compiler.internal.check.Analysis;
+import dev.dormouse.compiler.internal.layout.Layout;
+import dev.dormouse.compiler.internal.marks.Marks;
+import dev.dormouse.compiler.internal.names.Bindings;
+import dev.dormouse.compiler.internal.names.Names;
+import dev.dormouse.compiler.internal.names.Section;
+import dev.dormouse.compiler.internal.names.Symbol;
+import dev.dormouse.compiler.internal.source.Span;
+import dev.dormouse.compiler.internal.syntax.Declaration;
+import dev.dormouse.compiler.internal.syntax.Expression;
+import dev.dormouse.runtime.internal.program.Assembler;
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.External;
+import dev.dormouse.runtime.internal.program.Global;
+import dev.dormouse.runtime.internal.program.ListDefinition;
+import dev.dormouse.runtime.internal.program.Position;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Makes the bytecode of a story. What was reported as a mistake is left out, so that even a story with errors gives
+ * code whose sleeps can be checked.
+ */
+public final class CodeGenerator {
+    final Names names;
+    final Bindings bindings;
+    final Layout layout;
+    final Marks marks;
+    final Assembler assembler;
+    final Emitter code;
+    final LandmarkTable landmarks;
+    final Literals literals;
+
+    /** The condition of each sleep, by its index among all conditions. */
+    final Map<Integer, Expression> sleepConditions = new LinkedHashMap<>();
+
+    int sleeps;
+
+    private CodeGenerator(Analysis analysis) {
+        names = analysis.names();
+        bindings = analysis.bindings();
+        layout = analysis.layout();
+        marks = analysis.marks();
+        Span story = names.top().node().span();
+        assembler = new Assembler(story.file().name());
+        code = new Emitter(assembler, story);
+        landmarks = new LandmarkTable(assembler, layout, marks);
+        literals = new Literals(assembler, bindings, landmarks);
+    }
+
+    /** The bytecode, and the source of each sleep's condition by its index. */
+    public record Generated(Bytecode bytecode, Map<Integer, Expression> sleepConditions) {}
+
+    public static Generated generate(Analysis analysis) {
+        return new CodeGenerator(analysis).generate();
+    }
+
+    private Generated generate() {
+        addLists();
+        addGlobals();
+        addExternals();
+        for (Section section : names.sections()) {
+            new SectionWriter(this, section).write();
+        }
+        // Writes out the instruction that may still be held back.
+        code.here();
+        Bytecode bytecode = assembler.finish(marks.tagsAtTop(names.top().node().weave()));
+        JumpShortcuts.apply(bytecode);
+        return new Generated(bytecode, sleepConditions);
+    }
+
+    private void addLists() {
+        for (Symbol.ListType list : names.lists()) {
+            IntArrayList values = new IntArrayList();
+            for (Symbol.ListItem item : list.items().values()) {
+                values.add(item.value());
+            }
+            assembler.add(new ListDefinition(
+                    list.name().text(), List.copyOf(list.items().keySet()), values.toIntArray()));
+        }
+    }
+
+    private void addGlobals() {
+        for (Symbol.GlobalVariable global : names.globals()) {
+            String name = global.name().text();
+            Literals.Push value = global.declaration() instanceof Declaration.Variable variable
+                    ? literals.of(variable.value())
+                    : literals.selected(requireNonNull(names.list(name)));
+            if (value == null) {
+                value = Literals.MISTAKE;
+            }
+            assembler.add(new Global(
+                    name, value.opcode(), value.operand(), marks.of(global.declaration()), positionOf(global)));
+        }
+    }
+
+    private void addExternals() {
+        for (Symbol.External external : names.externals()) {
+            String name = external.name().text();
+            int fallback = landmarks.place(names.top().child(name));
+            assembler.add(new External(name, external.parameters().size(), fallback, positionOf(external)));
+        }
+    }
+
+    private static Position positionOf(Symbol symbol) {
+        Span span = symbol.name().span();
+        return new Position(span.file().name(), span.line(), span.column());
+    }
+}

@@ -1,0 +1,163 @@
+package dev.dormouse.compiler.internal.codegen;
+
+import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
+
+import dev.dormouse.compiler.internal.names.Section;
+import dev.dormouse.compiler.internal.source.Span;
+import dev.dormouse.compiler.internal.syntax.Node;
+import dev.dormouse.compiler.internal.syntax.Parameter;
+import dev.dormouse.runtime.internal.program.Assembler;
+import dev.dormouse.runtime.internal.program.CodeWriter;
+import dev.dormouse.runtime.internal.program.Opcode;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Writes instructions with their source positions, leaving out those that could change nothing. */
+final class Emitter {
+    private final Assembler assembler;
+    private final CodeWriter code;
+    private final BitSet usedLabels = new BitSet();
+    private final PositionCursor positions;
+    private Span source;
+    private boolean reachable = true;
+    private boolean afterLineEnd;
+
+    // One instruction is held back, until the next shows whether it can be dropped or merged.
+    private int heldJump = NONE;
+    private @Nullable String heldText;
+    private Span heldSource;
+
+    Emitter(Assembler assembler, Span start) {
+        this.assembler = assembler;
+        this.code = assembler.code();
+        this.positions = new PositionCursor(code, start);
+        this.source = start;
+        this.heldSource = start;
+    }
+
+    /** Says what the next instructions come from. */
+    void at(Node node) {
+        source = node.span();
+    }
+
+    void beginScope(Section section) {
+        List<String> parameters = new ArrayList<>();
+        for (Parameter parameter : section.parameters()) {
+            parameters.add(parameter.name().text());
+        }
+        flush();
+        code.beginScope(section.path(), parameters);
+        at(section.node());
+    }
+
+    int temp(String name) {
+        return code.temp(name);
+    }
+
+    int newLabel() {
+        return code.newLabel();
+    }
+
+    /** Makes a label stand for the next instruction. */
+    void bind(int label) {
+        if (heldJump == label) {
+            heldJump = NONE;
+        }
+        flush();
+        code.bind(label);
+        reachable = true;
+        afterLineEnd = false;
+    }
+
+    /** Binds a label that only earlier jumps lead to, if any does. */
+    void join(int label) {
+        if (usedLabels.get(label)) {
+            bind(label);
+        }
+    }
+
+    /** The address of the next instruction. */
+    int here() {
+        flush();
+        return code.here();
+    }
+
+    void emit(Opcode opcode) {
+        begin(opcode);
+        code.emit(opcode);
+    }
+
+    void emit(Opcode opcode, int operand) {
+        begin(opcode);
+        code.emit(opcode, operand);
+    }
+
+    void emit(Opcode opcode, int first, int second) {
+        begin(opcode);
+        code.emit(opcode, first, second);
+    }
+
+    /** Emits an instruction, unless nothing leads here. */
+    void emitIfReached(Opcode opcode) {
+        if (reachable) {
+            emit(opcode);
+        }
+    }
+
+    void jumpIf(boolean truth, int label) {
+        usedLabels.set(label);
+        emit(truth ? Opcode.JUMP_IF_TRUE : Opcode.JUMP_IF_FALSE, label);
+    }
+
+    void jump(int label) {
+        if (reachable) {
+            flush();
+            usedLabels.set(label);
+            heldJump = label;
+            heldSource = source;
+            reachable = false;
+        }
+    }
+
+    /** Ink never outputs two line ends in a row. */
+    void lineEnd() {
+        if (reachable && !afterLineEnd) {
+            emit(Opcode.NEWLINE);
+            afterLineEnd = true;
+        }
+    }
+
+    /** A piece that is only spaces stays apart, because ink trims such pieces from the end of a function's text. */
+    void text(String text) {
+        if (heldText != null && !text.isBlank() && !text.contains("\n") && !heldText.contains("\n")) {
+            heldText += text;
+            return;
+        }
+        flush();
+        heldText = text;
+        heldSource = source;
+        reachable = true;
+        afterLineEnd = false;
+    }
+
+    private void begin(Opcode opcode) {
+        flush();
+        positions.moveTo(source);
+        reachable = opcode.fallsThrough();
+        afterLineEnd = false;
+    }
+
+    private void flush() {
+        if (heldText != null) {
+            positions.moveTo(heldSource);
+            code.emit(Opcode.TEXT, assembler.string(heldText));
+            heldText = null;
+        } else if (heldJump != NONE) {
+            positions.moveTo(heldSource);
+            code.emit(Opcode.JUMP, heldJump);
+            heldJump = NONE;
+        }
+    }
+}

@@ -1,0 +1,155 @@
+package dev.dormouse.compiler.internal.codegen;
+
+import dev.dormouse.compiler.internal.names.Meaning;
+import dev.dormouse.compiler.internal.names.Symbol;
+import dev.dormouse.compiler.internal.names.Target;
+import dev.dormouse.compiler.internal.syntax.BinaryOperator;
+import dev.dormouse.compiler.internal.syntax.Expression;
+import dev.dormouse.compiler.internal.syntax.Name;
+import dev.dormouse.compiler.internal.syntax.Node;
+import dev.dormouse.compiler.internal.syntax.Parameter;
+import dev.dormouse.compiler.internal.syntax.Statement;
+import dev.dormouse.compiler.internal.syntax.UnaryOperator;
+import dev.dormouse.runtime.internal.program.Condition;
+import dev.dormouse.runtime.internal.program.Opcode;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Writes code that leaves one value on the stack. */
+final class ExpressionWriter {
+    private final SectionWriter scope;
+    private final CodeGenerator story;
+    private final Emitter code;
+    private final CallWriter calls;
+
+    ExpressionWriter(SectionWriter scope) {
+        this.scope = scope;
+        this.story = scope.story;
+        this.code = story.code;
+        this.calls = new CallWriter(scope);
+    }
+
+    void write(Expression expression) {
+        Literals.Push literal = story.literals.of(expression);
+        if (literal != null) {
+            push(literal);
+        } else if (expression instanceof Expression.Reference reference) {
+            load(reference.path());
+        } else if (expression instanceof Expression.Binary binary) {
+            write(binary.left());
+            write(binary.right());
+            code.at(binary);
+            code.emit(opcodeOf(binary.operator()));
+        } else if (expression instanceof Expression.Unary unary) {
+            write(unary.operand());
+            code.at(unary);
+            code.emit(unary.operator() == UnaryOperator.NOT ? Opcode.NOT : Opcode.NEGATE);
+        } else if (expression instanceof Expression.StringLiteral string) {
+            gather(string, string.parts(), Opcode.END_STRING);
+        } else if (expression instanceof Expression.Call call && !calls.write(call)) {
+            code.emit(Opcode.PUSH_VOID);
+        }
+    }
+
+    /** Writes a call whose value nobody wants. */
+    void writeForEffect(Expression.Call call) {
+        if (calls.write(call)) {
+            code.emit(Opcode.POP);
+        }
+    }
+
+    void push(Literals.Push literal) {
+        code.emit(literal.opcode(), literal.operand());
+    }
+
+    /** Writes expressions that must all hold, and gives their index as one condition. */
+    int condition(Condition.Kind kind, List<Expression> parts) {
+        code.at(parts.get(0));
+        int start = code.here();
+        StringBuilder source = new StringBuilder();
+        for (int i = 0; i < parts.size(); i++) {
+            Expression part = parts.get(i);
+            write(part);
+            if (i > 0) {
+                code.emit(Opcode.AND);
+                source.append(" and ");
+            }
+            boolean wouldRegroup =
+                    i > 0 && part instanceof Expression.Binary binary && binary.operator() == BinaryOperator.OR;
+            source.append(
+                    wouldRegroup ? "(" + part.span().text() + ")" : part.span().text());
+        }
+        return story.assembler.add(new Condition(kind, start, code.here(), source.toString()));
+    }
+
+    /** Gathers what some statements output into a value. */
+    void gather(Node source, List<Statement> parts, Opcode end) {
+        code.at(source);
+        code.emit(Opcode.BEGIN_STRING);
+        scope.openStrings++;
+        scope.statements.write(parts);
+        scope.openStrings--;
+        code.at(source);
+        code.emit(end);
+    }
+
+    /** Pushes arguments. Only a callee that is known can take one by reference. */
+    void arguments(List<Expression> arguments, @Nullable Target callee) {
+        List<Parameter> parameters = callee == null ? List.of() : callee.parameters();
+        for (int i = 0; i < arguments.size(); i++) {
+            if (i < parameters.size()
+                    && parameters.get(i).byReference()
+                    && arguments.get(i) instanceof Expression.Reference reference) {
+                access(reference.path(), Opcode.REF_GLOBAL, Opcode.REF_TEMP);
+            } else {
+                write(arguments.get(i));
+            }
+        }
+    }
+
+    /** Pushes the value of a variable, or a visit count. */
+    void load(Node use) {
+        if (story.bindings.of(use) instanceof Target target) {
+            code.emit(Opcode.GET_VISITS, story.landmarks.counter(target));
+        } else {
+            access(use, Opcode.GET_GLOBAL, Opcode.GET_TEMP);
+        }
+    }
+
+    void store(Name variable) {
+        access(variable, Opcode.SET_GLOBAL, Opcode.SET_TEMP);
+    }
+
+    private void access(Node use, Opcode ofGlobal, Opcode ofTemp) {
+        Meaning meaning = story.bindings.of(use);
+        if (meaning instanceof Symbol.GlobalVariable global) {
+            code.emit(ofGlobal, global.index());
+        } else if (meaning instanceof Symbol.Temp temp) {
+            code.at(use);
+            code.emit(ofTemp, code.temp(temp.name().text()));
+        } else {
+            code.emit(ofGlobal.pushes() == 0 ? Opcode.POP : Opcode.PUSH_VOID);
+        }
+    }
+
+    private static Opcode opcodeOf(BinaryOperator operator) {
+        return switch (operator) {
+            case AND -> Opcode.AND;
+            case OR -> Opcode.OR;
+            case EQUAL -> Opcode.EQUAL;
+            case NOT_EQUAL -> Opcode.NOT_EQUAL;
+            case LESS -> Opcode.LESS;
+            case LESS_OR_EQUAL -> Opcode.LESS_OR_EQUAL;
+            case GREATER -> Opcode.GREATER;
+            case GREATER_OR_EQUAL -> Opcode.GREATER_OR_EQUAL;
+            case HAS -> Opcode.HAS;
+            case HAS_NOT -> Opcode.HAS_NOT;
+            case INTERSECT -> Opcode.INTERSECT;
+            case ADD -> Opcode.ADD;
+            case SUBTRACT -> Opcode.SUBTRACT;
+            case MULTIPLY -> Opcode.MULTIPLY;
+            case DIVIDE -> Opcode.DIVIDE;
+            case REMAINDER -> Opcode.MODULO;
+        };
+    }
+}

@@ -1,0 +1,102 @@
+package dev.dormouse.compiler.internal.codegen;
+
+import dev.dormouse.compiler.internal.names.Bindings;
+import dev.dormouse.compiler.internal.names.Meaning;
+import dev.dormouse.compiler.internal.names.Symbol;
+import dev.dormouse.compiler.internal.names.Target;
+import dev.dormouse.compiler.internal.syntax.Expression;
+import dev.dormouse.compiler.internal.syntax.Path;
+import dev.dormouse.runtime.internal.program.Assembler;
+import dev.dormouse.runtime.internal.program.ListConstant;
+import dev.dormouse.runtime.internal.program.Opcode;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.IdentityHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** The values that are known when compiling, each as the one instruction that pushes it. */
+final class Literals {
+    record Push(Opcode opcode, int operand) {}
+
+    /** Stands in for a value that was reported as a mistake. */
+    static final Push MISTAKE = new Push(Opcode.PUSH_INT, 0);
+
+    private final Assembler assembler;
+    private final Bindings bindings;
+    private final LandmarkTable landmarks;
+    private final IdentityHashMap<Symbol.ListItem, Push> singleItems = new IdentityHashMap<>();
+
+    Literals(Assembler assembler, Bindings bindings, LandmarkTable landmarks) {
+        this.assembler = assembler;
+        this.bindings = bindings;
+        this.landmarks = landmarks;
+    }
+
+    /** Null if the value has to be worked out. */
+    @Nullable
+    Push of(Expression expression) {
+        if (expression instanceof Expression.Reference reference) {
+            Meaning meaning = bindings.of(reference.path());
+            if (meaning instanceof Symbol.ListItem item) {
+                return single(item);
+            }
+            return meaning instanceof Symbol.Constant constant ? written(constant.value()) : null;
+        }
+        return written(expression);
+    }
+
+    private @Nullable Push written(Expression expression) {
+        if (expression instanceof Expression.IntLiteral number) {
+            return new Push(Opcode.PUSH_INT, number.value());
+        } else if (expression instanceof Expression.BoolLiteral truth) {
+            return new Push(Opcode.PUSH_BOOL, truth.value() ? 1 : 0);
+        } else if (expression instanceof Expression.FloatLiteral number) {
+            return new Push(Opcode.PUSH_FLOAT, Float.floatToIntBits(number.value()));
+        } else if (expression instanceof Expression.StringLiteral string && string.plainText() != null) {
+            return new Push(Opcode.PUSH_STRING, assembler.string(string.plainText()));
+        } else if (expression instanceof Expression.DivertTarget divert) {
+            return bindings.of(divert.target()) instanceof Target target
+                    ? new Push(Opcode.PUSH_PLACE, landmarks.place(target))
+                    : MISTAKE;
+        }
+        return expression instanceof Expression.ListLiteral list ? list(list) : null;
+    }
+
+    private Push single(Symbol.ListItem item) {
+        Push push = singleItems.get(item);
+        if (push == null) {
+            push = list(new int[] {item.number()}, new int[0]);
+            singleItems.put(item, push);
+        }
+        return push;
+    }
+
+    private Push list(Expression.ListLiteral literal) {
+        IntArrayList items = new IntArrayList();
+        for (Path path : literal.items()) {
+            if (bindings.of(path) instanceof Symbol.ListItem item) {
+                items.add(item.number());
+            }
+        }
+        return list(items.toIntArray(), new int[0]);
+    }
+
+    /** What a list's variable starts as. */
+    Push selected(Symbol.ListType list) {
+        IntArrayList items = new IntArrayList();
+        for (Symbol.ListItem item : list.items().values()) {
+            if (item.selected()) {
+                items.add(item.number());
+            }
+        }
+        return items.isEmpty() ? empty(list) : list(items.toIntArray(), new int[0]);
+    }
+
+    /** No items, of a list that it remembers. */
+    Push empty(Symbol.ListType list) {
+        return list(new int[0], new int[] {list.index()});
+    }
+
+    private Push list(int[] items, int[] origins) {
+        return new Push(Opcode.PUSH_LIST, assembler.add(new ListConstant(items, origins)));
+    }
+}

@@ -1,0 +1,95 @@
+package dev.dormouse.compiler.internal.codegen;
+
+import dev.dormouse.compiler.internal.marks.Marks;
+import dev.dormouse.compiler.internal.syntax.Conditional;
+import dev.dormouse.compiler.internal.syntax.Declaration;
+import dev.dormouse.compiler.internal.syntax.Divert;
+import dev.dormouse.compiler.internal.syntax.Sequence;
+import dev.dormouse.compiler.internal.syntax.Statement;
+import dev.dormouse.compiler.internal.syntax.Weave;
+import dev.dormouse.runtime.internal.program.Opcode;
+import java.util.List;
+
+/** Writes text and logic. Each statement leaves the stack as it found it. */
+final class StatementWriter {
+    private final SectionWriter scope;
+    private final Emitter code;
+    private final BranchWriter branches;
+
+    StatementWriter(SectionWriter scope) {
+        this.scope = scope;
+        this.code = scope.story.code;
+        this.branches = new BranchWriter(scope);
+    }
+
+    void write(List<Statement> statements) {
+        for (int i = 0; i < statements.size(); i++) {
+            Statement statement = statements.get(i);
+            if (scope.story.marks.startsMark(statement)) {
+                i += Marks.TAG_LENGTH - 1;
+            } else if (!(statement instanceof Declaration)) {
+                code.at(statement);
+                write(statement);
+            }
+        }
+    }
+
+    private void write(Statement statement) {
+        if (statement instanceof Statement.Text text) {
+            if (text.isLineEnd()) {
+                code.lineEnd();
+            } else {
+                code.text(text.text());
+            }
+        } else if (statement instanceof Divert divert) {
+            scope.diverts.write(divert);
+        } else if (statement instanceof Statement.TunnelReturn tunnelReturn) {
+            scope.diverts.write(tunnelReturn);
+        } else if (statement instanceof Weave weave) {
+            scope.weave(weave);
+        } else if (statement instanceof Conditional conditional) {
+            branches.write(conditional);
+        } else if (statement instanceof Sequence sequence) {
+            branches.write(sequence);
+        } else if (statement instanceof Statement.Glue) {
+            code.emit(Opcode.GLUE);
+        } else if (statement instanceof Statement.TagStart) {
+            code.emit(Opcode.BEGIN_TAG);
+        } else if (statement instanceof Statement.TagEnd) {
+            code.emit(Opcode.END_TAG);
+        } else {
+            logic(statement);
+        }
+    }
+
+    private void logic(Statement statement) {
+        ExpressionWriter expressions = scope.expressions;
+        if (statement instanceof Statement.Print print) {
+            expressions.write(print.value());
+            code.at(print);
+            code.emit(Opcode.PRINT);
+        } else if (statement instanceof Statement.Temp temp) {
+            expressions.write(temp.value());
+            code.emit(Opcode.DECLARE_TEMP, code.temp(temp.name().text()));
+        } else if (statement instanceof Statement.Assignment assignment) {
+            expressions.write(assignment.value());
+            expressions.store(assignment.name());
+        } else if (statement instanceof Statement.Increment increment) {
+            expressions.load(increment.name());
+            expressions.write(increment.amount());
+            code.at(increment);
+            code.emit(increment.subtracts() ? Opcode.SUBTRACT : Opcode.ADD);
+            expressions.store(increment.name());
+        } else if (statement instanceof Statement.CallLine line) {
+            expressions.writeForEffect(line.call());
+        } else if (statement instanceof Statement.Return result) {
+            if (result.value() == null) {
+                code.emit(Opcode.PUSH_VOID);
+            } else {
+                expressions.write(result.value());
+            }
+            code.at(result);
+            code.emit(Opcode.RETURN);
+        }
+    }
+}

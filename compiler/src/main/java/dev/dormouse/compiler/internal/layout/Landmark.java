@@ -1,0 +1,65 @@
+package dev.dormouse.compiler.internal.layout;
+
+import dev.dormouse.compiler.internal.names.Section;
+import dev.dormouse.compiler.internal.syntax.Node;
+import org.jspecify.annotations.Nullable;
+
+/** A knot, a stitch, a function, a choice, a gather or a sequence: what the flow can be sent to, or can count. */
+public final class Landmark {
+    private final int index;
+    private final Node node;
+    private final Section section;
+    private final @Nullable Landmark owner;
+    final Container container;
+    boolean fallenInto;
+
+    @Nullable
+    Landmark next;
+
+    Landmark(int index, Node node, Section section, @Nullable Landmark owner, Container container) {
+        this.index = index;
+        this.node = node;
+        this.section = section;
+        this.owner = owner;
+        this.container = container;
+    }
+
+    /** Its place among all of the story's landmarks, in source order. */
+    public int index() {
+        return index;
+    }
+
+    public Node node() {
+        return node;
+    }
+
+    /** The section that it is, or else that it stands in. */
+    public Section section() {
+        return section;
+    }
+
+    /** The nearest choice, stitch or knot around it. */
+    public @Nullable Landmark owner() {
+        return owner;
+    }
+
+    /** Whether it is a gather that the flow runs on into, as no choices of its level come before it. */
+    public boolean isFallenInto() {
+        return fallenInto;
+    }
+
+    /** The gather that the flow goes to when this choice's or gather's own content runs out. */
+    public @Nullable Landmark next() {
+        return next;
+    }
+
+    /** Its path in ink's compiled form, or null if it lies deeper than ink can go. */
+    public @Nullable String inkPath() {
+        return container.path();
+    }
+
+    /** The sum of the characters of that path, which seeds a shuffle. */
+    public int inkPathSum() {
+        return container.pathSum();
+    }
+}

@@ -1,0 +1,87 @@
+package dev.dormouse.compiler.internal.layout;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.dormouse.compiler.internal.names.Names;
+import dev.dormouse.compiler.internal.names.Section;
+import dev.dormouse.compiler.internal.names.Target;
+import dev.dormouse.compiler.internal.source.Span;
+import dev.dormouse.compiler.internal.syntax.Node;
+import dev.dormouse.compiler.internal.syntax.Statement;
+import dev.dormouse.compiler.internal.syntax.Weave;
+import dev.dormouse.compiler.internal.syntax.WeavePoint;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+
+/** A story's landmarks, and how the flow passes between them. */
+public final class Layout {
+    final List<Landmark> landmarks = new ArrayList<>();
+    final IdentityHashMap<Node, Landmark> byNode = new IdentityHashMap<>();
+    final IdentityHashMap<Weave, List<WeavePoint>> looseEnds = new IdentityHashMap<>();
+
+    Layout() {}
+
+    public static Layout of(Names names) {
+        return new WeaveSurvey(names).survey();
+    }
+
+    /** In source order. */
+    public List<Landmark> landmarks() {
+        return landmarks;
+    }
+
+    /** The landmark of a heading, a choice, a gather or a sequence. */
+    public Landmark at(Node node) {
+        return requireNonNull(byNode.get(node));
+    }
+
+    /** The choices and gathers in the whole body of a section, a branch or an element that no gather collects. */
+    public List<WeavePoint> looseEnds(Weave body) {
+        return looseEnds.getOrDefault(body, List.of());
+    }
+
+    /**
+     * What else counts a visit when the flow is sent straight to a target: the stitch and knot that it enters on the
+     * way, and any labelled gathers that the target is the very start of.
+     */
+    public List<Landmark> enteredWith(Target target, Section from, Span source) {
+        List<Landmark> entered = new ArrayList<>(2);
+        Landmark landmark = at(target.node());
+        for (Container outer = landmark.container.openedParent(); outer != null; outer = outer.openedParent()) {
+            if (outer.gather == null && (outer.weave == null || holds(outer.weave, source))) {
+                break;
+            }
+            if (outer.gather != null && outer.gather.node() instanceof WeavePoint point && point.label() != null) {
+                entered.add(outer.gather);
+            }
+        }
+        Section around = target instanceof Section section ? section.parent() : landmark.section();
+        for (; around != null && !around.encloses(from); around = around.parent()) {
+            entered.add(at(around.node()));
+        }
+        return entered;
+    }
+
+    private static boolean holds(Span outer, Span inner) {
+        return outer.file() == inner.file() && outer.start() <= inner.start() && inner.start() < outer.end();
+    }
+
+    /**
+     * How many of the statements under a choice run once it is chosen. In ink, those after an included file's weave
+     * run when it is offered.
+     */
+    public static int ownedByChoice(List<Statement> body) {
+        int nested = indexOfWeave(body);
+        return nested < 0 ? body.size() : nested + 1;
+    }
+
+    static int indexOfWeave(List<Statement> body) {
+        for (int i = 0; i < body.size(); i++) {
+            if (body.get(i) instanceof Weave) {
+                return i;
+            }
+        }
+        return -1;
+    }
+}

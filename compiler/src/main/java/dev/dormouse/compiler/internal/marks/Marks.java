@@ -1,0 +1,95 @@
+package dev.dormouse.compiler.internal.marks;
+
+import dev.dormouse.compiler.internal.names.Names;
+import dev.dormouse.compiler.internal.names.Section;
+import dev.dormouse.compiler.internal.report.Diagnostics;
+import dev.dormouse.compiler.internal.syntax.Declaration;
+import dev.dormouse.compiler.internal.syntax.Statement;
+import dev.dormouse.compiler.internal.syntax.Weave;
+import dev.dormouse.compiler.internal.syntax.WeavePoint;
+import dev.dormouse.runtime.internal.program.Global;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What a story's {@code #@} tags say. */
+public final class Marks {
+    /** How many statements a tag of plain text takes: its start, its text and its end. */
+    public static final int TAG_LENGTH = 3;
+
+    final Set<Statement> markTags = Collections.newSetFromMap(new IdentityHashMap<>());
+    final IdentityHashMap<Declaration, Global.Marks> ofGlobals = new IdentityHashMap<>();
+    final Set<Section> localSections = new HashSet<>();
+    final Set<Section> playerKnots = new HashSet<>();
+
+    Marks() {}
+
+    /** Reads the marks, and reports those that are misspelt or misplaced. */
+    public static Marks of(Names names, Diagnostics diagnostics) {
+        Marks marks = new Marks();
+        for (Section section : names.sections()) {
+            new MarkReader(section, marks, diagnostics).read();
+        }
+        return marks;
+    }
+
+    /** Whether this statement starts a tag that is a mark, and so never reaches the output. */
+    public boolean startsMark(Statement statement) {
+        return statement instanceof Statement.TagStart && markTags.contains(statement);
+    }
+
+    public Global.Marks of(Declaration global) {
+        return ofGlobals.getOrDefault(global, Global.Marks.NONE);
+    }
+
+    /** Whether each flow counts its own visits in a section. */
+    public boolean isLocal(@Nullable Section section) {
+        return section != null && (localSections.contains(section) || isLocal(section.parent()));
+    }
+
+    public boolean isPlayerKnot(Section section) {
+        return playerKnots.contains(section);
+    }
+
+    /** The ordinary tags that a weave starts with, as far as they are plain text. */
+    public List<String> tagsAtTop(Weave weave) {
+        List<Statement> top = weave.opening();
+        if (top.isEmpty() && !weave.isEmpty() && weave.points().get(0) instanceof WeavePoint.Gather gather) {
+            top = gather.body();
+        }
+        List<String> tags = new ArrayList<>();
+        for (int i = 0; i < top.size(); i++) {
+            Statement statement = top.get(i);
+            String tag = plainTagAt(top, i);
+            if (tag != null) {
+                if (!startsMark(statement)) {
+                    tags.add(tag);
+                }
+                i += TAG_LENGTH - 1;
+            } else if (statement instanceof Weave included && tags.isEmpty()) {
+                return tagsAtTop(included);
+            } else if (!isSilent(statement)) {
+                break;
+            }
+        }
+        return List.copyOf(tags);
+    }
+
+    /** The text of the tag that starts at an index; null if none does, or if it holds logic. */
+    static @Nullable String plainTagAt(List<Statement> statements, int index) {
+        return statements.get(index) instanceof Statement.TagStart
+                        && index + TAG_LENGTH <= statements.size()
+                        && statements.get(index + 1) instanceof Statement.Text text
+                        && statements.get(index + 2) instanceof Statement.TagEnd
+                ? text.text().trim()
+                : null;
+    }
+
+    static boolean isSilent(Statement statement) {
+        return statement instanceof Declaration || statement instanceof Statement.Todo;
+    }
+}

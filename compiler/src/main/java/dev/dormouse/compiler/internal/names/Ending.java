@@ -1,0 +1,18 @@
+package dev.dormouse.compiler.internal.names;
+
+import dev.dormouse.compiler.internal.syntax.Path;
+import org.jspecify.annotations.Nullable;
+
+/** The two divert targets that are no place. */
+public enum Ending implements Meaning {
+    END,
+    DONE;
+
+    public static @Nullable Ending of(Path path) {
+        return switch (path.text()) {
+            case "END" -> END;
+            case "DONE" -> DONE;
+            default -> null;
+        };
+    }
+}
