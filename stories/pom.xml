@@ -15,5 +15,11 @@
       <groupId>dev.dormouse</groupId>
       <artifactId>dormouse-compiler</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>2.22.3</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>
