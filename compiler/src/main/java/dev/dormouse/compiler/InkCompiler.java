@@ -8,6 +8,7 @@ import dev.dormouse.compiler.internal.report.Diagnostics;
 import dev.dormouse.compiler.internal.rows.RowInference;
 import dev.dormouse.compiler.internal.syntax.Story;
 import dev.dormouse.runtime.Program;
+import dev.dormouse.runtime.internal.story.LoadedProgram;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -86,6 +87,6 @@ public final class InkCompiler {
         CodeGenerator.Generated generated = CodeGenerator.generate(analysis);
         RowInference inference = RowInference.of(generated.bytecode());
         SleepPurity.check(generated.sleepConditions(), generated.bytecode(), inference, diagnostics);
-        return null;
+        return diagnostics.hasErrors() ? null : new LoadedProgram(generated.bytecode(), inference.rows());
     }
 }
