@@ -1,10 +1,51 @@
 package dev.dormouse.runtime;
 
+import dev.dormouse.runtime.internal.format.ProgramFile;
+import dev.dormouse.runtime.internal.story.LoadedProgram;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
 /** A compiled story. Immutable, so any number of threads and stories may share one. */
 public interface Program {
+    /**
+     * Loads a {@code .dorm} file, and verifies it.
+     *
+     * @param file the file
+     * @return the story in it
+     * @throws ProgramFormatException if it is some other file, damaged, cut short, or from a later version
+     * @throws IOException if it cannot be read
+     */
+    static Program read(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return new LoadedProgram(ProgramFile.readWhole(in));
+        }
+    }
+
+    /**
+     * Loads what {@link #write} wrote, and verifies it.
+     *
+     * @param in which is left open, just past the story
+     * @return the story
+     * @throws ProgramFormatException if the bytes are something else, damaged, cut short, or from a later version
+     * @throws IOException if they cannot be read
+     */
+    static Program read(InputStream in) throws IOException {
+        return new LoadedProgram(ProgramFile.read(in));
+    }
+
+    /**
+     * Writes the story as a {@code .dorm} file. The same source always gives the same bytes.
+     *
+     * @param out which is left open
+     * @throws IOException if it cannot be written to
+     */
+    void write(OutputStream out) throws IOException;
+
     /**
      * Starts a story with the default limits. Nothing runs until the host asks for a line or a tick.
      *

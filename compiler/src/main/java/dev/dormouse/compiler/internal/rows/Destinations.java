@@ -3,6 +3,7 @@ package dev.dormouse.compiler.internal.rows;
 import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 
 import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.Opcode;
 import java.util.Arrays;
 
 /** Tells where calls, tunnels and diverts lead. */
@@ -34,18 +35,28 @@ final class Destinations {
 
     /** The address to which an instruction passes its arguments, {@link #UNKNOWN}, or {@code NONE} if it passes none. */
     int of(int address) {
-        int[] code = bytecode.code();
-        return switch (bytecode.opcodeAt(address)) {
-            case CALL, TUNNEL, DIVERT -> code[address + 1];
-            case CALL_VALUE, TUNNEL_TO_VALUE, DIVERT_TO_VALUE, TUNNEL_ONWARDS, SPAWN ->
-                addressOr(values.constantTarget(address), UNKNOWN);
-            case CALL_EXTERNAL ->
-                addressOr(bytecode.externals().get(code[address + 1]).fallback(), NONE);
-            default -> NONE;
-        };
+        Opcode opcode = bytecode.opcodeAt(address);
+        if (opcode == Opcode.CALL || opcode == Opcode.TUNNEL || opcode == Opcode.DIVERT) {
+            return bytecode.code()[address + 1];
+        }
+        int place = placeOf(address);
+        return place < 0 ? place : bytecode.places().get(place).address();
     }
 
-    private int addressOr(int place, int otherwise) {
-        return place == NONE ? otherwise : bytecode.places().get(place).address();
+    /** How many of an instruction's first arguments are dropped, because the place it names takes fewer. */
+    int surplus(int address) {
+        int place = placeOf(address);
+        int arguments = bytecode.pops(address) - bytecode.opcodeAt(address).fixedPops();
+        return place < 0 ? 0 : arguments - bytecode.places().get(place).parameters();
+    }
+
+    private int placeOf(int address) {
+        return switch (bytecode.opcodeAt(address)) {
+            case CALL_VALUE, TUNNEL_TO_VALUE, DIVERT_TO_VALUE, TUNNEL_ONWARDS, SPAWN ->
+                values.constantTarget(address) == NONE ? UNKNOWN : values.constantTarget(address);
+            case CALL_EXTERNAL ->
+                bytecode.externals().get(bytecode.code()[address + 1]).fallback();
+            default -> NONE;
+        };
     }
 }

@@ -104,8 +104,8 @@ final class References {
         int destination = destinations.of(use.address());
         if (destination >= 0) {
             int scope = destinations.scopeOf(destination);
-            int temp = firstTemps[scope] + use.argument();
-            return temp < firstTemps[scope + 1] ? temp : NONE;
+            int temp = firstTemps[scope] + use.argument() - destinations.surplus(use.address());
+            return temp >= firstTemps[scope] && temp < firstTemps[scope + 1] ? temp : NONE;
         }
         if (user == Opcode.DECLARE_TEMP) {
             return tempAt(use.address());

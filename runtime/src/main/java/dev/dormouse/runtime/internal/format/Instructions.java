@@ -10,6 +10,9 @@ import java.util.Arrays;
 
 /** Cuts unverified code into scopes and instructions, and so knows which numbers are addresses. */
 final class Instructions {
+    /** A call frame has 22 bits for its scope. */
+    private static final int MOST_SCOPES = 1 << 22;
+
     private final int[] scopes;
 
     Instructions(Bytecode bytecode) {
@@ -17,6 +20,7 @@ final class Instructions {
         scopes = new int[code.length];
         Arrays.fill(scopes, NONE);
         require(!bytecode.scopes().isEmpty(), "there is no code");
+        require(bytecode.scopes().size() <= MOST_SCOPES, "there are more knots than a story can have");
         int address = 0;
         for (int scope = 0; scope < bytecode.scopes().size(); scope++) {
             int end = bytecode.endOfScope(scope);

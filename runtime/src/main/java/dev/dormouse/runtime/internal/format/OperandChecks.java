@@ -6,7 +6,6 @@ import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.ChoiceSite;
 import dev.dormouse.runtime.internal.program.Condition;
-import dev.dormouse.runtime.internal.program.External;
 import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.program.Operand;
 import dev.dormouse.runtime.internal.program.SleepSite;
@@ -56,7 +55,7 @@ final class OperandChecks {
             case GLOBAL -> index(value, bytecode.globals().size());
             case TEMP -> index(value, bytecode.scopes().get(scope).temps().size());
             case COUNTER -> index(value, bytecode.counters().size());
-            case EXTERNAL -> external(value);
+            case EXTERNAL -> index(value, bytecode.externals().size());
             case CHOICE -> choice(value);
             case SLEEP -> sleep(value);
         }
@@ -73,14 +72,6 @@ final class OperandChecks {
     private void fitsArguments(int target, int arguments) {
         int temps = bytecode.scopes().get(instructions.scopeAt(target)).temps().size();
         require(arguments <= temps, address, "more arguments are passed than there are parameters");
-    }
-
-    private void external(int index) {
-        index(index, bytecode.externals().size());
-        External external = bytecode.externals().get(index);
-        if (external.fallback() != NONE) {
-            fitsArguments(bytecode.places().get(external.fallback()).address(), external.parameters());
-        }
     }
 
     private void choice(int index) {

@@ -5,6 +5,7 @@ import dev.dormouse.runtime.Location;
 import dev.dormouse.runtime.Program;
 import dev.dormouse.runtime.Story;
 import dev.dormouse.runtime.Value;
+import dev.dormouse.runtime.internal.format.ProgramFile;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.External;
 import dev.dormouse.runtime.internal.program.Global;
@@ -14,6 +15,8 @@ import dev.dormouse.runtime.internal.program.Rows;
 import dev.dormouse.runtime.internal.program.Scope;
 import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.HostValues;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,6 +32,10 @@ public final class LoadedProgram implements Program {
         values = new HostValues(executable);
     }
 
+    public LoadedProgram(ProgramFile file) {
+        this(file.bytecode(), file.rows());
+    }
+
     public Executable executable() {
         return executable;
     }
@@ -39,6 +46,11 @@ public final class LoadedProgram implements Program {
 
     public Rows rows() {
         return executable.rows();
+    }
+
+    @Override
+    public void write(OutputStream out) throws IOException {
+        new ProgramFile(bytecode(), rows()).write(out);
     }
 
     @Override
