@@ -1,0 +1,163 @@
+package dev.dormouse.compiler.internal.inkjson;
+
+import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import dev.dormouse.runtime.internal.program.ListDefinition;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the JSON into containers and items. The parser's limit on nesting bounds the recursion. */
+final class ExportReader {
+    private static final int OLDEST_VERSION = 18;
+    private static final int NEWEST_VERSION = 21;
+
+    private final Tokens tokens;
+    private final List<ListDefinition> listDefinitions = new ArrayList<>();
+    private final ItemReader items;
+
+    private ExportReader(Tokens tokens) {
+        this.tokens = tokens;
+        items = new ItemReader(tokens);
+    }
+
+    static Export read(String json) {
+        try {
+            return new ExportReader(new Tokens(json)).export();
+        } catch (StreamConstraintsException e) {
+            throw ImportCode.NOT_JSON.at(0, "this JSON is nested too deeply, or one of its values is too long");
+        } catch (JsonEOFException e) {
+            throw ImportCode.NOT_JSON.at(json.length(), "the JSON is cut short");
+        } catch (JsonProcessingException e) {
+            int offset = e.getLocation() == null ? 0 : (int) e.getLocation().getCharOffset();
+            throw ImportCode.NOT_JSON.at(
+                    offset, offset < json.length() ? "this is not valid JSON" : "the JSON is cut short");
+        } catch (IOException impossibleInMemory) {
+            throw new UncheckedIOException(impossibleInMemory);
+        }
+    }
+
+    private Export export() throws IOException {
+        tokens.expect(JsonToken.START_OBJECT, "an object with `inkVersion` and `root`");
+        Container root = null;
+        boolean hasVersion = false;
+        for (String key = tokens.nextKey(); key != null; key = tokens.nextKey()) {
+            switch (key) {
+                case "inkVersion" -> {
+                    checkVersion(tokens.integer());
+                    hasVersion = true;
+                }
+                case "root" -> root = container(null, NONE);
+                case "listDefs" -> listDefinitions();
+                case "inkSaveVersion" ->
+                    throw ImportCode.NOT_A_STORY.at(tokens.offset(), "this is a saved game, not a compiled story");
+                default -> tokens.skipValue();
+            }
+        }
+        tokens.expectEnd();
+        if (root == null || !hasVersion) {
+            throw ImportCode.NOT_A_STORY.at(
+                    0,
+                    "this JSON has no `" + (hasVersion ? "root" : "inkVersion")
+                            + "`, so it is not a compiled ink story");
+        }
+        return new Export(root, listDefinitions, items.listLiterals());
+    }
+
+    private void checkVersion(int version) {
+        if (version < OLDEST_VERSION || version > NEWEST_VERSION) {
+            throw ImportCode.UNSUPPORTED_VERSION.at(
+                    tokens.offset(),
+                    "this story is in version " + version + " of ink's format; versions " + OLDEST_VERSION + " to "
+                            + NEWEST_VERSION + " can be imported");
+        }
+    }
+
+    private void listDefinitions() throws IOException {
+        tokens.expect(JsonToken.START_OBJECT, "an object of lists");
+        for (String list = tokens.nextKey(); list != null; list = tokens.nextKey()) {
+            tokens.expect(JsonToken.START_OBJECT, "an object of list items");
+            List<String> names = new ArrayList<>();
+            IntArrayList values = new IntArrayList();
+            for (String item = tokens.nextKey(); item != null; item = tokens.nextKey()) {
+                names.add(item);
+                values.add(tokens.integer());
+            }
+            listDefinitions.add(new ListDefinition(list, List.copyOf(names), values.toIntArray()));
+        }
+    }
+
+    /** An array whose last element is null, or an object with its name, its flags and the containers beside it. */
+    private Container container(@Nullable Container parent, int index) throws IOException {
+        tokens.expect(JsonToken.START_ARRAY, "an array");
+        Container container = new Container(parent, index, tokens.offset());
+        boolean closed = false;
+        while (tokens.nextElement()) {
+            if (closed) {
+                throw tokens.unexpected("the end of the array");
+            }
+            closed = !element(container);
+        }
+        if (!closed) {
+            throw tokens.unexpected("`null` or an object of named content");
+        }
+        return container;
+    }
+
+    /** Reads one element, and tells whether it was content. */
+    private boolean element(Container container) throws IOException {
+        if (tokens.isAt(JsonToken.VALUE_NULL)) {
+            return false;
+        }
+        if (tokens.isAt(JsonToken.START_ARRAY)) {
+            Container child = container(container, container.content.size());
+            container.content.add(child);
+            register(container, child);
+        } else if (tokens.isAt(JsonToken.START_OBJECT)) {
+            int offset = tokens.offset();
+            String key = tokens.nextKey();
+            if (key == null || isClosingKey(key)) {
+                closingObject(container, key);
+                return false;
+            }
+            container.content.add(items.object(key, offset));
+        } else {
+            container.content.add(items.scalar());
+        }
+        return true;
+    }
+
+    /** A knot may be named like any key of an item. But of those only {@code origins} has an array, and never first. */
+    private boolean isClosingKey(String key) {
+        return key.equals("#f") || key.equals("#n") || tokens.isAt(JsonToken.START_ARRAY);
+    }
+
+    private void closingObject(Container container, @Nullable String firstKey) throws IOException {
+        for (String key = firstKey; key != null; key = tokens.nextKey()) {
+            switch (key) {
+                case "#f" -> container.flags = tokens.integer();
+                case "#n" -> container.name = tokens.string();
+                case "" -> throw tokens.unexpected("a name that is not empty");
+                default -> {
+                    Container child = container(container, NONE);
+                    child.name = key;
+                    register(container, child);
+                }
+            }
+        }
+    }
+
+    /** Of two with one name, ink finds the last. */
+    private static void register(Container parent, Container child) {
+        if (!child.name.isEmpty()) {
+            parent.named.put(child.name, child);
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package dev.dormouse.compiler.internal.inkjson;
+
+import dev.dormouse.compiler.internal.report.Diagnostics;
+import dev.dormouse.compiler.internal.source.SourceFile;
+import dev.dormouse.compiler.internal.source.Span;
+import dev.dormouse.runtime.internal.format.Verifier;
+import dev.dormouse.runtime.internal.program.Assembler;
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.InvalidBytecodeException;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Takes one JSON file through all the passes. */
+public final class JsonImport {
+    private JsonImport() {}
+
+    /** Gives verified bytecode, or null once the reason has been reported. */
+    public static @Nullable Bytecode translate(SourceFile file, Diagnostics diagnostics) {
+        try {
+            return verified(translate(ExportReader.read(file.text()), file));
+        } catch (Refusal refusal) {
+            int start = Math.max(0, Math.min(refusal.offset, file.text().length()));
+            Span span = new Span(file, start, start);
+            diagnostics.report(refusal.code, span, String.valueOf(refusal.getMessage()), "", refusal.code.help());
+            return null;
+        }
+    }
+
+    private static Bytecode translate(Export export, SourceFile file) {
+        Container root = export.root();
+        Survey survey = new Survey(root);
+        Additions.refuse(root, survey);
+        Assembler assembler = new Assembler(file.name());
+        Outline outline = new Outline(root, survey, assembler, file.text().length());
+        Lists lists = new Lists(export, assembler);
+        Names names = new Names(root, survey, outline, lists, assembler, file.name());
+        Flattener flattener = new Flattener(survey, outline, names, new Labels(outline, assembler.code()));
+
+        // All scopes are flattened first, since any of them can make an entry of a label in another.
+        Map<Container, StepList> scopes = new LinkedHashMap<>();
+        for (Container section : outline.sections()) {
+            scopes.put(section, flattener.flatten(section));
+        }
+        scopes.forEach((section, steps) -> {
+            for (Bracket expression : steps.expressions()) {
+                Arities.resolve(expression, outline.callableArities());
+                Expressions.fit(expression);
+            }
+            Depths.assign(steps.steps(), section, lists);
+            assembler.code().beginScope(outline.of(section).path(), outline.parametersOf(section));
+            new Emitter(assembler).emit(steps.steps());
+        });
+        return assembler.finish(Tags.atTop(root, 0));
+    }
+
+    private static Bytecode verified(Bytecode bytecode) {
+        try {
+            Verifier.verify(bytecode);
+            return bytecode;
+        } catch (InvalidBytecodeException e) {
+            throw ImportCode.UNTRANSLATABLE.at(0, "this is not code that ink's compiler writes: " + e.getMessage());
+        }
+    }
+}
