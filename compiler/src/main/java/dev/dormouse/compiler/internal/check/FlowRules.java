@@ -77,20 +77,25 @@ final class FlowRules extends Walker {
     protected void statement(Statement statement) {
         if (statement instanceof Divert && section.isFunction()) {
             reportInFunction(statement, "divert");
-        } else if (statement instanceof Statement.Return
-                && !section.isFunction()
-                && !section.isTop()
-                && !reportedReturn) {
+        } else if (statement instanceof Statement.Return && !reportedReturn) {
             reportedReturn = true;
+            checkReturn(statement);
+        }
+        super.statement(statement);
+    }
+
+    /** As in ink, one at the top of the story is left to fail when it runs. */
+    private void checkReturn(Statement statement) {
+        Section knot = section.isFunction() ? section.parent() : section;
+        if (knot != null && !knot.isTop() && !knot.isFunction()) {
             diagnostics.report(
                     MeaningCode.RETURN_OUTSIDE_FUNCTION,
                     statement.span(),
                     "only a function can `return`",
-                    "`" + section.path() + "` is a " + section.kind(),
+                    "this is in the " + knot.kind() + " `" + knot.path() + "`",
                     "head it with `=== function " + section.name().text()
                             + "`, or come back from a tunnel with `->->`");
         }
-        super.statement(statement);
     }
 
     private void reportInFunction(Node node, String deed) {
