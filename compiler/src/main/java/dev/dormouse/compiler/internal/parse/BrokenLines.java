@@ -1,6 +1,7 @@
 package dev.dormouse.compiler.internal.parse;
 
 import dev.dormouse.compiler.internal.parse.InkParser.ChoiceContext;
+import dev.dormouse.compiler.internal.parse.InkParser.HeadingContext;
 import dev.dormouse.compiler.internal.parse.InkParser.LineContext;
 import dev.dormouse.compiler.internal.source.Span;
 import dev.dormouse.compiler.internal.syntax.Name;
@@ -11,6 +12,8 @@ import java.util.List;
 
 /** Keeps what can be kept of a line that did not parse, so that its mistake causes no further errors. */
 final class BrokenLines {
+    private static final int MOST_WORDS_IN_A_NAME = 5;
+
     private BrokenLines() {}
 
     static void add(BuildState state, LineContext line, WeaveBuilder weave) {
@@ -46,8 +49,13 @@ final class BrokenLines {
                     return names;
                 }
                 case "VAR", "CONST", "EXTERNAL", "temp", "(" -> {
-                    List<String> words = words(script, word, script.lineEnd(word));
-                    names.addAll(words.subList(0, Math.min(1, words.size())));
+                    int nameEnd = first + 1;
+                    while ("=()\n".indexOf(script.at(nameEnd)) < 0) {
+                        nameEnd++;
+                    }
+                    List<String> words = words(script, word, nameEnd);
+                    addJoined(words, 0, Math.min(words.size(), MOST_WORDS_IN_A_NAME));
+                    names.addAll(words);
                 }
                 default -> {}
             }
@@ -55,7 +63,23 @@ final class BrokenLines {
         return names;
     }
 
-    static List<String> words(Script script, int start, int end) {
+    /** The names that a heading may have been meant to declare. */
+    static List<String> namesIn(Script script, HeadingContext heading) {
+        List<String> names = words(script, heading.start.getStartIndex(), Recovery.endOf(heading));
+        int first = heading.FUNCTION() == null ? 0 : 1;
+        addJoined(names, first, Math.min(names.size(), first + MOST_WORDS_IN_A_NAME));
+        return names;
+    }
+
+    /** Adds what a name that was written as several words may be called elsewhere. */
+    private static void addJoined(List<String> words, int first, int end) {
+        for (int last = first + 2; last <= end; last++) {
+            words.add(String.join("_", words.subList(first, last)));
+            words.add(String.join("", words.subList(first, last)));
+        }
+    }
+
+    private static List<String> words(Script script, int start, int end) {
         List<String> words = new ArrayList<>();
         for (int i = start; i < end; i = script.wordEnd(i) + 1) {
             if (script.wordEnd(i) > i) {

@@ -32,6 +32,9 @@ final class BuildState {
     /** Calls built so far. */
     int calls;
 
+    /** Returns built so far. */
+    int returns;
+
     BuildState(Script script, SourceLimits limits, Diagnostics diagnostics, int innerWeaves) {
         this.script = script;
         this.limits = limits;

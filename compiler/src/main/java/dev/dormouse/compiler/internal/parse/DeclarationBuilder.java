@@ -91,9 +91,7 @@ final class DeclarationBuilder {
         }
         List<Parameter> built = new ArrayList<>();
         for (ParameterContext parameter : parameters.parameter()) {
-            if (parameter.exception == null) {
-                built.add(parameter(state, parameter));
-            }
+            built.add(parameter(state, parameter));
         }
         return List.copyOf(built);
     }

@@ -27,6 +27,7 @@ final class LogicBuilder {
     private static Statement statement(BuildState state, Span span, LogicContext logic) {
         List<ExpressionContext> sides = logic.expression();
         if (logic.RETURN() != null) {
+            state.returns++;
             return new Statement.Return(span, sides.isEmpty() ? null : ExpressionBuilder.build(state, sides.get(0)));
         }
         ExpressionContext left = sides.get(0);

@@ -19,6 +19,7 @@ final class Outline {
         final HeadingContext heading;
         final Name name;
         final WeaveBuilder weave;
+        final int returnsBefore;
         final List<Flow> stitches = new ArrayList<>();
 
         @Nullable
@@ -26,10 +27,11 @@ final class Outline {
 
         boolean empty = true;
 
-        Draft(HeadingContext heading, Name name, WeaveBuilder weave) {
+        Draft(HeadingContext heading, Name name, WeaveBuilder weave, int returnsBefore) {
             this.heading = heading;
             this.name = name;
             this.weave = weave;
+            this.returnsBefore = returnsBefore;
         }
 
         /** Ends the weave, as the first stitch does. */
@@ -66,7 +68,7 @@ final class Outline {
 
     void add(HeadingContext heading) {
         finishStitch();
-        if (heading.start.getType() == InkLexer.KNOT) {
+        if (heading.start.getType() == InkLexer.KNOT || (heading.exception != null && heading.FUNCTION() != null)) {
             finishKnot();
             knot = start(heading);
         } else {
@@ -86,15 +88,14 @@ final class Outline {
 
     private Draft start(HeadingContext heading) {
         Span span = state.span(heading);
-        // A flow with no name still has lines to check. No divert can spell this one, and no two are alike.
-        Name name = heading.NAME() == null ? new Name(span, "(" + span + ")") : state.name(heading.NAME());
-        Draft draft = new Draft(heading, name, WeaveBuilder.forFlow(state, span));
-        if (heading.exception != null) {
-            List<String> words =
-                    BrokenLines.words(state.script(), heading.start.getStartIndex(), Recovery.endOf(heading));
-            draft.weave.statements().add(new Statement.Broken(span, words));
-            draft.empty = false;
+        WeaveBuilder weave = WeaveBuilder.forFlow(state, span);
+        if (heading.exception == null) {
+            return new Draft(heading, state.name(heading.NAME()), weave, state.returns);
         }
+        // Its lines are still checked, but its uses cannot be. So it gets a name that no divert can spell.
+        weave.statements().add(new Statement.Broken(span, BrokenLines.namesIn(state.script(), heading)));
+        Draft draft = new Draft(heading, new Name(span, "(" + span + ")"), weave, state.returns);
+        draft.empty = false;
         return draft;
     }
 
@@ -115,7 +116,9 @@ final class Outline {
     private Flow finish(Draft draft, Flow.Kind kind) {
         HeadingContext heading = draft.heading;
         Span span = state.span(heading);
-        boolean function = heading.FUNCTION() != null;
+        boolean broken = heading.exception != null;
+        boolean function =
+                heading.FUNCTION() != null || (broken && kind == Flow.Kind.KNOT && state.returns > draft.returnsBefore);
         if (draft.empty) {
             // Ink reports this in the line after the heading.
             int below = heading.stop.getStopIndex() + 1;
@@ -127,7 +130,7 @@ final class Outline {
                     "until it is written, `" + (function ? "~ return" : "-> DONE") + "` will do");
             draft.weave.statements().add(new Statement.Broken(span, List.of()));
         }
-        List<Parameter> parameters = DeclarationBuilder.parameters(state, heading.parameters());
+        List<Parameter> parameters = broken ? List.of() : DeclarationBuilder.parameters(state, heading.parameters());
         return new Flow(span, kind, function, draft.name, parameters, draft.opening(), List.copyOf(draft.stitches));
     }
 }
