@@ -5,8 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.dormouse.compiler.Compilation;
 import dev.dormouse.compiler.Diagnostic;
+import dev.dormouse.compiler.InkCompiler;
 import dev.dormouse.compiler.SourceLimits;
+import dev.dormouse.compiler.SourceResolver;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -22,7 +25,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 
-/** Whatever is done to a story, the answer is a tree and diagnostics that point into the file. */
+/** Whatever is done to a story, the answer is a program or diagnostics that point into the file. */
 class MutatedSourceTest {
     /** Far beyond any real cost: it is there to turn an endless loop into a failure. */
     private static final Duration PATIENCE = Duration.ofSeconds(30);
@@ -32,28 +35,29 @@ class MutatedSourceTest {
 
     record Edit(int place, int removed, String inserted) {}
 
-    @Property(tries = 3000, seed = "1")
-    void editedStoryParsesOrIsExplained(@ForAll("edited") String source) {
+    @Property(tries = 2000, seed = "1")
+    void editedStoryCompilesOrIsExplained(@ForAll("edited") String source) {
         check(source.getBytes(StandardCharsets.UTF_8));
     }
 
     @Property(tries = 300, seed = "2")
-    void anyBytesParseOrAreExplained(@ForAll byte[] bytes) {
+    void anyBytesCompileOrAreExplained(@ForAll byte[] bytes) {
         check(bytes);
     }
 
     private static void check(byte[] bytes) {
-        Parsed parsed = assertTimeoutPreemptively(
-                PATIENCE,
-                () -> Parsed.of(
-                        path -> {
-                            if (!path.equals(Parsed.MAIN)) {
-                                throw new NoSuchFileException(path);
-                            }
-                            return new ByteArrayInputStream(bytes);
-                        },
-                        SourceLimits.DEFAULT));
-        for (Diagnostic diagnostic : parsed.diagnostics()) {
+        SourceResolver files = path -> {
+            if (!path.equals(Parsed.MAIN)) {
+                throw new NoSuchFileException(path);
+            }
+            return new ByteArrayInputStream(bytes);
+        };
+        Compilation compiled = assertTimeoutPreemptively(PATIENCE, () -> InkCompiler.compile(Parsed.MAIN, files));
+        assertEquals(
+                compiled.diagnostics().stream().noneMatch(d -> d.severity() == Diagnostic.Severity.ERROR),
+                compiled.succeeded());
+        Parsed parsed = Parsed.of(files, SourceLimits.DEFAULT);
+        for (Diagnostic diagnostic : compiled.diagnostics()) {
             assertEquals(Parsed.MAIN, diagnostic.file());
             assertTrue(diagnostic.render().contains("^"), diagnostic.toString());
         }

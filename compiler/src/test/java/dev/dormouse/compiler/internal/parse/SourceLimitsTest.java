@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dormouse.compiler.Diagnostic;
+import dev.dormouse.compiler.InkCompiler;
 import dev.dormouse.compiler.SourceLimits;
 import dev.dormouse.compiler.SourceResolver;
 import java.io.IOException;
@@ -41,7 +42,7 @@ class SourceLimitsTest {
                 Named.of("conditionals", n -> "{a: b".repeat(n) + "}".repeat(n)),
                 Named.of("blocks", n -> "{a:\n".repeat(n) + "b\n" + "}\n".repeat(n)),
                 Named.of("parentheses", n -> "~ x = " + "(".repeat(n) + "1" + ")".repeat(n)),
-                Named.of("calls", n -> "~ " + "f(".repeat(n) + ")".repeat(n)),
+                Named.of("calls", n -> "~ " + "f(".repeat(n) + "1" + ")".repeat(n)),
                 Named.of("strings", n -> "{\"".repeat(n / 2) + "{a}".repeat(n % 2) + "\"}".repeat(n / 2)),
                 Named.of(
                         "choices",
@@ -58,11 +59,19 @@ class SourceLimitsTest {
         assertEquals(List.of("E0006"), codes(Parsed.of(nested.apply(20_000))));
     }
 
+    @ParameterizedTest
+    @MethodSource("nestings")
+    void laterPassesCopeWithTheDeepestTree(IntFunction<String> nested) {
+        String story = "VAR a = 1\nVAR x = 1\n" + nested.apply(DEFAULT.nesting()) + "\n== function f(n)\n~ return n";
+        assertEquals(List.of(), InkCompiler.compileText(story).diagnostics());
+    }
+
     @Test
     void chainsOfOperatorsMayBeFiveTimesAsLong() {
         int most = 5 * DEFAULT.nesting();
         for (String operator : List.of("a + ", "not ")) {
-            assertEquals(List.of(), codes(Parsed.of("~ x = " + operator.repeat(most) + "a")));
+            String longest = "VAR a = 1\n~ a = " + operator.repeat(most) + "a";
+            assertEquals(List.of(), InkCompiler.compileText(longest).diagnostics());
             assertEquals(List.of("E0006"), codes(Parsed.of("~ x = " + operator.repeat(most + 1) + "a")));
         }
     }
