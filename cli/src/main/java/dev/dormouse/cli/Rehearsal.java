@@ -25,6 +25,8 @@ public final class Rehearsal {
         }
         run("play", source.toString());
         run("play", source.toString(), "--json");
+        run("compile", source.toString());
+        run("play", source.resolveSibling("rehearsal.dorm").toString());
         run("--help");
     }
 

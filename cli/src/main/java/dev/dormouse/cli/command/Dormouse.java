@@ -23,6 +23,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         scope = ScopeType.INHERIT,
         subcommands = {
             PlayCommand.class,
+            CompileCommand.class,
         })
 public final class Dormouse {
     private Dormouse() {}

@@ -21,6 +21,9 @@ public final class PlayCommand implements Subcommand {
     @Option(names = "--json", description = "Write one JSON event a line, for other programs.")
     boolean json;
 
+    @Option(names = "--watch", description = "When the source changes, recompile and carry on from the same place.")
+    boolean watch;
+
     /**
      * Reads {@code play FILE [--seed N] [--json]} without picocli, whose start takes longer than a story's.
      *

@@ -105,12 +105,13 @@ final class Playthrough implements StoryListener {
 
     @Override
     public void onPickRefused(Flow flow, Choice choice) {
+        prompt.offered(flow);
         view.problem(gone(choice.text()));
     }
 
     @Override
     public void onEnd(Flow flow) {
-        prompt.ended(flow);
+        prompt.forget(flow);
         view.end(flow.name());
     }
 

@@ -14,23 +14,22 @@ import org.jspecify.annotations.Nullable;
 final class Prompt {
     private final TreeMap<Long, Flow> flowsByRank = new TreeMap<>();
     private final Map<Flow, Long> ranks = new HashMap<>();
-    private long changes;
+    private long offers;
 
     void offered(Flow flow) {
-        rank(flow, ++changes);
+        offers++;
+        rank(flow, offers);
     }
 
-    /** A live update takes the prompt from nobody, so a flow whose choices come back waits behind the others. */
+    /** A flow whose choices were all hidden when it stopped has made no offer, so it waits behind those that have. */
     void updated(Flow flow) {
-        if (flow.choices().isEmpty()) {
-            ended(flow);
-        } else if (!ranks.containsKey(flow)) {
-            changes++;
-            rank(flow, -changes);
+        if (!ranks.containsKey(flow)) {
+            offers++;
+            rank(flow, -offers);
         }
     }
 
-    void ended(Flow flow) {
+    void forget(Flow flow) {
         Long rank = ranks.remove(flow);
         if (rank != null) {
             flowsByRank.remove(rank);
@@ -56,22 +55,24 @@ final class Prompt {
     /** Returns false if the choice is not among those that hold the prompt now. */
     boolean choose(Offer.Option option) {
         Flow holder = holder();
-        return holder != null && option.id() instanceof Choice choice && holder.choose(choice);
+        if (holder != null && option.id() instanceof Choice choice && holder.choose(choice)) {
+            forget(holder);
+            return true;
+        }
+        return false;
     }
 
     private void rank(Flow flow, long rank) {
-        ended(flow);
+        forget(flow);
         ranks.put(flow, rank);
         flowsByRank.put(rank, flow);
     }
 
     private @Nullable Flow holder() {
-        while (!flowsByRank.isEmpty()) {
-            Flow last = flowsByRank.lastEntry().getValue();
-            if (!last.choices().isEmpty()) {
-                return last;
+        for (Flow flow : flowsByRank.descendingMap().values()) {
+            if (!flow.choices().isEmpty()) {
+                return flow;
             }
-            ended(last);
         }
         return null;
     }

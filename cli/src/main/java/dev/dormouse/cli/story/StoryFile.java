@@ -7,6 +7,8 @@ import dev.dormouse.cli.console.UserFiles;
 import dev.dormouse.compiler.Compilation;
 import dev.dormouse.compiler.Diagnostic;
 import dev.dormouse.compiler.InkCompiler;
+import dev.dormouse.compiler.InkImporter;
+import dev.dormouse.compiler.SourceLimits;
 import dev.dormouse.runtime.Program;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,9 +21,9 @@ import org.jspecify.annotations.Nullable;
 public final class StoryFile {
     private final @Nullable Program program;
     private final List<Problem> problems;
-    private final List<Path> sources;
+    private final WatchedFolder sources;
 
-    private StoryFile(@Nullable Program program, List<Problem> problems, List<Path> sources) {
+    private StoryFile(@Nullable Program program, List<Problem> problems, WatchedFolder sources) {
         this.program = program;
         this.problems = problems;
         this.sources = sources;
@@ -36,21 +38,28 @@ public final class StoryFile {
         if (Files.isDirectory(file)) {
             throw UserFiles.unreadable(file, "it is a folder, not a file");
         }
+        WatchedFolder folder = new WatchedFolder(file.toAbsolutePath().resolveSibling(""));
+        String name = String.valueOf(file.getFileName());
         try {
-            return compile(file);
+            return switch (Form.of(file)) {
+                case SOURCE -> of(InkCompiler.compile(name, folder), folder);
+                case INK_JSON -> of(InkImporter.importJson(name, folder, SourceLimits.DEFAULT), folder);
+                case COMPILED -> {
+                    folder.watch(name);
+                    yield new StoryFile(Program.read(file), List.of(), folder);
+                }
+            };
         } catch (IOException e) {
             throw UserFiles.unreadable(file, e);
         }
     }
 
-    private static StoryFile compile(Path file) throws IOException {
-        RecordingResolver folder = new RecordingResolver(file.toAbsolutePath().resolveSibling(""));
-        Compilation compilation = InkCompiler.compile(String.valueOf(file.getFileName()), folder);
+    private static StoryFile of(Compilation compilation, WatchedFolder folder) {
         List<Problem> problems = new ArrayList<>();
         for (Diagnostic diagnostic : compilation.diagnostics()) {
             problems.add(Problem.of(diagnostic));
         }
-        return new StoryFile(compilation.succeeded() ? compilation.program() : null, problems, folder.opened());
+        return new StoryFile(compilation.succeeded() ? compilation.program() : null, problems, folder);
     }
 
     /**
@@ -71,7 +80,18 @@ public final class StoryFile {
     }
 
     /** The files that it was read from, and those that it tried to include. */
-    public List<Path> sources() {
+    public WatchedFolder sources() {
         return sources;
+    }
+
+    /**
+     * Checks a file that is about to be written.
+     *
+     * @throws Failure if it is one of the story's own
+     */
+    public void protect(Path target) {
+        if (sources.holds(target)) {
+            throw UserFiles.unwritable(target, "it is part of the story itself");
+        }
     }
 }

@@ -8,6 +8,7 @@ import org.jline.reader.impl.DefaultParser;
 import org.jline.reader.impl.LineReaderImpl;
 import org.jline.terminal.Terminal;
 import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStyle;
 
 /**
  * The line editor, under a prompt of several rows that another thread may replace at any moment. It extends JLine's
@@ -17,6 +18,7 @@ final class LivePrompt extends LineReaderImpl {
     /** A line, and the choices that were on the screen when its first key was pressed. */
     record Entry(String line, Offer seen) {}
 
+    private final boolean coloured;
     private final Runnable onResize;
     private AttributedString rows = AttributedString.EMPTY;
     private Offer shown = Offer.NONE;
@@ -24,6 +26,7 @@ final class LivePrompt extends LineReaderImpl {
 
     LivePrompt(Terminal terminal, Completer completer, boolean coloured, Runnable onResize) {
         super(terminal, "dormouse", new HashMap<>());
+        this.coloured = coloured;
         this.onResize = onResize;
         setCompleter(completer);
         // This is no shell: quotes, backslashes and `!` are the story's.
@@ -35,14 +38,6 @@ final class LivePrompt extends LineReaderImpl {
         unsetOpt(Option.BRACKETED_PASTE);
         // An old pick's number would mean another choice now.
         setVariable(HISTORY_IGNORE, "0*:1*:2*:3*:4*:5*:6*:7*:8*:9*");
-        setVariable(COMPLETION_STYLE_LIST_BACKGROUND, "");
-        if (!coloured) {
-            setVariable(COMPLETION_STYLE_BACKGROUND, "");
-            setVariable(COMPLETION_STYLE_STARTING, "");
-            setVariable(COMPLETION_STYLE_DESCRIPTION, "");
-            setVariable(COMPLETION_STYLE_LIST_STARTING, "");
-            setVariable(COMPLETION_STYLE_LIST_DESCRIPTION, "");
-        }
     }
 
     /** Blocks until a line is entered. */
@@ -74,7 +69,14 @@ final class LivePrompt extends LineReaderImpl {
     void print(List<AttributedString> transcriptRows) {
         StringBuilder text = new StringBuilder();
         for (AttributedString row : transcriptRows) {
-            text.append(row.toAnsi(terminal)).append('\n');
+            // JLine's own toAnsi would swap a story's box-drawing characters for look-alikes.
+            for (int start = 0; start < row.length(); start = row.runLimit(start)) {
+                AttributedStyle style = row.styleAt(start);
+                String run = row.substring(start, row.runLimit(start)).toString();
+                text.append(
+                        style.equals(AttributedStyle.DEFAULT) ? run : "\033[" + style.toAnsi() + "m" + run + "\033[0m");
+            }
+            text.append('\n');
         }
         printAbove(text.toString());
     }
@@ -95,6 +97,13 @@ final class LivePrompt extends LineReaderImpl {
         } finally {
             lock.unlock();
         }
+    }
+
+    /** JLine has colours of its own, in the list of completions. */
+    @Override
+    public AttributedString getDisplayedBufferWithPrompts(List<AttributedString> secondaryPrompts) {
+        AttributedString all = super.getDisplayedBufferWithPrompts(secondaryPrompts);
+        return coloured ? all : new AttributedString(all.toString());
     }
 
     @Override

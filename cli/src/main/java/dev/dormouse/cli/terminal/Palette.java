@@ -7,7 +7,11 @@ import org.jline.utils.AttributedStyle;
 /** The player's styles. It keeps to the terminal's own colours, so that it suits a light theme and a dark one. */
 final class Palette {
     private static final int[] VOICES = {
-        AttributedStyle.CYAN, AttributedStyle.MAGENTA, AttributedStyle.GREEN, AttributedStyle.YELLOW, AttributedStyle.BLUE
+        AttributedStyle.CYAN,
+        AttributedStyle.MAGENTA,
+        AttributedStyle.GREEN,
+        AttributedStyle.YELLOW,
+        AttributedStyle.BLUE
     };
 
     private final boolean coloured;

@@ -40,7 +40,9 @@ public final class TerminalPlayer {
         try (Keyboard keyboard = new Keyboard(prompt, mailbox)) {
             session.start(transcript, mailbox);
             converse(keyboard);
-            if (!interpreter.hasQuit() && session.exitStatus() == ExitStatus.FINE) {
+            if (interpreter.hasQuit()) {
+                transcript.typed("");
+            } else if (session.exitStatus() == ExitStatus.FINE) {
                 transcript.note("The end.");
             }
         } finally {

@@ -42,7 +42,10 @@ final class Typesetter {
         }
         line.append(plain(text.substring(nameEnd)));
         AttributedString bar = bar(flow);
-        return wrap(tagged(line, tags), bar, nameEnd > 0 ? AttributedString.join(AttributedString.EMPTY, bar, spaces(2)) : bar);
+        return wrap(
+                tagged(line, tags),
+                bar,
+                nameEnd > 0 ? AttributedString.join(AttributedString.EMPTY, bar, spaces(2)) : bar);
     }
 
     List<AttributedString> choices(Offer offer) {

@@ -19,8 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** When {@code ./dormouse} builds. Maven is played by a script whose product prints its source and its arguments. */
 @DisabledOnOs(OS.WINDOWS)
 class CheckoutLauncherTest {
-    private static final String MAVEN =
-            """
+    private static final String MAVEN = """
             #!/bin/sh
             echo build >>"$HOME/builds"
             echo '[INFO] Building Dormouse runtime 1.0'
@@ -34,8 +33,7 @@ class CheckoutLauncherTest {
             chmod +x $bin/dormouse
             """;
 
-    private static final String CHECKOUT =
-            """
+    private static final String CHECKOUT = """
             mkdir tools 'my checkout' && mv mvn tools && chmod +x tools/mvn && cd 'my checkout'
             cp "$ROOT/dormouse" .
             for module in runtime compiler cli; do mkdir -p $module/src/main; touch $module/pom.xml; done
@@ -88,15 +86,15 @@ class CheckoutLauncherTest {
     @Test
     void aSourceFromTheFutureIsBuiltOnceForEachEdit() throws Exception {
         String postdate = "touch -t 209901010000 'my checkout/cli/src/main/Main.java'; ";
-        assertEquals("[first][first]", shell.run(postdate + LAUNCH + "; " + LAUNCH).out());
+        assertEquals(
+                "[first][first]", shell.run(postdate + LAUNCH + "; " + LAUNCH).out());
         assertEquals(1, builds());
         assertEquals("[second]", shell.run(edit("second") + postdate + LAUNCH).out());
     }
 
     @Test
     void startsThroughLinksFromAnotherFolder() throws Exception {
-        Outcome outcome = shell.run(
-                """
+        Outcome outcome = shell.run("""
                 mkdir -p a/b 'c d'
                 ln -s '../../my checkout/dormouse' a/b/near
                 ln -s "$HOME/a/b/near" 'c d/far'
@@ -116,7 +114,8 @@ class CheckoutLauncherTest {
 
     @Test
     void takesOverTheLockOfADeadBuild() throws Exception {
-        String deadLock = "mkdir -p 'my checkout/target/launcher'; ln -s $(sh -c 'echo $$') 'my checkout/target/launcher/lock'; ";
+        String deadLock =
+                "mkdir -p 'my checkout/target/launcher'; ln -s $(sh -c 'echo $$') 'my checkout/target/launcher/lock'; ";
         assertEquals("[first]", shell.run(deadLock + LAUNCH).out());
     }
 
@@ -134,7 +133,8 @@ class CheckoutLauncherTest {
     void namesTheMissingTool() throws Exception {
         String noTools = "PATH=/nowhere; ";
         assertTrue(shell.run(noTools + LAUNCH).err().startsWith("dormouse: building needs Maven."));
-        assertTrue(shell.run(noTools + "unset JAVA_HOME; " + LAUNCH).err().startsWith("dormouse: building needs Java."));
+        assertTrue(
+                shell.run(noTools + "unset JAVA_HOME; " + LAUNCH).err().startsWith("dormouse: building needs Java."));
         assertTrue(shell.run("JAVA_HOME=/nowhere " + LAUNCH).err().startsWith("dormouse: JAVA_HOME is /nowhere,"));
     }
 

@@ -1,0 +1,47 @@
+package dev.dormouse.cli.command;
+
+import dev.dormouse.cli.console.Console;
+import dev.dormouse.cli.console.ExitStatus;
+import dev.dormouse.cli.console.UserFiles;
+import dev.dormouse.cli.story.StoryFile;
+import dev.dormouse.runtime.Program;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code dormouse compile}. */
+@Command(name = "compile", description = "Write a story as a .dorm file, which the runtime loads by itself.")
+final class CompileCommand implements Subcommand {
+    @Parameters(paramLabel = "FILE", description = "Ink source or ink's .ink.json.")
+    String file = "";
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT",
+            description = "Where to write it. The default is beside FILE.")
+    @Nullable
+    String output;
+
+    @Override
+    public int run(Console console) {
+        StoryFile story = StoryFile.open(UserFiles.path(file));
+        Program program = story.program();
+        console.report(story.problems(), false);
+        Path target = UserFiles.path(
+                output != null ? output : file.replaceFirst("(?i)(\\.ink)?(\\.json)?$|\\.dorm$", ".dorm"));
+        story.protect(target);
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            program.write(bytes);
+        } catch (IOException impossibleInMemory) {
+            throw new UncheckedIOException(impossibleInMemory);
+        }
+        UserFiles.replace(target, bytes.toByteArray());
+        return ExitStatus.FINE;
+    }
+}
