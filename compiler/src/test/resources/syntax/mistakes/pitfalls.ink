@@ -10,4 +10,5 @@ return to the hall
 {wet or cold and tired: Stop.}
 {(wet or cold) and tired: Stop.}
 }
+VAR silver = 1
 Prices /* vary

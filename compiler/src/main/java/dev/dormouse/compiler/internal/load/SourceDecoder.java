@@ -84,7 +84,14 @@ final class SourceDecoder {
         } else if (looksLikeUtf16()) {
             what = "looks like UTF-16, but has no byte order mark to say so";
         }
-        diagnostics.report(FileCode.NOT_TEXT, place(text, offset), "`" + name + "` " + what, "", SAVE_AS_UTF_8);
+        // What follows the first zero byte is not worth showing.
+        boolean zero = text.charAt(offset) == 0;
+        diagnostics.report(
+                FileCode.NOT_TEXT,
+                place(zero ? text.substring(0, offset + 1) : text, offset),
+                "`" + name + "` " + what,
+                zero ? "text never has a zero byte" : "",
+                SAVE_AS_UTF_8);
     }
 
     /** In UTF-16, every other byte of ASCII text is zero. */

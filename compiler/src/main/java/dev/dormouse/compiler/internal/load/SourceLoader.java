@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads the files of one story within its limits, and knows which of them are being parsed. */
 public final class SourceLoader {
     private static final String STAND_INS = "dormouse.ink";
+    private static final char NON_BREAKING_SPACE = 0xA0;
 
     private record Contents(@Nullable SourceFile file, int bytes) {}
 
@@ -158,7 +159,11 @@ public final class SourceLoader {
     private String adviceForMissing(String path, Span where) {
         String including = where.file().name();
         String beside = including.substring(0, including.lastIndexOf('/') + 1) + path;
-        for (String guess : List.of(beside, path + ".ink", path.replace("\"", ""))) {
+        for (String guess : List.of(
+                beside,
+                path + ".ink",
+                path.replace("\"", ""),
+                path.replace(NON_BREAKING_SPACE, ' ').strip())) {
             String real = LooseNames.find(files, SourcePaths.normalize(guess));
             if (real != null && !real.equals(path)) {
                 return "did you mean `INCLUDE " + real + "`?";

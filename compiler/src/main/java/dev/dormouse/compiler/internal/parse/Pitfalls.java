@@ -10,11 +10,13 @@ import dev.dormouse.compiler.internal.syntax.Weave;
 import dev.dormouse.compiler.internal.syntax.WeavePoint;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import org.antlr.v4.runtime.Token;
 
 /** Warnings for what is valid ink, but is seldom read as its writer meant it. */
 final class Pitfalls {
     private static final char NON_BREAKING_SPACE = 0xA0;
+    private static final Set<String> KEYWORDS = Set.of("VAR", "CONST", "LIST", "EXTERNAL", "INCLUDE");
 
     private Pitfalls() {}
 
@@ -34,21 +36,34 @@ final class Pitfalls {
         while (Alphabet.isFalseSpace(script.at(end)) || Alphabet.isSpace(script.at(end))) {
             end++;
         }
-        if (end > start && startsMarkedLine(script, end)) {
-            state.report(
-                    SyntaxCode.FALSE_SPACE,
-                    script.span(start, end),
-                    describe(script.at(start)) + " makes this whole line text",
-                    "ink does not read this as indentation",
-                    "replace it with ordinary spaces or tabs");
+        int keyword = keywordEnd(script, end);
+        if (end > start && (keyword > end || startsWithMark(script, end))) {
+            reportTextLine(state, start, end);
+        } else if (keyword > start && script.at(keyword) == NON_BREAKING_SPACE) {
+            reportTextLine(state, keyword, keyword + 1);
         }
     }
 
-    private static boolean startsMarkedLine(Script script, int start) {
-        return switch (script.text(start, script.wordEnd(start))) {
-            case "VAR", "CONST", "LIST", "EXTERNAL", "INCLUDE" -> true;
-            default -> "*+-~=".indexOf(script.at(start)) >= 0 && !script.has("->", start);
-        };
+    private static void reportTextLine(BuildState state, int start, int end) {
+        state.report(
+                SyntaxCode.FALSE_SPACE,
+                state.script().span(start, end),
+                describe(state.script().at(start)) + " makes this whole line text",
+                "ink does not read this as a space",
+                "replace it with ordinary spaces or tabs");
+    }
+
+    /** The end of the keyword at an offset, or that offset if there is none. */
+    private static int keywordEnd(Script script, int start) {
+        int end = start;
+        while (script.at(end) >= 'A' && script.at(end) <= 'Z') {
+            end++;
+        }
+        return end - start > 1 && KEYWORDS.contains(script.text(start, end)) ? end : start;
+    }
+
+    private static boolean startsWithMark(Script script, int start) {
+        return "*+-~=".indexOf(script.at(start)) >= 0 && !script.has("->", start);
     }
 
     static void checkName(BuildState state, Name name) {

@@ -70,7 +70,7 @@ class IncludeTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"inn", "\"inn.ink\""})
+    @ValueSource(strings = {"inn", "\u00A0inn.ink", "\"inn.ink\""})
     void nearMissesAreOfferedTheRightName(String written) {
         assertEquals(
                 "did you mean `INCLUDE inn.ink`?",
