@@ -62,9 +62,9 @@ public final class Values {
         return (int) (value >>> KIND_SHIFT);
     }
 
-    /** Whether it is an int or a bool, which ink's operators treat alike. */
+    /** Whether it is an int or a bool, which ink's operators treat alike. Two can be tested at once, as {@code a | b}. */
     public static boolean isWhole(long value) {
-        return value <= TRUE;
+        return value < (long) FLOAT << KIND_SHIFT;
     }
 
     /** Whether it is a whole value in itself, with no object and nothing to follow. */

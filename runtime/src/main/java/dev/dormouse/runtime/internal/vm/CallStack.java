@@ -35,7 +35,7 @@ final class CallStack extends ValueStack {
 
     /** Opens a frame, whose first temps are the arguments on top of the stack. */
     void call(int kind, int scope, int arguments, int returnAddress, int outputStart) {
-        if (depth >= depthLimit) {
+        if (isAtDepthLimit()) {
             throw new StoryError(
                     FaultCode.DEPTH_LIMIT,
                     "more than " + depthLimit + " functions and tunnels are open; does one call itself without end?");
@@ -43,16 +43,25 @@ final class CallStack extends ValueStack {
         int callee = size - arguments + Frames.HEADER;
         int end = callee + tempNames[scope].length;
         reserve(end);
+        open(callee, arguments, end, Frames.head(kind, scope, returnAddress), Frames.link(frame, outputStart));
+        frame = callee;
+        size = end;
+    }
+
+    boolean isAtDepthLimit() {
+        return depth >= depthLimit;
+    }
+
+    /** Lays a frame out, moving its arguments up to make room for the header. */
+    void open(int callee, int arguments, int end, long head, long link) {
         for (int slot = callee + arguments - 1; slot >= callee; slot--) {
             copy(slot - Frames.HEADER, slot);
         }
         for (int slot = callee + arguments; slot < end; slot++) {
             slots[slot] = Values.UNDECLARED;
         }
-        slots[callee - 2] = Frames.head(kind, scope, returnAddress);
-        slots[callee - 1] = Frames.link(frame, outputStart);
-        frame = callee;
-        size = end;
+        slots[callee - 2] = head;
+        slots[callee - 1] = link;
         depth++;
     }
 

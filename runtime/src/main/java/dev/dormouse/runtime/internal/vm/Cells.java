@@ -88,6 +88,14 @@ public final class Cells {
         }
     }
 
+    /** {@link #visit} for a counter that is known not to be local, given the cell of its visits. */
+    void visitShared(int cell) {
+        if (!readOnly) {
+            world.write(cell, Values.ofInt((int) world.values[cell] + 1), null);
+            world.write(cell + 1, Values.ofInt((int) world.values[layout.turns()] + 1), null);
+        }
+    }
+
     public int visits(int counter) {
         return readInt(layout.visits(counter));
     }

@@ -30,6 +30,7 @@ public final class Executable {
     final Piece[] pieces;
     final InkList[] listConstants;
     final int[] scopeAt;
+    final int[] shortcuts;
 
     /** For each scope, the program-wide number of each temp's name. */
     final int[][] tempNames;
@@ -74,6 +75,7 @@ public final class Executable {
             tempNames[scope] = names.numberTemps(bytecode.scopes().get(scope).temps());
         }
         local = findLocalCells(bytecode);
+        shortcuts = Shortcuts.find(bytecode, local);
         addressTaken = TakenPlaces.of(bytecode);
         declaredValues = new long[layout.globals()];
         declaredObjects = new Object[layout.globals()];

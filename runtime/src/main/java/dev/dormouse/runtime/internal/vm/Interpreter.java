@@ -41,7 +41,12 @@ final class Interpreter {
     }
 
     Stop run() {
+        // The hot loop reads the world directly, and so would escape a trace.
+        boolean mayHurry = cells.trace == null;
         while (true) {
+            if (mayHurry && program.shortcuts[machine.address] != Shortcuts.NONE) {
+                HotLoop.run(machine);
+            }
             Stop stop = step();
             if (stop != null) {
                 return stop;

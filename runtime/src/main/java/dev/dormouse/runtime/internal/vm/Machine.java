@@ -138,6 +138,14 @@ public final class Machine {
         return limits.stepsPerTurn() - stepsLeft;
     }
 
+    boolean trySpendStep() {
+        if (stepsLeft <= 0) {
+            return false;
+        }
+        stepsLeft--;
+        return true;
+    }
+
     void spend(int steps) {
         stepsLeft -= steps;
         if (stepsLeft < 0) {

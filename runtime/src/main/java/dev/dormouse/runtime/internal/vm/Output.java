@@ -173,7 +173,7 @@ public final class Output {
     }
 
     /** A string that began inside the function hides the function from what is said in it. */
-    private boolean isFunctionSilent() {
+    boolean isFunctionSilent() {
         return silentFrom != NO_FRAME && stringStart < functionStart;
     }
 
@@ -198,13 +198,26 @@ public final class Output {
         functionStart = buffer.size;
     }
 
-    /** Trims the whitespace at the end of what a function said. */
-    void leaveFunction(int frame, int callersStart) {
-        int floor = Math.max(sealed, frame >= silentFrom ? functionStart : 0);
+    /** Leaves a function only if it has put out nothing at all, so that there is nothing to trim. */
+    boolean leaveIfUnchanged(int frame, int callersStart) {
+        boolean unchanged = frame >= silentFrom && buffer.size == functionStart;
+        if (unchanged) {
+            returnToCaller(frame, callersStart);
+        }
+        return unchanged;
+    }
+
+    private void returnToCaller(int frame, int callersStart) {
         functionStart = callersStart;
         if (silentFrom >= frame) {
             silentFrom = NO_FRAME;
         }
+    }
+
+    /** Trims the whitespace at the end of what a function said. */
+    void leaveFunction(int frame, int callersStart) {
+        int floor = Math.max(sealed, frame >= silentFrom ? functionStart : 0);
+        returnToCaller(frame, callersStart);
         int from = buffer.size;
         while (from > floor && buffer.kind(from - 1) != PieceBuffer.WORDS) {
             chargeLongScan(--from);

@@ -1,0 +1,198 @@
+package dev.dormouse.runtime.internal.vm;
+
+import dev.dormouse.runtime.internal.value.Values;
+
+/**
+ * Runs the commonest instructions in their commonest case, with the machine's registers in local variables. At the
+ * first thing that is out of the ordinary, a limit included, it leaves the instruction untouched for the
+ * {@link Interpreter}, which alone defines what instructions mean.
+ */
+final class HotLoop {
+    private HotLoop() {}
+
+    static void run(Machine machine) {
+        Executable program = machine.program;
+        int[] code = program.code;
+        int[] shortcuts = program.shortcuts;
+        CallStack stack = machine.stack;
+        long[] slots = stack.slots;
+        int size = stack.size;
+        int frame = stack.frame;
+        int at = machine.address;
+        loop:
+        while (size < slots.length) {
+            int argument = shortcuts[at] >> Shortcuts.KIND_BITS;
+            switch (shortcuts[at] & Shortcuts.KIND_MASK) {
+                case Shortcuts.PUSH_INT -> {
+                    slots[size++] = Values.ofInt(code[at + 1]);
+                    at += 2;
+                }
+                case Shortcuts.PUSH_BOOL -> {
+                    slots[size++] = Values.ofBool(code[at + 1] != 0);
+                    at += 2;
+                }
+                case Shortcuts.POP -> {
+                    size--;
+                    at++;
+                }
+                case Shortcuts.DUPLICATE -> {
+                    stack.copy(size - 1, size);
+                    size++;
+                    at++;
+                }
+                case Shortcuts.GET_TEMP -> {
+                    long value = slots[frame + code[at + 1]];
+                    if (!Values.isPlain(value)) {
+                        if (!Values.hasObject(value)) {
+                            break loop;
+                        }
+                        stack.objects[size] = stack.objects[frame + code[at + 1]];
+                    }
+                    slots[size++] = value;
+                    at += 2;
+                }
+                case Shortcuts.STORE_TEMP -> {
+                    int temp = frame + code[at + 1];
+                    if (!Values.isPlain(slots[size - 1]) || Values.isReference(slots[temp])) {
+                        break loop;
+                    }
+                    slots[temp] = slots[--size];
+                    at += 2;
+                }
+                case Shortcuts.GET_CELL -> {
+                    long value = machine.world.values[argument];
+                    if (Values.hasObject(value)) {
+                        stack.objects[size] = machine.world.object(argument);
+                    }
+                    slots[size++] = value;
+                    at += 2;
+                }
+                case Shortcuts.SET_CELL -> {
+                    if (!Values.isPlain(slots[size - 1]) || machine.probe == null) {
+                        break loop;
+                    }
+                    machine.world.write(argument, slots[--size], null);
+                    at += 2;
+                }
+                case Shortcuts.VISIT -> {
+                    machine.cells.visitShared(argument);
+                    at += 2;
+                }
+                case Shortcuts.ADD -> {
+                    if (!Values.isWhole(slots[size - 2] | slots[size - 1])) {
+                        break loop;
+                    }
+                    size--;
+                    slots[size - 1] = Values.ofInt((int) slots[size - 1] + (int) slots[size]);
+                    at++;
+                }
+                case Shortcuts.SUBTRACT -> {
+                    if (!Values.isWhole(slots[size - 2] | slots[size - 1])) {
+                        break loop;
+                    }
+                    size--;
+                    slots[size - 1] = Values.ofInt((int) slots[size - 1] - (int) slots[size]);
+                    at++;
+                }
+                case Shortcuts.MULTIPLY -> {
+                    if (!Values.isWhole(slots[size - 2] | slots[size - 1])) {
+                        break loop;
+                    }
+                    size--;
+                    slots[size - 1] = Values.ofInt((int) slots[size - 1] * (int) slots[size]);
+                    at++;
+                }
+                case Shortcuts.NOT -> {
+                    if (!Values.isWhole(slots[size - 1])) {
+                        break loop;
+                    }
+                    slots[size - 1] = Values.ofBool((int) slots[size - 1] == 0);
+                    at++;
+                }
+                case Shortcuts.COMPARE -> {
+                    if (!Values.isWhole(slots[size - 2] | slots[size - 1])) {
+                        break loop;
+                    }
+                    size--;
+                    slots[size - 1] =
+                            Values.ofBool(Shortcuts.isOutcome(argument, (int) slots[size - 1], (int) slots[size]));
+                    at++;
+                }
+                case Shortcuts.JUMP -> {
+                    if (code[at + 1] <= at && !machine.trySpendStep()) {
+                        break loop;
+                    }
+                    at = code[at + 1];
+                }
+                case Shortcuts.BRANCH -> {
+                    boolean jumps = ((int) slots[size - 1] != 0) == (argument != 0);
+                    if (!Values.isWhole(slots[size - 1]) || (jumps && code[at + 1] <= at && !machine.trySpendStep())) {
+                        break loop;
+                    }
+                    size--;
+                    at = jumps ? code[at + 1] : at + 2;
+                }
+                case Shortcuts.COMPARE_CONSTANT_AND_BRANCH -> {
+                    if (!Values.isWhole(slots[size - 1])) {
+                        break loop;
+                    }
+                    at = Shortcuts.isOutcome(argument, (int) slots[--size], code[at + 1]) ? code[at + 4] : at + 5;
+                }
+                case Shortcuts.COMPARE_TEMP_AND_BRANCH -> {
+                    long value = slots[frame + code[at + 1]];
+                    if (!Values.isWhole(value)) {
+                        break loop;
+                    }
+                    at = Shortcuts.isOutcome(argument, (int) value, code[at + 3]) ? code[at + 6] : at + 7;
+                }
+                case Shortcuts.OFFSET_TEMP -> {
+                    long value = slots[frame + code[at + 1]];
+                    if (!Values.isWhole(value)) {
+                        break loop;
+                    }
+                    slots[size++] = Values.ofInt((int) value + argument * code[at + 3]);
+                    at += 5;
+                }
+                case Shortcuts.NEWLINE -> {
+                    if (!machine.output.isFunctionSilent()) {
+                        break loop;
+                    }
+                    at++;
+                }
+                case Shortcuts.CALL -> {
+                    int scope = program.scopeAt[code[at + 1]];
+                    int callee = size - code[at + 2] + Frames.HEADER;
+                    int end = callee + program.tempNames[scope].length;
+                    if (end >= slots.length || stack.isAtDepthLimit() || !machine.trySpendStep()) {
+                        break loop;
+                    }
+                    long link = Frames.link(frame, machine.output.functionStart);
+                    stack.open(callee, code[at + 2], end, Frames.head(Frames.FUNCTION, scope, at + 3), link);
+                    machine.output.enterFunction(callee);
+                    frame = callee;
+                    size = end;
+                    at = code[at + 1];
+                }
+                case Shortcuts.RETURN -> {
+                    int caller = Frames.caller(slots, frame);
+                    if (Frames.kind(slots, frame) != Frames.FUNCTION
+                            || caller - Frames.HEADER < stack.loggedFrom
+                            || !machine.output.leaveIfUnchanged(frame, Frames.outputStart(slots, frame))) {
+                        break loop;
+                    }
+                    at = Frames.returnAddress(slots, frame);
+                    stack.copy(size - 1, frame - Frames.HEADER);
+                    stack.depth--;
+                    size = frame - Frames.HEADER + 1;
+                    frame = caller;
+                }
+                default -> {
+                    break loop;
+                }
+            }
+        }
+        stack.size = size;
+        stack.frame = frame;
+        machine.address = at;
+    }
+}
