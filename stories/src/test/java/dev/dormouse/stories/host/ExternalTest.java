@@ -1,0 +1,184 @@
+package dev.dormouse.stories.host;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.dormouse.runtime.Flow;
+import dev.dormouse.runtime.Story;
+import dev.dormouse.runtime.Value;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Test;
+
+class ExternalTest {
+    private static final String DICE = """
+            EXTERNAL roll(sides)
+            VAR luck = 0
+            Before.
+            You roll {roll(6)} with luck {luck}.
+            After.
+            -> DONE
+            === bystander ===
+            Watching.
+            -> DONE
+            """;
+
+    private final Stage stage = new Stage(DICE);
+    private final Story story = stage.story;
+
+    private Value roll(List<Value> arguments) {
+        stage.note("roll " + arguments);
+        return Value.of(4);
+    }
+
+    @Test
+    void runsOnceAndOnlyAfterTheLineBeforeItWasGiven() {
+        story.bind("roll", this::roll);
+        assertEquals("Before.", story.nextLine().text());
+        assertEquals(List.of(), stage.heard());
+        assertEquals(List.of("You roll 4 with luck 0.", "After."), Stage.lines(story.main()));
+        assertEquals(List.of("roll [6]"), stage.heard());
+    }
+
+    @Test
+    void runsInStoryOrderInABatch() {
+        story.bind("roll", this::roll);
+        assertEquals(
+                List.of("main: Before.", "roll [6]", "main: You roll 4 with luck 0.", "main: After."), stage.tick());
+    }
+
+    @Test
+    void runsOnceInTheTextOfAChoice() {
+        Story menu = Stage.start("EXTERNAL roll(sides)\nBefore.\n* [Take {roll(8)}] -> END\n");
+        menu.bind("roll", this::roll);
+        assertEquals(List.of("Before."), Stage.lines(menu.main()));
+        assertEquals(List.of("Take 4"), Stage.choices(menu.main()));
+        assertEquals(List.of("roll [8]"), stage.heard());
+    }
+
+    @Test
+    void fallsBackToInkWhileUnbound() {
+        Story withFallback = Stage.start(DICE + "=== function roll(sides) ===\n~ return sides\n");
+        withFallback.bind("roll", this::roll);
+        withFallback.unbind("roll");
+        assertEquals("You roll 6 with luck 0.", Stage.lines(withFallback.main()).get(1));
+    }
+
+    @Test
+    void faultsWithNeitherBindingNorFallback() {
+        assertEquals(List.of("main: Before.", "main faults R0301"), stage.tick());
+        assertTrue(stage.faults.get(0).message().contains("`roll`"));
+    }
+
+    @Test
+    void itsExceptionFaultsOnlyTheCallerAndIsKept() {
+        RuntimeException thrown = new RuntimeException("no dice");
+        story.bind("roll", arguments -> {
+            throw thrown;
+        });
+        story.spawn("bystander");
+        assertEquals(List.of("main: Before.", "main faults R0302", "bystander: Watching."), stage.tick());
+        assertSame(thrown, stage.faults.get(0).cause());
+        assertEquals(4, stage.faults.get(0).location().line());
+    }
+
+    @Test
+    void mayWriteVariablesAndSpawnFlows() {
+        story.bind("roll", arguments -> {
+            story.set("luck", Value.of(story.get("luck").asInt() + 2));
+            story.spawn("bystander");
+            return Value.of(1);
+        });
+        assertEquals(
+                List.of("main: Before.", "main: You roll 1 with luck 2.", "main: After.", "bystander: Watching."),
+                stage.settle());
+        assertEquals(0, story.stats().coarsePasses());
+    }
+
+    @Test
+    void isRefusedWhatWouldUpsetTheTurn() {
+        story.bind("roll", arguments -> {
+            for (Runnable call : List.<Runnable>of(
+                    story::nextLine,
+                    story::runWakePass,
+                    story.main()::stop,
+                    () -> story.tick(Duration.ZERO),
+                    () -> story.reset(1),
+                    () -> story.main().call("bystander"),
+                    () -> story.main().jumpTo("bystander"))) {
+                assertThrows(IllegalStateException.class, call::run);
+            }
+            return Value.of(2);
+        });
+        assertEquals(List.of("Before.", "You roll 2 with luck 0.", "After."), Stage.lines(story.main()));
+    }
+
+    @Test
+    void aQueryMayOnlyRead() {
+        story.bindQuery("roll", arguments -> {
+            story.set("luck", Value.of(1));
+            return Value.of(1);
+        });
+        stage.tick();
+        assertEquals(IllegalStateException.class, stage.faults.get(0).cause().getClass());
+        assertEquals(Value.of(0), story.get("luck"));
+    }
+
+    @Test
+    void aPromiseParksOnlyItsFlowUntilTheTickAfterItCompletes() throws InterruptedException {
+        CompletableFuture<Value> answer = new CompletableFuture<>();
+        story.bindAsync("roll", arguments -> answer);
+        story.spawn("bystander");
+        assertEquals(List.of("main: Before.", "bystander: Watching."), stage.settle());
+        assertEquals(Flow.Status.AWAITING, story.main().status());
+        assertEquals("roll", story.main().waits().get(0).source());
+
+        Thread elsewhere = new Thread(() -> answer.complete(Value.of(5)));
+        elsewhere.start();
+        elsewhere.join();
+
+        assertEquals(List.of(), stage.heard());
+        assertEquals(List.of("main: You roll 5 with luck 0.", "main: After."), stage.tick());
+    }
+
+    @Test
+    void aPromiseCanParkAFlowInsideAFunctionInsideAString() {
+        Story nested = Stage.start("""
+                EXTERNAL ask()
+                ~ temp text = "<{1 + wrap()}>"
+                Got {text}.
+                === function wrap() ===
+                ~ return 10 * ask()
+                """);
+        CompletableFuture<Value> answer = new CompletableFuture<>();
+        nested.bindAsync("ask", arguments -> answer);
+        assertNull(nested.nextLine());
+        answer.complete(Value.of(4));
+        assertEquals("Got <41>.", nested.nextLine().text());
+    }
+
+    @Test
+    void aBrokenPromiseFaultsItsFlowWithTheCause() {
+        RuntimeException thrown = new RuntimeException("offline");
+        story.bindAsync(
+                "roll",
+                arguments -> CompletableFuture.<Value>failedFuture(thrown).thenApply(value -> value));
+        assertEquals(List.of("main: Before.", "main faults R0302"), stage.settle());
+        assertSame(thrown, stage.faults.get(0).cause());
+        assertEquals(4, stage.faults.get(0).location().line());
+    }
+
+    @Test
+    void anAnswerForAFlowThatHasMovedOnIsDropped() {
+        CompletableFuture<Value> answer = new CompletableFuture<>();
+        story.bindAsync("roll", arguments -> answer);
+        stage.tick();
+        story.main().jumpTo("bystander");
+        answer.complete(Value.of(5));
+        assertEquals(List.of("main: Watching."), stage.settle());
+    }
+}

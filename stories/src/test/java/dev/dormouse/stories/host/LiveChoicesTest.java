@@ -1,0 +1,118 @@
+package dev.dormouse.stories.host;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.dormouse.runtime.Choice;
+import dev.dormouse.runtime.Flow;
+import dev.dormouse.runtime.Story;
+import dev.dormouse.runtime.Value;
+import dev.dormouse.runtime.Wait;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class LiveChoicesTest {
+    private final Stage stage = new Stage("""
+            VAR open = false
+            VAR bread = true
+            -> DONE
+            === shop ===
+            + {open} [Enter] Inside.
+            + {bread} [Buy] Bought.
+                ~ bread = false
+            - -> DONE
+            === well ===
+            * [Drink] Drunk.
+            * -> dry
+            - -> DONE
+            = dry
+            Dry.
+            -> DONE
+            === late ===
+            <- shop
+            ~ SLEEP_FOR(1)
+            -> DONE
+            """);
+    private final Story story = stage.story;
+
+    @BeforeEach
+    void askForLiveChoices() {
+        story.enableLiveChoices();
+    }
+
+    @Test
+    void aChoiceAppearsInItsPlaceAndIsWithdrawn() {
+        story.spawn("shop");
+        assertEquals(List.of("shop offers [Buy]"), stage.settle());
+        story.queue("open", Value.of(true));
+        assertEquals(List.of("shop now offers [Enter, Buy]"), stage.tick());
+        story.set("bread", Value.of(false));
+        assertEquals(List.of("shop now offers [Enter]"), stage.tick());
+    }
+
+    @Test
+    void withNoneLeftAndNoFallbackTheFlowWaits() {
+        story.set("bread", Value.of(false));
+        Flow shop = story.spawn("shop");
+        assertEquals(List.of(), stage.settle());
+        assertEquals(Flow.Status.CHOOSING, shop.status());
+        assertEquals(
+                List.of("open", "bread"),
+                shop.waits().stream().map(Wait::source).toList());
+    }
+
+    @Test
+    void aChoiceThatAnotherFlowUsedUpGivesWayToTheFallback() {
+        Flow first = story.spawn("well");
+        story.spawn("well");
+        stage.settle();
+        first.choose(0);
+        assertEquals(List.of("well: Drunk.", "well#2 now offers []", "well#2: Dry."), stage.settle());
+    }
+
+    @Test
+    void aStalePickIsRefusedAndChangesNothing() {
+        Flow first = story.spawn("shop");
+        Flow second = story.spawn("shop");
+        stage.settle();
+        second.choose(0);
+        first.choose(0);
+        assertEquals(List.of("shop: Bought.", "shop#2 is refused Buy", "shop#2 now offers []"), stage.settle());
+        assertEquals(Flow.Status.CHOOSING, second.status());
+    }
+
+    @Test
+    void aChoiceIsPickedByIdentityWhereverItHasMoved() {
+        Flow shop = story.spawn("shop");
+        stage.settle();
+        Choice buy = shop.choices().get(0);
+        story.queue("open", Value.of(true));
+        stage.tick();
+        assertTrue(shop.choose(buy));
+        assertEquals(List.of("shop: Bought."), stage.tick());
+        assertFalse(shop.choose(buy));
+    }
+
+    @Test
+    void choicesGatheredBeforeASleepAreCheckedAfresh() {
+        story.spawn("late");
+        stage.settle();
+        story.queue("open", Value.of(true));
+        story.queue("bread", Value.of(false));
+        stage.settle();
+        assertEquals(List.of("late offers [Enter]"), stage.tick(1000));
+    }
+
+    @Test
+    void aPlainStoryKeepsTheChoicesThatItOffered() {
+        Story plain = Stage.start("VAR open = true\n* {open} [Enter] Inside.\n- -> END\n");
+        plain.tick(Duration.ZERO);
+        plain.queue("open", Value.of(false));
+        plain.tick(Duration.ZERO);
+        plain.choose(0);
+        assertEquals(List.of("Inside."), Stage.lines(plain.main()));
+    }
+}
