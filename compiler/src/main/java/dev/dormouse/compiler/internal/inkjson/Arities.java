@@ -4,6 +4,7 @@ import dev.dormouse.runtime.internal.program.Opcode;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,15 +17,15 @@ final class Arities {
 
     private final List<Step> steps;
     private final int wanted;
-    /** The arities to choose from, or null for any. */
-    private final @Nullable BitSet allowed;
+    /** For each variable, the arities to choose from; or null for any. */
+    private final @Nullable Function<String, BitSet> allowed;
 
     private final List<Step> calls = new ArrayList<>();
     private final int[] solution;
     private int solutions;
     private int tries;
 
-    private Arities(Bracket expression, @Nullable BitSet allowed) {
+    private Arities(Bracket expression, @Nullable Function<String, BitSet> allowed) {
         this.allowed = allowed;
         steps = expression.steps;
         wanted = valuesWanted(expression);
@@ -32,10 +33,10 @@ final class Arities {
         search(0, expression.isCase ? 1 : 0);
     }
 
-    static void resolve(Bracket expression, BitSet callableArities) {
+    static void resolve(Bracket expression, Function<String, BitSet> aritiesOfVariable) {
         for (Step step : expression.steps) {
             if (step.opcode == Opcode.CALL_VALUE) {
-                resolveCalls(expression, step, callableArities);
+                resolveCalls(expression, step, aritiesOfVariable);
                 break;
             }
         }
@@ -49,10 +50,10 @@ final class Arities {
         }
     }
 
-    private static void resolveCalls(Bracket expression, Step firstCall, BitSet callableArities) {
+    private static void resolveCalls(Bracket expression, Step firstCall, Function<String, BitSet> aritiesOfVariable) {
         Arities arities = new Arities(expression, null);
         if (!arities.isCertain()) {
-            arities = new Arities(expression, callableArities);
+            arities = new Arities(expression, aritiesOfVariable);
         }
         if (!arities.isCertain()) {
             throw firstCall.untranslatable(
@@ -105,7 +106,7 @@ final class Arities {
         Step call = steps.get(index);
         for (int arity = 0; arity < depth && solutions < 2 && ++tries <= MOST_TRIES; arity++) {
             call.arguments = arity;
-            if (allowed == null || (allowed.get(arity) && agreesWithEarlierCalls(call))) {
+            if (allowed == null || (allowed.apply(call.item.text()).get(arity) && agreesWithEarlierCalls(call))) {
                 calls.add(call);
                 search(index + 1, depth - arity);
                 calls.remove(calls.size() - 1);

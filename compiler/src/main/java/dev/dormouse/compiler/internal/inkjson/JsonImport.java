@@ -44,7 +44,7 @@ public final class JsonImport {
         }
         scopes.forEach((section, steps) -> {
             for (Bracket expression : steps.expressions()) {
-                Arities.resolve(expression, outline.callableArities());
+                Arities.resolve(expression, variable -> survey.holdings().aritiesOf(variable, outline));
                 Expressions.fit(expression);
             }
             Depths.assign(steps.steps(), section, lists);

@@ -38,7 +38,7 @@ final class Outline {
     private final Assembler assembler;
     private final Map<Container, Entry> entries = new HashMap<>();
     private final List<Container> sections = new ArrayList<>();
-    private final BitSet callableArities = new BitSet();
+    private final Map<Container, List<String>> parameters = new HashMap<>();
     private long pathCharsLeft;
 
     Outline(Container root, Survey survey, Assembler assembler, int fileChars) {
@@ -61,18 +61,15 @@ final class Outline {
         return requireNonNull(entries.get(container));
     }
 
-    /** The numbers of parameters of the places that a variable can hold. */
-    BitSet callableArities() {
-        return callableArities;
+    List<String> parametersOf(Container container) {
+        return parameters.getOrDefault(container, List.of());
     }
 
     /** A section takes its arguments from the stack, last one first, before it does anything else. */
-    List<String> parametersOf(Container container) {
+    private static List<String> readParameters(Container section) {
         List<String> names = new ArrayList<>();
-        if (container.parent != null && of(container).section() == container) {
-            for (Item item; (item = container.itemAt(names.size(), Kind.DECLARE_TEMP)) != null; ) {
-                names.add(item.text());
-            }
+        for (Item item; (item = section.itemAt(names.size(), Kind.DECLARE_TEMP)) != null; ) {
+            names.add(item.text());
         }
         Collections.reverse(names);
         return names;
@@ -105,6 +102,7 @@ final class Outline {
         Container section = isSection ? container : outerSection;
         if (isSection) {
             sections.add(container);
+            parameters.put(container, readParameters(container));
         }
         entries.put(container, new Entry(section, NONE, NONE, null, ""));
         boolean isChoice = survey.has(container, Use.CHOSEN);
@@ -135,8 +133,8 @@ final class Outline {
                 assembler.add(new Counter(counterKind(container, section), path, outerCounter, start.number, false));
         int place = NONE;
         if (isPlace) {
-            int parameters = parametersOf(container).size();
-            List<String> tags = container == section ? Tags.atTop(container, parameters) : List.of();
+            int arity = parametersOf(container).size();
+            List<String> tags = container == section ? Tags.atTop(container, arity) : List.of();
             place = assembler.add(new Place(
                     path,
                     inkPathOf(container),
@@ -144,12 +142,9 @@ final class Outline {
                     start.number,
                     outer.place(),
                     counter,
-                    parameters,
+                    arity,
                     tags,
                     false));
-            if (survey.has(container, Use.TAKEN)) {
-                callableArities.set(parameters);
-            }
         }
         entries.put(container, new Entry(section, counter, place, start, path));
     }

@@ -33,6 +33,7 @@ final class Survey {
     private final Map<Container, BitSet> landings = new HashMap<>();
     private final Map<String, Item> externalCalls = new LinkedHashMap<>();
     private final List<Item> globalDeclarations = new ArrayList<>();
+    private final Holdings holdings = new Holdings();
 
     Survey(Container root) {
         this.root = root;
@@ -54,6 +55,10 @@ final class Survey {
         return externalCalls.values();
     }
 
+    Holdings holdings() {
+        return holdings;
+    }
+
     List<Item> globalDeclarations() {
         return globalDeclarations;
     }
@@ -63,6 +68,7 @@ final class Survey {
             StartTexts.rewrite(container, i);
             if (container.content.get(i) instanceof Item item) {
                 note(item, container, knot);
+                holdings.note(item, container, i);
             }
         }
         for (Container child : container.children()) {
