@@ -31,12 +31,12 @@ class DiagnosticPagesTest {
     private static final Path ROOT = Path.of(System.getProperty("dormouse.root"));
     private static final String MAIN = "story.ink";
     private static final Pattern SECTION = Pattern.compile("(?ms)^## ([EWT]\\d{4}): (.*?)(?=^## |\\z)");
-    private static final Pattern BLOCK = Pattern.compile("(?ms)^```ink([^\\n]*)\\n(.*?)^```$");
+    private static final Pattern BLOCK = Pattern.compile("(?ms)^```(ink|json)([^\\n]*)\\n(.*?)^```$");
     private static final Pattern DECLARED_CODE = Pattern.compile("[A-Z]\\(\"([EWT]\\d{4})\"");
 
     private record Section(String code, List<Block> examples, Map<String, String> files) {}
 
-    private record Block(Map<String, String> options, String text) {
+    private record Block(String language, Map<String, String> options, String text) {
         int limit(String name, int otherwise) {
             return options.containsKey(name) ? Integer.parseInt(options.get(name)) : otherwise;
         }
@@ -77,6 +77,9 @@ class DiagnosticPagesTest {
     }
 
     private static List<Diagnostic> compile(Block story, Map<String, String> files) throws IOException {
+        if (story.language().equals("json")) {
+            return InkImporter.importText(story.text()).diagnostics();
+        }
         byte[] bytes = story.text().getBytes(Charset.forName(story.options().getOrDefault("encoding", "UTF-8")));
         SourceResolver others = SourceResolver.of(files);
         SourceResolver all = new SourceResolver() {
@@ -116,14 +119,14 @@ class DiagnosticPagesTest {
         List<Block> examples = new ArrayList<>();
         Map<String, String> files = new HashMap<>();
         for (Matcher found = BLOCK.matcher(text); found.find(); ) {
-            Map<String, String> options = Arrays.stream(found.group(1).split(" ", -1))
+            Map<String, String> options = Arrays.stream(found.group(2).split(" ", -1))
                     .filter(option -> !option.isEmpty())
                     .map(option -> option.split("=", 2))
                     .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1]));
             if (options.containsKey("file")) {
-                files.put(options.get("file"), found.group(2));
+                files.put(options.get("file"), found.group(3));
             } else {
-                examples.add(new Block(options, found.group(2)));
+                examples.add(new Block(found.group(1), options, found.group(3)));
             }
         }
         return new Section(code, examples, files);

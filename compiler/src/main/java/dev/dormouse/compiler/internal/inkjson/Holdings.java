@@ -1,14 +1,15 @@
 package dev.dormouse.compiler.internal.inkjson;
 
+import dev.dormouse.compiler.internal.inkjson.Item.Kind;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.dormouse.compiler.internal.inkjson.Item.Kind;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** Which divert targets a variable of some name can hold, as far as the story's assignments show. */
 final class Holdings {
     private final Map<String, List<Container>> constants = new HashMap<>();
@@ -29,7 +30,9 @@ final class Holdings {
                 if (target == null) {
                     open.add(item.text());
                 } else {
-                    constants.computeIfAbsent(item.text(), unused -> new ArrayList<>()).add(Pointer.containerOf(target, holder));
+                    constants
+                            .computeIfAbsent(item.text(), unused -> new ArrayList<>())
+                            .add(Pointer.containerOf(target, holder));
                 }
             }
             default -> {}

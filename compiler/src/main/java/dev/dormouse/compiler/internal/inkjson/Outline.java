@@ -9,7 +9,6 @@ import dev.dormouse.runtime.internal.program.Assembler;
 import dev.dormouse.runtime.internal.program.Counter;
 import dev.dormouse.runtime.internal.program.Place;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
