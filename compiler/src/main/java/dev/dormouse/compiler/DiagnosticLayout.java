@@ -24,10 +24,14 @@ final class DiagnosticLayout {
 
         StringBuilder out = new StringBuilder();
         addLine(out, severity + "[" + diagnostic.code() + "]: " + diagnostic.message());
-        addLine(out, margin + "--> " + diagnostic.file() + ":" + line + ":" + diagnostic.column());
-        addLine(out, margin + " |");
-        addLine(out, line + " | " + before + marked + diagnostic.excerpt().after());
-        addLine(out, margin + " | " + underline + " " + diagnostic.label());
+        String position = diagnostic.line() == 0 ? "" : ":" + line + ":" + diagnostic.column();
+        addLine(out, margin + "--> " + diagnostic.file() + position);
+        String source = before + marked + diagnostic.excerpt().after();
+        if (!source.isEmpty() || !diagnostic.label().isEmpty()) {
+            addLine(out, margin + " |");
+            addLine(out, line + " | " + source);
+            addLine(out, margin + " | " + underline + " " + diagnostic.label());
+        }
         if (!diagnostic.help().isEmpty()) {
             addLine(out, margin + " |");
             for (String suggestion : diagnostic.help().split("\n", -1)) {

@@ -11,7 +11,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a file's bytes into text, and never guesses at an encoding without saying so. */
-final class SourceDecoder {
+public final class SourceDecoder {
     private static final char REPLACEMENT = 0xFFFD;
     private static final String SAVE_AS_UTF_8 = "save it as plain text, with the encoding UTF-8";
 
@@ -19,15 +19,14 @@ final class SourceDecoder {
     private final byte[] bytes;
     private final Diagnostics diagnostics;
 
-    SourceDecoder(String name, byte[] bytes, Diagnostics diagnostics) {
+    public SourceDecoder(String name, byte[] bytes, Diagnostics diagnostics) {
         this.name = name;
         this.bytes = bytes;
         this.diagnostics = diagnostics;
     }
 
     /** The file, or null if it has been reported as no text at all. */
-    @Nullable
-    SourceFile decode() {
+    public @Nullable SourceFile decode() {
         if (startsWith(0xEF, 0xBB, 0xBF)) {
             return decode(StandardCharsets.UTF_8, 3);
         }

@@ -20,6 +20,14 @@ final class Graph {
         addresses.add(address);
     }
 
+    int size() {
+        return sources.size();
+    }
+
+    int source(int edge) {
+        return sources.getInt(edge);
+    }
+
     int target(int edge) {
         return targets.getInt(edge);
     }

@@ -66,6 +66,16 @@ final class References {
         return fromArgument[tempAt(address)] != NONE;
     }
 
+    /** The ways along which a reference can travel from temp to temp. */
+    Graph travels() {
+        return travels;
+    }
+
+    /** The node that first holds the reference that an instruction pushes, or {@code NONE}. */
+    int receiver(int reference) {
+        return receivers.get(reference);
+    }
+
     /** Adds the calls that lead from a written reference to an assignment, and gives the address of that. */
     int traceWrite(int reference, List<Impurity.Call> calls) {
         int passer = reference;
@@ -171,7 +181,8 @@ final class References {
         return known == null ? fresh : known;
     }
 
-    private int tempAt(int address) {
+    /** The node of the temp that an instruction names. */
+    int tempAt(int address) {
         return firstTemps[destinations.scopeOf(address)] + bytecode.code()[address + 1];
     }
 }

@@ -45,6 +45,21 @@ public final class RowInference {
         return rows;
     }
 
+    /** Spells the conditions' rows out, for a person to read. */
+    public ConditionReads spellOutReads() {
+        return new ConditionReads(bytecode, rows, references);
+    }
+
+    /** The index of the scope that an address lies in. */
+    public int scopeOf(int address) {
+        return destinations.scopeOf(address);
+    }
+
+    /** Where a divert, tunnel, call or spawn leads; negative for other instructions, and if only a run can tell. */
+    public int destinationOf(int address) {
+        return destinations.of(address);
+    }
+
     /** Why a condition cannot be checked without a trace; empty if it is pure. */
     public Optional<Impurity> impurityOf(int condition) {
         int row = rows.ofCondition()[condition];
