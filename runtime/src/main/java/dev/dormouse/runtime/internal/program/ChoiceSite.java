@@ -12,7 +12,7 @@ public record ChoiceSite(int target, int counter, boolean onceOnly, boolean fall
     /** The text is on the stack, left there by {@link Opcode#END_CHOICE_TEXT}. */
     public static final int COMPUTED_TEXT = -1;
 
-    ChoiceSite at(int newTarget) {
+    public ChoiceSite at(int newTarget) {
         return new ChoiceSite(newTarget, counter, onceOnly, fallback, text, condition);
     }
 }

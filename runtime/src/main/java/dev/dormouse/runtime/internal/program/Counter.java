@@ -18,7 +18,7 @@ public record Counter(Kind kind, String path, int parent, int address, boolean l
         SEQUENCE
     }
 
-    Counter at(int newAddress) {
+    public Counter at(int newAddress) {
         return new Counter(kind, path, parent, newAddress, local);
     }
 }

@@ -31,7 +31,7 @@ public record Place(
         LABEL
     }
 
-    Place at(int newAddress) {
+    public Place at(int newAddress) {
         return new Place(path, inkPath, kind, newAddress, parent, counter, parameters, tags, player);
     }
 }

@@ -8,7 +8,7 @@ package dev.dormouse.runtime.internal.program;
  * @param timed whether it gives up after some seconds
  */
 public record SleepSite(int resume, int condition, boolean timed) {
-    SleepSite at(int newResume) {
+    public SleepSite at(int newResume) {
         return new SleepSite(newResume, condition, timed);
     }
 }
