@@ -24,6 +24,10 @@ import picocli.CommandLine.UnmatchedArgumentException;
         subcommands = {
             PlayCommand.class,
             CompileCommand.class,
+            CheckCommand.class,
+            RowsCommand.class,
+            GraphCommand.class,
+            ExploreCommand.class,
         })
 public final class Dormouse {
     private Dormouse() {}
@@ -31,7 +35,8 @@ public final class Dormouse {
     /** What the arguments ask for, be it only help, or to be told that they are wrong. */
     public static Subcommand parse(String... arguments) {
         // A file may well be called @home.ink.
-        CommandLine parser = new CommandLine(new Dormouse()).setExpandAtFiles(false);
+        CommandLine parser =
+                new CommandLine(new Dormouse()).setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
         try {
             ParseResult parsed = parser.parseArgs(arguments);
             List<CommandLine> chain = parsed.asCommandLineList();

@@ -21,6 +21,10 @@ public enum Code {
         this.id = id;
     }
 
+    public String id() {
+        return id;
+    }
+
     public Problem error(String message) {
         return Problem.error(id, message);
     }

@@ -9,11 +9,13 @@ import java.util.List;
 /** An error or a warning, from the compiler, a running story or the command line, ready to be shown either way. */
 public final class Problem {
     private final boolean error;
+    private final String code;
     private final JsonObject event;
     private final StringBuilder text = new StringBuilder();
 
     private Problem(boolean error, String code, String message) {
         this.error = error;
+        this.code = code;
         this.event = JsonObject.event(severity()).with("code", code).with("message", message);
     }
 
@@ -78,6 +80,16 @@ public final class Problem {
 
     private String severity() {
         return error ? "error" : "warning";
+    }
+
+    /** Adds a key to the event, and nothing to the text. */
+    public Problem with(String key, Object value) {
+        event.with(key, value);
+        return this;
+    }
+
+    public String code() {
+        return code;
     }
 
     public boolean isError() {

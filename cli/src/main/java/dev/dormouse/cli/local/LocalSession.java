@@ -19,8 +19,6 @@ import java.util.Set;
 
 /** Plays a story file in this process, for one player. */
 public final class LocalSession implements Session {
-    private static final String PLAYER = "player";
-
     /** How often real time reaches a story that waits for it. */
     private static final long FRAME_MILLIS = 50;
 
@@ -55,10 +53,7 @@ public final class LocalSession implements Session {
     }
 
     private void begin() {
-        Story story = program.start(seed);
-        story.addPlayer(PLAYER);
-        story.setPlayerCount(1);
-        playthrough = new Playthrough(story, view);
+        playthrough = new Playthrough(Playthrough.seatPlayer(program.start(seed)), view);
         lastFrameNanos = System.nanoTime();
         playthrough.settle();
     }
@@ -85,10 +80,7 @@ public final class LocalSession implements Session {
         catchUp();
         Story story = playthrough.story();
         switch (verb) {
-            case TICK -> {
-                story.tick(Literals.seconds(argument));
-                playthrough.settle();
-            }
+            case TICK -> playthrough.pass(Literals.seconds(argument));
             case SET, POKE -> {
                 new Variables(story).write(verb, argument);
                 playthrough.settle();

@@ -5,6 +5,7 @@ import dev.dormouse.cli.console.Failure;
 import dev.dormouse.cli.console.Problem;
 import dev.dormouse.cli.play.Offer;
 import dev.dormouse.cli.play.View;
+import dev.dormouse.runtime.Budget;
 import dev.dormouse.runtime.Choice;
 import dev.dormouse.runtime.Fault;
 import dev.dormouse.runtime.Flow;
@@ -14,16 +15,29 @@ import dev.dormouse.runtime.StoryListener;
 import java.time.Duration;
 
 /** Drives one story for one player: it settles, passes on what is said, and knows who holds the prompt. */
-final class Playthrough implements StoryListener {
+public final class Playthrough implements StoryListener {
+    /** What is said of a story that does not settle. */
+    public static final String STILL_BUSY = "the story is still busy after 10,000 ticks in which no time passed;"
+            + " look for a loop around `SLEEP_FOR(0)`, or flows that keep waking each other";
+
     static final int MAX_SETTLING_TICKS = 10_000;
+
+    private static final String PLAYER = "player";
 
     private final Story story;
     private final View view;
+    private final Budget meter;
     private final Prompt prompt = new Prompt();
     private boolean restless;
     private boolean faulted;
 
     Playthrough(Story story, View view) {
+        this(story, view, Budget.UNLIMITED);
+    }
+
+    /** The meter is asked after each turn, and can end play by throwing. */
+    public Playthrough(Story story, View view, Budget meter) {
+        this.meter = meter;
         this.story = story;
         this.view = view;
         story.setListener(this);
@@ -34,21 +48,38 @@ final class Playthrough implements StoryListener {
         }
     }
 
+    /** Gives a story that has not run yet its one player. */
+    public static Story seatPlayer(Story story) {
+        story.addPlayer(PLAYER);
+        story.setPlayerCount(1);
+        return story;
+    }
+
     Story story() {
         return story;
     }
 
     /** Ticks, with no time passing, until a tick runs no turn. */
-    void settle() {
+    public void settle() {
         restless = false;
         for (int ticks = 0; ticks < MAX_SETTLING_TICKS; ticks++) {
-            if (story.tick(Duration.ZERO) == 0) {
+            if (story.tick(Duration.ZERO, meter) == 0) {
                 return;
             }
         }
         restless = true;
-        view.problem(Code.NEVER_SETTLES.warning("the story is still busy after 10,000 ticks in which no time passed;"
-                + " look for a loop around `SLEEP_FOR(0)`, or flows that keep waking each other"));
+        view.problem(Code.NEVER_SETTLES.warning(STILL_BUSY));
+    }
+
+    /** One tick that moves the clock, then settles. */
+    public void pass(Duration elapsed) {
+        story.tick(elapsed, meter);
+        settle();
+    }
+
+    /** Whether the story failed to settle. */
+    public boolean isRestless() {
+        return restless;
     }
 
     /** Lets real time pass. A story that would not settle gets one tick a frame, as it would in a game. */
@@ -60,23 +91,23 @@ final class Playthrough implements StoryListener {
         }
     }
 
-    Offer offer() {
+    public Offer offer() {
         return prompt.offer();
     }
 
     /** Makes a pick, which runs when the story next settles. */
-    void choose(Offer.Option option) {
+    public void choose(Offer.Option option) {
         if (!prompt.choose(option)) {
             throw Failure.badRequest(gone(option.text()));
         }
     }
 
-    boolean needsTime() {
+    public boolean needsTime() {
         return restless || story.isWaitingForTime();
     }
 
     /** Whether neither a pick nor the passing of time can bring anything new. */
-    boolean isStill() {
+    public boolean isStill() {
         return !needsTime() && !prompt.isHeld();
     }
 

@@ -9,12 +9,14 @@ import dev.dormouse.compiler.Diagnostic;
 import dev.dormouse.compiler.InkCompiler;
 import dev.dormouse.compiler.InkImporter;
 import dev.dormouse.compiler.SourceLimits;
+import dev.dormouse.compiler.SourceResolver;
 import dev.dormouse.runtime.Program;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A story as read from disk: ink source, a {@code .dorm} file or ink's compiled JSON. */
@@ -72,6 +74,26 @@ public final class StoryFile {
             throw new Failure(ExitStatus.STORY_FAULT, problems);
         }
         return program;
+    }
+
+    /** Whether there is a {@link #program}. */
+    public boolean compiles() {
+        return program != null;
+    }
+
+    /**
+     * Where the lines of a story file can be read again, to quote them. A compiled story has none: the source beside it
+     * may have changed since. Nor has a pipe, which can be read only once.
+     */
+    public static SourceResolver quotableSource(Path file) {
+        try {
+            if (Files.isRegularFile(file) && Form.of(file) == Form.SOURCE) {
+                return SourceResolver.folder(file.toAbsolutePath().resolveSibling(""));
+            }
+            return SourceResolver.of(Map.of());
+        } catch (IOException e) {
+            throw UserFiles.unreadable(file, e);
+        }
     }
 
     /** The compiler's errors and warnings. */

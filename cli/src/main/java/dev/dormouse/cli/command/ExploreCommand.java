@@ -1,0 +1,78 @@
+package dev.dormouse.cli.command;
+
+import dev.dormouse.cli.console.Code;
+import dev.dormouse.cli.console.Console;
+import dev.dormouse.cli.console.ExitStatus;
+import dev.dormouse.cli.console.Failure;
+import dev.dormouse.cli.console.UserFiles;
+import dev.dormouse.cli.explore.Explorer;
+import dev.dormouse.cli.explore.JsonReport;
+import dev.dormouse.cli.explore.ProgressBar;
+import dev.dormouse.cli.explore.Report;
+import dev.dormouse.cli.explore.TextReport;
+import dev.dormouse.cli.story.StoryFile;
+import dev.dormouse.compiler.internal.lint.SourceLines;
+import dev.dormouse.runtime.Program;
+import java.nio.file.Path;
+import java.time.Duration;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code dormouse explore}. */
+@Command(name = "explore", description = "Play a story thousands of ways, in search of faults and unseen lines.")
+final class ExploreCommand implements Subcommand {
+    @Parameters(paramLabel = "FILE", description = "Ink source, a .dorm file or ink's .ink.json.")
+    String file = "";
+
+    @Option(names = "--runs", paramLabel = "N", description = "Play at most this many runs (${DEFAULT-VALUE}).")
+    int runs = 5000;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Each seed gives other runs (${DEFAULT-VALUE}).")
+    int seed = 1;
+
+    @Option(names = "--threads", paramLabel = "N", description = "Use this many cores, instead of all.")
+    int threads = Runtime.getRuntime().availableProcessors();
+
+    @Option(names = "--seconds", paramLabel = "N", description = "Stop after this long (${DEFAULT-VALUE}).")
+    int seconds = 120;
+
+    @Option(names = "--json", description = "Write one JSON event a line, for other programs.")
+    boolean json;
+
+    @Option(names = "--strict", description = "Fail on warnings too.")
+    boolean strict;
+
+    @Override
+    public int run(Console console) {
+        Explorer.Settings settings = new Explorer.Settings(
+                seed,
+                positive("--runs", runs),
+                positive("--threads", threads),
+                Duration.ofSeconds(positive("--seconds", seconds)));
+        Path path = UserFiles.path(file);
+        Program program = StoryFile.open(path).program();
+        Report report;
+        try (ProgressBar bar = new ProgressBar(console)) {
+            report = Explorer.explore(program, settings, console.isTerminal() ? bar : (fraction, done) -> {});
+        }
+        if (json) {
+            JsonReport.print(report, console);
+        } else {
+            new TextReport(report, file, new SourceLines(StoryFile.quotableSource(path)), console).print();
+        }
+        return report.faults() > 0 || (strict && report.warnings() > 0) ? ExitStatus.STORY_FAULT : ExitStatus.FINE;
+    }
+
+    private static int positive(String option, int value) {
+        if (value < 1) {
+            throw Failure.badRequest(Code.BAD_VALUE.error(option + " must be at least 1, not " + value));
+        }
+        return value;
+    }
+
+    @Override
+    public boolean speaksJson() {
+        return json;
+    }
+}

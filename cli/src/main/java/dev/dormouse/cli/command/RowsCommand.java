@@ -1,0 +1,38 @@
+package dev.dormouse.cli.command;
+
+import dev.dormouse.cli.console.Console;
+import dev.dormouse.cli.console.ExitStatus;
+import dev.dormouse.cli.console.UserFiles;
+import dev.dormouse.cli.inspect.RowsJson;
+import dev.dormouse.cli.inspect.RowsTable;
+import dev.dormouse.cli.story.StoryFile;
+import dev.dormouse.runtime.Program;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code dormouse rows}. */
+@Command(name = "rows", description = "Show what each condition reads, and which lines can write that.")
+final class RowsCommand implements Subcommand {
+    @Parameters(paramLabel = "FILE", description = "Ink source, a .dorm file or ink's .ink.json.")
+    String file = "";
+
+    @Option(names = "--json", description = "Write one JSON event a line, for other programs.")
+    boolean json;
+
+    @Override
+    public int run(Console console) {
+        Program program = StoryFile.open(UserFiles.path(file)).program();
+        if (json) {
+            RowsJson.print(program, console);
+        } else {
+            RowsTable.print(program, console);
+        }
+        return ExitStatus.FINE;
+    }
+
+    @Override
+    public boolean speaksJson() {
+        return json;
+    }
+}

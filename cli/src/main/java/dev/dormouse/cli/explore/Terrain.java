@@ -1,0 +1,56 @@
+package dev.dormouse.cli.explore;
+
+import dev.dormouse.compiler.internal.beacon.BeaconStory;
+import dev.dormouse.compiler.internal.rows.Influences;
+import dev.dormouse.runtime.Program;
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.Opcode;
+import java.util.BitSet;
+
+/** What is known of a story before any run. Addresses are those of sleeps and choices. All threads share it. */
+final class Terrain {
+    final BeaconStory story;
+
+    private final BitSet wakeable;
+    private final BitSet onTheHost;
+    private final BitSet onTheClock;
+
+    Terrain(Program program) {
+        story = new BeaconStory(program);
+        Influences influences = new Influences(program);
+        wakeable = influences.wakeableConditions();
+        onTheHost = influences.conditionsOnTheHost();
+        onTheClock = influences.conditionsOnTheClock();
+    }
+
+    Opcode opcodeAt(int address) {
+        return story.bytecode().opcodeAt(address);
+    }
+
+    boolean canBeWoken(int address) {
+        return isAmong(wakeable, address);
+    }
+
+    boolean waitsForTheHost(int address) {
+        return isAmong(onTheHost, address);
+    }
+
+    boolean readsTheClock(int address) {
+        return isAmong(onTheClock, address);
+    }
+
+    boolean anythingReadsTheClock() {
+        return !onTheClock.isEmpty();
+    }
+
+    /** The condition as the writer wrote it. */
+    String conditionAt(int address) {
+        int condition = Influences.conditionAt(story.bytecode(), address);
+        return story.bytecode().conditions().get(condition).source();
+    }
+
+    private boolean isAmong(BitSet conditions, int address) {
+        int condition = Influences.conditionAt(story.bytecode(), address);
+        return condition != Bytecode.NONE && conditions.get(condition);
+    }
+}
