@@ -1,0 +1,102 @@
+package dev.dormouse.runtime.internal.sync.clock;
+
+import java.util.ArrayDeque;
+
+/** Works out how far the room's time is ahead of the local time, from the round trips that deserve belief. */
+final class OffsetEstimator {
+    private static final double BLEND = 0.1;
+    private static final double OUTLIER_FACTOR = 4;
+    private static final int WARM_UP_SAMPLES = 30;
+    private static final double GATE_FACTOR = 1.2;
+    private static final double WINDOW_MILLIS = 10_000;
+
+    /** Outliers that go on for this long are the new route. Those of a stall all arrive within a moment. */
+    private static final double LASTING_MILLIS = 3_000;
+
+    private static final int LASTING_SAMPLES = 3;
+
+    private record Trip(double arrival, double rtt, double offset) {}
+
+    /** Round trips rise from front to back, so the front is the window's minimum. */
+    private final ArrayDeque<Trip> window = new ArrayDeque<>();
+
+    private Trip fastestOutlier = new Trip(0, 0, 0);
+    private int outliers;
+    private double outliersSince;
+
+    private boolean seeded;
+    private long validSamples;
+    private double offset;
+    private double rtt;
+    private double smoothedRtt;
+
+    double offset() {
+        return offset;
+    }
+
+    double rtt() {
+        return rtt;
+    }
+
+    double smoothedRtt() {
+        return smoothedRtt;
+    }
+
+    void sample(double now, double serverMillis, double rttMillis) {
+        if (rttMillis >= 0) {
+            Trip trip = new Trip(now, rttMillis, serverMillis + rttMillis / 2 - now);
+            if (smoothedRtt > 0 && rttMillis > OUTLIER_FACTOR * smoothedRtt) {
+                doubt(trip);
+            } else {
+                believe(trip);
+            }
+        } else if (!seeded) {
+            offset = serverMillis - now;
+            seeded = true;
+        }
+    }
+
+    private void believe(Trip trip) {
+        double minimum = enterWindow(trip);
+        if (!seeded) {
+            offset = trip.offset;
+        } else if (validSamples < WARM_UP_SAMPLES || trip.rtt <= GATE_FACTOR * minimum) {
+            offset = blend(offset, trip.offset);
+        }
+        rtt = trip.rtt;
+        smoothedRtt = validSamples == 0 ? rtt : blend(smoothedRtt, rtt);
+        seeded = true;
+        validSamples++;
+        outliers = 0;
+    }
+
+    private void doubt(Trip trip) {
+        if (outliers == 0) {
+            outliersSince = trip.arrival;
+        }
+        if (outliers == 0 || trip.rtt <= fastestOutlier.rtt) {
+            fastestOutlier = trip;
+        }
+        outliers++;
+        if (outliers >= LASTING_SAMPLES && trip.arrival - outliersSince >= LASTING_MILLIS) {
+            window.clear();
+            validSamples = 0;
+            believe(fastestOutlier);
+        }
+    }
+
+    private double enterWindow(Trip trip) {
+        while (!window.isEmpty() && window.getLast().rtt >= trip.rtt) {
+            window.removeLast();
+        }
+        window.addLast(trip);
+        while (trip.arrival - window.getFirst().arrival > WINDOW_MILLIS) {
+            window.removeFirst();
+        }
+        return window.getFirst().rtt;
+    }
+
+    private static double blend(double old, double sample) {
+        return old * (1 - BLEND) + sample * BLEND;
+    }
+}

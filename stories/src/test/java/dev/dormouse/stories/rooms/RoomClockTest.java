@@ -1,0 +1,111 @@
+package dev.dormouse.stories.rooms;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.dormouse.runtime.RoomClock;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Replays recordings of Colyseus's clock, and tests the one way in which ours differs. */
+class RoomClockTest {
+    private static final double ROUTE_CHANGES_AT = 8_000;
+
+    private double now;
+    private final RoomClock clock = RoomClock.synchronised(() -> now);
+
+    private static JsonNode steps(String trace) throws IOException {
+        Path file = Path.of(System.getProperty("dormouse.root"), "../shared/clock-vectors", trace + ".json");
+        assertTrue(Files.exists(file) || System.getenv("CI") == null, file + " is missing");
+        assumeTrue(Files.exists(file), "the clock's recordings are not beside this checkout");
+        return new ObjectMapper().readTree(file.toFile()).get("steps");
+    }
+
+    private void perform(JsonNode step) {
+        now = step.get("t").asDouble();
+        switch (step.get("op").asText()) {
+            case "sample" ->
+                clock.sample(step.get("sNow").asDouble(), step.get("rttSample").asDouble());
+            case "reset" -> clock.reset();
+            case "setPatchInterval" -> clock.setPatchInterval(step.get("ms").asDouble());
+            case "setRenderTau" -> clock.setRenderTau(step.get("ms").asDouble());
+            default -> assertEquals("read", step.get("op").asText());
+        }
+    }
+
+    private void assertMatches(JsonNode step) {
+        JsonNode out = step.get("out");
+        assertEquals(out.get("now").asDouble(), clock.now(), step::toString);
+        assertEquals(out.get("serverNow").asDouble(), clock.serverNow(), step::toString);
+        assertEquals(out.get("renderNow").asDouble(), clock.renderNow(), 1e-9, step::toString);
+        assertEquals(out.get("rtt").asDouble(), clock.rtt(), step::toString);
+        assertEquals(out.get("smoothedRtt").asDouble(), clock.smoothedRtt(), step::toString);
+        assertEquals(out.get("jitter").asDouble(), clock.jitter(), step::toString);
+        assertEquals(out.get("lastServerTime").asDouble(), clock.lastServerTime(), step::toString);
+        assertEquals(out.get("patchInterval").asDouble(), clock.patchInterval(), step::toString);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"steady", "asymmetric-jitter", "spikes", "stall-burst", "route-change", "reset", "edges"})
+    void matchesTheRecording(String trace) throws IOException {
+        JsonNode steps = steps(trace);
+        assertFalse(steps.isEmpty());
+        for (JsonNode step : steps) {
+            perform(step);
+            assertMatches(step);
+        }
+    }
+
+    @Test
+    void fivefoldRoundTripIsAcceptedWithinFiveSeconds() throws IOException {
+        for (JsonNode step : steps("route-change-5x")) {
+            perform(step);
+            if (now < ROUTE_CHANGES_AT + 3_000) {
+                assertMatches(step);
+            } else if (now > ROUTE_CHANGES_AT + 5_000) {
+                assertEquals(101, clock.smoothedRtt(), 2);
+                assertEquals(step.get("trueServerNow").asDouble(), clock.serverNow(), 1);
+            }
+        }
+        assertTrue(now > ROUTE_CHANGES_AT + 5_000);
+    }
+
+    /** The recorded route stays symmetric, so a frozen offset happens to stay right. Here the room's clock drifts. */
+    @ParameterizedTest
+    @ValueSource(ints = {50, 1_000})
+    void clockFollowsTheTruthAgainAfterTheChangeAtAnyPace(int paceMillis) {
+        for (; now < 60_000; now += paceMillis) {
+            clock.sample(now + 7_000 - 10, 20);
+        }
+        double change = now;
+        for (; now < change + 60_000; now += paceMillis) {
+            double trueServerNow = now + 7_000 + (now - change) / 2_000;
+            clock.sample(trueServerNow - 100, 200);
+            if (now >= change + 4_000) {
+                assertEquals(200, clock.smoothedRtt(), 1e-6);
+                assertEquals(trueServerNow, clock.serverNow(), 5);
+            }
+        }
+    }
+
+    @Test
+    void nullClockGivesLocalTimeAndZeros() {
+        RoomClock none = RoomClock.none(() -> 42);
+        none.setPatchInterval(50);
+        none.sample(9_000, 30);
+
+        assertEquals(List.of(42.0, 42.0, 42.0), List.of(none.now(), none.serverNow(), none.renderNow()));
+        assertEquals(
+                List.of(0.0, 0.0, 0.0, 0.0, 0.0),
+                List.of(none.rtt(), none.smoothedRtt(), none.jitter(), none.lastServerTime(), none.patchInterval()));
+    }
+}
