@@ -64,7 +64,8 @@ final class TableChecks {
         Set<String> names = new HashSet<>();
         for (Global global : bytecode.globals()) {
             require(names.add(global.name()), "two variables have one name");
-            require(global.marks().priority() >= 0, "a variable's priority is not a number from 0 up");
+            float priority = global.marks().priority();
+            require(priority > 0 && Float.isFinite(priority), "a variable's priority is not a number above 0");
             switch (global.push()) {
                 case PUSH_INT, PUSH_FLOAT, PUSH_BOOL -> {}
                 case PUSH_STRING -> index(global.operand(), bytecode.strings().size(), "string");

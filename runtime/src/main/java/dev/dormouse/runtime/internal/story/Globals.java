@@ -17,6 +17,9 @@ final class Globals {
     private final Executable program;
     private final ValueStack scratch = new ValueStack();
 
+    /** Direct writes to local variables, which move no stamp. */
+    long localWrites;
+
     Globals(Engine engine, Executable program) {
         this.engine = engine;
         this.program = program;
@@ -55,6 +58,7 @@ final class Globals {
         engine.guard.checkMayChange("write a variable");
         write(flow, global, value);
         if (program.isLocal(global)) {
+            localWrites++;
             engine.scheduler.refile(flow);
         } else {
             // Even a write of the same value, so that the next pass being coarse does not depend on what was there.

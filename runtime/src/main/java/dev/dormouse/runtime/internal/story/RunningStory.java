@@ -40,6 +40,11 @@ public final class RunningStory implements Story {
         return engine.world.stamp();
     }
 
+    /** How often the host has written a {@code #@local} variable, which neither the stamp nor a ledger shows. */
+    public long localWrites() {
+        return engine.globals.localWrites;
+    }
+
     @Override
     public LoadedProgram program() {
         return program;

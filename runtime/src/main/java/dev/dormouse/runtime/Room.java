@@ -1,0 +1,142 @@
+package dev.dormouse.runtime;
+
+import dev.dormouse.runtime.internal.sync.room.AuthoritativeRoom;
+import java.util.Optional;
+
+/**
+ * One story, played by several {@link RoomClient}s. It owns no socket or thread: give it each client's frames, and once
+ * every patch interval call {@link #tick} and then {@link #flush}. Use it from one thread at a time.
+ *
+ * <p>Times are in milliseconds on any monotonic clock of the host's. The story starts when the first player joins.
+ */
+public interface Room {
+    /**
+     * {@return a room with no players}
+     *
+     * @param story freshly started. The room takes over its listener and its ticks.
+     * @param settings the room's pace and limits
+     * @param listener hears what is worth logging
+     */
+    static Room open(Story story, Settings settings, Listener listener) {
+        return new AuthoritativeRoom(story, settings, listener);
+    }
+
+    /** {@return the story} What the host writes to it reaches the clients, and the next snapshot, but no step. */
+    Story story();
+
+    /**
+     * {@return the room's end of a new link}
+     *
+     * @param link to a client that has not spoken yet
+     * @param nowMillis the time
+     * @throws IllegalArgumentException if the link's budget is too small
+     */
+    Connection accept(Link link, long nowMillis);
+
+    /**
+     * Moves the story's clock, lets in the joins, departures and picks that have come, and runs the story.
+     *
+     * @param nowMillis the time
+     * @return what to keep in a journal, unless nothing happened
+     */
+    Optional<Step> tick(long nowMillis);
+
+    /**
+     * Sends each client at most one patch.
+     *
+     * @param nowMillis the time
+     */
+    void flush(long nowMillis);
+
+    /** {@return how many links are open} */
+    int connections();
+
+    /**
+     * Closes every link. The players keep their seats.
+     *
+     * @param reason why
+     * @param detail the reason in words
+     */
+    void closeLinks(Link.Reason reason, String detail);
+
+    /** The room's end of a link. */
+    interface Connection {
+        /**
+         * Takes a frame from the client. One that makes no sense closes the link.
+         *
+         * @param frame as the client sent it
+         * @param arrivalMillis when it came
+         */
+        void receive(byte[] frame, long arrivalMillis);
+
+        /**
+         * Takes note that the client or the transport has closed the link.
+         *
+         * @param reason only {@link Link.Reason#LEFT} gives up the seat
+         */
+        void closed(Link.Reason reason);
+    }
+
+    /**
+     * A tick in which something happened.
+     *
+     * @param bytes its inputs and its time
+     * @param binding whether the next flush tells clients something that they will not ask for again. If so, the step
+     *     and those before it must be durable first.
+     */
+    record Step(byte[] bytes, boolean binding) {}
+
+    /**
+     * A room's pace and limits.
+     *
+     * @param patchIntervalMillis how often the host ticks and flushes
+     * @param seats how many players it holds, present or away
+     * @param historyBytes how much of the latest transcript is kept for newcomers
+     * @param backlogBytes how much is kept for a player who is away or slow; at least {@code historyBytes}
+     */
+    record Settings(int patchIntervalMillis, int seats, int historyBytes, int backlogBytes) {
+        /** 20 patches a second, 16 seats, 128 KiB of history and 1 MiB of backlog. */
+        public static final Settings DEFAULT = new Settings(50, 16, 128 << 10, 1 << 20);
+
+        /** Refuses what cannot work. */
+        public Settings {
+            if (patchIntervalMillis < 1 || seats < 1 || historyBytes < 1 || backlogBytes < historyBytes) {
+                throw new IllegalArgumentException(
+                        "a room's settings must be at least 1, and its backlog no smaller than its history");
+            }
+        }
+    }
+
+    /** Hears what is worth logging. It must not call the room. */
+    interface Listener {
+        /**
+         * A player has connected.
+         *
+         * @param player their name
+         * @param resumed whether they already had a seat
+         */
+        default void onJoin(String player, boolean resumed) {}
+
+        /**
+         * A player's link has closed.
+         *
+         * @param player their name
+         * @param reason why
+         */
+        default void onLeave(String player, Link.Reason reason) {}
+
+        /**
+         * A flow has faulted. The room goes on.
+         *
+         * @param fault what went wrong
+         */
+        default void onFault(Fault fault) {}
+
+        /**
+         * The story did something doubtful, or a snapshot did not quite fit an edited story.
+         *
+         * @param message what happened
+         */
+        default void onWarning(String message) {}
+    }
+}

@@ -1,0 +1,195 @@
+package dev.dormouse.runtime;
+
+import dev.dormouse.runtime.internal.sync.client.ClientMachine;
+import dev.dormouse.runtime.internal.sync.wire.ClientFrame;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One player's side of a {@link Room}, over any number of links in turn. It owns no socket or thread: give it frames
+ * with {@link #receive}, and call {@link #tick} about every 50 ms. Use it from one thread at a time.
+ */
+public interface RoomClient {
+    /** The length of a token. */
+    int TOKEN_BYTES = ClientFrame.TOKEN_BYTES;
+
+    /**
+     * {@return a client that is not connected yet}
+     *
+     * @param name what the player would like to be called
+     * @param token {@link #TOKEN_BYTES} bytes from a secure random source. Whoever has them has the player's seat.
+     * @param clock tells the local time, and is given the samples
+     * @param listener hears what happens
+     */
+    static RoomClient create(String name, byte[] token, RoomClock clock, Listener listener) {
+        return new ClientMachine(name, token, clock, listener);
+    }
+
+    /**
+     * Starts to use a link, in place of any earlier one. Missed events follow, and a pick under way is carried over.
+     *
+     * @param link freshly opened
+     */
+    void connect(Link link);
+
+    /**
+     * Takes a frame from the current link, which is closed if the frame makes no sense.
+     *
+     * @param frame as the room sent it
+     */
+    void receive(byte[] frame);
+
+    /** Sends what is due, and closes a link that has fallen silent. */
+    void tick();
+
+    /** Takes note that the transport has lost the current link. */
+    void disconnect();
+
+    /** Gives up the seat, and closes the link. */
+    void leave();
+
+    /** {@return whether the room has answered on the current link} */
+    boolean isConnected();
+
+    /** {@return the room's clock while connected, and otherwise the null clock} */
+    RoomClock clock();
+
+    /** {@return what the player can pick} */
+    Prompt prompt();
+
+    /**
+     * Picks a choice. It takes effect at most once, however often the link breaks before {@link Listener#onVerdict}.
+     *
+     * @param offer one that a prompt held
+     * @return false, changing nothing, if an earlier pick still awaits its verdict or the player has no seat yet
+     */
+    boolean pick(Offer offer);
+
+    /** Asks for the story's counters, which come to {@link Listener#onStats}. */
+    void requestStats();
+
+    /** {@return everyone who has a seat, in the order in which they came} */
+    List<Player> players();
+
+    /** {@return the story's variables, but for the secret ones} */
+    List<Variable> variables();
+
+    /**
+     * {@return the last value received for a variable, if one has been}
+     *
+     * @param name its name
+     */
+    Optional<Value> get(String name);
+
+    /** {@return whether the values received are all those of one moment in the room} */
+    boolean isWhole();
+
+    /**
+     * Chooses whether values are held back until they are whole. They are not by default, since a room that always has
+     * more to send than fits would never show any.
+     *
+     * @param only whether to hold them back
+     */
+    void showOnlyWholeStates(boolean only);
+
+    /**
+     * A choice on offer.
+     *
+     * @param id never used again in this room, so that a late pick cannot take another choice
+     * @param text the text to show
+     * @param tags its tags, without their {@code #}
+     */
+    record Offer(long id, String text, List<String> tags) {}
+
+    /**
+     * What a player can pick.
+     *
+     * @param flow the flow that offers the choices, or empty
+     * @param choices there may be none
+     * @param over whether there are none because the story has ended
+     */
+    record Prompt(String flow, List<Offer> choices, boolean over) {
+        /** Nothing to pick for now. */
+        public static final Prompt NONE = new Prompt("", List.of(), false);
+    }
+
+    /**
+     * Someone with a seat.
+     *
+     * @param name unique in the room
+     * @param connected false while they are away
+     */
+    record Player(String name, boolean connected) {}
+
+    /**
+     * A variable that the room sends.
+     *
+     * @param name its name
+     * @param countdown whether it holds a time in seconds on the room's clock, to be shown ticking down
+     * @param local whether the value is this player's own copy
+     */
+    record Variable(String name, boolean countdown, boolean local) {}
+
+    /**
+     * What the room says first on each link.
+     *
+     * @param name the player's name, with a number added if it was taken
+     * @param title the story's {@code # title:} tag, or empty
+     * @param resumed whether the token already had a seat. If not, all from earlier links is void.
+     * @param missedEvents whether the player was away so long that some events are no longer kept
+     */
+    record Welcome(String name, String title, boolean resumed, boolean missedEvents) {}
+
+    /** Hears what a client learns, in order. It may call the client. */
+    interface Listener {
+        /**
+         * The room has answered on a new link.
+         *
+         * @param welcome what it said
+         */
+        default void onWelcome(Welcome welcome) {}
+
+        /**
+         * Something happened in the story. Each event comes once, over however many links.
+         *
+         * @param event what happened
+         */
+        default void onEvent(RoomEvent event) {}
+
+        /**
+         * The choices have changed. This is also called once the events that lead up to a new seat have been given.
+         *
+         * @param prompt the choices now
+         */
+        default void onPrompt(Prompt prompt) {}
+
+        /**
+         * A pick has been answered. The events and choices that it brought about have been given.
+         *
+         * @param taken false if the choice had gone, and nothing changed
+         */
+        default void onVerdict(boolean taken) {}
+
+        /**
+         * A variable has a new value.
+         *
+         * @param name its name
+         * @param value its value
+         */
+        default void onValue(String name, Value value) {}
+
+        /**
+         * Someone has come or gone.
+         *
+         * @param players everyone who has a seat
+         */
+        default void onPlayers(List<Player> players) {}
+
+        /**
+         * The room has answered {@link RoomClient#requestStats}.
+         *
+         * @param stats the story's counters
+         */
+        default void onStats(Stats stats) {}
+    }
+}

@@ -1,0 +1,88 @@
+package dev.dormouse.runtime.internal.sync.client;
+
+import dev.dormouse.runtime.RoomClient;
+import dev.dormouse.runtime.Value;
+import dev.dormouse.runtime.internal.sync.wire.MalformedException;
+import dev.dormouse.runtime.internal.sync.wire.ValueCodec;
+import dev.dormouse.runtime.internal.sync.wire.WireReader;
+import dev.dormouse.runtime.internal.sync.wire.WireWriter;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A client's copy of the room's variables. */
+final class Replica {
+    private final Map<String, Value> shown = new HashMap<>();
+    private final Map<String, Value> received = new LinkedHashMap<>();
+    private final Map<String, WireWriter> fragments = new HashMap<>();
+    private List<RoomClient.Variable> variables = List.of();
+
+    List<RoomClient.Variable> variables() {
+        return variables;
+    }
+
+    @Nullable
+    Value get(String name) {
+        return shown.get(name);
+    }
+
+    /** Starts on a new link. The old values stay on show until they are replaced, if they are of the same world. */
+    void restart(List<RoomClient.Variable> announced, boolean sameWorld) {
+        variables = announced;
+        received.clear();
+        fragments.clear();
+        if (sameWorld) {
+            shown.keySet()
+                    .retainAll(announced.stream().map(RoomClient.Variable::name).collect(Collectors.toSet()));
+        } else {
+            shown.clear();
+        }
+    }
+
+    void read(byte[] entries) {
+        WireReader in = new WireReader(entries);
+        while (in.hasMore()) {
+            int id = in.smallVarint();
+            if (id >= variables.size()) {
+                throw new MalformedException("there is no variable " + id);
+            }
+            String name = variables.get(id).name();
+            long head = in.varint();
+            if (ValueCodec.isFragment(head)) {
+                addFragment(name, in.raw(ValueCodec.fragmentLength(head)), ValueCodec.isLastFragment(head));
+            } else {
+                received.put(name, ValueCodec.decode(head, in));
+            }
+        }
+    }
+
+    private void addFragment(String name, byte[] fragment, boolean last) {
+        WireWriter pieces =
+                fragments.computeIfAbsent(name, unused -> new WireWriter()).raw(fragment);
+        if (pieces.size() > MessageStream.MAX_MESSAGE_BYTES) {
+            throw new MalformedException("the value of `" + name + "` is too large");
+        }
+        if (last) {
+            fragments.remove(name);
+            WireReader joined = new WireReader(pieces.toBytes());
+            received.put(name, ValueCodec.decode(joined.varint(), joined));
+        }
+    }
+
+    /** Shows all that has been received, and only then tells of the changes, so that none is seen half done. */
+    void show(BiConsumer<String, Value> onChange) {
+        List<Map.Entry<String, Value>> changes = new ArrayList<>();
+        received.forEach((name, value) -> {
+            if (!value.equals(shown.put(name, value))) {
+                changes.add(Map.entry(name, value));
+            }
+        });
+        received.clear();
+        changes.forEach(change -> onChange.accept(change.getKey(), change.getValue()));
+    }
+}

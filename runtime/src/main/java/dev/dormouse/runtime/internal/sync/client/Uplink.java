@@ -1,0 +1,85 @@
+package dev.dormouse.runtime.internal.sync.client;
+
+import dev.dormouse.runtime.Link;
+import dev.dormouse.runtime.internal.sync.wire.ClientFrame;
+import dev.dormouse.runtime.internal.sync.wire.Patch;
+import java.util.Arrays;
+
+/** The timing of one link: when the next frame is due, and how long each took to be echoed. */
+final class Uplink {
+    static final int SILENCE_MILLIS = 15_000;
+
+    private static final double PING_MILLIS = 1_000;
+    /** The pace while an answer is awaited on a lossy link, and while the clock warms up. */
+    private static final double HURRIED_MILLIS = 100;
+
+    private static final int WARM_UP_TRIPS = 30;
+    private static final int NO_SAMPLE = -1;
+
+    final Link link;
+    final ReceiveWindow window = new ReceiveWindow();
+    final MessageStream stream = new MessageStream();
+
+    private final double[] sendTimes = new double[256];
+    private int sequence;
+    private int trips;
+    private int bodiesToAcknowledge;
+    private double lastSent;
+    private double lastHeard;
+    private boolean answered;
+
+    Uplink(Link link, double now) {
+        this.link = link;
+        lastHeard = now;
+        Arrays.fill(sendTimes, Double.NaN);
+    }
+
+    int nextSequence() {
+        return sequence;
+    }
+
+    /** Whether the room has had the hello. */
+    boolean isAnswered() {
+        return answered;
+    }
+
+    boolean isSilent(double now) {
+        return now - lastHeard > SILENCE_MILLIS;
+    }
+
+    boolean isFrameDue(double now, boolean awaitsAnswer) {
+        boolean hurried = link.isReliable()
+                ? answered && trips < WARM_UP_TRIPS
+                : awaitsAnswer || bodiesToAcknowledge > 0 || trips < WARM_UP_TRIPS;
+        return bodiesToAcknowledge >= Patch.WINDOW / 2 || now - lastSent >= (hurried ? HURRIED_MILLIS : PING_MILLIS);
+    }
+
+    void send(ClientFrame frame, double now) {
+        sendTimes[sequence] = now;
+        sequence = (sequence + 1) % sendTimes.length;
+        lastSent = now;
+        bodiesToAcknowledge = 0;
+        link.send(frame.encode());
+    }
+
+    /**
+     * Notes a patch, and returns the round trip that it measures. A frame counts once: its later echoes all share its
+     * delay on the way up, and would pull the clock towards it.
+     */
+    double hear(Patch patch, double now) {
+        answered = true;
+        lastHeard = now;
+        if (patch.body() != null) {
+            window.add(patch.body());
+            bodiesToAcknowledge++;
+        }
+        double sent = sendTimes[patch.echo()];
+        if (Double.isNaN(sent)) {
+            return NO_SAMPLE;
+        }
+        sendTimes[patch.echo()] = Double.NaN;
+        trips = Math.min(trips + 1, WARM_UP_TRIPS);
+        // The held time is in whole milliseconds, which can be more than the whole trip on a fast link.
+        return Math.max(0, now - sent - patch.heldMillis());
+    }
+}

@@ -1,0 +1,92 @@
+package dev.dormouse.runtime.internal.sync.room;
+
+import dev.dormouse.runtime.Link;
+import dev.dormouse.runtime.Room;
+import dev.dormouse.runtime.Story;
+import dev.dormouse.runtime.internal.story.RunningStory;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Drives a {@link Table} by the host's clock, and keeps its {@link Session}s up to date. */
+public final class AuthoritativeRoom implements Room {
+    private final Replicator replicator;
+    private final Table table;
+    private final Door door;
+    private final List<Session> sessions = new ArrayList<>();
+
+    /** The host's time minus world time, once the clock runs. */
+    private long originMillis;
+
+    private boolean clockRuns;
+    private boolean storyRan;
+
+    public AuthoritativeRoom(Story story, Settings settings, Listener listener) {
+        replicator = new Replicator((RunningStory) story);
+        table = new Table(story, replicator.hasSecrets, settings, listener);
+        door = new Door(table, replicator, settings, listener);
+    }
+
+    @Override
+    public Story story() {
+        return table.story;
+    }
+
+    @Override
+    public Connection accept(Link link, long nowMillis) {
+        if (link.patchBytes() < Downlink.MIN_PATCH_BYTES) {
+            throw new IllegalArgumentException(
+                    "a patch needs a budget of " + Downlink.MIN_PATCH_BYTES + " bytes, not " + link.patchBytes());
+        }
+        Session session = new Session(link, door, nowMillis);
+        sessions.add(session);
+        return session;
+    }
+
+    @Override
+    public Optional<Step> tick(long nowMillis) {
+        if (!clockRuns) {
+            originMillis = nowMillis - table.nowMillis();
+        }
+        table.begin(nowMillis - originMillis);
+        door.serveRequests();
+        clockRuns = table.hasStarted();
+        Optional<Step> step = clockRuns ? table.end() : Optional.empty();
+        storyRan |= step.isPresent();
+        return step;
+    }
+
+    @Override
+    public void flush(long nowMillis) {
+        sessions.removeIf(Session::isClosed);
+        boolean accounted = replicator.poll(this::markChanged);
+        for (Session session : sessions) {
+            Session.Seated seated = session.seated();
+            if (seated != null && (storyRan || !accounted)) {
+                seated.downlink().feed.compareLocals();
+            }
+            session.flush(nowMillis, nowMillis - originMillis);
+        }
+        storyRan = false;
+    }
+
+    private void markChanged(int id) {
+        for (Session session : sessions) {
+            Session.Seated seated = session.seated();
+            if (seated != null) {
+                seated.downlink().feed.packer.markChanged(id);
+            }
+        }
+    }
+
+    @Override
+    public int connections() {
+        sessions.removeIf(Session::isClosed);
+        return sessions.size();
+    }
+
+    @Override
+    public void closeLinks(Link.Reason reason, String detail) {
+        sessions.forEach(session -> session.close(reason, detail));
+    }
+}

@@ -1,0 +1,38 @@
+package dev.dormouse.runtime.internal.sync.room;
+
+import java.text.Normalizer;
+import java.util.Optional;
+
+/** What a player may be called. A name reaches other people's screens and the log, so it must be plain text. */
+final class PlayerNames {
+    private static final int MAX_CHARACTERS = 24;
+    private static final int ZERO_WIDTH_NON_JOINER = 0x200C;
+    private static final int ZERO_WIDTH_JOINER = 0x200D;
+
+    private PlayerNames() {}
+
+    static String tidy(String wanted) {
+        String name = Normalizer.normalize(wanted, Normalizer.Form.NFC)
+                .replaceAll("\\p{Zs}+", " ")
+                .strip();
+        return name.isEmpty() ? "Guest" : name;
+    }
+
+    static Optional<String> objectionTo(String name) {
+        if (name.codePointCount(0, name.length()) > MAX_CHARACTERS) {
+            return Optional.of("a name has at most " + MAX_CHARACTERS + " characters");
+        }
+        return name.codePoints().allMatch(PlayerNames::isVisible)
+                ? Optional.empty()
+                : Optional.of("a name cannot hold control characters or invisible ones");
+    }
+
+    private static boolean isVisible(int codePoint) {
+        return switch (Character.getType(codePoint)) {
+            case Character.CONTROL, Character.LINE_SEPARATOR, Character.PARAGRAPH_SEPARATOR -> false;
+            // Persian spelling and many emoji need the joiners.
+            case Character.FORMAT -> codePoint == ZERO_WIDTH_NON_JOINER || codePoint == ZERO_WIDTH_JOINER;
+            default -> true;
+        };
+    }
+}

@@ -1,0 +1,105 @@
+package dev.dormouse.runtime.internal.sync.wire;
+
+import dev.dormouse.runtime.Location;
+import dev.dormouse.runtime.RoomClient;
+import dev.dormouse.runtime.RoomEvent;
+import dev.dormouse.runtime.Stats;
+import org.jspecify.annotations.Nullable;
+
+/** Messages as bytes: a kind, then its fields. */
+public final class MessageCodec {
+    private static final int WELCOME = 1;
+    private static final int CHOICES = 2;
+    private static final int VERDICT = 3;
+    private static final int PLAYERS = 4;
+    private static final int COUNTERS = 5;
+    private static final int LINE = 6;
+    private static final int PICKED = 7;
+    private static final int ENDED = 8;
+    private static final int FAULTED = 9;
+
+    private MessageCodec() {}
+
+    public static byte[] encode(Message message) {
+        WireWriter out = new WireWriter();
+        if (message instanceof Message.Event event) {
+            encodeEvent(event.number(), event.event(), out);
+        } else if (message instanceof Message.Choices choices) {
+            RoomClient.Prompt prompt = choices.prompt();
+            out.u8(CHOICES).text(prompt.flow());
+            out.list(
+                    prompt.choices(),
+                    offer -> out.varint(offer.id()).text(offer.text()).list(offer.tags(), out::text));
+            out.bool(prompt.over());
+        } else if (message instanceof Message.Verdict verdict) {
+            out.u8(VERDICT).varint(verdict.pick()).bool(verdict.taken());
+        } else if (message instanceof Message.Players players) {
+            out.u8(PLAYERS)
+                    .list(players.players(), player -> out.text(player.name()).bool(player.connected()));
+        } else if (message instanceof Message.Counters counters) {
+            Stats stats = counters.stats();
+            out.u8(COUNTERS).varint(stats.flows()).varint(stats.asleep()).varint(stats.ticks());
+            out.varint(stats.coarsePasses()).varint(stats.conditionChecks()).varint(stats.wakes());
+        } else if (message instanceof Message.Welcome welcome) {
+            out.u8(WELCOME).bool(welcome.resumed()).bool(welcome.missedEvents());
+            out.text(welcome.name()).text(welcome.title());
+            out.varint(welcome.patchIntervalMillis()).varint(welcome.lastPick());
+            out.list(
+                    welcome.variables(),
+                    each -> out.text(each.name()).bool(each.countdown()).bool(each.local()));
+        }
+        return out.toBytes();
+    }
+
+    private static void encodeEvent(long number, RoomEvent event, WireWriter out) {
+        if (event instanceof RoomEvent.Said line) {
+            out.u8(LINE).varint(number).text(line.flow()).text(line.text()).list(line.tags(), out::text);
+        } else if (event instanceof RoomEvent.Picked pick) {
+            out.u8(PICKED).varint(number).text(pick.flow()).text(pick.player()).text(pick.text());
+        } else if (event instanceof RoomEvent.Ended end) {
+            out.u8(ENDED).varint(number).text(end.flow());
+        } else if (event instanceof RoomEvent.Faulted fault) {
+            Location at = fault.location();
+            out.u8(FAULTED).varint(number).text(fault.flow()).text(fault.code()).text(fault.message());
+            out.text(at.knot()).text(at.file()).varint(at.line()).varint(at.column());
+        }
+    }
+
+    /** Gives null for a kind that a later version has added, and ignores the fields that one has appended. */
+    public static @Nullable Message decode(byte[] bytes) {
+        WireReader in = new WireReader(bytes);
+        return switch (in.u8()) {
+            case WELCOME ->
+                new Message.Welcome(
+                        in.bool(),
+                        in.bool(),
+                        in.text(),
+                        in.text(),
+                        in.smallVarint(),
+                        in.varint(),
+                        in.list(() -> new RoomClient.Variable(in.text(), in.bool(), in.bool())));
+            case CHOICES ->
+                new Message.Choices(new RoomClient.Prompt(
+                        in.text(),
+                        in.list(() -> new RoomClient.Offer(in.varint(), in.text(), in.list(in::text))),
+                        in.bool()));
+            case VERDICT -> new Message.Verdict(in.varint(), in.bool());
+            case PLAYERS -> new Message.Players(in.list(() -> new RoomClient.Player(in.text(), in.bool())));
+            case COUNTERS ->
+                new Message.Counters(new Stats(
+                        in.smallVarint(), in.smallVarint(), in.varint(), in.varint(), in.varint(), in.varint()));
+            case LINE -> new Message.Event(in.varint(), new RoomEvent.Said(in.text(), in.text(), in.list(in::text)));
+            case PICKED -> new Message.Event(in.varint(), new RoomEvent.Picked(in.text(), in.text(), in.text()));
+            case ENDED -> new Message.Event(in.varint(), new RoomEvent.Ended(in.text()));
+            case FAULTED ->
+                new Message.Event(
+                        in.varint(),
+                        new RoomEvent.Faulted(
+                                in.text(),
+                                in.text(),
+                                in.text(),
+                                new Location(in.text(), in.text(), in.smallVarint(), in.smallVarint())));
+            default -> null;
+        };
+    }
+}

@@ -1,0 +1,5 @@
+/** The frames and messages of docs/protocol.md, to and from bytes. */
+@NullMarked
+package dev.dormouse.runtime.internal.sync.wire;
+
+import org.jspecify.annotations.NullMarked;
