@@ -237,17 +237,29 @@ public final class Output {
         state |= IN_TAG;
     }
 
+    /** In a string, ink takes a tag out as soon as it ends, so that glue and trimming reach across it. */
     void endTag() {
-        mark(PieceBuffer.END_TAG);
-        state &= ~IN_TAG;
+        if (stringStart == NONE) {
+            mark(PieceBuffer.END_TAG);
+            state &= ~IN_TAG;
+            return;
+        }
+        int start = buffer.size - 1;
+        while (!buffer.isMarker(start)) {
+            chargeLongScan(--start);
+        }
+        if (buffer.kind(start) == PieceBuffer.BEGIN_TAG) {
+            state = buffer.note(start);
+            buffer.setAsideTag(start);
+        }
     }
 
     private void mark(int kind) {
         spend(1);
+        buffer.add(kind, PieceBuffer.NO_TEXT, state);
         if ((state & GLUED) != 0) {
             state = (state & ~GLUED) | STUCK;
         }
-        buffer.add(kind, PieceBuffer.NO_TEXT, 0);
     }
 
     void beginString() {
@@ -259,7 +271,7 @@ public final class Output {
 
     /** The tags in the string that is about to end. */
     List<String> tagsInString() {
-        return buffer.tags(stringStart + 1, buffer.size);
+        return buffer.tagsSetAside(stringStart + 1);
     }
 
     String endString() {

@@ -16,6 +16,9 @@ final class PieceBuffer {
     /** Trimmed away, but still there because indices above it are in use. */
     static final int TRIMMED = 6;
 
+    /** A whole tag inside a string. Its piece has no text, and the tag as its tidy form. */
+    private static final int TAG_SET_ASIDE = 7;
+
     static final Piece NO_TEXT = Piece.of("");
     static final Piece LINE_END = Piece.of("\n");
 
@@ -23,7 +26,7 @@ final class PieceBuffer {
     private Piece[] pieces = new Piece[16];
     private byte[] kinds = new byte[16];
 
-    /** For text, the address it came from. For the start of a string, the state to go back to. */
+    /** For text, the address it came from. For the start of a string or a tag, the state to go back to. */
     private int[] notes = new int[16];
 
     int size;
@@ -54,7 +57,7 @@ final class PieceBuffer {
     /** Removes the blanks and line ends from an index on. */
     void trimFrom(int from) {
         for (int i = from; i < size; i++) {
-            if (!isMarker(i)) {
+            if (kinds[i] <= NEWLINE) {
                 kinds[i] = TRIMMED;
                 pieces[i] = NO_TEXT;
             }
@@ -62,6 +65,30 @@ final class PieceBuffer {
         while (size > from && kinds[size - 1] == TRIMMED) {
             size--;
         }
+    }
+
+    /** Turns all from a tag's start into one piece that is no text. Tags that were inside it stay, and come first. */
+    void setAsideTag(int start) {
+        String tag = Spaces.tidy(text(start + 1, size));
+        int end = size;
+        size = start;
+        for (int i = start + 1; i < end; i++) {
+            if (kinds[i] == TAG_SET_ASIDE) {
+                add(TAG_SET_ASIDE, pieces[i], 0);
+            }
+        }
+        add(TAG_SET_ASIDE, new Piece("", tag, true, false), 0);
+    }
+
+    List<String> tagsSetAside(int from) {
+        List<String> tags = null;
+        for (int i = from; i < size; i++) {
+            if (kinds[i] == TAG_SET_ASIDE) {
+                tags = tags == null ? new ArrayList<>() : tags;
+                tags.add(pieces[i].tidy());
+            }
+        }
+        return tags == null ? List.of() : List.copyOf(tags);
     }
 
     void dropFirst(int count) {
@@ -116,7 +143,7 @@ final class PieceBuffer {
         return joined.toString();
     }
 
-    List<String> tags(int from, int to) {
+    private List<String> tags(int from, int to) {
         List<String> tags = null;
         for (int i = from; i < to; i++) {
             if (kinds[i] == BEGIN_TAG) {
