@@ -39,7 +39,9 @@ final class LooseEnds extends Walker {
         if (section.isTop() || endsWithNote(weave)) {
             return;
         }
-        if (weave.points().isEmpty() && !weave.isEmpty()) {
+        if (weave.points().isEmpty()
+                && !weave.isEmpty()
+                && layout.looseEnds(weave).isEmpty()) {
             warn(runsOutAt(weave.opening()));
         }
         for (WeavePoint point : layout.looseEnds(weave)) {

@@ -21,6 +21,9 @@ public final class SleepPurity {
     public static void check(
             Map<Integer, Expression> conditions, Bytecode bytecode, RowInference inference, Diagnostics diagnostics) {
         for (Map.Entry<Integer, Expression> condition : conditions.entrySet()) {
+            if (diagnostics.isFull()) {
+                return;
+            }
             Impurity impurity = inference.impurityOf(condition.getKey()).orElse(null);
             if (impurity != null) {
                 diagnostics.report(

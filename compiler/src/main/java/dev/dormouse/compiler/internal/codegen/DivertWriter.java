@@ -91,14 +91,22 @@ final class DivertWriter {
         }
     }
 
-    /** Counts the visits on the way to a target, and gives its label. A section does not count itself from inside. */
+    /**
+     * Counts a visit to the stitch and the knot that are entered on the way to a target, and gives the label to go to.
+     * A section does not count itself from inside.
+     */
     int approach(Target target, Node source) {
-        for (Landmark entered : story.layout.enteredWith(target, scope.section, source.span())) {
-            code.emit(Opcode.VISIT, story.landmarks.counter(entered));
+        Landmark entrance = story.layout.entrance(target, source.span());
+        Section around = entrance.section();
+        if (target instanceof Section section) {
+            if (section.encloses(scope.section)) {
+                return story.landmarks.body(entrance);
+            }
+            around = section.parent();
         }
-        Landmark landmark = story.layout.at(target.node());
-        return target instanceof Section section && section.encloses(scope.section)
-                ? story.landmarks.body(landmark)
-                : story.landmarks.entry(landmark);
+        for (; around != null && !around.encloses(scope.section); around = around.parent()) {
+            code.emit(Opcode.VISIT, story.landmarks.counter(around));
+        }
+        return story.landmarks.entry(entrance);
     }
 }

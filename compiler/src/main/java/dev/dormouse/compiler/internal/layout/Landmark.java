@@ -2,6 +2,7 @@ package dev.dormouse.compiler.internal.layout;
 
 import dev.dormouse.compiler.internal.names.Section;
 import dev.dormouse.compiler.internal.syntax.Node;
+import dev.dormouse.compiler.internal.syntax.WeavePoint;
 import org.jspecify.annotations.Nullable;
 
 /** A knot, a stitch, a function, a choice, a gather or a sequence: what the flow can be sent to, or can count. */
@@ -16,12 +17,17 @@ public final class Landmark {
     @Nullable
     Landmark next;
 
+    /** The first of a run of gathers with nothing between them that ends in this one; otherwise itself. */
+    final Landmark outermost;
+
     Landmark(int index, Node node, Section section, @Nullable Landmark owner, Container container) {
         this.index = index;
         this.node = node;
         this.section = section;
         this.owner = owner;
         this.container = container;
+        Container opened = node instanceof WeavePoint ? container.openedParent() : null;
+        this.outermost = opened == null || opened.gather == null ? this : opened.gather.outermost;
     }
 
     /** Its place among all of the story's landmarks, in source order. */

@@ -3,7 +3,6 @@ package dev.dormouse.compiler.internal.layout;
 import static java.util.Objects.requireNonNull;
 
 import dev.dormouse.compiler.internal.names.Names;
-import dev.dormouse.compiler.internal.names.Section;
 import dev.dormouse.compiler.internal.names.Target;
 import dev.dormouse.compiler.internal.source.Span;
 import dev.dormouse.compiler.internal.syntax.Node;
@@ -42,25 +41,20 @@ public final class Layout {
     }
 
     /**
-     * What else counts a visit when the flow is sent straight to a target: the stitch and knot that it enters on the
-     * way, and any labelled gathers that the target is the very start of.
+     * Where a divert to a target enters. If the target is the very start of other gathers, ink counts a visit to those
+     * too, so the divert enters at the outermost and runs on. It does not leave a nested weave that it stands in.
      */
-    public List<Landmark> enteredWith(Target target, Section from, Span source) {
-        List<Landmark> entered = new ArrayList<>(2);
-        Landmark landmark = at(target.node());
-        for (Container outer = landmark.container.openedParent(); outer != null; outer = outer.openedParent()) {
-            if (outer.gather == null && (outer.weave == null || holds(outer.weave, source))) {
+    public Landmark entrance(Target target, Span source) {
+        Landmark entrance = at(target.node()).outermost;
+        for (Container outer = entrance.container.openedParent(); outer != null; outer = outer.openedParent()) {
+            if (outer.gather != null) {
+                entrance = outer.gather.outermost;
+                outer = entrance.container;
+            } else if (outer.weave == null || holds(outer.weave, source)) {
                 break;
             }
-            if (outer.gather != null && outer.gather.node() instanceof WeavePoint point && point.label() != null) {
-                entered.add(outer.gather);
-            }
         }
-        Section around = target instanceof Section section ? section.parent() : landmark.section();
-        for (; around != null && !around.encloses(from); around = around.parent()) {
-            entered.add(at(around.node()));
-        }
-        return entered;
+        return entrance;
     }
 
     private static boolean holds(Span outer, Span inner) {
