@@ -1,4 +1,4 @@
-package dev.dormouse.compiler.internal.parse;
+package dev.dormouse.compiler;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Files that hold what a test should print. {@code -Dgolden.update} rewrites them, to be reviewed as a diff. */
-final class Goldens {
+public final class Goldens {
     private Goldens() {}
 
     /** The files with one ending in a folder of the test resources, as they are in the source tree. */
-    static List<Path> list(String folder, String ending) throws IOException {
+    public static List<Path> list(String folder, String ending) throws IOException {
         Path root = Path.of(System.getProperty("dormouse.root"), "compiler/src/test/resources", folder);
         try (Stream<Path> files = Files.list(root)) {
             return files.filter(file -> file.toString().endsWith(ending))
@@ -22,7 +22,7 @@ final class Goldens {
         }
     }
 
-    static void check(Path golden, String actual) throws IOException {
+    public static void check(Path golden, String actual) throws IOException {
         if (Boolean.getBoolean("golden.update")) {
             Files.writeString(golden, actual);
         }
@@ -30,7 +30,7 @@ final class Goldens {
     }
 
     /** Reads a file, whichever line ends it was checked out with. */
-    static String read(Path file) throws IOException {
+    public static String read(Path file) throws IOException {
         return Files.readString(file).replace("\r\n", "\n");
     }
 }

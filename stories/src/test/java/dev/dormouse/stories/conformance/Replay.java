@@ -8,6 +8,7 @@ import dev.dormouse.runtime.Program;
 import dev.dormouse.runtime.Story;
 import dev.dormouse.runtime.StoryException;
 import dev.dormouse.runtime.Value;
+import dev.dormouse.runtime.internal.story.LoadedProgram;
 import dev.dormouse.stories.conformance.Recording.Call;
 import dev.dormouse.stories.conformance.Recording.Playthrough;
 import dev.dormouse.stories.conformance.Recording.Said;
@@ -96,8 +97,21 @@ final class Replay {
     private Map<String, String> variables() {
         Map<String, String> values = new TreeMap<>();
         for (Program.Variable variable : story.program().variables()) {
-            values.put(variable.name(), story.get(variable.name()).toString());
+            values.put(variable.name(), asInkPrints(story.get(variable.name())));
         }
         return values;
+    }
+
+    /** A host is given a label by the name that its writer uses, where ink gives its place in the compiled form. */
+    private String asInkPrints(Value value) {
+        if (value instanceof Value.DivertValue divert) {
+            return ((LoadedProgram) story.program())
+                    .bytecode().places().stream()
+                            .filter(place -> place.path().equals(divert.path()))
+                            .findFirst()
+                            .orElseThrow()
+                            .inkPath();
+        }
+        return value.toString();
     }
 }

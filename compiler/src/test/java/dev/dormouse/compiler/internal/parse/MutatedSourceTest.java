@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dormouse.compiler.Compilation;
 import dev.dormouse.compiler.Diagnostic;
+import dev.dormouse.compiler.Goldens;
 import dev.dormouse.compiler.InkCompiler;
 import dev.dormouse.compiler.SourceLimits;
 import dev.dormouse.compiler.SourceResolver;

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.dormouse.compiler.Diagnostic;
+import dev.dormouse.compiler.Goldens;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
