@@ -1,5 +1,7 @@
 package dev.dormouse.runtime;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -253,6 +255,45 @@ public interface Story {
 
     /** {@return the scheduler's counters} */
     Stats stats();
+
+    /**
+     * Saves everything but the host's own bindings, observers and listener, and the counters of {@link #stats}. Saving
+     * changes nothing, and can be done between any two lines.
+     *
+     * @return JSON, all in ASCII
+     * @throws IllegalStateException if a flow waits for an asynchronous external, or has yet to take in its answer
+     */
+    String save();
+
+    /**
+     * Writes {@link #save()} to a file, which whatever happens holds either the old content or all of the new.
+     *
+     * @param file made or replaced, and on the disk once this returns
+     * @throws IOException if it cannot be written
+     * @throws IllegalStateException if a flow waits for an asynchronous external, or has yet to take in its answer
+     */
+    void save(Path file) throws IOException;
+
+    /**
+     * Replaces the world and all flows with those of a save, which an earlier version of the story may have made.
+     * Bindings, observers, the listener and {@link #main} stay; other flows and all choices must be asked for again.
+     * Observers hear of what has changed, and the listener of nothing.
+     *
+     * @param save what {@link #save()} gave
+     * @return what did not simply carry over
+     * @throws SaveException if it cannot be loaded, and then nothing has changed
+     */
+    LoadReport load(String save);
+
+    /**
+     * {@link #load(String)} from a file.
+     *
+     * @param file in UTF-8 or UTF-16
+     * @return what did not simply carry over
+     * @throws IOException if it cannot be read, and then nothing has changed
+     * @throws SaveException if it cannot be loaded, and then nothing has changed
+     */
+    LoadReport load(Path file) throws IOException;
 
     /**
      * Goes back to the start. Bindings, observers and the listener stay; all flows but {@code main} are gone.

@@ -1,26 +1,26 @@
 package dev.dormouse.stories.examples;
 
-import dev.dormouse.runtime.Choice;
-import java.time.Duration;
-import java.nio.file.Files;
-import dev.dormouse.runtime.Flow;
-import java.io.IOException;
-import dev.dormouse.runtime.Line;
-import java.util.List;
-import java.util.Set;
-import dev.dormouse.runtime.Story;
-import dev.dormouse.runtime.StoryListener;
-import org.junit.jupiter.api.Test;
-import java.util.TreeSet;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dormouse.compiler.Compilation;
 import dev.dormouse.compiler.InkCompiler;
+import dev.dormouse.runtime.Choice;
+import dev.dormouse.runtime.Flow;
+import dev.dormouse.runtime.Line;
+import dev.dormouse.runtime.Story;
+import dev.dormouse.runtime.StoryListener;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -75,7 +75,8 @@ class SpringTideTest {
         story.setListener(new StoryListener() {
             @Override
             public void onLine(Line line) {
-                played.append((line.flow().name() + " | " + line.text()).strip()).append('\n');
+                played.append((line.flow().name() + " | " + line.text()).strip())
+                        .append('\n');
             }
         });
         settle(story, Duration.ZERO);

@@ -2,6 +2,8 @@ package dev.dormouse.runtime.internal.program;
 
 /** Where each cell of a world is: globals first, at their own indices, then the bookkeeping. */
 public record CellLayout(int globals, int counters, int externals) {
+    /** The most that the clock's cell can hold with its kind byte clear: over a million years. */
+    public static final long LAST_MILLI = (1L << 55) - 1;
 
     public int visits(int counter) {
         return globals + 2 * counter;

@@ -4,6 +4,7 @@ import dev.dormouse.runtime.Budget;
 import dev.dormouse.runtime.CallResult;
 import dev.dormouse.runtime.Line;
 import dev.dormouse.runtime.Value;
+import dev.dormouse.runtime.internal.program.CellLayout;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -13,9 +14,6 @@ import org.jspecify.annotations.Nullable;
 /** The ways to make a story run: a flow's lines, a function for the host, and the three steps of a tick. */
 final class Drivers {
     private static final int NANOS_PER_MILLI = 1_000_000;
-
-    /** Leaves the kind byte of the clock's cell clear: over a million years. */
-    private static final long LAST_MILLI = (1L << 55) - 1;
 
     /** What has elapsed beyond the clock's whole milliseconds. */
     int carriedNanos;
@@ -120,7 +118,7 @@ final class Drivers {
 
     private void moveClock(Duration elapsed) {
         long now = engine.nowMillis();
-        if (elapsed.isNegative() || elapsed.toSeconds() >= (LAST_MILLI - now) / 1000 - 1) {
+        if (elapsed.isNegative() || elapsed.toSeconds() >= (CellLayout.LAST_MILLI - now) / 1000 - 1) {
             throw new IllegalArgumentException(
                     "the clock cannot move by " + elapsed + ": it runs forward from 0, for" + " about a million years");
         }

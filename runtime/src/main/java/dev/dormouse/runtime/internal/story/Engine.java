@@ -2,6 +2,7 @@ package dev.dormouse.runtime.internal.story;
 
 import dev.dormouse.runtime.Limits;
 import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
 import dev.dormouse.runtime.internal.vm.Cells;
 import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.Externals;
@@ -13,7 +14,7 @@ import dev.dormouse.runtime.internal.world.World;
 
 /** The parts of one story, wired together. They call on each other through this. */
 final class Engine {
-    static final String MAIN = "main";
+    static final String MAIN = Snapshot.MAIN;
 
     final Executable program;
     final Limits limits;

@@ -13,6 +13,8 @@ import dev.dormouse.runtime.internal.program.Place;
 import dev.dormouse.runtime.internal.program.Position;
 import dev.dormouse.runtime.internal.program.Rows;
 import dev.dormouse.runtime.internal.program.Scope;
+import dev.dormouse.runtime.internal.save.outline.Atlas;
+import dev.dormouse.runtime.internal.save.snapshot.Variable;
 import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.HostValues;
 import java.io.IOException;
@@ -20,11 +22,13 @@ import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The one implementation of {@link Program}. */
 public final class LoadedProgram implements Program {
     private final Executable executable;
     private final HostValues values;
+    private volatile @Nullable Atlas atlas;
 
     /** Trusts its arguments: they come from the compiler, or have been verified. */
     public LoadedProgram(Bytecode bytecode, Rows rows) {
@@ -38,6 +42,16 @@ public final class LoadedProgram implements Program {
 
     public Executable executable() {
         return executable;
+    }
+
+    /** Made at the first save or load. A race only repeats the work. */
+    Atlas atlas() {
+        Atlas known = atlas;
+        if (known == null) {
+            known = new Atlas(executable);
+            atlas = known;
+        }
+        return known;
     }
 
     public Bytecode bytecode() {

@@ -4,6 +4,7 @@ import dev.dormouse.runtime.Budget;
 import dev.dormouse.runtime.ExternalFunction;
 import dev.dormouse.runtime.Flow;
 import dev.dormouse.runtime.Limits;
+import dev.dormouse.runtime.LoadReport;
 import dev.dormouse.runtime.Observer;
 import dev.dormouse.runtime.Signal;
 import dev.dormouse.runtime.Stats;
@@ -12,6 +13,8 @@ import dev.dormouse.runtime.StoryListener;
 import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.internal.vm.Externals;
 import dev.dormouse.runtime.internal.world.Ledger;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -156,7 +159,7 @@ public final class RunningStory implements Story {
     @Override
     public void enableLiveChoices() {
         engine.guard.checkMayChange("enable live choices");
-        engine.machine.enableLiveChoices();
+        engine.machine.setLiveChoices(true);
     }
 
     @Override
@@ -200,6 +203,26 @@ public final class RunningStory implements Story {
                 tally.coarsePasses,
                 tally.conditionChecks,
                 tally.wakes);
+    }
+
+    @Override
+    public String save() {
+        return new Saves(engine, program).save();
+    }
+
+    @Override
+    public void save(Path file) throws IOException {
+        new Saves(engine, program).save(file);
+    }
+
+    @Override
+    public LoadReport load(String save) {
+        return new Saves(engine, program).load(save);
+    }
+
+    @Override
+    public LoadReport load(Path file) throws IOException {
+        return new Saves(engine, program).load(file);
     }
 
     @Override

@@ -57,7 +57,7 @@ public final class InkList {
         return items[index];
     }
 
-    int[] emptyOrigins() {
+    public int[] emptyOrigins() {
         return emptyOrigins;
     }
 

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** A stack of {@link Values}. The arrays are open, for the interpreter's inner loop. */
 public class ValueStack {
     /** Keeps a stack within 48 MB, and its indices within the bits that a frame has for them. */
-    private static final int MOST_SLOTS = 1 << 22;
+    public static final int MOST_SLOTS = 1 << 22;
 
     public long[] slots = new long[64];
     public @Nullable Object[] objects = new Object[64];

@@ -4,7 +4,6 @@ import dev.dormouse.runtime.internal.value.FaultCode;
 import dev.dormouse.runtime.internal.value.StoryError;
 import dev.dormouse.runtime.internal.value.ValueStack;
 import dev.dormouse.runtime.internal.value.Values;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The running thread's frames and operands, laid out as {@link Frames} says, with an undo log for look-ahead. */
@@ -92,14 +91,7 @@ final class CallStack extends ValueStack {
         if (lastImage != null && matches(lastImage, length)) {
             return lastImage;
         }
-        @Nullable Object[] kept = null;
-        for (int slot = 0; slot < length; slot++) {
-            if (Values.hasObject(slots[slot])) {
-                kept = kept == null ? new Object[length] : kept;
-                kept[slot] = objects[slot];
-            }
-        }
-        lastImage = new StackImage(Arrays.copyOf(slots, length), kept, frame);
+        lastImage = StackImage.of(this, length, frame);
         return lastImage;
     }
 

@@ -25,6 +25,9 @@ public final class Frames {
     private static final int SCOPE_MASK = (1 << 22) - 1;
     private static final int FRAME_MASK = (1 << 24) - 1;
 
+    /** In a reference, a frame above any that a stack can have: the variable no longer exists. */
+    public static final int RETURNED = FRAME_MASK;
+
     private Frames() {}
 
     public static long head(int kind, int scope, int returnAddress) {

@@ -84,8 +84,8 @@ public final class Machine {
         return liveChoices;
     }
 
-    public void enableLiveChoices() {
-        liveChoices = true;
+    public void setLiveChoices(boolean live) {
+        liveChoices = live;
     }
 
     public void load(Fiber flow) {

@@ -13,6 +13,18 @@ import org.jspecify.annotations.Nullable;
  */
 public record StackImage(long[] slots, @Nullable Object @Nullable [] objects, int frame) {
 
+    /** A copy of the lowest slots of a stack. */
+    public static StackImage of(ValueStack stack, int length, int frame) {
+        @Nullable Object[] kept = null;
+        for (int slot = 0; slot < length; slot++) {
+            if (Values.hasObject(stack.slots[slot])) {
+                kept = kept == null ? new Object[length] : kept;
+                kept[slot] = stack.objects[slot];
+            }
+        }
+        return new StackImage(Arrays.copyOf(stack.slots, length), kept, frame);
+    }
+
     /** One frame for the code at an address, taking its arguments from the top of another stack. */
     public static StackImage entering(Executable program, int address, int kind, ValueStack from, int arguments) {
         int scope = program.scopeAt[address];

@@ -1,0 +1,147 @@
+package dev.dormouse.runtime.internal.save;
+
+import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
+
+import dev.dormouse.runtime.internal.program.CellLayout;
+import dev.dormouse.runtime.internal.save.outline.Atlas;
+import dev.dormouse.runtime.internal.save.snapshot.SavedReading;
+import dev.dormouse.runtime.internal.save.snapshot.SavedValue;
+import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
+import dev.dormouse.runtime.internal.save.snapshot.Variable;
+import dev.dormouse.runtime.internal.save.snapshot.Visits;
+import dev.dormouse.runtime.internal.value.ValueStack;
+import dev.dormouse.runtime.internal.value.Values;
+import dev.dormouse.runtime.internal.vm.Executable;
+import dev.dormouse.runtime.internal.vm.Reading;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Puts saved variables and counts into their cells. Where an edit has added or removed {@code #@local}, {@code main}
+ * goes on seeing the value that it saw.
+ */
+final class CellResolver {
+    final long[] cells;
+    final @Nullable Object[] objects;
+
+    private final Executable program;
+    private final CellLayout layout;
+    private final Bearings bearings;
+    private final ValueResolver values;
+
+    CellResolver(Executable program, Bearings bearings, ValueResolver values, Snapshot.Bookkeeping books) {
+        this.program = program;
+        this.bearings = bearings;
+        this.values = values;
+        layout = program.layout();
+        cells = new long[layout.size()];
+        objects = new Object[layout.globals()];
+        for (int global = 0; global < layout.globals(); global++) {
+            cells[global] = program.declaredValue(global);
+            objects[global] = program.declaredObject(global);
+        }
+        cells[layout.turns()] = Values.ofInt(books.turns());
+        cells[layout.seed()] = Values.ofInt(books.seed());
+        cells[layout.previousRandom()] = Values.ofInt(books.previousRandom());
+        cells[layout.clock()] = books.clockMillis();
+        cells[layout.players()] = books.players();
+    }
+
+    /** Takes in the cells that were shared, or that were the flow's own. For the former, the flow is {@code main}. */
+    void resolve(List<Variable> variables, List<Visits> visits, boolean wereLocal, RestoredFlow flow) {
+        for (Variable variable : variables) {
+            int global = values.global(variable.name(), "its value is dropped");
+            if (global != NONE && keeps(global, wereLocal, flow)) {
+                ValueStack stack = values.scratch();
+                values.push(variable.value(), stack);
+                put(global, stack.pop(), stack.popped(), flow);
+            }
+        }
+        for (Visits knot : visits) {
+            int[] entries = knot.entries();
+            for (int i = 0; i < entries.length; i += Visits.ENTRY_LENGTH) {
+                int counter = bearings.counter(knot.knot(), entries[i]);
+                if (counter != NONE && keeps(layout.visits(counter), wereLocal, flow)) {
+                    put(layout.visits(counter), Values.ofInt(entries[i + 1]), null, flow);
+                    put(layout.turnStamp(counter), Values.ofInt(entries[i + 2]), null, flow);
+                }
+            }
+        }
+    }
+
+    private boolean keeps(int cell, boolean wasLocal, RestoredFlow flow) {
+        if (program.isLocal(cell) == wasLocal) {
+            return true;
+        }
+        int counter = layout.counterOf(cell);
+        String name = counter == NONE
+                ? program.bytecode().globals().get(cell).name()
+                : Atlas.knotOf(program.locate(
+                                program.bytecode().counters().get(counter).address())
+                        .knot());
+        String cause = "`" + name + "` is " + (wasLocal ? "no longer" : "now") + " #@local";
+        if (flow.isMain()) {
+            bearings.notes.moved(
+                    cause, wasLocal ? "all flows share what `main` had" : "only `main` keeps what it held", NONE);
+        } else {
+            bearings.notes.dropped(cause, "the flow's own copy is dropped");
+        }
+        return flow.isMain();
+    }
+
+    private void put(int cell, long value, @Nullable Object object, RestoredFlow flow) {
+        if (value == Values.UNDECLARED) {
+            return;
+        }
+        if (program.isLocal(cell)) {
+            flow.locals = flow.locals.with(cell, value, object);
+        } else {
+            cells[cell] = value;
+            if (layout.isGlobal(cell)) {
+                objects[cell] = Values.hasObject(value) ? object : null;
+            }
+        }
+    }
+
+    /** A reading of what is gone is left out, which at worst wakes a persistent policy once more. */
+    Set<Reading> readings(List<SavedReading> saved) {
+        Set<Reading> readings = new HashSet<>();
+        for (SavedReading reading : saved) {
+            int cell = cellOf(reading);
+            ValueStack stack = values.scratch();
+            if (cell == layout.clock() && reading.value() instanceof SavedValue.Whole millis) {
+                readings.add(new Reading(cell, millis.number(), null));
+            } else if (cell != NONE) {
+                values.push(reading.value(), stack);
+                readings.add(new Reading(cell, stack.pop(), stack.popped()));
+            }
+        }
+        return readings;
+    }
+
+    private int cellOf(SavedReading reading) {
+        return switch (reading.source()) {
+            case VARIABLE -> program.names().global(reading.name());
+            case QUERY -> {
+                int external = program.names().external(reading.name());
+                yield external == NONE ? NONE : layout.signal(external);
+            }
+            case VISITS, STAMP -> {
+                int counter = bearings.counter(reading.name(), reading.mark());
+                if (counter == NONE) {
+                    yield NONE;
+                }
+                yield reading.source() == SavedReading.Source.VISITS
+                        ? layout.visits(counter)
+                        : layout.turnStamp(counter);
+            }
+            case TURNS -> layout.turns();
+            case SEED -> layout.seed();
+            case RANDOM -> layout.previousRandom();
+            case CLOCK -> layout.clock();
+            case PLAYERS -> layout.players();
+        };
+    }
+}

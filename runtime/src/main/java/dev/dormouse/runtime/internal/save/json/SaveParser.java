@@ -1,0 +1,130 @@
+package dev.dormouse.runtime.internal.save.json;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import dev.dormouse.runtime.SaveException;
+import dev.dormouse.runtime.internal.save.snapshot.Damage;
+import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
+import java.io.CharConversionException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+
+/** Turns text into a snapshot, or says what the text is instead: cut short, damaged, newer, or no save at all. */
+public final class SaveParser {
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+    private final JsonParser parser;
+    private final Cursor in;
+    private boolean hasVersion;
+
+    private SaveParser(JsonParser parser) {
+        this.parser = parser;
+        in = new Cursor(parser);
+    }
+
+    public static Snapshot parse(String text) {
+        try (JsonParser parser =
+                SaveFormat.JSON.createParser(text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text)) {
+            return new SaveParser(parser).parse();
+        } catch (IOException notFromMemory) {
+            throw new UncheckedIOException(notFromMemory);
+        }
+    }
+
+    /** Takes UTF-8 or UTF-16, with or without a byte order mark. */
+    public static Snapshot parse(InputStream bytes) throws IOException {
+        try (JsonParser parser = SaveFormat.JSON.createParser(bytes)) {
+            return new SaveParser(parser).parse();
+        } catch (CharConversionException e) {
+            throw notASave("it is not text");
+        }
+    }
+
+    private Snapshot parse() throws IOException {
+        try {
+            JsonToken first = parser.nextToken();
+            if (first != JsonToken.START_OBJECT) {
+                throw notASave(first == null ? "it is empty" : "it is not a JSON object");
+            }
+            Snapshot snapshot = object();
+            if (parser.nextToken() != null) {
+                throw Damage.of("more text follows its end");
+            }
+            return snapshot;
+        } catch (JsonProcessingException e) {
+            throw malformed(e);
+        }
+    }
+
+    /** Reads on past damage until it has seen the version, which may come last and may explain it. */
+    private Snapshot object() throws IOException {
+        SaveReader reader = new SaveReader(in);
+        SaveException damage = null;
+        while (in.nextKey()) {
+            String key = in.key();
+            if (!recognise(key) && damage == null) {
+                try {
+                    reader.readPart(key);
+                } catch (SaveException found) {
+                    damage = found;
+                }
+            }
+            if (damage != null && hasVersion) {
+                throw damage;
+            }
+            while (parser.getParsingContext().getNestingDepth() > 1) {
+                parser.nextToken();
+            }
+        }
+        if (!hasVersion) {
+            throw notASave("it has no `" + SaveFormat.VERSION_KEY + "`");
+        }
+        return reader.finish();
+    }
+
+    /** Takes in a key that says what sort of file this is. */
+    private boolean recognise(String key) throws IOException {
+        if (key.equals("inkSaveVersion")) {
+            throw notASave("it is in ink's own save format, which Dormouse does not read");
+        } else if (key.equals("inkVersion")) {
+            throw notASave("it is a story that ink has compiled");
+        } else if (!key.equals(SaveFormat.VERSION_KEY)) {
+            return false;
+        }
+        long version = in.number(1, Long.MAX_VALUE);
+        if (version > SaveFormat.VERSION) {
+            throw new SaveException(
+                    SaveException.Reason.NEWER_VERSION,
+                    "the save has format version " + version + ", and this runtime reads up to " + SaveFormat.VERSION
+                            + "; update Dormouse");
+        }
+        hasVersion = true;
+        return true;
+    }
+
+    private SaveException malformed(JsonProcessingException e) throws IOException {
+        JsonLocation at = parser.currentLocation();
+        boolean inObject = parser.getParsingContext().getNestingDepth() > 0;
+        if (inObject && (e instanceof JsonEOFException || isExhausted())) {
+            return new SaveException(SaveException.Reason.TRUNCATED, "the save is cut short");
+        }
+        String problem = "it is not valid JSON at line " + at.getLineNr() + ", column " + at.getColumnNr();
+        return hasVersion ? Damage.of(problem) : notASave(problem);
+    }
+
+    /** Jackson has no one exception for an early end, as in the middle of {@code true}; but it has nothing left then. */
+    private boolean isExhausted() throws IOException {
+        return parser.releaseBuffered(Writer.nullWriter()) <= 0
+                && parser.releaseBuffered(OutputStream.nullOutputStream()) <= 0;
+    }
+
+    private static SaveException notASave(String why) {
+        return new SaveException(SaveException.Reason.NOT_A_SAVE, "this is not a Dormouse save: " + why);
+    }
+}

@@ -1,0 +1,129 @@
+package dev.dormouse.runtime.internal.save.json;
+
+import dev.dormouse.runtime.internal.program.CellLayout;
+import dev.dormouse.runtime.internal.save.snapshot.SavedFlow;
+import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
+import dev.dormouse.runtime.internal.save.snapshot.Variable;
+import dev.dormouse.runtime.internal.save.snapshot.Visits;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the parts of a save, in any order, once {@link SaveParser} has found an object. */
+final class SaveReader {
+    private static final int MOST_NANOS = 999_999;
+
+    private final Cursor in;
+    private final ValueReader values;
+
+    private @Nullable String fingerprint;
+    private @Nullable String sample;
+    private Snapshot.@Nullable Bookkeeping bookkeeping;
+    private List<Variable> variables = List.of();
+    private final List<Variable> queued = new ArrayList<>();
+    private List<Visits> visits = List.of();
+    private final Map<String, Integer> spawned = new LinkedHashMap<>();
+    private @Nullable List<SavedFlow> flows;
+    private final Map<String, Snapshot.Knot> knots = new LinkedHashMap<>();
+
+    SaveReader(Cursor in) {
+        this.in = in;
+        values = new ValueReader(in);
+    }
+
+    /** Reads the value that the cursor stands on. */
+    void readPart(String key) throws IOException {
+        switch (key) {
+            case "fingerprint" -> fingerprint = in.text();
+            case "sample" -> sample = in.text();
+            case "world" -> bookkeeping = bookkeeping();
+            case "variables" -> variables = values.variables();
+            case "queued" -> readQueued();
+            case "visits" -> visits = values.visits();
+            case "spawned" -> readSpawned();
+            case "flows" -> flows = new FlowReader(in, values).flows();
+            case "knots" -> readKnots();
+            default -> throw in.unknownKey();
+        }
+    }
+
+    Snapshot finish() {
+        return new Snapshot(
+                in.required(fingerprint, "fingerprint"),
+                in.required(sample, "sample"),
+                in.required(bookkeeping, "world"),
+                variables,
+                queued,
+                visits,
+                spawned,
+                in.required(flows, "flows"),
+                knots);
+    }
+
+    private Snapshot.Bookkeeping bookkeeping() throws IOException {
+        in.beginObject();
+        Integer turns = null;
+        Integer seed = null;
+        Integer random = null;
+        Long millis = null;
+        Integer nanos = null;
+        Integer players = null;
+        Boolean liveChoices = null;
+        while (in.nextKey()) {
+            switch (in.key()) {
+                case "turns" -> turns = in.anyInt();
+                case "seed" -> seed = in.anyInt();
+                case "random" -> random = in.anyInt();
+                case "millis" -> millis = in.number(0, CellLayout.LAST_MILLI);
+                case "nanos" -> nanos = (int) in.number(0, MOST_NANOS);
+                case "players" -> players = in.count();
+                case "liveChoices" -> liveChoices = in.flag();
+                default -> throw in.unknownKey();
+            }
+        }
+        return new Snapshot.Bookkeeping(
+                in.required(turns, "turns"),
+                in.required(seed, "seed"),
+                in.required(random, "random"),
+                in.required(millis, "millis"),
+                in.required(nanos, "nanos"),
+                in.required(players, "players"),
+                in.required(liveChoices, "liveChoices"));
+    }
+
+    private void readQueued() throws IOException {
+        in.beginArray();
+        while (in.nextElement()) {
+            in.beginArray();
+            String name = in.element().text();
+            in.element();
+            queued.add(new Variable(name, values.value()));
+            in.endArray();
+        }
+    }
+
+    private void readSpawned() throws IOException {
+        in.beginObject();
+        while (in.nextKey()) {
+            spawned.put(in.key(), in.count());
+        }
+    }
+
+    private void readKnots() throws IOException {
+        in.beginObject();
+        while (in.nextKey()) {
+            String name = in.key();
+            in.beginArray();
+            knots.put(
+                    name,
+                    new Snapshot.Knot(
+                            in.element().text(),
+                            in.element().text(),
+                            in.element().text()));
+            in.endArray();
+        }
+    }
+}

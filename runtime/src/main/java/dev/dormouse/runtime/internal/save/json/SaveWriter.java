@@ -1,0 +1,108 @@
+package dev.dormouse.runtime.internal.save.json;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.dormouse.runtime.internal.save.snapshot.SavedFlow;
+import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
+import dev.dormouse.runtime.internal.save.snapshot.Variable;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+
+/** Writes a snapshot, leaving out what has its default. {@link SaveParser} reads it back. */
+public final class SaveWriter {
+    private final JsonGenerator out;
+    private final ValueWriter values;
+
+    private SaveWriter(JsonGenerator out) {
+        this.out = out;
+        values = new ValueWriter(out);
+    }
+
+    public static String toText(Snapshot snapshot) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            write(snapshot, bytes);
+        } catch (IOException notFromMemory) {
+            throw new UncheckedIOException(notFromMemory);
+        }
+        return bytes.toString(StandardCharsets.ISO_8859_1);
+    }
+
+    public static void write(Snapshot snapshot, OutputStream stream) throws IOException {
+        try (JsonGenerator out = SaveFormat.JSON.createGenerator(stream)) {
+            new SaveWriter(out).snapshot(snapshot);
+        }
+    }
+
+    private void snapshot(Snapshot snapshot) throws IOException {
+        out.writeStartObject();
+        out.writeNumberField(SaveFormat.VERSION_KEY, SaveFormat.VERSION);
+        out.writeStringField("fingerprint", snapshot.fingerprint());
+        bookkeeping(snapshot.bookkeeping());
+        values.variables("variables", snapshot.variables());
+        queued(snapshot.queued());
+        values.visits(snapshot.visits());
+        spawned(snapshot.spawned());
+        out.writeArrayFieldStart("flows");
+        FlowWriter flows = new FlowWriter(out, values);
+        for (SavedFlow flow : snapshot.flows()) {
+            flows.flow(flow);
+        }
+        out.writeEndArray();
+        out.writeStringField("sample", snapshot.sample());
+        knots(snapshot.knots());
+        out.writeEndObject();
+    }
+
+    private void bookkeeping(Snapshot.Bookkeeping books) throws IOException {
+        out.writeObjectFieldStart("world");
+        out.writeNumberField("turns", books.turns());
+        out.writeNumberField("seed", books.seed());
+        out.writeNumberField("random", books.previousRandom());
+        out.writeNumberField("millis", books.clockMillis());
+        out.writeNumberField("nanos", books.carriedNanos());
+        out.writeNumberField("players", books.players());
+        out.writeBooleanField("liveChoices", books.liveChoices());
+        out.writeEndObject();
+    }
+
+    /** As pairs, because their order counts and that of an object's keys does not. */
+    private void queued(List<Variable> writes) throws IOException {
+        if (!writes.isEmpty()) {
+            out.writeArrayFieldStart("queued");
+            for (Variable write : writes) {
+                out.writeStartArray();
+                out.writeString(write.name());
+                values.value(write.value());
+                out.writeEndArray();
+            }
+            out.writeEndArray();
+        }
+    }
+
+    private void spawned(Map<String, Integer> spawned) throws IOException {
+        if (!spawned.isEmpty()) {
+            out.writeObjectFieldStart("spawned");
+            for (Map.Entry<String, Integer> place : spawned.entrySet()) {
+                out.writeNumberField(place.getKey(), place.getValue());
+            }
+            out.writeEndObject();
+        }
+    }
+
+    private void knots(Map<String, Snapshot.Knot> knots) throws IOException {
+        out.writeObjectFieldStart("knots");
+        for (Map.Entry<String, Snapshot.Knot> knot : knots.entrySet()) {
+            out.writeArrayFieldStart(knot.getKey());
+            out.writeString(knot.getValue().fingerprint());
+            out.writeString(knot.getValue().counted());
+            out.writeString(knot.getValue().stops());
+            out.writeEndArray();
+        }
+        out.writeEndObject();
+    }
+}

@@ -1,0 +1,80 @@
+package dev.dormouse.runtime.internal.save.outline;
+
+import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
+
+import java.util.Arrays;
+
+/** Scores how likely an old mark and a new one are the same part of the story, given the pairs found so far. */
+final class Evidence {
+    private static final float SAME_UNIQUE_WORDING = 4;
+    private static final float SAME_COMMON_WORDING = 2;
+    private static final float LIKE_WORDING = 3;
+    private static final float LIKE_UNIQUE_SEQUEL = 3;
+    private static final float LIKE_COMMON_SEQUEL = 1.5f;
+    private static final float SAME_CHILD = 2;
+    private static final float SAME_NEIGHBOUR = 1;
+    private static final float SAME_PRELUDE = 1;
+    private static final float SAME_PARENT = 0.5f;
+    private static final float SAME_LOGIC = 0.5f;
+
+    private final Side old;
+    private final Side now;
+
+    /** For each old mark, the new parent of one of its children. */
+    private final int[] adopters;
+
+    Evidence(Side old, Side now) {
+        this.old = old;
+        this.now = now;
+        adopters = new int[old.marks.size()];
+        Arrays.fill(adopters, NONE);
+    }
+
+    /** Takes in a pair that is certain. */
+    void learn(int was, int is) {
+        adopters[old.marks.get(was).parent()] = now.marks.get(is).parent();
+    }
+
+    /** 0 unless they have some content in common: a place alone is for the last resort. */
+    float total(int was, int is) {
+        float content = content(was, is);
+        return content == 0 ? 0 : content + surroundings(was, is);
+    }
+
+    float content(int was, int is) {
+        Mark before = old.marks.get(was);
+        Mark after = now.marks.get(is);
+        if (before.kind() != after.kind()) {
+            return 0;
+        }
+        float score = adopters[was] == is ? SAME_CHILD : 0;
+        if (before.wording() == after.wording()) {
+            score += old.hasUniqueWording(was) && now.hasUniqueWording(is) ? SAME_UNIQUE_WORDING : SAME_COMMON_WORDING;
+        } else {
+            score += LIKE_WORDING * beyond(Words.likeness(before.words(), after.words()), old.background(was, false));
+        }
+        float weight = old.hasUniqueSequel(was) && now.hasUniqueSequel(is) ? LIKE_UNIQUE_SEQUEL : LIKE_COMMON_SEQUEL;
+        return score + weight * beyond(Words.likeness(before.sequel(), after.sequel()), old.background(was, true));
+    }
+
+    /** What siblings also share says nothing: "Ask about" starts them all, and all may end at one gather. */
+    private static float beyond(float likeness, float background) {
+        return likeness <= background ? 0 : (likeness - background) / (1 - background);
+    }
+
+    private float surroundings(int was, int is) {
+        Mark before = old.marks.get(was);
+        Mark after = now.marks.get(is);
+        boolean sameParent = old.partner[before.parent()] == after.parent();
+        return (sameParent ? SAME_PARENT : 0)
+                + neighbour(old.previous[was], now.previous[is], sameParent)
+                + neighbour(old.next[was], now.next[is], sameParent)
+                + (before.prelude() == after.prelude() && before.prelude() != 0 ? SAME_PRELUDE : 0)
+                + (before.logic() == after.logic() ? SAME_LOGIC : 0);
+    }
+
+    private float neighbour(int was, int is, boolean sameParent) {
+        boolean same = (was == NONE || is == NONE) ? was == is && sameParent : old.partner[was] == is;
+        return same ? SAME_NEIGHBOUR : 0;
+    }
+}

@@ -1,0 +1,202 @@
+package dev.dormouse.runtime.internal.save.outline;
+
+import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
+
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.ChoiceSite;
+import dev.dormouse.runtime.internal.program.Counter;
+import dev.dormouse.runtime.internal.program.Opcode;
+import dev.dormouse.runtime.internal.program.Scope;
+import dev.dormouse.runtime.internal.program.SleepSite;
+import dev.dormouse.runtime.internal.vm.Executable;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Works out the {@link Outline} of one knot, in one pass over its code. */
+final class Outliner {
+    private final Executable program;
+    private final Bytecode bytecode;
+    private final int[] code;
+    private final Passages passages;
+    private final String knot;
+    private final Hash ofCode = new Hash();
+    private final List<Outline.Site> stops = new ArrayList<>();
+
+    /** By counter, what the pass has found of each choice and sequence. Their parents are filled in afterwards. */
+    private final Map<Integer, Outline.Site> found = new HashMap<>();
+
+    private final Deque<Words> aroundStrings = new ArrayDeque<>();
+    private Words line = new Words();
+    private Words choiceText = new Words();
+    private int section;
+    private int prelude;
+    private boolean joined;
+
+    Outliner(Executable program, String knot) {
+        this.program = program;
+        this.knot = knot;
+        bytecode = program.bytecode();
+        code = bytecode.code();
+        passages = new Passages(program);
+    }
+
+    Outline outline(IntList scopes, IntList counters) {
+        List<Outline.Site> sites = new ArrayList<>();
+        Int2IntOpenHashMap sectionsByScope = new Int2IntOpenHashMap();
+        for (section = 0; section < scopes.size(); section++) {
+            Scope scope = bytecode.scopes().get(scopes.getInt(section));
+            sectionsByScope.put(scopes.getInt(section), section);
+            sites.add(named(Mark.Kind.SECTION, scope.path(), scope.start()));
+            survey(scope.start(), bytecode.endOfScope(scopes.getInt(section)));
+        }
+        Int2IntOpenHashMap marksByCounter = new Int2IntOpenHashMap();
+        for (int index : counters.toIntArray()) {
+            Counter counter = bytecode.counters().get(index);
+            int around = sectionsByScope.get(program.scopeAt(counter.address()));
+            Outline.Site ofSection = sites.get(around);
+            if (counter.kind() == Counter.Kind.SECTION && ofSection.counter() == NONE) {
+                marksByCounter.put(index, around);
+                sites.set(around, new Outline.Site(ofSection.mark(), ofSection.address(), index));
+            } else {
+                sites.add(counted(index, marksByCounter.getOrDefault(counter.parent(), around)));
+                marksByCounter.put(index, sites.size() - 1);
+            }
+        }
+        sites.addAll(stops);
+        return new Outline(knot, sites, ofCode);
+    }
+
+    private Outline.Site counted(int index, int parent) {
+        Counter counter = bytecode.counters().get(index);
+        Outline.Site site = found.get(index);
+        if (site == null) {
+            site = named(Mark.Kind.GATHER, counter.path(), counter.address());
+        }
+        Mark mark = site.mark();
+        return new Outline.Site(
+                new Mark(
+                        mark.kind(),
+                        withinKnot(counter.path()),
+                        parent,
+                        mark.wording(),
+                        mark.words(),
+                        mark.sequel(),
+                        mark.prelude(),
+                        mark.logic(),
+                        false),
+                site.address(),
+                index);
+    }
+
+    private Outline.Site named(Mark.Kind kind, String path, int address) {
+        String name = withinKnot(path);
+        Words own = new Words().addText(Passages.lastName(name));
+        long sequel = passages.sequel(address, new Words());
+        return new Outline.Site(new Mark(kind, name, 0, own.hash(), own.sketch(), sequel, 0, 0, false), address, NONE);
+    }
+
+    private String withinKnot(String path) {
+        if (path.equals(knot)) {
+            return "";
+        }
+        return path.startsWith(knot + ".") ? path.substring(knot.length() + 1) : path;
+    }
+
+    private void survey(int start, int end) {
+        aroundStrings.clear();
+        line = new Words();
+        prelude = 0;
+        joined = false;
+        for (int address = start; address < end; address = bytecode.next(address)) {
+            Opcode opcode = bytecode.opcodeAt(address);
+            ofCode.add(code[address]);
+            survey(opcode, address);
+            joined &= opcode.fallsThrough();
+        }
+    }
+
+    private void survey(Opcode opcode, int address) {
+        int next = bytecode.next(address);
+        switch (opcode) {
+            case BEGIN_STRING -> {
+                aroundStrings.push(line);
+                line = new Words();
+            }
+            case END_STRING -> endString();
+            case END_CHOICE_TEXT -> choiceText = endString();
+            case NEWLINE -> endLine(next);
+            case TEXT -> {
+                passages.addWordsAt(address, line);
+                if (bytecode.strings().get(code[address + 1]).contains("\n")) {
+                    endLine(next);
+                }
+            }
+            case PRINT -> line.addWord("{}");
+            case CHOICE -> choice(address);
+            case ADVANCE -> sequence(address);
+            case SLEEP -> {
+                SleepSite sleep = bytecode.sleeps().get(code[address + 1]);
+                stop(Mark.Kind.SLEEP, passages.condition(sleep.condition()), address);
+            }
+            case CALL, CALL_VALUE, CALL_EXTERNAL -> stop(Mark.Kind.CALL, target(address), next);
+            case TUNNEL, TUNNEL_TO_VALUE -> stop(Mark.Kind.TUNNEL, target(address), next);
+            case FORK -> thread(next, code[address + 1]);
+            default -> {}
+        }
+    }
+
+    private Words endString() {
+        Words inside = line;
+        line = aroundStrings.isEmpty() ? new Words() : aroundStrings.pop();
+        return inside;
+    }
+
+    private void endLine(int next) {
+        stop(Mark.Kind.LINE, line, next);
+        prelude = line.size() == 0 ? prelude : MarkText.shorten(line.hash());
+        line = new Words();
+    }
+
+    private Words target(int address) {
+        return new Words().addWord(passages.nameAt(address));
+    }
+
+    private void thread(int start, int resume) {
+        int divert = start;
+        while (bytecode.opcodeAt(divert) == Opcode.VISIT) {
+            divert = bytecode.next(divert);
+        }
+        stop(Mark.Kind.THREAD, target(divert), resume);
+    }
+
+    private void stop(Mark.Kind kind, Words own, int address) {
+        stops.add(site(kind, own, passages.sequel(address, new Words()), 0, address));
+        joined = true;
+    }
+
+    private void choice(int address) {
+        ChoiceSite site = bytecode.choices().get(code[address + 1]);
+        Words own =
+                site.text() == ChoiceSite.COMPUTED_TEXT ? choiceText : new Words().addText(passages.plainText(site));
+        long sequel = passages.sequel(site.target(), own);
+        found.putIfAbsent(site.counter(), site(Mark.Kind.CHOICE, own, sequel, passages.logic(site), address));
+    }
+
+    private void sequence(int address) {
+        Words own = new Words();
+        long sequel = passages.sequel(passages.addElements(address, own), new Words());
+        found.putIfAbsent(code[address + 1], site(Mark.Kind.SEQUENCE, own, sequel, 0, address));
+    }
+
+    private Outline.Site site(Mark.Kind kind, Words own, long sequel, int logic, int address) {
+        Mark mark =
+                new Mark(kind, "", section, own.hash(), own.sketch(), sequel, prelude, MarkText.shorten(logic), joined);
+        return new Outline.Site(mark, address, NONE);
+    }
+}

@@ -1,0 +1,72 @@
+package dev.dormouse.runtime.internal.save.outline;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Finds a knot that has lost its name, among those that a save does not know, by what stands in it. */
+public final class Renames {
+    /** A knot with nothing counted in it is known only by its first words, so it needs about five. */
+    private static final int FEWEST_SKETCH_BITS = 8;
+
+    private record Feature(Mark.Kind kind, long words) {
+        /** A choice's sequel may name the knot, so its own text is the better witness. */
+        Feature(Mark mark) {
+            this(mark.kind(), mark.kind() == Mark.Kind.SECTION ? mark.sequel() : mark.words());
+        }
+    }
+
+    private final Map<Feature, List<Outline>> owners = new HashMap<>();
+    private final Set<String> taken = new HashSet<>();
+
+    public Renames(Atlas atlas, Set<String> known) {
+        for (String knot : atlas.knots()) {
+            Outline outline = known.contains(knot) || knot.isEmpty() ? null : atlas.outline(knot);
+            if (outline != null) {
+                for (Feature feature : features(outline.marks())) {
+                    owners.computeIfAbsent(feature, unused -> new ArrayList<>()).add(outline);
+                }
+            }
+        }
+    }
+
+    private static Set<Feature> features(List<Mark> marks) {
+        Set<Feature> features = new LinkedHashSet<>();
+        for (Mark mark : marks) {
+            if (!mark.kind().isStop()) {
+                features.add(new Feature(mark));
+            }
+        }
+        return features;
+    }
+
+    /** The knot that alone has most of an old one's features, and not many more; each is given out once. */
+    public @Nullable Outline find(List<Mark> oldMarks) {
+        Set<Feature> features = features(oldMarks);
+        if (features.size() == 1 && Long.bitCount(oldMarks.get(0).sequel()) < FEWEST_SKETCH_BITS) {
+            return null;
+        }
+        Map<Outline, Integer> votes = new LinkedHashMap<>();
+        for (Feature feature : features) {
+            List<Outline> found = owners.getOrDefault(feature, List.of());
+            if (found.size() == 1) {
+                votes.merge(found.get(0), 1, Integer::sum);
+            }
+        }
+        for (Map.Entry<Outline, Integer> vote : votes.entrySet()) {
+            Outline outline = vote.getKey();
+            if (2 * vote.getValue() > features.size()
+                    && 2 * vote.getValue() > features(outline.marks()).size()
+                    && taken.add(outline.knot())) {
+                return outline;
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,46 @@
+package dev.dormouse.runtime.internal.save.snapshot;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One flow. Its phase says which of the fields have a meaning, and the rest keep their defaults. */
+public final class SavedFlow {
+    public static final int ABSENT = -1;
+
+    public String name = "";
+
+    /** The path of the place that it was started at, or empty. */
+    public String origin = "";
+
+    public String player = "";
+    public SavedPhase phase = SavedPhase.DONE;
+
+    /** While starting: the path of the place that it is about to enter. */
+    public String entering = "";
+
+    /** While running or at a sleep. */
+    public @Nullable Spot at;
+
+    /** While starting, running or at a sleep. */
+    public List<SavedFrame> stack = List.of();
+
+    public long deadlineMillis = ABSENT;
+
+    /** Those that wait for it to be done, oldest first. */
+    public List<Strand> threads = List.of();
+
+    /** In the order gathered. */
+    public List<SavedChoice> choices = List.of();
+
+    /** An index into the choices. */
+    public int picked = ABSENT;
+
+    /** Whether its choices were offered before the host made choices live, and so do not follow the world. */
+    public boolean frozen;
+
+    /** Its own copies of the {@code #@local} variables that it has written. */
+    public List<Variable> variables = List.of();
+
+    public List<Visits> visits = List.of();
+    public @Nullable SavedPolicy policy;
+}

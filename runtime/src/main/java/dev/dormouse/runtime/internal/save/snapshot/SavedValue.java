@@ -1,0 +1,34 @@
+package dev.dormouse.runtime.internal.save.snapshot;
+
+import java.util.List;
+
+/** Anything that a variable or a stack can hold, with names in place of indices. */
+public sealed interface SavedValue {
+    /** Only a reading of the clock needs more than 32 bits. */
+    record Whole(long number) implements SavedValue {}
+
+    record Decimal(float number) implements SavedValue {}
+
+    record Truth(boolean holds) implements SavedValue {}
+
+    record Text(String text) implements SavedValue {}
+
+    /** A list that is not empty: names such as {@code Tools.rope}, in the order in which they were added. */
+    record Items(List<String> names) implements SavedValue {}
+
+    /** An empty list, with the names of the lists that it belongs to. */
+    record NoItems(List<String> origins) implements SavedValue {}
+
+    record Divert(String path) implements SavedValue {}
+
+    /** What a function gives when it returns nothing. */
+    record Nothing() implements SavedValue {}
+
+    record GlobalReference(String name) implements SavedValue {}
+
+    /** A temp in a frame of the same stack, counted from the lowest; negative if that frame has returned. */
+    record TempReference(int frame, String name) implements SavedValue {}
+
+    /** The text of a choice whose condition is still being worked out. */
+    record ChoiceText(String text, List<String> tags) implements SavedValue {}
+}

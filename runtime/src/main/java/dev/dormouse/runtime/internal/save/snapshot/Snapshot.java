@@ -1,0 +1,47 @@
+package dev.dormouse.runtime.internal.save.snapshot;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A whole save. One that was read is well formed, but has yet to be checked against a program.
+ *
+ * @param fingerprint tells whether a program is the very one that made it
+ * @param sample tells whether a program is a version of that one
+ * @param queued the host's writes for the next tick, in order
+ * @param spawned for each place, how many flows have been named after it
+ * @param flows in the order of their turns; {@code main} is among them even if it has finished
+ * @param knots every knot that a {@link Spot} or {@link Visits} names
+ */
+public record Snapshot(
+        String fingerprint,
+        String sample,
+        Bookkeeping bookkeeping,
+        List<Variable> variables,
+        List<Variable> queued,
+        List<Visits> visits,
+        Map<String, Integer> spawned,
+        List<SavedFlow> flows,
+        Map<String, Knot> knots) {
+
+    /** The name of the flow that starts at the top of the story. */
+    public static final String MAIN = "main";
+
+    /** The numbers that belong to no part of the story. */
+    public record Bookkeeping(
+            int turns,
+            int seed,
+            int previousRandom,
+            long clockMillis,
+            int carriedNanos,
+            int players,
+            boolean liveChoices) {}
+
+    /**
+     * The outline of a knot as it was. It is decoded only if the knot has changed.
+     *
+     * @param counted the marks of what has a count
+     * @param stops the marks of where a flow can stand, numbered after those; empty if nothing refers to one
+     */
+    public record Knot(String fingerprint, String counted, String stops) {}
+}

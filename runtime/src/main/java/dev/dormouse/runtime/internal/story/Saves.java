@@ -1,0 +1,76 @@
+package dev.dormouse.runtime.internal.story;
+
+import dev.dormouse.runtime.LoadReport;
+import dev.dormouse.runtime.internal.format.AtomicFile;
+import dev.dormouse.runtime.internal.save.Resolver;
+import dev.dormouse.runtime.internal.save.RestoredStory;
+import dev.dormouse.runtime.internal.save.json.SaveParser;
+import dev.dormouse.runtime.internal.save.json.SaveWriter;
+import dev.dormouse.runtime.internal.save.outline.Atlas;
+import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Saves and loads a story. One that does neither never loads this class, nor any that it uses. */
+final class Saves {
+    private final Engine engine;
+    private final Atlas atlas;
+
+    Saves(Engine engine, LoadedProgram program) {
+        this.engine = engine;
+        atlas = program.atlas();
+    }
+
+    String save() {
+        return SaveWriter.toText(capture());
+    }
+
+    void save(Path file) throws IOException {
+        Snapshot snapshot = capture();
+        AtomicFile.replace(file, out -> SaveWriter.write(snapshot, out));
+    }
+
+    private Snapshot capture() {
+        engine.guard.checkAtRest("save the story");
+        if (engine.scheduler.awaiting > 0) {
+            for (FlowState flow : engine.scheduler.registry.all()) {
+                if (flow.detail instanceof PendingCall call) {
+                    String external = engine.program
+                            .bytecode()
+                            .externals()
+                            .get(call.external)
+                            .name();
+                    throw new IllegalStateException("cannot save while the flow `" + flow.name() + "` waits for the"
+                            + " external `" + external + "`; save once it has taken in the answer");
+                }
+            }
+        }
+        engine.turns.evict();
+        return new Capture(engine, atlas).snapshot();
+    }
+
+    LoadReport load(String text) {
+        engine.guard.checkAtRest("load a save");
+        return load(SaveParser.parse(text));
+    }
+
+    LoadReport load(Path file) throws IOException {
+        engine.guard.checkAtRest("load a save");
+        Snapshot snapshot;
+        try (InputStream in = Files.newInputStream(file)) {
+            snapshot = SaveParser.parse(in);
+        }
+        return load(snapshot);
+    }
+
+    private LoadReport load(Snapshot snapshot) {
+        RestoredStory restored = Resolver.resolve(snapshot, atlas, engine.limits);
+        Restoration restoration = new Restoration(engine, restored);
+        restoration.install(snapshot.bookkeeping());
+        engine.observers.tellForHost();
+        engine.events.throwHeld();
+        return restored.notes().report();
+    }
+}
