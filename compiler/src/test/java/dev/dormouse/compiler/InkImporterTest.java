@@ -150,6 +150,15 @@ class InkImporterTest {
     }
 
     @Test
+    void visitsCannotOutgrowTheFile() {
+        String diverts = "{'->':'.^'},".repeat(2000);
+        assertRefused(
+                "E0905",
+                "nested too deeply",
+                story(21, "[".repeat(900) + diverts + "{'#f':5}]" + ",{'#f':5}]".repeat(899), ""));
+    }
+
+    @Test
     void sizeHasALimit() throws IOException {
         String json = story(21, "'^Hi'", "");
         SourceResolver files = SourceResolver.of(Map.of("a.json", json));

@@ -25,6 +25,7 @@ final class Container implements Content {
 
     String name = "";
     int flags;
+    int endOffset;
     private final int offset;
 
     Container(@Nullable Container parent, int index, int offset) {
@@ -72,12 +73,7 @@ final class Container implements Content {
 
     /** Whether another container is this one, or lies anywhere inside it. */
     boolean encloses(Container other) {
-        for (Container outer = other; outer != null; outer = outer.parent) {
-            if (outer == this) {
-                return true;
-            }
-        }
-        return false;
+        return offset <= other.offset && other.offset < endOffset;
     }
 
     /** Its path as ink spells it, such as {@code harbour.0.c-1}. */

@@ -108,6 +108,7 @@ final class ExportReader {
         if (!closed) {
             throw tokens.unexpected("`null` or an object of named content");
         }
+        container.endOffset = tokens.offset();
         return container;
     }
 

@@ -23,11 +23,13 @@ final class Flattener {
     private final Outline outline;
     private final Names names;
     private final Labels labels;
+    private final Allowance allowance;
     private final Map<Container, Integer> copies = new HashMap<>();
     private Set<Container> inlined = new HashSet<>();
     private StepList steps = new StepList();
 
-    Flattener(Survey survey, Outline outline, Names names, Labels labels) {
+    Flattener(Survey survey, Outline outline, Names names, Labels labels, Allowance allowance) {
+        this.allowance = allowance;
         this.survey = survey;
         this.outline = outline;
         this.names = names;
@@ -223,6 +225,7 @@ final class Flattener {
         Label label = target.index() == 0 && visited.remove(container)
                 ? labels.before(container)
                 : labels.at(container, target.index());
+        allowance.spendOnSteps(visited.size(), item);
         for (Container outer : visited) {
             steps.addOnTheWay(new Step(Opcode.VISIT, outline.of(outer).counter(), item));
         }
@@ -238,7 +241,7 @@ final class Flattener {
     }
 
     private boolean isOwnBranch(Container container, Container holder) {
-        return container.parent == holder && outline.of(container).counter() == NONE && Outline.isBranch(container);
+        return container.parent == holder && outline.of(container).counter() == NONE && outline.isBranch(container);
     }
 
     private int counter(Container container, Item item) {

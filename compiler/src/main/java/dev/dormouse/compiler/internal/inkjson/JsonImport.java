@@ -32,10 +32,11 @@ public final class JsonImport {
         Survey survey = new Survey(root);
         Additions.refuse(root, survey);
         Assembler assembler = new Assembler(file.name());
-        Outline outline = new Outline(root, survey, assembler, file.text().length());
+        Allowance allowance = new Allowance(file.text().length());
+        Outline outline = new Outline(root, survey, assembler, allowance);
         Lists lists = new Lists(export, assembler);
         Names names = new Names(root, survey, outline, lists, assembler, file.name());
-        Flattener flattener = new Flattener(survey, outline, names, new Labels(outline, assembler.code()));
+        Flattener flattener = new Flattener(survey, outline, names, new Labels(outline, assembler.code()), allowance);
 
         // All scopes are flattened first, since any of them can make an entry of a label in another.
         Map<Container, StepList> scopes = new LinkedHashMap<>();

@@ -11,8 +11,10 @@ import dev.dormouse.runtime.internal.program.Place;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Decides what each container is in a writer's terms, and gives out the counters and places. */
@@ -30,20 +32,18 @@ final class Outline {
             @Nullable Label start,
             String path) {}
 
-    /** Long names, deeply nested, could spell paths far larger than the file. */
-    private static final int PATH_CHARS_PER_FILE_CHAR = 32;
-
     private final Survey survey;
     private final Assembler assembler;
     private final Map<Container, Entry> entries = new HashMap<>();
     private final List<Container> sections = new ArrayList<>();
     private final Map<Container, List<String>> parameters = new HashMap<>();
-    private long pathCharsLeft;
+    private final Set<Container> branches = new HashSet<>();
+    private final Allowance allowance;
 
-    Outline(Container root, Survey survey, Assembler assembler, int fileChars) {
+    Outline(Container root, Survey survey, Assembler assembler, Allowance allowance) {
         this.survey = survey;
         this.assembler = assembler;
-        pathCharsLeft = (long) PATH_CHARS_PER_FILE_CHAR * fileChars;
+        this.allowance = allowance;
         sections.add(root);
         entries.put(root, new Entry(root, NONE, NONE, null, ""));
         for (Container child : root.children()) {
@@ -75,7 +75,7 @@ final class Outline {
     }
 
     String inkPathOf(Container container) {
-        return spend(container.path(), container);
+        return allowance.spendOn(container.path(), container);
     }
 
     static boolean isSequence(Container container) {
@@ -85,7 +85,11 @@ final class Outline {
     }
 
     /** Whether it is a branch of a conditional or a sequence, which ends by rejoining the content around it. */
-    static boolean isBranch(Container container) {
+    boolean isBranch(Container container) {
+        return branches.contains(container);
+    }
+
+    private static boolean rejoins(Container container) {
         Item last = container.itemAt(container.content.size() - 1, Kind.DIVERT);
         return container.standsAside()
                 && container.flags == 0
@@ -95,6 +99,9 @@ final class Outline {
     }
 
     private void walk(Container container, Container outerSection, int outerCounter) {
+        if (rejoins(container)) {
+            branches.add(container);
+        }
         boolean named = hasWritersName(container);
         boolean isSection =
                 named && container.standsAside() && container.parent == outerSection && !isStitch(outerSection);
@@ -122,7 +129,8 @@ final class Outline {
         boolean isPlace = named || survey.has(container, Use.TAKEN);
         String path = "";
         if (named) {
-            path = spend(outer.path().isEmpty() ? container.name : outer.path() + "." + container.name, container);
+            path = allowance.spendOn(
+                    outer.path().isEmpty() ? container.name : outer.path() + "." + container.name, container);
         } else if (isPlace) {
             path = inkPathOf(container);
         }
@@ -192,14 +200,5 @@ final class Outline {
                 || !(survey.has(knot, Use.DIRECTS_FLOW)
                         || survey.has(knot, Use.DIVERTED_TO)
                         || survey.has(knot, Use.TAKEN));
-    }
-
-    private String spend(String path, Container container) {
-        pathCharsLeft -= path.length();
-        if (pathCharsLeft < 0) {
-            throw ImportCode.UNTRANSLATABLE.at(
-                    container.offset(), "the names here are too long, and nested too deeply");
-        }
-        return path;
     }
 }
