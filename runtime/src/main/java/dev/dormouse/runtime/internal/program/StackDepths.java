@@ -2,7 +2,6 @@ package dev.dormouse.runtime.internal.program;
 
 import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
 /**
@@ -15,7 +14,11 @@ public final class StackDepths {
     private final int[] values;
     private final int[] strings;
     private final boolean[] inSleepCondition;
-    private final IntArrayList waiting = new IntArrayList();
+
+    /** Each address waits once. A plain array spares a starting game the loading of a list's classes. */
+    private final int[] waiting;
+
+    private int waitingCount;
 
     private StackDepths(Bytecode bytecode) {
         this.bytecode = bytecode;
@@ -23,6 +26,7 @@ public final class StackDepths {
         values = new int[code.length];
         strings = new int[code.length];
         inSleepCondition = new boolean[code.length];
+        waiting = new int[code.length];
         Arrays.fill(values, NONE);
     }
 
@@ -37,8 +41,8 @@ public final class StackDepths {
         for (Place place : bytecode.places()) {
             depths.enter(place.address());
         }
-        while (!depths.waiting.isEmpty()) {
-            depths.step(depths.waiting.popInt());
+        while (depths.waitingCount > 0) {
+            depths.step(depths.waiting[--depths.waitingCount]);
         }
         return depths;
     }
@@ -116,7 +120,7 @@ public final class StackDepths {
             values[address] = depth;
             strings[address] = begun;
             inSleepCondition[address] = checking;
-            waiting.push(address);
+            waiting[waitingCount++] = address;
         } else if (values[address] != depth) {
             throw new InvalidBytecodeException(
                     address, "paths meet with " + values[address] + " and with " + depth + " values on the stack");
