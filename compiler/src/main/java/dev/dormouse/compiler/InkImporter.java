@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns the JSON that Inky and inklecate export, in format versions 18 to 21, into a program. What is wrong with a file
@@ -45,12 +46,20 @@ public final class InkImporter {
      */
     public static Compilation importJson(String name, SourceResolver files, SourceLimits limits) throws IOException {
         Diagnostics diagnostics = new Diagnostics();
-        SourceFile file = new SourceLoader(files, limits, diagnostics).enterMain(name);
+        try {
+            Program program = load(new SourceLoader(files, limits, diagnostics).enterMain(name), diagnostics);
+            return new Compilation(program, diagnostics.all());
+        } catch (OutOfMemoryError e) {
+            SourceLoader.reportTooLargeForMemory(name, diagnostics);
+            return new Compilation(null, diagnostics.all());
+        }
+    }
+
+    private static @Nullable Program load(@Nullable SourceFile file, Diagnostics diagnostics) {
         Bytecode bytecode = file == null ? null : JsonImport.translate(file, diagnostics);
-        Program program = bytecode == null
+        return bytecode == null
                 ? null
                 : new LoadedProgram(bytecode, RowInference.of(bytecode).rows());
-        return new Compilation(program, diagnostics.all());
     }
 
     /**

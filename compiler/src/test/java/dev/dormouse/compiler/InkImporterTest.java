@@ -1,5 +1,6 @@
 package dev.dormouse.compiler;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -156,6 +157,29 @@ class InkImporterTest {
                 "E0905",
                 "nested too deeply",
                 story(21, "[".repeat(900) + diverts + "{'#f':5}]" + ",{'#f':5}]".repeat(899), ""));
+    }
+
+    @Test
+    void fullHeapIsAnError() throws IOException, InterruptedException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        Process child = new ProcessBuilder(
+                        java,
+                        "-Xmx32m",
+                        "-XX:+UseSerialGC",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        InSmallHeap.class.getName())
+                .redirectErrorStream(true)
+                .start();
+        assertEquals("E0005", new String(child.getInputStream().readAllBytes(), UTF_8));
+        assertEquals(0, child.waitFor());
+    }
+
+    static final class InSmallHeap {
+        public static void main(String[] arguments) {
+            String json = story(21, "'ev'," + "1,".repeat(1_000_000) + "'/ev'", "");
+            System.out.print(InkImporter.importText(json).diagnostics().get(0).code());
+        }
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.dormouse.compiler.internal.inkjson;
 
 import dev.dormouse.runtime.internal.program.Opcode;
+import dev.dormouse.runtime.internal.vm.Spaces;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -85,18 +86,6 @@ final class Expressions {
                 return null;
             }
         }
-        int start = 0;
-        int end = text.length();
-        while (start < end && isSpace(text.charAt(start))) {
-            start++;
-        }
-        while (end > start && isSpace(text.charAt(end - 1))) {
-            end--;
-        }
-        return text.substring(start, end);
-    }
-
-    private static boolean isSpace(char c) {
-        return c == ' ' || c == '\t';
+        return Spaces.trim(text.toString());
     }
 }

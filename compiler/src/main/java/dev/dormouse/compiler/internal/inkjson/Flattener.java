@@ -1,7 +1,6 @@
 package dev.dormouse.compiler.internal.inkjson;
 
 import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
-import static java.util.Objects.requireNonNull;
 
 import dev.dormouse.compiler.internal.inkjson.Item.Kind;
 import dev.dormouse.runtime.internal.program.Opcode;
@@ -25,19 +24,21 @@ final class Flattener {
     private final Labels labels;
     private final Allowance allowance;
     private final Map<Container, Integer> copies = new HashMap<>();
+    private final StepList steps = new StepList();
+    private final PlainItems plainItems;
     private Set<Container> inlined = new HashSet<>();
-    private StepList steps = new StepList();
 
     Flattener(Survey survey, Outline outline, Names names, Labels labels, Allowance allowance) {
-        this.allowance = allowance;
         this.survey = survey;
         this.outline = outline;
         this.names = names;
         this.labels = labels;
+        this.allowance = allowance;
+        plainItems = new PlainItems(outline, names, steps);
     }
 
+    /** Call it once. */
     StepList flatten(Container section) {
-        steps = new StepList();
         if (section.parent == null) {
             Label top = labels.fresh(section);
             top.entry = true;
@@ -104,58 +105,16 @@ final class Flattener {
 
     private void translate(Item item, Container holder, int index) {
         switch (item.kind()) {
-            case TEXT, INT, FLOAT, BOOL, VOID, LIST, TARGET, POINTER -> value(item, holder);
-            case GET -> steps.add(names.get(item));
-            case ASSIGN, DECLARE_GLOBAL -> steps.add(names.assign(item));
-            case DECLARE_TEMP -> steps.add(new Step(Opcode.DECLARE_TEMP, 0, item));
-            case OPERATION -> steps.add(new Step(Opcode.of(item.number()), 0, item));
-            case BEGIN_EXPRESSION -> steps.beginExpression(item);
-            case END_EXPRESSION -> steps.endExpression(item);
-            case BEGIN_STRING -> steps.beginString(item);
-            case END_STRING -> steps.endString(item);
-            case GET_VISITS ->
-                steps.add(new Step(Opcode.GET_VISITS, counter(Pointer.containerOf(item, holder), item), item));
-            case VISIT_INDEX -> visitIndex(item, holder, index);
-            case SHUFFLE ->
-                steps.add(new Step(
-                        Opcode.SHUFFLE, outline.inkPathOf(holder).chars().sum(), item));
-            case TUNNEL_RETURN -> steps.add(new Step(Opcode.TUNNEL_ONWARDS, 0, item));
-            case EXTERNAL ->
-                steps.add(new Step(Opcode.CALL_EXTERNAL, names.external(item.text()), item)).arguments = item.number();
             case DIVERT, CALL, TUNNEL -> divert(item, holder, holder.itemAt(index - 1, Kind.THREAD) != null);
             case CHOICE -> choice(item, holder);
             case START_TEXT -> splice(item, Pointer.containerOf(item, holder));
-            case TAG -> {
-                steps.add(new Step(Opcode.BEGIN_TAG, 0, item));
-                steps.add(new Step(Opcode.TEXT, 0, item));
-                steps.add(new Step(Opcode.END_TAG, 0, item));
-            }
             case THREAD -> {
                 Item divert = holder.itemAt(index + 1, Kind.DIVERT);
                 if (divert == null || divert.has(Item.CONDITIONAL)) {
                     throw ImportCode.UNTRANSLATABLE.at(item.offset(), "a thread does not start with a divert");
                 }
             }
-            case NOTHING -> {}
-        }
-    }
-
-    /** Outside an expression ink outputs a value, but only text is ever seen. */
-    private void value(Item item, Container holder) {
-        if (steps.isEvaluating()) {
-            steps.add(requireNonNull(names.push(item, holder)));
-        } else if (item.kind() == Kind.TEXT) {
-            steps.add(new Step(item.text().equals("\n") ? Opcode.NEWLINE : Opcode.TEXT, 0, item));
-        }
-    }
-
-    private void visitIndex(Item item, Container holder, int index) {
-        if (Outline.isSequence(holder) && index == 1) {
-            steps.add(new Step(Opcode.ADVANCE, counter(holder, item), item));
-        } else {
-            steps.add(new Step(Opcode.GET_VISITS, counter(holder, item), item));
-            steps.add(new Step(Opcode.PUSH_INT, 1, item));
-            steps.add(new Step(Opcode.SUBTRACT, 0, item));
+            default -> plainItems.translate(item, holder, index);
         }
     }
 
@@ -164,7 +123,7 @@ final class Flattener {
         if (outline.of(body).section() != outline.of(holder).section() || body.parent == null || labels.isCopying()) {
             throw ImportCode.UNTRANSLATABLE.at(item.offset(), "a choice leads out of its own weave");
         }
-        Step choice = steps.add(new Step(Opcode.CHOICE, counter(body, item), item));
+        Step choice = steps.add(new Step(Opcode.CHOICE, outline.of(body).counter(), item));
         choice.target = labels.before(body);
         choice.arguments = Integer.bitCount(
                 item.number() & (Item.HAS_CONDITION | Item.HAS_START_TEXT | Item.HAS_CHOICE_ONLY_TEXT));
@@ -191,7 +150,7 @@ final class Flattener {
         }
         if (item.has(Item.THROUGH_VARIABLE)) {
             steps.addOnTheWay(names.get(item));
-            steps.add(new Step(opcodeThroughVariable(item), 0, item));
+            steps.add(new Step(opcodeOf(item), 0, item));
         } else {
             divertTo(Pointer.of(item, holder), item, holder);
         }
@@ -201,11 +160,12 @@ final class Flattener {
         }
     }
 
-    private static Opcode opcodeThroughVariable(Item item) {
+    private static Opcode opcodeOf(Item item) {
+        boolean throughVariable = item.has(Item.THROUGH_VARIABLE);
         return switch (item.kind()) {
-            case CALL -> Opcode.CALL_VALUE;
-            case TUNNEL -> Opcode.TUNNEL_TO_VALUE;
-            default -> Opcode.DIVERT_TO_VALUE;
+            case CALL -> throughVariable ? Opcode.CALL_VALUE : Opcode.CALL;
+            case TUNNEL -> throughVariable ? Opcode.TUNNEL_TO_VALUE : Opcode.TUNNEL;
+            default -> throughVariable ? Opcode.DIVERT_TO_VALUE : Opcode.DIVERT;
         };
     }
 
@@ -229,8 +189,7 @@ final class Flattener {
         for (Container outer : visited) {
             steps.addOnTheWay(new Step(Opcode.VISIT, outline.of(outer).counter(), item));
         }
-        Opcode opcode =
-                item.kind() == Kind.CALL ? Opcode.CALL : item.kind() == Kind.TUNNEL ? Opcode.TUNNEL : Opcode.DIVERT;
+        Opcode opcode = opcodeOf(item);
         Step step = steps.add(new Step(opcode, 0, item));
         step.target = label;
         step.arguments = target.index() == 0 ? outline.parametersOf(container).size() : 0;
@@ -242,13 +201,6 @@ final class Flattener {
 
     private boolean isOwnBranch(Container container, Container holder) {
         return container.parent == holder && outline.of(container).counter() == NONE && outline.isBranch(container);
-    }
-
-    private int counter(Container container, Item item) {
-        if (container.parent == null) {
-            throw ImportCode.UNTRANSLATABLE.at(item.offset(), "visits to the top of the story cannot be counted");
-        }
-        return outline.of(container).counter();
     }
 
     /** Stands for a container, as the origin of a step that no item asked for. */

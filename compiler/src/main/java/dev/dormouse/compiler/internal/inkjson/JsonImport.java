@@ -36,12 +36,12 @@ public final class JsonImport {
         Outline outline = new Outline(root, survey, assembler, allowance);
         Lists lists = new Lists(export, assembler);
         Names names = new Names(root, survey, outline, lists, assembler, file.name());
-        Flattener flattener = new Flattener(survey, outline, names, new Labels(outline, assembler.code()), allowance);
+        Labels labels = new Labels(outline, assembler.code());
 
         // All scopes are flattened first, since any of them can make an entry of a label in another.
         Map<Container, StepList> scopes = new LinkedHashMap<>();
         for (Container section : outline.sections()) {
-            scopes.put(section, flattener.flatten(section));
+            scopes.put(section, new Flattener(survey, outline, names, labels, allowance).flatten(section));
         }
         scopes.forEach((section, steps) -> {
             for (Bracket expression : steps.expressions()) {

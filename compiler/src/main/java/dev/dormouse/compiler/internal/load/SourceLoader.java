@@ -47,6 +47,16 @@ public final class SourceLoader {
         return path.substring(path.lastIndexOf('/') + 1).equalsIgnoreCase(STAND_INS);
     }
 
+    /** For a story that is within its limits, but has filled the heap. */
+    public static void reportTooLargeForMemory(String mainFile, Diagnostics diagnostics) {
+        diagnostics.report(
+                FileCode.TOO_LARGE,
+                new Span(new SourceFile(mainFile, ""), 0, 0),
+                "this story is too large for the compiler's memory",
+                "",
+                "give Java a larger heap with `-Xmx`");
+    }
+
     /**
      * Reads the main file.
      *

@@ -39,12 +39,7 @@ public final class StoryParser {
                     "",
                     "give Java a larger stack with `-Xss`, or lower the nesting limit to find the place");
         } catch (OutOfMemoryError e) {
-            diagnostics.report(
-                    FileCode.TOO_LARGE,
-                    start,
-                    "this story is too large for the compiler's memory",
-                    "",
-                    "give Java a larger heap with `-Xmx`");
+            SourceLoader.reportTooLargeForMemory(mainFile, diagnostics);
         }
         return new Story(
                 start, new Weave(start, List.of(new Statement.Broken(start, List.of())), List.of()), List.of());

@@ -1,14 +1,14 @@
 package dev.dormouse.runtime.internal.vm;
 
 /** Ink's rules for spaces and tabs. */
-final class Spaces {
+public final class Spaces {
     private Spaces() {}
 
     static boolean isSpace(char c) {
         return c == ' ' || c == '\t';
     }
 
-    static String trim(String text) {
+    public static String trim(String text) {
         int start = 0;
         int end = text.length();
         while (start < end && isSpace(text.charAt(start))) {
