@@ -1,4 +1,4 @@
-// Uses every table of a compiled file. version-1.dorm was compiled from it, and must stay as it is.
+// Uses every table of a compiled file. version-1.dorm was compiled from it, and is never compiled again.
 # title: The Mill
 LIST Sacks = (wheat), rye, oats
 #@priority 3
