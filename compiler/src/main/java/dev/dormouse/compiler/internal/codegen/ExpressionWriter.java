@@ -74,8 +74,9 @@ final class ExpressionWriter {
                 code.emit(Opcode.AND);
                 source.append(" and ");
             }
-            boolean wouldRegroup =
-                    i > 0 && part instanceof Expression.Binary binary && binary.operator() == BinaryOperator.OR;
+            boolean wouldRegroup = parts.size() > 1
+                    && part instanceof Expression.Binary binary
+                    && binary.operator() == BinaryOperator.OR;
             source.append(
                     wouldRegroup ? "(" + part.span().text() + ")" : part.span().text());
         }
