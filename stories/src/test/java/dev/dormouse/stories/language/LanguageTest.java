@@ -1,0 +1,69 @@
+package dev.dormouse.stories.language;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import dev.dormouse.compiler.InkCompiler;
+import dev.dormouse.runtime.Program;
+import dev.dormouse.stories.conformance.Driver;
+import dev.dormouse.stories.conformance.Form;
+import dev.dormouse.stories.language.Script.Step;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
+/** Plays each story under {@code src/test/resources/language}, and compares what happens with its comments. */
+class LanguageTest {
+    private static final Path STORIES =
+            Path.of(System.getProperty("dormouse.root"), "stories/src/test/resources/language");
+
+    /** Only ticks wake a flow, so the other drivers sit out this folder. */
+    private static final Path TICKED = STORIES.resolve("sleeping");
+
+    @TestFactory
+    Stream<DynamicTest> storiesDoWhatTheirCommentsSay() throws IOException {
+        return stories().stream()
+                .map(story -> dynamicTest(STORIES.relativize(story).toString(), () -> check(story)));
+    }
+
+    /** Files in deeper folders are there to be included. */
+    static List<Path> stories() throws IOException {
+        try (Stream<Path> files = Files.walk(STORIES, 2)) {
+            return files.filter(file -> file.toString().endsWith(".ink"))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    private static void check(Path story) throws IOException {
+        Script script = Script.of(story);
+        List<Step> warnings = InkCompiler.compile(story).diagnostics().stream()
+                .map(diagnostic -> Script.warning(diagnostic.code(), diagnostic.line()))
+                .toList();
+        List<Driver> drivers = story.startsWith(TICKED) ? List.of(Driver.TICKS) : List.of(Driver.values());
+        for (Form form : Form.values()) {
+            if (!form.existsFor(story)) {
+                continue;
+            }
+            Program program = form.load(story);
+            for (Driver driver : drivers) {
+                List<Step> happened = new ArrayList<>(warnings);
+                happened.addAll(Performance.of(program, script, driver));
+                assertEquals(
+                        lines(script.steps()),
+                        lines(happened),
+                        STORIES.relativize(story) + ", " + form + ", " + driver);
+            }
+        }
+    }
+
+    private static String lines(List<Step> steps) {
+        return steps.stream().map(step -> "\n" + step).collect(Collectors.joining());
+    }
+}

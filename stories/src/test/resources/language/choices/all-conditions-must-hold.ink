@@ -1,0 +1,6 @@
+VAR coins = 2
+* {coins > 1} {coins < 3} Pay  // choice: Pay
+* {coins > 1} {coins > 2} Tip
+* {not coins} Beg
+* {coins}
+  [Count]                      // choice: Count

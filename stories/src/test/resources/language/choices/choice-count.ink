@@ -1,0 +1,5 @@
+* One
+* {false} Two
+* {CHOICE_COUNT() == 1} Three
+// choice: One
+// choice: Three

@@ -1,0 +1,3 @@
+* Knock {once|twice}.  // choice: Knock once.
+                       // pick: 1
+                       // expect: Knock twice.

@@ -1,0 +1,6 @@
+-> inn
+=== inn ===
+= bar
+{bar < 2:-> inn}
+{inn} {bar}  // expect: 1 2
+-> END

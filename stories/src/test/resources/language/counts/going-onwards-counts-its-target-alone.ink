@@ -1,0 +1,7 @@
+-> lane ->
+=== lane ===
+->-> inn.bar
+=== inn ===
+= bar
+{inn} {bar}  // expect: 0 1
+-> END

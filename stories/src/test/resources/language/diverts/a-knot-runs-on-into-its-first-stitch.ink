@@ -1,0 +1,8 @@
+-> harbour
+=== harbour ===
+= quay
+Quay.  // expect: Quay.
+-> pier
+= pier
+Pier.  // expect: Pier.
+-> END

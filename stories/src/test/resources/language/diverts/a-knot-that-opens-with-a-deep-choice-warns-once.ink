@@ -1,0 +1,4 @@
+-> quay
+=== quay ===
+* * [Wait]    // choice: Wait
+    Nothing.  // warning: W0201

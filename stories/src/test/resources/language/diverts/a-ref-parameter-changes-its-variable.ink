@@ -1,0 +1,6 @@
+VAR coins = 3
+-> pay(coins)
+=== pay(ref purse) ===
+~ purse--
+{coins} left.  // expect: 2 left.
+-> END

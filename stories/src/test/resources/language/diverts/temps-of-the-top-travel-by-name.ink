@@ -1,0 +1,7 @@
+~ temp coins = 3
+-> lane
+=== lane ===
+-> shop
+=== shop ===
+{coins} coins.  // expect: 3 coins.
+-> END

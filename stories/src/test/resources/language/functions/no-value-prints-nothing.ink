@@ -1,0 +1,6 @@
+({silent()}{early()})  // expect: ()
+=== function silent() ===
+~ temp unused = 0
+=== function early() ===
+~ return
+Never.

@@ -1,0 +1,5 @@
+VAR boats = 2
+Gulls cry.
+=== quay ===
+The quay.
+-> END

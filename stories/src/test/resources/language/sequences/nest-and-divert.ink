@@ -1,0 +1,4 @@
+- (top)
+{&{a|b}|{c|-> done}} <>
+-> top
+- (done) end.  // expect: a c b end.

@@ -1,0 +1,3 @@
+INCLUDE dormouse.ink
+~ SLEEP_FOR(1)  // tick: 1
+Awake.          // expect: Awake.

@@ -1,0 +1,3 @@
+Before.  // expect: Before.
+{""}     // expect:
+After.   // expect: After.

@@ -1,0 +1,2 @@
+\{Braces\} \| \# \<\> \-\> \\  // expect: {Braces} | # <> -> \
+\* No choice.                  // expect: * No choice.

@@ -1,0 +1,1 @@
+->->  // fault: R0102 on line 1

@@ -1,0 +1,4 @@
+{false:
+  ~ temp coins = 5
+}
+{coins}  // expect: 0

@@ -1,0 +1,5 @@
+~ temp both = false and say("left") and say("right")
+// expect: leftright
+=== function say(word) ===
+{word}
+~ return true

@@ -1,0 +1,1 @@
+{"a" - "b"}  // fault: R0201 on line 1

@@ -1,0 +1,3 @@
+-> wave
+* (wave) Wave[.] back.  // expect: Wave back.
+- Waved {wave}.         // expect: Waved 1.

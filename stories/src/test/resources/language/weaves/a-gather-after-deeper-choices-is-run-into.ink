@@ -1,0 +1,4 @@
+- Start.    // expect: Start.
+  * * [Aside]
+- Onwards.  // expect: Onwards.
+            // choice: Aside
