@@ -15,5 +15,9 @@ echo dormouse: Java is missing. Install Java 17 or later, or set JAVA_HOME. 1>&2
 exit /b 2
 
 :run
-"%DORMOUSE_JAVA%" -Xlog:disable -XX:-UsePerfData -Djdk.console=java.base %DORMOUSE_OPTS% -jar "%~dp0..\lib\dormouse.jar" %*
+rem Most commands finish, or wait for a person, before Java's optimising compiler has paid for itself.
+set "DORMOUSE_JIT=-XX:TieredStopAtLevel=1"
+if "%~1"=="serve" set "DORMOUSE_JIT="
+if "%~1"=="explore" set "DORMOUSE_JIT="
+"%DORMOUSE_JAVA%" %DORMOUSE_JIT% -Xlog:disable -XX:-UsePerfData -Djdk.console=java.base %DORMOUSE_OPTS% -jar "%~dp0..\lib\dormouse.jar" %*
 exit /b %ERRORLEVEL%

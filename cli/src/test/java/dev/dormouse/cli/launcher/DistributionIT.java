@@ -1,0 +1,106 @@
+package dev.dormouse.cli.launcher;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.dormouse.cli.Outcome;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The packaged archive, unpacked and run as real processes. */
+@DisabledOnOs(OS.WINDOWS)
+class DistributionIT {
+    @TempDir
+    static Path home;
+
+    private static Shell shell;
+
+    @BeforeAll
+    static void install() throws Exception {
+        shell = new Shell(
+                home,
+                Map.of(
+                        "HOME", home.toString(),
+                        "ARCHIVE", System.getProperty("dormouse.archive"),
+                        "JAVA_HOME", System.getProperty("java.home")));
+        Outcome outcome = shell.run("""
+                mkdir tools 'my tööls' && tar -xzf "$ARCHIVE" -C tools && tar -xzf "$ARCHIVE" -C 'my tööls'
+                ln -s tools/dormouse-*/bin/dormouse dormouse
+                printf 'VAR x = 1.5\\nTide.\\n* [Go] {x}\\n- -> END\\n' >tide.ink
+                ./dormouse compile tide.ink && ./dormouse --version
+                """);
+        assertEquals(new Outcome(0, "dormouse " + System.getProperty("dormouse.version") + "\n", ""), outcome);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"LANG=C", "LC_ALL=xx_XX.UTF-8", "DORMOUSE_OPTS='-Duser.language=tr -Duser.country=TR'"})
+    void namesAndTextSurviveTheLocale(String setting) throws Exception {
+        Outcome outcome = shell.run("""
+                export %s
+                printf 'INCLUDE 海.ink\\n' >'Übung É.INK'
+                printf 'Grüße, 海 {2.5}\\n* [Go] -> END\\n' >海.ink
+                echo :flows | ./dormouse play 'Übung É.INK' 2>&1 | grep -v setlocale
+                """.formatted(setting));
+        assertTrue(outcome.out().startsWith("Grüße, 海 2.5\n\n1. Go\n\nmain  choosing  海.ink:"), outcome.toString());
+    }
+
+    @Test
+    void aCompiledStoryStartsFromTheArchiveAndLoadsNoLibraryItDoesNotNeed() throws Exception {
+        Outcome outcome = shell.run("DORMOUSE_OPTS=-Xlog:class+load:file=classes.log ./dormouse play tide.dorm --json");
+        assertTrue(outcome.out().endsWith("{\"type\":\"ready\"}\n"), outcome.toString());
+        String loaded = Files.readString(home.resolve("classes.log"));
+        assertTrue(loaded.contains("dev.dormouse.cli.local.LocalSession source: shared objects file"));
+        for (String slow : List.of("picocli.", "org.jline.", "org.antlr.", "io.netty.", "com.fasterxml.", "$$Lambda")) {
+            assertFalse(loaded.contains(slow), slow);
+        }
+    }
+
+    @Test
+    void runsFromAnAwkwardFolderWithNowhereToKeepTheArchive() throws Exception {
+        assertEquals(
+                new Outcome(0, "Tide.\n\n1. Go\n\n1.5\n", ""),
+                shell.run("echo 1 | DORMOUSE_CACHE=/dev/null/cache 'my tööls'/dormouse-*/bin/dormouse play tide.dorm"));
+    }
+
+    @Test
+    void stopsQuietlyWhenItsReaderDoes() throws Exception {
+        assertEquals(
+                new Outcome(0, "{\"type\":\"line\",\"flow\":\"main\",\"text\":\"Tide.\",\"tags\":[]}\n", "0\n"),
+                shell.run("yes :stats | { ./dormouse play tide.dorm --json; echo $? >&2; } | head -n 1"));
+    }
+
+    @Test
+    void runningOutOfMemoryIsAMessage() throws Exception {
+        Files.writeString(home.resolve("greedy.ink"), """
+                VAR text = "0123456789"
+                - (grow)
+                ~ text += text
+                {grow < 16: -> grow}
+                - (hoard)
+                ~ SPAWN_WITH(-> keep, text + hoard)
+                -> hoard
+                === keep(copy) ===
+                -> DONE
+                """);
+        Outcome outcome = shell.run("DORMOUSE_OPTS=-Xmx32m ./dormouse play greedy.ink");
+        assertEquals(1, outcome.status());
+        assertTrue(outcome.err().matches("error\\[C0111]: the story needs more than the \\d+ MB.*\n"), outcome.err());
+    }
+
+    @Test
+    void namesAMissingJava() throws Exception {
+        assertEquals(
+                new Outcome(2, "", "dormouse: Java is missing. Install Java 17 or later, or set JAVA_HOME.\n"),
+                shell.run("unset JAVA_HOME; PATH=/nowhere; tools/dormouse-*/bin/dormouse"));
+    }
+}
