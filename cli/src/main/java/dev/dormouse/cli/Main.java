@@ -14,7 +14,20 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        Thread.setDefaultUncaughtExceptionHandler(new LastResort());
         System.exit(run(Console.system(), arguments));
+    }
+
+    /** Any thread can be the one that finds memory gone, and the rest might wait for it for ever. */
+    private static final class LastResort implements Thread.UncaughtExceptionHandler {
+        @Override
+        public void uncaughtException(Thread thread, Throwable thrown) {
+            try {
+                Console.system().report(Failure.of(thrown).problems(), false);
+            } finally {
+                Runtime.getRuntime().halt(ExitStatus.STORY_FAULT);
+            }
+        }
     }
 
     /** Returns the exit status. */

@@ -3,6 +3,10 @@ package dev.dormouse.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.dormouse.cli.console.Console;
+import dev.dormouse.cli.local.LocalSession;
+import dev.dormouse.cli.story.StoryFile;
+import dev.dormouse.cli.terminal.SystemTerminal;
+import dev.dormouse.cli.terminal.TerminalPlayer;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,15 +14,19 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
+import org.jline.terminal.Size;
+import org.jline.terminal.Sized;
+import org.jline.terminal.impl.LineDisciplineTerminal;
 
 /** Runs the usual commands once, so that the launcher learns which classes to archive for a fast start. */
 public final class Rehearsal {
-    private static final String INPUT = ":get purse\n:why guard\n:flows\n:stats\n:set purse 3\n1\n:tick 5\n1\nx\n";
+    private static final String INPUT =
+            ":get purse\n:why guard\n:flows\n:stats\n:set purse 3\n1\n:tick 5\n:undo\n1\nx\n";
 
     private Rehearsal() {}
 
     /** Takes an empty folder to work in. */
-    public static void main(String[] arguments) throws IOException {
+    public static void main(String[] arguments) throws IOException, InterruptedException {
         Path source = Path.of(arguments[0], "rehearsal.ink");
         try (InputStream story = Objects.requireNonNull(Rehearsal.class.getResourceAsStream("rehearsal.ink"))) {
             Files.copy(story, source);
@@ -28,6 +36,19 @@ public final class Rehearsal {
         run("compile", source.toString());
         run("play", source.resolveSibling("rehearsal.dorm").toString());
         run("--help");
+        playAtATerminal(source);
+    }
+
+    private static void playAtATerminal(Path source) throws IOException, InterruptedException {
+        try (LocalSession session = new LocalSession(StoryFile.open(source), 0, true, false);
+                LineDisciplineTerminal terminal =
+                        new LineDisciplineTerminal("rehearsal", "xterm", OutputStream.nullOutputStream(), UTF_8)) {
+            // Input is no terminal here, so this gets only as far as finding that out.
+            SystemTerminal.play(session);
+            terminal.setSize((Sized) Size.of(80, 24));
+            terminal.processInputBytes(":g\tp\t\n1\n:quit\n".getBytes(UTF_8));
+            new TerminalPlayer(session, terminal, true).play();
+        }
     }
 
     private static void run(String... arguments) {

@@ -3,6 +3,7 @@ package dev.dormouse.cli.command;
 import dev.dormouse.cli.console.Console;
 import dev.dormouse.cli.console.UserFiles;
 import dev.dormouse.cli.local.LocalSession;
+import dev.dormouse.cli.story.StoryFile;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -55,8 +56,10 @@ public final class PlayCommand implements Subcommand {
 
     @Override
     public int run(Console console) {
-        boolean interactive = Players.isInteractive(console, json);
-        return Players.play(new LocalSession(UserFiles.path(file), seedOrAny(), interactive), console, json);
+        StoryFile story = StoryFile.open(UserFiles.path(file));
+        LocalSession session = new LocalSession(story, seedOrAny(), Players.isInteractive(console, json), watch);
+        console.report(story.problems(), json);
+        return Players.play(session, console, json);
     }
 
     /** A drawn seed is short, since a writer may want to type it again. */

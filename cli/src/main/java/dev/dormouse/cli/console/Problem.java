@@ -70,6 +70,13 @@ public final class Problem {
         return problem;
     }
 
+    /** Gives a place to a problem that has none yet. */
+    public Problem at(Location place) {
+        place(place.file(), place.line(), place.column());
+        addLine("  at " + place);
+        return this;
+    }
+
     private void place(String file, int line, int column) {
         event.with("file", file).with("line", line).with("column", column);
     }

@@ -4,16 +4,18 @@ import static dev.dormouse.cli.play.Interpreter.quote;
 
 import dev.dormouse.cli.console.Code;
 import dev.dormouse.cli.console.Failure;
+import dev.dormouse.cli.console.UserFiles;
 import dev.dormouse.runtime.Program;
 import dev.dormouse.runtime.Value;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.nio.file.Path;
 import java.time.Duration;
 
 /** Reads the values that are typed after commands. */
 final class Literals {
-    /** Some 30,000 years. */
-    private static final long MAX_TICK_SECONDS = 1_000_000_000_000L;
+    /** Some 30,000 years, which is well short of the end of world time. */
+    private static final long LAST_SECOND = 1_000_000_000_000L;
 
     /** Longer numbers say nothing more, and take quadratic time to read. */
     private static final int MAX_NUMBER_LENGTH = 100;
@@ -49,13 +51,21 @@ final class Literals {
         }
     }
 
-    static Duration seconds(String text) {
+    /** Reads a file's name. There is no shell here, but its quotes and its {@code ~} are typed from habit. */
+    static Path file(String text) {
+        boolean quoted = text.length() > 2 && text.startsWith("\"") && text.endsWith("\"");
+        String name = quoted ? text.substring(1, text.length() - 1) : text;
+        return UserFiles.path(name.startsWith("~/") ? System.getProperty("user.home") + name.substring(1) : name);
+    }
+
+    /** Reads how far to move a clock that stands at {@code now}. */
+    static Duration seconds(String text, Duration now) {
         if (!isNumber(text) || text.startsWith("-")) {
             throw bad(quote(text) + " is not a number of seconds, such as 0, 10 or 0.5");
         }
         BigDecimal seconds = new BigDecimal(text);
-        if (seconds.compareTo(BigDecimal.valueOf(MAX_TICK_SECONDS)) > 0) {
-            throw bad("a tick can last at most " + MAX_TICK_SECONDS + " seconds");
+        if (seconds.compareTo(BigDecimal.valueOf(LAST_SECOND - now.toSeconds())) > 0) {
+            throw bad("the clock cannot be moved past " + LAST_SECOND + " seconds");
         }
         BigDecimal nanos = seconds.remainder(BigDecimal.ONE).movePointRight(9).setScale(0, RoundingMode.HALF_UP);
         return Duration.ofSeconds(seconds.longValue(), nanos.longValue());

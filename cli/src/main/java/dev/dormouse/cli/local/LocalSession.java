@@ -1,7 +1,7 @@
 package dev.dormouse.cli.local;
 
 import dev.dormouse.cli.console.ExitStatus;
-import dev.dormouse.cli.console.Problem;
+import dev.dormouse.cli.console.Failure;
 import dev.dormouse.cli.play.Answer;
 import dev.dormouse.cli.play.Offer;
 import dev.dormouse.cli.play.Session;
@@ -11,22 +11,22 @@ import dev.dormouse.cli.story.StoryFile;
 import dev.dormouse.runtime.Flow;
 import dev.dormouse.runtime.Program;
 import dev.dormouse.runtime.Story;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Plays a story file in this process, for one player. */
 public final class LocalSession implements Session {
     /** How often real time reaches a story that waits for it. */
     private static final long FRAME_MILLIS = 50;
 
-    private final StoryFile file;
-    private final Program program;
     private final boolean realTime;
+    private final @Nullable SourceWatch watch;
+    private StoryFile file;
+    private Program program;
     private int seed;
-    private boolean faultedEarlier;
     private long lastFrameNanos;
 
     @SuppressWarnings("NullAway.Init")
@@ -35,27 +35,38 @@ public final class LocalSession implements Session {
     @SuppressWarnings("NullAway.Init")
     private Playthrough playthrough;
 
-    /** Opens the story. With {@code realTime}, world time follows the clock on the wall. */
-    public LocalSession(Path path, int seed, boolean realTime) {
-        this.file = StoryFile.open(path);
+    @SuppressWarnings("NullAway.Init")
+    private Saves saves;
+
+    /**
+     * Takes a story that has been opened.
+     *
+     * @param realTime whether world time follows the clock on the wall
+     * @param watching whether to follow edits to the story
+     * @throws Failure if it does not compile
+     */
+    public LocalSession(StoryFile file, int seed, boolean realTime, boolean watching) {
+        this.file = file;
         this.program = file.program();
         this.seed = seed;
         this.realTime = realTime;
+        this.watch = watching ? new SourceWatch(file.sources()) : null;
     }
 
     @Override
     public void start(View view, Runnable wakeUp) {
         this.view = view;
-        for (Problem warning : file.problems()) {
-            view.problem(warning);
+        if (realTime) {
+            view.note(file.path().getFileName() + ", seed " + seed + ". Type a choice's number, or :help.");
         }
-        begin();
+        playthrough = new Playthrough(newStory(), view);
+        saves = new Saves(playthrough, view);
+        playthrough.settle();
+        lastFrameNanos = System.nanoTime();
     }
 
-    private void begin() {
-        playthrough = new Playthrough(Playthrough.seatPlayer(program.start(seed)), view);
-        lastFrameNanos = System.nanoTime();
-        playthrough.settle();
+    private Story newStory() {
+        return Playthrough.seatPlayer(program.start(seed));
     }
 
     @Override
@@ -66,13 +77,13 @@ public final class LocalSession implements Session {
     @Override
     public void pick(Offer.Option option) {
         catchUp();
-        playthrough.choose(option);
+        saves.choose(option);
         playthrough.settle();
     }
 
     @Override
     public Set<Verb> verbs() {
-        return EnumSet.complementOf(EnumSet.of(Verb.SAVE, Verb.LOAD, Verb.UNDO));
+        return EnumSet.range(Verb.TICK, Verb.RESTART);
     }
 
     @Override
@@ -80,7 +91,7 @@ public final class LocalSession implements Session {
         catchUp();
         Story story = playthrough.story();
         switch (verb) {
-            case TICK -> playthrough.pass(Literals.seconds(argument));
+            case TICK -> playthrough.pass(Literals.seconds(argument, story.now()));
             case SET, POKE -> {
                 new Variables(story).write(verb, argument);
                 playthrough.settle();
@@ -89,6 +100,9 @@ public final class LocalSession implements Session {
             case FLOWS -> view.answer(new Inspector(story).flows());
             case WHY -> view.answer(new Inspector(story).why(argument));
             case STATS -> view.answer(new Inspector(story).stats());
+            case SAVE -> saves.save(file.protect(Literals.file(argument)));
+            case LOAD -> saves.load(Literals.file(argument));
+            case UNDO -> saves.undo();
             case RESTART -> restart(argument.isEmpty() ? seed : Literals.whole(argument));
             default -> throw new IllegalArgumentException("the player answers " + verb.word());
         }
@@ -96,18 +110,22 @@ public final class LocalSession implements Session {
 
     private void restart(int newSeed) {
         seed = newSeed;
-        faultedEarlier |= playthrough.hasFaulted();
         view.note("Restarted with seed " + seed + ".");
-        begin();
+        saves.forgetPicks();
+        playthrough.attach(newStory(), "");
+        playthrough.settle();
     }
 
     @Override
     public long poll() {
+        if (watch != null && watch.sawEdit()) {
+            reload(watch);
+        }
         if (realTime && playthrough.needsTime()) {
             catchUp();
             return FRAME_MILLIS;
         }
-        return NEVER;
+        return watch != null ? SourceWatch.PERIOD_MILLIS : NEVER;
     }
 
     private void catchUp() {
@@ -119,8 +137,26 @@ public final class LocalSession implements Session {
         }
     }
 
+    private void reload(SourceWatch edits) {
+        try {
+            file = StoryFile.open(file.path());
+            edits.follow(file.sources());
+            program = file.program();
+            view.problems(file.problems());
+            view.note("Reloaded " + file.path().getFileName() + ".");
+            saves.moveTo(program.start(seed));
+        } catch (Failure refusal) {
+            view.problems(refusal.problems());
+            view.note("The old version keeps running.");
+        }
+    }
+
     @Override
     public boolean isOver() {
+        return watch == null && hasEnded();
+    }
+
+    private boolean hasEnded() {
         Story story = playthrough.story();
         Flow.Status main = story.main().status();
         // A sleeper may yet be woken by `:set`. A script can mean to; a reader whose story has run out does not.
@@ -130,7 +166,17 @@ public final class LocalSession implements Session {
 
     @Override
     public int exitStatus() {
-        return faultedEarlier || playthrough.hasFaulted() ? ExitStatus.STORY_FAULT : ExitStatus.FINE;
+        return playthrough.hasFaulted() ? ExitStatus.STORY_FAULT : ExitStatus.FINE;
+    }
+
+    @Override
+    public String status() {
+        if (hasEnded()) {
+            return "The end. You can :undo, :restart or :quit.";
+        } else if (playthrough.isStill()) {
+            return "Nothing will happen by itself. Try :why main.";
+        }
+        return offer().isOpen() ? "" : "Time passes...";
     }
 
     @Override

@@ -14,7 +14,7 @@ import dev.dormouse.runtime.Story;
 import dev.dormouse.runtime.StoryListener;
 import java.time.Duration;
 
-/** Drives one story for one player: it settles, passes on what is said, and knows who holds the prompt. */
+/** Drives a story for one player: it settles, passes on what is said, and knows who holds the prompt. */
 public final class Playthrough implements StoryListener {
     /** What is said of a story that does not settle. */
     public static final String STILL_BUSY = "the story is still busy after 10,000 ticks in which no time passed;"
@@ -24,10 +24,10 @@ public final class Playthrough implements StoryListener {
 
     private static final String PLAYER = "player";
 
-    private final Story story;
     private final View view;
     private final Budget meter;
-    private final Prompt prompt = new Prompt();
+    private Story story;
+    private Prompt prompt = new Prompt();
     private boolean restless;
     private boolean faulted;
 
@@ -41,11 +41,19 @@ public final class Playthrough implements StoryListener {
         this.story = story;
         this.view = view;
         story.setListener(this);
+    }
+
+    /** Goes on with a story that has just been started or loaded. The named flow, if any, had the prompt. */
+    void attach(Story next, String promptFlow) {
+        story = next;
+        story.setListener(this);
+        prompt = new Prompt();
         for (Flow flow : story.flows()) {
-            if (!flow.choices().isEmpty()) {
+            if (flow.status() == Flow.Status.CHOOSING) {
                 prompt.offered(flow);
             }
         }
+        story.flow(promptFlow).ifPresent(prompt::offered);
     }
 
     /** Gives a story that has not run yet its one player. */

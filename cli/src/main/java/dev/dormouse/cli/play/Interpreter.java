@@ -2,7 +2,6 @@ package dev.dormouse.cli.play;
 
 import dev.dormouse.cli.console.Code;
 import dev.dormouse.cli.console.Failure;
-import dev.dormouse.cli.console.Problem;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.StringJoiner;
@@ -58,9 +57,7 @@ public final class Interpreter {
                 pick(number(input), seen);
             }
         } catch (Failure refusal) {
-            for (Problem problem : refusal.problems()) {
-                view.problem(problem);
-            }
+            view.problems(refusal.problems());
         }
     }
 

@@ -16,6 +16,12 @@ public interface View {
 
     void problem(Problem problem);
 
+    default void problems(List<Problem> problems) {
+        for (Problem problem : problems) {
+            problem(problem);
+        }
+    }
+
     void answer(Answer answer);
 
     /** A remark for a person, such as that a file was saved. Programs are not told. */

@@ -21,11 +21,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A story as read from disk: ink source, a {@code .dorm} file or ink's compiled JSON. */
 public final class StoryFile {
+    private final Path path;
     private final @Nullable Program program;
     private final List<Problem> problems;
     private final WatchedFolder sources;
 
-    private StoryFile(@Nullable Program program, List<Problem> problems, WatchedFolder sources) {
+    private StoryFile(Path path, @Nullable Program program, List<Problem> problems, WatchedFolder sources) {
+        this.path = path;
         this.program = program;
         this.problems = problems;
         this.sources = sources;
@@ -44,11 +46,11 @@ public final class StoryFile {
         String name = String.valueOf(file.getFileName());
         try {
             return switch (Form.of(file)) {
-                case SOURCE -> of(InkCompiler.compile(name, folder), folder);
-                case INK_JSON -> of(InkImporter.importJson(name, folder, SourceLimits.DEFAULT), folder);
+                case SOURCE -> of(file, InkCompiler.compile(name, folder), folder);
+                case INK_JSON -> readable(of(file, InkImporter.importJson(name, folder, SourceLimits.DEFAULT), folder));
                 case COMPILED -> {
                     folder.watch(name);
-                    yield new StoryFile(Program.read(file), List.of(), folder);
+                    yield new StoryFile(file, Program.read(file), List.of(), folder);
                 }
             };
         } catch (IOException e) {
@@ -56,12 +58,20 @@ public final class StoryFile {
         }
     }
 
-    private static StoryFile of(Compilation compilation, WatchedFolder folder) {
+    /** What is wrong with an exported file is no fault of its story. */
+    private static StoryFile readable(StoryFile imported) {
+        if (imported.program == null) {
+            throw new Failure(ExitStatus.BAD_REQUEST, imported.problems);
+        }
+        return imported;
+    }
+
+    private static StoryFile of(Path file, Compilation compilation, WatchedFolder folder) {
         List<Problem> problems = new ArrayList<>();
         for (Diagnostic diagnostic : compilation.diagnostics()) {
             problems.add(Problem.of(diagnostic));
         }
-        return new StoryFile(compilation.succeeded() ? compilation.program() : null, problems, folder);
+        return new StoryFile(file, compilation.succeeded() ? compilation.program() : null, problems, folder);
     }
 
     /**
@@ -96,6 +106,10 @@ public final class StoryFile {
         }
     }
 
+    public Path path() {
+        return path;
+    }
+
     /** The compiler's errors and warnings. */
     public List<Problem> problems() {
         return problems;
@@ -107,13 +121,14 @@ public final class StoryFile {
     }
 
     /**
-     * Checks a file that is about to be written.
+     * Checks a file that is about to be written, and returns it.
      *
      * @throws Failure if it is one of the story's own
      */
-    public void protect(Path target) {
+    public Path protect(Path target) {
         if (sources.holds(target)) {
             throw UserFiles.unwritable(target, "it is part of the story itself");
         }
+        return target;
     }
 }

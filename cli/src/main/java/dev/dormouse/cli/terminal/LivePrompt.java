@@ -6,6 +6,7 @@ import java.util.List;
 import org.jline.reader.Completer;
 import org.jline.reader.impl.DefaultParser;
 import org.jline.reader.impl.LineReaderImpl;
+import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
@@ -38,6 +39,7 @@ final class LivePrompt extends LineReaderImpl {
         unsetOpt(Option.BRACKETED_PASTE);
         // An old pick's number would mean another choice now.
         setVariable(HISTORY_IGNORE, "0*:1*:2*:3*:4*:5*:6*:7*:8*:9*");
+        getWidgets().put(CALLBACK_INIT, this::allowSuspending);
     }
 
     /** Blocks until a line is entered. */
@@ -109,6 +111,19 @@ final class LivePrompt extends LineReaderImpl {
     @Override
     protected synchronized void handleSignal(Terminal.Signal signal) {
         super.handleSignal(signal);
+        if (signal == Terminal.Signal.CONT) {
+            allowSuspending();
+        }
         onResize.run();
+    }
+
+    /** JLine's raw mode takes the meaning out of Ctrl-Z. */
+    private boolean allowSuspending() {
+        Attributes attributes = terminal.getAttributes();
+        attributes.setLocalFlag(Attributes.LocalFlag.ISIG, true);
+        // Java would answer Ctrl-\ with a dump of its threads.
+        attributes.setControlChar(Attributes.ControlChar.VQUIT, 0);
+        terminal.setAttributes(attributes);
+        return true;
     }
 }

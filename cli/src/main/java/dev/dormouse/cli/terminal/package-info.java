@@ -1,4 +1,4 @@
-/** The player for a person at a terminal. JLine is loaded by this package alone. */
+/** The player for a person at a terminal. */
 @NullMarked
 package dev.dormouse.cli.terminal;
 

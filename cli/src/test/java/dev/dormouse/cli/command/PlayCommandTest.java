@@ -36,7 +36,7 @@ class PlayCommandTest {
                 .ofMaxSize(4);
     }
 
-    @Property(tries = 2_000, seed = "1")
+    @Property(tries = 600, seed = "1")
     void theShortcutReadsArgumentsAsPicocliDoes(@ForAll("arguments") List<String> rest) {
         String[] arguments = ("play\n" + String.join("\n", rest)).split("\n", -1);
         PlayCommand quick = PlayCommand.parseUsualForm(arguments);

@@ -1,0 +1,98 @@
+package dev.dormouse.cli.local;
+
+import dev.dormouse.cli.console.Code;
+import dev.dormouse.cli.console.Failure;
+import dev.dormouse.cli.console.Problem;
+import dev.dormouse.cli.console.UserFiles;
+import dev.dormouse.cli.play.Offer;
+import dev.dormouse.cli.play.View;
+import dev.dormouse.runtime.LoadReport;
+import dev.dormouse.runtime.SaveException;
+import dev.dormouse.runtime.Story;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+
+/** Moves a playthrough by way of saves: to and from files, back before a pick, and into an edited story. */
+final class Saves {
+    /** A guess on the high side, to tell without making a save that it would be too large to keep. */
+    private static final long CHARACTERS_PER_FLOW = 500;
+
+    private static final int HEAP_SHARE = 16;
+
+    private final Playthrough playthrough;
+    private final View view;
+    private final UndoHistory history = new UndoHistory(Runtime.getRuntime().maxMemory() / HEAP_SHARE);
+
+    Saves(Playthrough playthrough, View view) {
+        this.playthrough = playthrough;
+        this.view = view;
+    }
+
+    void save(Path file) {
+        UserFiles.replace(file, playthrough.story().save().getBytes(StandardCharsets.UTF_8));
+        view.note("Saved to " + file + ".");
+    }
+
+    void load(Path file) {
+        LoadReport report;
+        try {
+            report = playthrough.story().load(file);
+        } catch (IOException e) {
+            throw UserFiles.unreadable(file, e);
+        } catch (SaveException e) {
+            throw UserFiles.unreadable(file, String.valueOf(e.getMessage()));
+        }
+        history.clear();
+        view.note("Loaded " + file + ".");
+        resume(playthrough.story(), report, "");
+    }
+
+    /** Makes a pick that can be undone. */
+    void choose(Offer.Option option) {
+        Story story = playthrough.story();
+        String flow = playthrough.offer().flow();
+        String save = history.makeRoomFor(story.stats().flows() * CHARACTERS_PER_FLOW) ? story.save() : null;
+        playthrough.choose(option);
+        if (save != null) {
+            history.push(new UndoHistory.Step(save, flow, option.text()));
+        }
+    }
+
+    void undo() {
+        UndoHistory.Step step = history.last();
+        LoadReport report = load(playthrough.story(), step.save(), "the story has changed too much to go back");
+        history.dropLast();
+        view.note("Took back `" + step.choice() + "`.");
+        resume(playthrough.story(), report, step.flow());
+    }
+
+    void forgetPicks() {
+        history.clear();
+    }
+
+    /** Carries on in a story that has just been started from a new version of the program. */
+    void moveTo(Story edited) {
+        String flow = playthrough.offer().flow();
+        String save = playthrough.story().save();
+        resume(edited, load(edited, save, "the new version can be played only after `:restart`"), flow);
+    }
+
+    private static LoadReport load(Story story, String save, String ifRefused) {
+        try {
+            return story.load(save);
+        } catch (SaveException e) {
+            throw Failure.badRequest(Code.UNREADABLE_FILE.error(ifRefused + ": " + e.getMessage()));
+        }
+    }
+
+    private void resume(Story story, LoadReport report, String promptFlow) {
+        for (LoadReport.Note note : report.notes()) {
+            Problem warning = Code.CHANGED_BY_LOAD.warning(note.message());
+            view.problem(
+                    note.location().isPresent() ? warning.at(note.location().get()) : warning);
+        }
+        playthrough.attach(story, promptFlow);
+        playthrough.settle();
+    }
+}
