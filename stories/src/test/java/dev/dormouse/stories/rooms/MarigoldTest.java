@@ -1,0 +1,106 @@
+package dev.dormouse.stories.rooms;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.dormouse.compiler.Compilation;
+import dev.dormouse.compiler.InkCompiler;
+import dev.dormouse.runtime.Room;
+import dev.dormouse.runtime.RoomClient;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * Plays the story for rooms. In a transcript, {@code > Ann joins}, {@code > Ann: CHOICE} and {@code > wait SECONDS} are
+ * the moves, and each other line says who heard what. {@code -Dgolden.update} rewrites those.
+ */
+class MarigoldTest {
+    private static final Path STORIES = Path.of(System.getProperty("dormouse.root"), "stories");
+
+    private final Map<String, SimulatedPlayer> players = new LinkedHashMap<>();
+
+    private static SimulatedServer server(long seed) throws IOException {
+        Compilation story = InkCompiler.compile(STORIES.resolve("ink/marigold.ink"));
+        assertEquals(List.of(), story.diagnostics());
+        return new SimulatedServer(story.program(), Room.Settings.DEFAULT, new Network(seed, Weather.CALM));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"over-the-top", "without-the-piano", "the-snowfield", "the-trees"})
+    void transcriptReachesItsEnding(String name) throws IOException {
+        Path file = STORIES.resolve("src/test/resources/dev/dormouse/stories/rooms/marigold/" + name + ".txt");
+        SimulatedServer server = server(1);
+        List<String> played = new ArrayList<>();
+        for (String line : Files.readAllLines(file)) {
+            if (line.startsWith("> ")) {
+                move(line.substring(2), server);
+                played.add(line);
+                played.addAll(takeWhatWasHeard());
+            }
+        }
+        if (System.getProperty("golden.update") != null) {
+            Files.writeString(file, String.join("\n", played) + "\n");
+        }
+
+        assertEquals(Files.readAllLines(file), played);
+        assertTrue(players.values().stream()
+                .allMatch(player -> player.client.prompt().over()));
+    }
+
+    private void move(String move, SimulatedServer server) {
+        String[] words = move.split(":? ", 2);
+        if (words[0].equals("wait")) {
+            server.network.run(1_000.0 * Integer.parseInt(words[1]));
+        } else if (words[1].equals("joins")) {
+            players.put(words[0], server.join(words[0]));
+        } else {
+            players.get(words[0]).pick(words[1]);
+        }
+    }
+
+    private List<String> takeWhatWasHeard() {
+        Map<String, List<String>> hearers = new LinkedHashMap<>();
+        for (SimulatedPlayer player : players.values()) {
+            player.lines()
+                    .forEach(line -> hearers.computeIfAbsent(line, unused -> new ArrayList<>())
+                            .add(player.name));
+            player.events.clear();
+        }
+        return hearers.entrySet().stream()
+                .map(heard -> String.join(", ", heard.getValue()) + " | " + heard.getKey())
+                .toList();
+    }
+
+    @Property(tries = 25, seed = "5")
+    void crewThatPicksAtRandomAlwaysComesToAnEnd(@ForAll long seed, @ForAll @IntRange(min = 2, max = 4) int count)
+            throws IOException {
+        SimulatedServer server = server(seed);
+        Random random = server.network.random;
+        List<SimulatedPlayer> crew = new ArrayList<>();
+        while (crew.size() < count) {
+            crew.add(server.join("Hand " + crew.size()));
+        }
+        for (int second = 0; second < 300; second++) {
+            RoomClient client = crew.get(random.nextInt(count)).client;
+            List<RoomClient.Offer> offers = client.prompt().choices();
+            if (!offers.isEmpty()) {
+                client.pick(offers.get(random.nextInt(offers.size())));
+            }
+            server.network.run(1_000);
+        }
+
+        assertEquals(List.of(), server.faults);
+        assertTrue(crew.stream().allMatch(player -> player.client.prompt().over()));
+    }
+}
