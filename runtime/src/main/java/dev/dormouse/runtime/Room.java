@@ -1,6 +1,7 @@
 package dev.dormouse.runtime;
 
 import dev.dormouse.runtime.internal.sync.room.AuthoritativeRoom;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -8,6 +9,9 @@ import java.util.Optional;
  * every patch interval call {@link #tick} and then {@link #flush}. Use it from one thread at a time.
  *
  * <p>Times are in milliseconds on any monotonic clock of the host's. The story starts when the first player joins.
+ *
+ * <p>To survive a crash, keep a {@link #snapshot} and the {@link Step}s that followed it, storing each step before the
+ * next flush.
  */
 public interface Room {
     /**
@@ -19,6 +23,20 @@ public interface Room {
      */
     static Room open(Story story, Settings settings, Listener listener) {
         return new AuthoritativeRoom(story, settings, listener);
+    }
+
+    /**
+     * {@return a room as it was after the last step, with every player away} No world time has passed since.
+     *
+     * @param story freshly started. Without steps, its program may be an edited one.
+     * @param settings the room's pace and limits
+     * @param listener hears what is worth logging from here on
+     * @param snapshot from {@link #snapshot}
+     * @param steps the {@link Step#bytes} of each step since, in order
+     * @throws IllegalArgumentException if the snapshot or a step cannot be read
+     */
+    static Room restore(Story story, Settings settings, Listener listener, byte[] snapshot, List<byte[]> steps) {
+        return new AuthoritativeRoom(story, settings, listener).restore(snapshot, steps);
     }
 
     /** {@return the story} What the host writes to it reaches the clients, and the next snapshot, but no step. */
@@ -51,6 +69,9 @@ public interface Room {
     /** {@return how many links are open} */
     int connections();
 
+    /** {@return all that {@link #restore} needs} It includes the secrets, but not the players' tokens. */
+    byte[] snapshot();
+
     /**
      * Closes every link. The players keep their seats.
      *
@@ -80,7 +101,7 @@ public interface Room {
     /**
      * A tick in which something happened.
      *
-     * @param bytes its inputs and its time
+     * @param bytes for {@link #restore}
      * @param binding whether the next flush tells clients something that they will not ask for again. If so, the step
      *     and those before it must be durable first.
      */

@@ -31,10 +31,10 @@ import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.statistics.Statistics;
 import net.jqwik.api.statistics.StatisticsReport;
 
-/** The shipped room and client, over a network that delays, loses, repeats, reorders and partitions. */
+/** The shipped room and client, over a network that delays, loses, repeats, reorders and partitions, with a server that crashes. */
 @StatisticsReport(onFailureOnly = true)
 class NetworkPropertiesTest {
-    private static final Program BUSTLE = compile("bustle.ink");
+    static final Program BUSTLE = compile("bustle.ink");
     private static final List<String> NAMES = List.of("Ann", "Bo", "Cy", "Di");
 
     private static Program compile(String resource) {
@@ -113,6 +113,11 @@ class NetworkPropertiesTest {
                 server.network.after(random.nextInt(25_000), () -> player.partitioned = false);
             } else if (dice < 10) {
                 server.room.story().set("from_host", Value.of(random.nextInt()));
+            } else if (dice < 11) {
+                server.takeSnapshot();
+            } else if (dice < 12) {
+                server.crash();
+                players.forEach(SimulatedPlayer::connect);
             } else if (!offers.isEmpty() && player.client.pick(offers.get(random.nextInt(offers.size())))) {
                 picks[who]++;
             }

@@ -20,9 +20,14 @@ final class SimulatedServer implements Room.Listener {
     final List<Room.Step> journal = new ArrayList<>();
     Room room;
 
+    private final Room.Settings settings;
+    private byte[] snapshot;
+
     SimulatedServer(Program program, Room.Settings settings, Network network) {
         this.network = network;
         this.room = Room.open(program.start(SEED), settings, this);
+        this.settings = settings;
+        this.snapshot = room.snapshot();
         network.every(settings.patchIntervalMillis(), () -> {
             room.tick(now()).ifPresent(journal::add);
             room.flush(now());
@@ -47,6 +52,24 @@ final class SimulatedServer implements Room.Listener {
         player.connect();
         settle();
         return player;
+    }
+
+    void takeSnapshot() {
+        snapshot = room.snapshot();
+        journal.clear();
+    }
+
+    /** Loses all that a power cut may: the memory, and the steps since the last binding one. No client is told. */
+    void crash() {
+        while (!journal.isEmpty() && !journal.get(journal.size() - 1).binding()) {
+            journal.remove(journal.size() - 1);
+        }
+        restart(room.story().program());
+    }
+
+    void restart(Program program) {
+        List<byte[]> steps = journal.stream().map(Room.Step::bytes).toList();
+        room = Room.restore(program.start(SEED + 1), settings, this, snapshot, steps);
     }
 
     void settle() {

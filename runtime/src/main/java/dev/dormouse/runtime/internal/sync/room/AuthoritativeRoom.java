@@ -13,6 +13,7 @@ public final class AuthoritativeRoom implements Room {
     private final Replicator replicator;
     private final Table table;
     private final Door door;
+    private final Listener log;
     private final List<Session> sessions = new ArrayList<>();
 
     /** The host's time minus world time, once the clock runs. */
@@ -25,6 +26,19 @@ public final class AuthoritativeRoom implements Room {
         replicator = new Replicator((RunningStory) story);
         table = new Table(story, replicator.hasSecrets, settings, listener);
         door = new Door(table, replicator, settings, listener);
+        log = listener;
+    }
+
+    public Room restore(byte[] snapshot, List<byte[]> steps) {
+        Snapshot.read(snapshot, table, log);
+        steps.forEach(table::replay);
+        door.sendEveryoneAway();
+        return this;
+    }
+
+    @Override
+    public byte[] snapshot() {
+        return Snapshot.write(table);
     }
 
     @Override
