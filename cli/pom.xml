@@ -34,6 +34,17 @@
       <artifactId>jline-terminal-jni</artifactId>
       <version>4.6.0</version>
     </dependency>
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-codec-http</artifactId>
+      <version>4.2.21.Final</version>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.55.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -28,6 +28,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             RowsCommand.class,
             GraphCommand.class,
             ExploreCommand.class,
+            ServeCommand.class,
+            JoinCommand.class,
         })
 public final class Dormouse {
     private Dormouse() {}

@@ -9,14 +9,12 @@ import dev.dormouse.cli.play.Table;
 import dev.dormouse.cli.play.ValueFormat;
 import dev.dormouse.runtime.Flow;
 import dev.dormouse.runtime.Location;
-import dev.dormouse.runtime.Stats;
 import dev.dormouse.runtime.Story;
 import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.Wait;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -27,15 +25,7 @@ record Inspector(Story story) {
     private static final int LISTED_FLOWS = 200;
 
     Answer stats() {
-        Stats stats = story.stats();
-        Map<String, Number> counters = new LinkedHashMap<>();
-        counters.put("flows", stats.flows());
-        counters.put("asleep", stats.asleep());
-        counters.put("ticks", stats.ticks());
-        counters.put("coarsePasses", stats.coarsePasses());
-        counters.put("conditionChecks", stats.conditionChecks());
-        counters.put("wakes", stats.wakes());
-        return Answer.stats(counters);
+        return Answer.stats(Answer.counters(story.stats()));
     }
 
     Answer flows() {

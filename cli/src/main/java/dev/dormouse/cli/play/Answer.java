@@ -1,9 +1,11 @@
 package dev.dormouse.cli.play;
 
 import dev.dormouse.cli.console.JsonObject;
+import dev.dormouse.runtime.Stats;
 import dev.dormouse.runtime.Value;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -19,6 +21,18 @@ public record Answer(JsonObject event, List<String> lines) {
         return new Answer(
                 ValueFormat.addTo(JsonObject.event("value").with("name", name), value),
                 List.of(name + " = " + ValueFormat.literal(value)));
+    }
+
+    /** A story's counters, to which a session may add its own. */
+    public static Map<String, Number> counters(Stats stats) {
+        Map<String, Number> counters = new LinkedHashMap<>();
+        counters.put("flows", stats.flows());
+        counters.put("asleep", stats.asleep());
+        counters.put("ticks", stats.ticks());
+        counters.put("coarsePasses", stats.coarsePasses());
+        counters.put("conditionChecks", stats.conditionChecks());
+        counters.put("wakes", stats.wakes());
+        return counters;
     }
 
     /** The reply to {@code :stats}, from counters with names in camel case. */

@@ -19,7 +19,7 @@ import org.jline.utils.ScreenTerminal;
 import org.jline.utils.ScreenTerminalOutputStream;
 
 /** A player on JLine's emulated terminal, with a keyboard to type on and a screen to read. */
-final class Screen implements AutoCloseable {
+public final class Screen implements AutoCloseable {
     private static final long PATIENCE_SECONDS = 20;
 
     private final ScreenTerminal emulator;
@@ -27,7 +27,7 @@ final class Screen implements AutoCloseable {
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     private final FutureTask<Void> play;
 
-    Screen(Session session, int columns, int rows, boolean coloured) throws IOException {
+    public Screen(Session session, int columns, int rows, boolean coloured) throws IOException {
         emulator = new ScreenTerminal(columns, rows);
         OutputStream output = new ScreenTerminalOutputStream(emulator, UTF_8, OutputStream.nullOutputStream()) {
             @Override
@@ -70,7 +70,7 @@ final class Screen implements AutoCloseable {
         await(text -> text.endsWith(expected.strip()), expected);
     }
 
-    void contains(String expected) throws InterruptedException {
+    public void contains(String expected) throws InterruptedException {
         await(text -> text.contains(expected), expected);
     }
 

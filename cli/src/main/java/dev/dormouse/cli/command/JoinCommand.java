@@ -1,0 +1,41 @@
+package dev.dormouse.cli.command;
+
+import dev.dormouse.cli.console.Console;
+import dev.dormouse.cli.join.RoomAddress;
+import dev.dormouse.cli.join.RoomSession;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code dormouse join}. */
+@Command(name = "join", description = "Play in a room that `serve` hosts.")
+public final class JoinCommand implements Subcommand {
+    @Parameters(paramLabel = "URL", description = "The room, as http://HOST:PORT/ROOM. It opens on first use.")
+    String url = "";
+
+    @Option(names = "--name", paramLabel = "NAME", description = "What to be called. Default: your login name.")
+    @Nullable
+    String name;
+
+    @Option(names = "--json", description = "Write one JSON event a line, for other programs.")
+    boolean json;
+
+    @Override
+    public int run(Console console) {
+        RoomSession session = new RoomSession(
+                RoomAddress.parse(url), name != null ? name : loginName(), Players.isInteractive(console, json));
+        return Players.play(session, console, json);
+    }
+
+    /** A default must never be refused, and the room calls the nameless "Guest". */
+    private static String loginName() {
+        String login = System.getProperty("user.name", "");
+        return login.matches("[\\p{L}\\p{N} ._-]{1,24}") ? login : "";
+    }
+
+    @Override
+    public boolean speaksJson() {
+        return json;
+    }
+}

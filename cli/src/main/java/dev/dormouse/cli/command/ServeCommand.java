@@ -1,0 +1,93 @@
+package dev.dormouse.cli.command;
+
+import dev.dormouse.cli.console.Console;
+import dev.dormouse.cli.console.ExitStatus;
+import dev.dormouse.cli.console.RoomCode;
+import dev.dormouse.cli.console.UserFiles;
+import dev.dormouse.cli.serve.Log;
+import dev.dormouse.cli.serve.Server;
+import dev.dormouse.cli.serve.ServerLimits;
+import dev.dormouse.cli.story.StoryFile;
+import dev.dormouse.runtime.Program;
+import java.net.InetSocketAddress;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code dormouse serve}. */
+@Command(name = "serve", description = "Host rooms, in which several people play a story together.")
+public final class ServeCommand implements Subcommand {
+    private static final int MAX_PORT = 65_535;
+
+    @Parameters(paramLabel = "FILE", description = "Ink source, a .dorm file or ink's .ink.json.")
+    String file = "";
+
+    @Option(names = "--port", paramLabel = "N", description = "The port; 0 takes a free one. Default: 8080.")
+    int port = 8080;
+
+    @Option(
+            names = "--host",
+            paramLabel = "H",
+            description = "Where to listen. Default: 127.0.0.1, this computer only.")
+    String host = "127.0.0.1";
+
+    @Option(names = "--data", paramLabel = "DIR", description = "Keep rooms here, so that they survive a restart.")
+    @Nullable
+    String data;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Fix the random draws. Without it, each room differs.")
+    @Nullable
+    Integer seed;
+
+    @Option(
+            names = "--origin",
+            paramLabel = "URL",
+            description = "Also let pages from here connect, as behind a proxy.")
+    List<String> origins = new ArrayList<>();
+
+    @Override
+    public int run(Console console) {
+        StoryFile story = StoryFile.open(UserFiles.path(file));
+        Program program = story.program();
+        console.report(story.problems(), false);
+        Log log = new Log(console::printError, "server");
+        Server server = new Server(program, options(), log);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server, log)));
+        console.print("http://" + reachableHost() + ":" + server.port() + "/\n");
+        console.flush();
+        log.say(data == null ? "listening; without --data, rooms end with this process" : "listening");
+        new Semaphore(0).acquireUninterruptibly();
+        return ExitStatus.FINE;
+    }
+
+    private Server.Options options() {
+        if (port < 0 || port > MAX_PORT) {
+            throw RoomCode.CANNOT_LISTEN.failure("there is no port " + port + "; they run from 0 to " + MAX_PORT);
+        }
+        return new Server.Options(
+                new InetSocketAddress(host, port),
+                () -> seed != null ? seed : ThreadLocalRandom.current().nextInt(),
+                data == null ? null : UserFiles.path(data),
+                origins,
+                data == null ? ServerLimits.WITHOUT_DATA : ServerLimits.WITH_DATA);
+    }
+
+    private String reachableHost() {
+        if (new InetSocketAddress(host, port).getAddress().isAnyLocalAddress()) {
+            return "127.0.0.1";
+        }
+        return host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host;
+    }
+
+    /** A signal is how a server is meant to end, so it halts with a status of its own and not the signal's. */
+    private static void stop(Server server, Log log) {
+        boolean stored = server.stop();
+        log.say("stopped");
+        Runtime.getRuntime().halt(stored ? ExitStatus.FINE : ExitStatus.BAD_REQUEST);
+    }
+}

@@ -1,0 +1,25 @@
+package dev.dormouse.cli.console;
+
+/** The problems of {@code serve} and {@code join}. Each has a row in docs/rooms.md. */
+public enum RoomCode {
+    CANNOT_LISTEN("C0501"),
+    UNUSABLE_FOLDER("C0502"),
+    BAD_ADDRESS("C0503"),
+    UNREACHABLE("C0504"),
+    REFUSED("C0505"),
+    STORY_MISSED("C0506");
+
+    private final String id;
+
+    RoomCode(String id) {
+        this.id = id;
+    }
+
+    public Failure failure(String message) {
+        return Failure.badRequest(Problem.error(id, message));
+    }
+
+    public Problem warning(String message) {
+        return Problem.warning(id, message);
+    }
+}

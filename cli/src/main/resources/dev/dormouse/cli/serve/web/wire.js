@@ -1,0 +1,156 @@
+// The frames and messages of docs/protocol.md, to and from bytes.
+
+const VERSION = 1;
+const HAS_BODY = 1;
+const HAS_STREAM = 2;
+
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+// Numbers may pass 32 bits, where JavaScript's shifts give out.
+function varint(value) {
+  return value < 128 ? [value] : [(value % 128) + 128, ...varint(Math.floor(value / 128))];
+}
+
+export function hello({ sequence, token, run, attempt, seen, name }) {
+  const text = new TextEncoder().encode(name);
+  return Uint8Array.of(0, VERSION, sequence, ...token, ...[run, attempt, seen, text.length].flatMap(varint), ...text);
+}
+
+export function update({ sequence, nextBody, seen, pick, choice }) {
+  return Uint8Array.of(1, sequence, nextBody, nextBody >> 8, 0, ...varint(seen), ...varint(pick), ...varint(choice), 0);
+}
+
+class Reader {
+  #position = 0;
+
+  constructor(bytes) { this.bytes = bytes; }
+
+  hasMore() { return this.#position < this.bytes.length; }
+  u8() { return this.raw(1)[0]; }
+  bool() { return this.u8() !== 0; }
+  rest() { return this.raw(this.bytes.length - this.#position); }
+  text(length = this.varint()) { return decoder.decode(this.raw(length)); }
+  list(readItem) { return Array.from({ length: this.varint() }, readItem); }
+  texts() { return this.list(() => this.text()); }
+
+  raw(length) {
+    if (this.#position + length > this.bytes.length) throw new RangeError("the bytes end too soon");
+    return this.bytes.subarray(this.#position, (this.#position += length));
+  }
+
+  varint() {
+    const low = this.u8();
+    return low < 128 ? low : low - 128 + 128 * this.varint();
+  }
+}
+
+function join(first, second) {
+  const both = new Uint8Array(first.length + second.length);
+  both.set(first);
+  both.set(second, first.length);
+  return both;
+}
+
+const NO_BYTES = new Uint8Array();
+const unzigzag = (number) => (number % 2 === 0 ? number / 2 : -(number + 1) / 2);
+
+// The shortest decimal that gives the same 32 bits, as ink prints it.
+function readFloat(from) {
+  const exact = new DataView(from.raw(4).slice().buffer).getFloat32(0, true);
+  for (let digits = 1; digits < 9; digits++) {
+    const short = Number(exact.toPrecision(digits));
+    if (Math.fround(short) === exact) return short;
+  }
+  return Number(exact.toPrecision(9));
+}
+
+function readList(from) {
+  const items = from.list(() => ({ list: from.text(), name: from.text(), value: unzigzag(from.varint()) }));
+  from.texts();
+  return items.sort((a, b) => a.value - b.value || a.list.localeCompare(b.list)).map((item) => item.name);
+}
+
+const OTHER_VALUES = [() => false, () => true, readFloat, readList, (from) => from.text(), () => ""];
+
+function readValue(head, from) {
+  const rest = Math.floor(head / 4);
+  if (head % 4 === 0) return unzigzag(rest);
+  return head % 4 === 1 ? from.text(rest) : OTHER_VALUES[rest](from);
+}
+
+const event = (from, type) => ({ type, number: from.varint(), flow: from.text() });
+
+const MESSAGES = {
+  1: (from) => ({
+    type: "welcome",
+    resumed: from.bool(),
+    missedEvents: from.bool(),
+    name: from.text(),
+    title: from.text(),
+    patchInterval: from.varint(),
+    lastPick: from.varint(),
+    variables: from.list(() => ({ name: from.text(), countdown: from.bool(), local: from.bool() })),
+  }),
+  2: (from) => ({
+    type: "choices",
+    flow: from.text(),
+    choices: from.list(() => ({ id: from.varint(), text: from.text(), tags: from.texts() })),
+    over: from.bool(),
+  }),
+  3: (from) => ({ type: "verdict", pick: from.varint(), taken: from.bool() }),
+  4: (from) => ({ type: "players", players: from.list(() => ({ name: from.text(), connected: from.bool() })) }),
+  6: (from) => ({ ...event(from, "line"), text: from.text(), tags: from.texts() }),
+  7: (from) => ({ ...event(from, "picked"), player: from.text(), text: from.text() }),
+  8: (from) => event(from, "ended"),
+  9: (from) => ({ ...event(from, "fault"), code: from.text(), message: from.text() }),
+};
+
+/** Reads the patches of one WebSocket, which come once each and in order. */
+export class PatchReader {
+  #unfinished = NO_BYTES;
+  #fragments = new Map();
+
+  read(frame) {
+    const from = new Reader(frame);
+    const flags = from.u8();
+    const patch = { time: from.varint(), echo: from.u8(), held: from.varint(), hasBody: (flags & HAS_BODY) !== 0 };
+    if (patch.hasBody) from.raw(2);
+    const messages = flags & HAS_STREAM ? this.#readMessages(from.raw(from.varint())) : [];
+    return { ...patch, messages, values: this.#readValues(from) };
+  }
+
+  #readMessages(slice) {
+    const messages = [];
+    let bytes = join(this.#unfinished, slice);
+    while (bytes.some((byte) => byte < 128)) {
+      const from = new Reader(bytes);
+      const length = from.varint();
+      const rest = from.rest();
+      if (rest.length < length) break;
+      const message = MESSAGES[rest[0]]?.(new Reader(rest.subarray(1, length)));
+      if (message) messages.push(message);
+      bytes = rest.subarray(length);
+    }
+    this.#unfinished = bytes;
+    return messages;
+  }
+
+  #readValues(from) {
+    const values = [];
+    while (from.hasMore()) {
+      const id = from.varint();
+      const head = from.varint();
+      if (head % 4 !== 3) {
+        values.push({ id, value: readValue(head, from) });
+        continue;
+      }
+      this.#fragments.set(id, join(this.#fragments.get(id) ?? NO_BYTES, from.raw(head >> 3)));
+      if (head & 4) {
+        const joined = new Reader(this.#fragments.get(id));
+        this.#fragments.delete(id);
+        values.push({ id, value: readValue(joined.varint(), joined) });
+      }
+    }
+    return values;
+  }
+}
