@@ -1,0 +1,229 @@
+package dev.dormouse.stories.bench;
+
+import dev.dormouse.compiler.InkCompiler;
+import dev.dormouse.compiler.internal.rows.RowInference;
+import dev.dormouse.runtime.Choice;
+import dev.dormouse.runtime.Line;
+import dev.dormouse.runtime.Program;
+import dev.dormouse.runtime.Stats;
+import dev.dormouse.runtime.Story;
+import dev.dormouse.runtime.StoryListener;
+import dev.dormouse.runtime.Value;
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.Rows;
+import dev.dormouse.runtime.internal.story.LoadedProgram;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+
+/** Each {@link Task}, as a game would do it on Dormouse. */
+final class DormouseWork implements StoryListener {
+    private static final Duration FRAME = Duration.ofMillis(16);
+
+    private final Job job;
+    private final Materials materials;
+    private final int[][] playthroughs;
+
+    // What a run makes is kept, so that the JIT cannot leave it unmade.
+    private Program program;
+    private Rows rows;
+    private String save;
+
+    private Receipt listening;
+    private int writes;
+
+    DormouseWork(Job job, Materials materials) {
+        this.job = job;
+        this.materials = materials;
+        playthroughs = materials.playthroughs(job.story());
+        program = materials.program(job.story());
+    }
+
+    Work prepare() {
+        return switch (job.task()) {
+            case PLAY -> new Work(receipt -> playAll(DormouseWork::lineByLine, receipt));
+            case PLAY_BY_TURNS -> new Work(receipt -> playAll(DormouseWork::wholeTurn, receipt));
+            case COMPILE -> compile();
+            case INFER_ROWS -> inferRows();
+            case READ_PROGRAM -> readProgram();
+            case SAVE -> save();
+            case LOAD -> load();
+            case IDLE, PARK -> idle();
+            case TURNS -> turns();
+            case PRECISE_TICK, COARSE_TICK -> town();
+            case ERRANDS -> errands();
+        };
+    }
+
+    private static void lineByLine(Story story, Receipt receipt) {
+        for (Line line = story.nextLine(); line != null; line = story.nextLine()) {
+            receipt.line(line.text());
+        }
+    }
+
+    private static void wholeTurn(Story story, Receipt receipt) {
+        story.nextLines(line -> receipt.line(line.text()));
+    }
+
+    private static void play(Story story, int[] picks, BiConsumer<Story, Receipt> reader, Receipt receipt) {
+        for (int turn = 0; turn <= picks.length; turn++) {
+            reader.accept(story, receipt);
+            for (Choice choice : story.choices()) {
+                receipt.choice(choice.text());
+            }
+            if (turn < picks.length) {
+                story.choose(picks[turn]);
+            }
+        }
+    }
+
+    private void playAll(BiConsumer<Story, Receipt> reader, Receipt receipt) {
+        for (int[] picks : playthroughs) {
+            play(program.start(0), picks, reader, receipt);
+        }
+    }
+
+    private void playFirst(Receipt receipt) {
+        play(program.start(0), playthroughs[0], DormouseWork::lineByLine, receipt);
+    }
+
+    private Work compile() {
+        String source = materials.text(job.story() + ".ink");
+        return new Work(receipt -> program = InkCompiler.compileText(source).program(), this::playFirst);
+    }
+
+    /** The public API has no way to infer rows apart from compiling. */
+    private Work inferRows() {
+        Bytecode bytecode = ((LoadedProgram) program).bytecode();
+        return new Work(receipt -> rows = RowInference.of(bytecode).rows(), receipt -> {
+            program = new LoadedProgram(bytecode, rows);
+            playFirst(receipt);
+        });
+    }
+
+    private Work readProgram() {
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        try {
+            program.write(file);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        byte[] bytes = file.toByteArray();
+        return new Work(receipt -> program = read(bytes), this::playFirst);
+    }
+
+    private static Program read(byte[] bytes) {
+        try {
+            return Program.read(new ByteArrayInputStream(bytes));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private Work save() {
+        Story story = toBeSaved();
+        return new Work(receipt -> save = story.save(), receipt -> {
+            Story other = program.start(0);
+            other.load(save);
+            playOn(other, receipt);
+        });
+    }
+
+    private Work load() {
+        save = toBeSaved().save();
+        Story other = program.start(0);
+        return new Work(receipt -> other.load(save), receipt -> playOn(other, receipt));
+    }
+
+    private Story toBeSaved() {
+        if (!job.sizes().isEmpty()) {
+            return crowd();
+        }
+        Story story = program.start(0);
+        int[] picks = playthroughs[0];
+        play(story, Arrays.copyOf(picks, picks.length / 2), DormouseWork::lineByLine, new Receipt(false));
+        return story;
+    }
+
+    private void playOn(Story loaded, Receipt receipt) {
+        int[] picks = playthroughs[0];
+        play(loaded, Arrays.copyOfRange(picks, picks.length / 2, picks.length), DormouseWork::lineByLine, receipt);
+    }
+
+    private Story crowd() {
+        Story story = program.start(0);
+        for (int id = 0; id < job.size(); id++) {
+            story.spawn("guard", Value.of(id));
+        }
+        story.tick(Duration.ZERO);
+        return story;
+    }
+
+    private Work idle() {
+        Story story = crowd();
+        return new Work(
+                receipt -> story.tick(FRAME),
+                receipt -> receipt.line(story.stats().asleep() + " wait"));
+    }
+
+    private Work turns() {
+        Story story = crowd();
+        story.setListener(this);
+        return new Work(receipt -> {
+            listening = receipt;
+            story.tick(FRAME);
+        });
+    }
+
+    @Override
+    public void onLine(Line line) {
+        listening.line(line.text());
+    }
+
+    /** Its receipt has a line for each condition that one tick checks, and a choice for each flow that it wakes. */
+    private Work town() {
+        String[] cells =
+                program.variables().stream().map(Program.Variable::name).toArray(String[]::new);
+        Story story = program.start(0);
+        for (int flow = 0; flow < job.size(); flow++) {
+            story.spawn("watcher_" + flow % cells.length);
+        }
+        story.tick(Duration.ZERO);
+        BiConsumer<String, Value> writer = job.task() == Task.PRECISE_TICK ? story::queue : story::set;
+        int writesPerTick = job.sizes().get(1);
+        Consumer<Receipt> tick = receipt -> {
+            for (int i = 0; i < writesPerTick; i++) {
+                writes = writes % Integer.MAX_VALUE + 1;
+                writer.accept(cells[writes % cells.length], Value.of(writes));
+            }
+            story.tick(FRAME);
+        };
+        story.tick(Duration.ZERO);
+        Stats before = story.stats();
+        return new Work(tick, receipt -> {
+            for (long i = before.conditionChecks(); i < story.stats().conditionChecks(); i++) {
+                receipt.line("checked");
+            }
+            for (long i = before.wakes(); i < story.stats().wakes(); i++) {
+                receipt.choice("woke");
+            }
+        });
+    }
+
+    private Work errands() {
+        Story story = program.start(0);
+        return new Work(
+                receipt -> {
+                    story.spawn("dispatcher", Value.of(job.size()));
+                    while (story.stats().flows() > 0) {
+                        story.tick(FRAME);
+                    }
+                },
+                receipt -> receipt.line(story.get("done").toString()));
+    }
+}

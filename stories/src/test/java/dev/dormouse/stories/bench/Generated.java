@@ -1,0 +1,80 @@
+package dev.dormouse.stories.bench;
+
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Stories of any size, named {@code KIND-SIZE}. */
+final class Generated {
+    private static final String CHAPTER = """
+            VAR trust_@ = 0
+            === chapter_@ ===
+            The ferry is late again, and the tide of evening @ is already over the lower steps. # mood: grey
+            {trust_@ > 2: The pilot nods to you.|The pilot {&looks away|counts the crates|lights a pipe}.}
+            - (asking)
+            * (fare) [Ask about the fare] "What does crossing @ cost?" you ask.
+              ~ trust_@ = mended_@(trust_@)
+              * * "That is robbery."[] He only shrugs at that, <>
+                  and goes back to his ropes.
+              * * {trust_@ > 0} [Pay] You count out {trust_@ + 3} coins.
+              - - -> asking
+            * {fare} [Wait for the lamp] Nothing moves on the water for a long while.
+              ~ SLEEP_UNTIL(mended_@(trust_@) > 0)
+            + [Go aboard]
+            - The deck tilts under you, and the far bank comes slowly out of the rain.
+            -> chapter_NEXT
+            === function mended_@(trust) ===
+            ~ return trust + chapter_@
+            """;
+
+    private Generated() {}
+
+    static Optional<String> story(String name) {
+        String[] parts = name.split("-", 2);
+        IntFunction<String> generator = switch (parts[0]) {
+            case "novel" -> Generated::novel;
+            case "globals" -> Generated::globals;
+            case "chain" -> Generated::chain;
+            case "town" -> conditions -> town(conditions, "~ SLEEP_UNTIL(cell_@ < 0)\n-> DONE\n");
+            case "market" ->
+                conditions -> town(conditions, "~ temp seen = cell_@\n~ SLEEP_UNTIL(cell_@ != seen)\n-> watcher_@\n");
+            default -> null;
+        };
+        return Optional.ofNullable(generator).map(kind -> kind.apply(Integer.parseInt(parts[1])));
+    }
+
+    private static String novel(int megabytes) {
+        StringBuilder source = new StringBuilder("-> chapter_0\n");
+        int chapters = 0;
+        while (source.length() < megabytes * 1_000_000) {
+            source.append(fill(CHAPTER, chapters++));
+        }
+        return source + "=== chapter_" + chapters + " ===\n-> END\n";
+    }
+
+    private static String globals(int count) {
+        return repeat("VAR cell_@ = @\n~ cell_@++\n", count) + "{cell_0}\n";
+    }
+
+    /** The sleep's row is found only at the far end of the chain. */
+    private static String chain(int length) {
+        return "VAR end = 1\n~ SLEEP_UNTIL(link_0() > 0)\n{link_0()}\n"
+                + repeat("=== function link_@() ===\n~ return link_NEXT() + 1\n", length)
+                + "=== function link_" + length + "() ===\n~ return end\n";
+    }
+
+    /** Each condition reads a cell of its own. In a town nobody wakes; in a market, everyone whose cell is written. */
+    private static String town(int conditions, String watcher) {
+        return repeat("VAR cell_@ = 0\n", conditions) + "-> DONE\n"
+                + repeat("=== watcher_@ ===\n" + watcher, conditions);
+    }
+
+    private static String repeat(String template, int times) {
+        return IntStream.range(0, times).mapToObj(i -> fill(template, i)).collect(Collectors.joining());
+    }
+
+    private static String fill(String template, int number) {
+        return template.replace("@", Integer.toString(number)).replace("NEXT", Integer.toString(number + 1));
+    }
+}

@@ -1,0 +1,38 @@
+package dev.dormouse.stories.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Runs a job on inkjs, in a Node.js of its own. */
+final class Inkjs {
+    static final String VERSION = "2.4.0";
+    static final String FIRST_LINE_SCRIPT = "first-line.cjs";
+
+    private static final String SCRIPT = "inkjs.cjs";
+
+    private Inkjs() {}
+
+    static void install(Materials materials) throws IOException {
+        if (!Files.exists(materials.file("node_modules/inkjs/package.json"))) {
+            Processes.run(materials.folder(), List.of("npm", "install", "--prefix=.", "--no-save", "inkjs@" + VERSION));
+        }
+        for (String script : List.of(SCRIPT, FIRST_LINE_SCRIPT)) {
+            Files.writeString(materials.file(script), Materials.resource(script).orElseThrow());
+        }
+    }
+
+    /** Compiles the JSON that both peers play, since not every build of blade-ink has a compiler. */
+    static void export(String story, Materials materials) throws IOException {
+        Processes.run(materials.folder(), List.of("node", SCRIPT, "export", story + ".peer.ink", story + ".ink.json"));
+    }
+
+    static Measurement measure(Job job, Schedule schedule, Materials materials) throws IOException {
+        List<String> command = new ArrayList<>(List.of("node", "--expose-gc", SCRIPT, "measure"));
+        String words = schedule.warmUpMillis() + " " + schedule.rounds() + " " + schedule.roundMillis() + " " + job;
+        command.addAll(List.of(words.split(" ")));
+        return Materials.JSON.readValue(
+                Processes.run(materials.folder(), command).text(), Measurement.class);
+    }
+}

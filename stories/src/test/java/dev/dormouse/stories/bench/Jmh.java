@@ -1,0 +1,59 @@
+package dev.dormouse.stories.bench;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.Options;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+
+/** Runs a job on Dormouse or blade-ink, in a JVM of its own. */
+final class Jmh {
+    private Jmh() {}
+
+    /** Puts jars on the class path of the JVMs that JMH forks, which it copies from ours. */
+    static void addToClassPath(List<Path> jars) {
+        for (Path jar : jars) {
+            System.setProperty(
+                    "java.class.path",
+                    System.getProperty("java.class.path") + File.pathSeparator + jar.toAbsolutePath());
+        }
+    }
+
+    static Measurement measure(Engine engine, Job job, Schedule schedule, Materials materials) throws IOException {
+        Path log = materials.file("jmh.log");
+        Options options = new OptionsBuilder()
+                .include(WorkBenchmark.class.getName())
+                .param("engine", engine.name())
+                .param("job", job.toString())
+                .param("folder", materials.folder().toString())
+                .forks(1)
+                .jvmArgs("-Xms2g", "-Xmx2g", "-XX:+AlwaysPreTouch")
+                .warmupIterations(schedule.warmUpMillis() == 0 ? 0 : 2)
+                .warmupTime(TimeValue.milliseconds(schedule.warmUpMillis() / 2))
+                .measurementIterations(schedule.rounds())
+                .measurementTime(TimeValue.milliseconds(schedule.roundMillis()))
+                .addProfiler(GCProfiler.class)
+                .shouldFailOnError(true)
+                .output(log.toString())
+                .build();
+        RunResult result;
+        try {
+            result = new Runner(options).runSingle();
+        } catch (RunnerException e) {
+            throw new IOException(job + " failed on " + engine.title + ": " + e.getMessage() + " (see " + log + ")", e);
+        }
+        Measurement audit = Materials.JSON.readValue(
+                materials.file(WorkBenchmark.AUDIT_FILE).toFile(), Measurement.class);
+        return new Measurement(
+                result.getPrimaryResult().getStatistics().getPercentile(50),
+                result.getSecondaryResults().get("gc.alloc.rate.norm").getScore(),
+                audit.heapBytes(),
+                audit.summary());
+    }
+}

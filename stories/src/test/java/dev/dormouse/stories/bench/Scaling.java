@@ -1,0 +1,88 @@
+package dev.dormouse.stories.bench;
+
+import java.io.IOException;
+import java.util.Locale;
+
+/** How Dormouse's costs grow: the wake pass in a town, and everything at ten times the size. */
+final class Scaling {
+    private final Lab lab;
+    private final Report report;
+
+    Scaling(Lab lab, Report report) {
+        this.lab = lab;
+        this.report = report;
+    }
+
+    void town() throws IOException {
+        report.table(
+                "Flows",
+                "Conditions",
+                "Cells written",
+                "Flows woken",
+                "Precise tick",
+                "Checks",
+                "Coarse tick",
+                "Checks");
+        tick("town", 100_000, 1000, 10);
+        tick("town", 1_000_000, 1000, 10);
+        tick("town", 100_000, 10_000, 10);
+        tick("town", 100_000, 1000, 100);
+        tick("market", 100_000, 1000, 10);
+        tick("market", 100_000, 1000, 100);
+    }
+
+    private void tick(String kind, int flows, int conditions, int writes) throws IOException {
+        String story = kind + "-" + conditions;
+        Measurement precise = lab.ours(Job.of(Task.PRECISE_TICK, story, flows, writes));
+        Measurement coarse = lab.ours(Job.of(Task.COARSE_TICK, story, flows, writes));
+        if (precise.summary().choices() != coarse.summary().choices()) {
+            throw new IOException("a precise and a coarse pass woke different numbers of flows in " + story);
+        }
+        report.row(
+                Figures.number(flows),
+                Figures.number(conditions),
+                Figures.number(writes),
+                count(precise.summary().choices()),
+                Figures.time(precise.nanos()),
+                count(precise.summary().lines()),
+                Figures.time(coarse.nanos()),
+                count(coarse.summary().lines()));
+    }
+
+    private static String count(long count) {
+        return String.format(Locale.ROOT, "%,d", count);
+    }
+
+    void growth() throws IOException {
+        report.table("Work", "At a tenth of the size", "At full size", "Growth");
+        ofStory("Compile a 10 MB story", Task.COMPILE, "novel", 10);
+        ofStory("Infer its rows", Task.INFER_ROWS, "novel", 10);
+        ofStory("Load its compiled file", Task.READ_PROGRAM, "novel", 10);
+        ofStory("Compile 100,000 globals", Task.COMPILE, "globals", 100_000);
+        ofStory("Start, and write each of them", Task.PLAY, "globals", 100_000);
+        ofStory("Compile a chain of 5,000 calls", Task.COMPILE, "chain", 5000);
+        ofStory("Run it", Task.PLAY, "chain", 5000);
+        ofCrowd("Save 100,000 sleepers", Task.SAVE, "called", 100_000);
+        ofCrowd("Load them", Task.LOAD, "called", 100_000);
+        ofCrowd("Spawn and finish 1,000,000 flows", Task.ERRANDS, "errands", 1_000_000);
+        double small =
+                (double) lab.ours(Job.of(Task.ERRANDS, "errands", 100_000)).heapBytes();
+        double large =
+                (double) lab.ours(Job.of(Task.ERRANDS, "errands", 1_000_000)).heapBytes();
+        report.row("Heap held after that", Figures.bytes(small), Figures.bytes(large), Figures.ratio(large / small));
+    }
+
+    private void ofStory(String work, Task task, String kind, int size) throws IOException {
+        compare(work, Job.of(task, kind + "-" + size / 10), Job.of(task, kind + "-" + size));
+    }
+
+    private void ofCrowd(String work, Task task, String story, int size) throws IOException {
+        compare(work, Job.of(task, story, size / 10), Job.of(task, story, size));
+    }
+
+    private void compare(String work, Job smallJob, Job largeJob) throws IOException {
+        double small = lab.ours(smallJob).nanos();
+        double large = lab.ours(largeJob).nanos();
+        report.row(work, Figures.time(small), Figures.time(large), Figures.ratio(large / small));
+    }
+}

@@ -1,0 +1,31 @@
+package dev.dormouse.stories.bench;
+
+/** The kinds of work that are measured. The peers can do those up to {@link #TURNS}. */
+enum Task {
+    /** Every playthrough of the story from a fresh start, line by line. */
+    PLAY,
+    COMPILE,
+    /** A save half way through the first playthrough, or, given a size, of that many parked flows. */
+    SAVE,
+    LOAD,
+    /** A tick that concerns none of so many parked flows. */
+    IDLE,
+    /** Nothing is timed: so many parked flows are weighed. */
+    PARK,
+    /** One turn for each of so many flows. */
+    TURNS,
+    /** {@link #PLAY}, a whole turn at a time. */
+    PLAY_BY_TURNS,
+    INFER_ROWS,
+    READ_PROGRAM,
+    /** A tick after queued writes. The sizes are the flows and the writes. */
+    PRECISE_TICK,
+    /** The same after direct writes, which force a coarse pass. */
+    COARSE_TICK,
+    /** So many flows are spawned and finish. What is left is weighed. */
+    ERRANDS;
+
+    boolean isWeighed() {
+        return this == PARK || this == ERRANDS;
+    }
+}

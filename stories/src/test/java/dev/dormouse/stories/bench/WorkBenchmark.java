@@ -1,0 +1,69 @@
+package dev.dormouse.stories.bench;
+
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+
+/** Times any {@link Job} on a Java engine. {@link Jmh} fills in the parameters, and forks a JVM for each. */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.NANOSECONDS)
+public class WorkBenchmark {
+    /** In the materials' folder: the part of a {@link Measurement} that JMH does not take. */
+    static final String AUDIT_FILE = "audit.json";
+
+    @Param("")
+    public String engine;
+
+    @Param("")
+    public String job;
+
+    @Param("")
+    public String folder;
+
+    private final Receipt receipt = new Receipt(false);
+    private Work work;
+
+    @Setup
+    public void prepareAndAudit() throws IOException {
+        Materials materials = new Materials(Path.of(folder));
+        boolean weighed = Job.parse(job).task().isWeighed();
+        long before = 0;
+        if (weighed) {
+            // A first go fills the caches that classes keep, which are no part of the weight.
+            prepare(materials).audit();
+            before = usedHeap();
+        }
+        work = prepare(materials);
+        Receipt.Summary summary = work.audit();
+        Measurement audit = new Measurement(0, 0, weighed ? usedHeap() - before : 0, summary);
+        Materials.JSON.writeValue(materials.file(AUDIT_FILE).toFile(), audit);
+    }
+
+    private Work prepare(Materials materials) {
+        return Engine.valueOf(engine) == Engine.DORMOUSE
+                ? new DormouseWork(Job.parse(job), materials).prepare()
+                : new BladeInkWork(Job.parse(job), materials).prepare();
+    }
+
+    private static long usedHeap() {
+        System.gc();
+        System.gc();
+        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+    }
+
+    @Benchmark
+    public long run() {
+        work.run().accept(receipt);
+        return receipt.characters();
+    }
+}

@@ -1,0 +1,9 @@
+{fib(24)}
+
+=== function fib(n) ===
+{
+- n <= 1:
+  ~ return n
+- else:
+  ~ return fib(n - 1) + fib(n - 2)
+}
