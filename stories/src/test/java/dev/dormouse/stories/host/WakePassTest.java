@@ -258,4 +258,14 @@ class WakePassTest {
         assertThrows(StoryException.class, () -> unheard.tick(Duration.ZERO));
         assertEquals(Flow.Status.ASLEEP, later.status());
     }
+
+    @Test
+    void aSecondDirectWriteToTheSameVariableIsNoticedToo() {
+        park("guard");
+        story.set("alarm", Value.of(false));
+        story.runWakePass();
+        story.set("alarm", Value.of(true));
+        story.runWakePass();
+        assertEquals(Flow.Status.RUNNABLE, stage.flow("guard").status());
+    }
 }

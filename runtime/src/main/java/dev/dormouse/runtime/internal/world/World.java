@@ -44,8 +44,9 @@ public final class World {
         return values.length;
     }
 
-    /** Moves whenever a cell changes, and never when one is read. */
+    /** Has moved if any cell has changed since it was last asked for, and never because one was read. */
     public long stamp() {
+        newEpoch();
         return stamp;
     }
 
