@@ -2,7 +2,12 @@ package dev.dormouse.runtime.internal.program;
 
 import java.util.BitSet;
 
-/** The places whose address a story takes. Rows cover calls through a value to these, so no other may be called. */
+/**
+ * The places whose address a story takes. Rows cover calls through a value to these, so no other may be called.
+ *
+ * <p>Ink lets a knot be called through a variable too. A story that sleeps or spawns gives that up, or any knot that it
+ * keeps in a variable would make every such call impure.
+ */
 public final class TakenPlaces {
     private TakenPlaces() {}
 
@@ -14,9 +19,16 @@ public final class TakenPlaces {
             }
         }
         int[] code = bytecode.code();
+        boolean plainInk = bytecode.sleeps().isEmpty();
         for (int address = 0; address < code.length; address = bytecode.next(address)) {
+            plainInk &= bytecode.opcodeAt(address) != Opcode.SPAWN;
             if (bytecode.opcodeAt(address) == Opcode.PUSH_PLACE && !usesUpTarget(bytecode.opcodeAt(address + 2))) {
                 taken.set(code[address + 1]);
+            }
+        }
+        for (int place = 0; !plainInk && place < bytecode.places().size(); place++) {
+            if (bytecode.places().get(place).kind() != Place.Kind.FUNCTION) {
+                taken.clear(place);
             }
         }
         return taken;

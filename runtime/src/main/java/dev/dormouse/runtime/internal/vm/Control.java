@@ -135,9 +135,11 @@ final class Control {
         int place = popPlace(arguments);
         if (!program.isAddressTaken(place)) {
             String path = program.place(place).path();
+            String reason = program.place(place).kind() == Place.Kind.FUNCTION
+                    ? "the story never writes `-> " + path + "`"
+                    : "it is not a function";
             throw new StoryError(
-                    FaultCode.BAD_TARGET,
-                    "`" + path + "` cannot be called through a variable, as the story never writes `-> " + path + "`");
+                    FaultCode.BAD_TARGET, "`" + path + "` cannot be called through a variable, as " + reason);
         }
         call(Frames.FUNCTION, program.place(place));
     }

@@ -171,7 +171,7 @@ public final class Executable {
         return local[cell];
     }
 
-    /** Whether the story can hold a divert target for this place without the host's help. */
+    /** Whether a place is among those that rows allow to be called through a variable. */
     public boolean isAddressTaken(int place) {
         return addressTaken.get(place);
     }

@@ -1,0 +1,44 @@
+package dev.dormouse.stories.host;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.dormouse.runtime.Value;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class CallThroughVariableTest {
+    private static final String VARIABLES = """
+            VAR lit = false
+            VAR test = -> is_lit
+            VAR next = -> cellar
+            """;
+    private static final String PLACES = """
+            -> DONE
+            === cellar ===
+            ~ lit = true
+            Damp.
+            === function is_lit() ===
+            ~ return lit
+            """;
+
+    @Test
+    void aKnotThatIsKeptInAVariableDoesNotMakeASleepImpure() {
+        Stage stage = new Stage(VARIABLES + "~ SLEEP_UNTIL(test())\nLight.\n" + PLACES);
+        assertEquals(List.of(), stage.settle());
+        stage.story.queue("lit", Value.of(true));
+        assertEquals(List.of("main: Light."), stage.settle());
+    }
+
+    @Test
+    void aStoryThatSleepsCannotCallAKnotThroughAVariable() {
+        Stage stage = new Stage(VARIABLES + "~ SLEEP_FOR(0)\n~ next()\n" + PLACES);
+        assertEquals(List.of("main faults R0103"), stage.settle());
+        assertTrue(stage.faults.get(0).message().endsWith("as it is not a function"));
+    }
+
+    @Test
+    void plainInkCan() {
+        assertEquals(List.of("main: Damp."), new Stage(VARIABLES + "~ next()\n" + PLACES).settle());
+    }
+}
