@@ -181,4 +181,23 @@ class ExternalTest {
         answer.complete(Value.of(5));
         assertEquals(List.of("main: Watching."), stage.settle());
     }
+
+    @Test
+    void askingOneFlowForALineLeavesTheOthersAnswersForThePass() {
+        Stage pair = new Stage("EXTERNAL ask()\n-> DONE\n=== asker ===\nGot {ask()}.\n-> DONE\n");
+        pair.story.bindAsync("ask", arguments -> CompletableFuture.completedFuture(Value.of(4)));
+        Flow first = pair.story.spawn("asker");
+        Flow second = pair.story.spawn("asker");
+        pair.tick();
+        assertEquals("Got 4.", first.nextLine().text());
+        assertEquals(Flow.Status.AWAITING, second.status());
+        assertEquals(List.of("asker#2: Got 4."), pair.tick());
+    }
+
+    @Test
+    void anActionFindsTheFlowsThatWereSpawnedBeforeIt() {
+        Stage roll = new Stage("EXTERNAL count()\n~ SPAWN(-> guard)\n{count()}\n-> DONE\n=== guard ===\n-> DONE\n");
+        roll.story.bind("count", arguments -> Value.of(roll.story.flows().size()));
+        assertEquals("main: 2", roll.tick().get(0));
+    }
 }

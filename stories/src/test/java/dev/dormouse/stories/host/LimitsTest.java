@@ -8,6 +8,7 @@ import dev.dormouse.runtime.Fault;
 import dev.dormouse.runtime.Limits;
 import dev.dormouse.runtime.Story;
 import dev.dormouse.runtime.StoryException;
+import dev.dormouse.runtime.Value;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
@@ -104,5 +105,16 @@ class LimitsTest {
                 stage.faults.get(0).trace().stream()
                         .map(at -> at.knot() + ":" + at.line())
                         .toList());
+    }
+
+    @Test
+    void aFlowThatTheHostSpawnsInMidTurnCountsAgainstTheLimit() {
+        Stage stage = new Stage(
+                "EXTERNAL hire()\n~ hire()\n~ SPAWN(-> guard)\n-> DONE\n=== guard ===\n-> DONE\n",
+                Limits.defaults().withFlows(2));
+        stage.story.bind(
+                "hire", arguments -> Value.of(stage.story.spawn("guard").name()));
+        stage.tick();
+        assertEquals(List.of("R0405"), stage.faults.stream().map(Fault::code).toList());
     }
 }

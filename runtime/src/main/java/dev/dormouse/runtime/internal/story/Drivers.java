@@ -46,7 +46,7 @@ final class Drivers {
             boolean goesOn = true;
             while (goesOn) {
                 if (flow.phase == Phase.AWAITING) {
-                    engine.wakePass.takeAnswers();
+                    engine.wakePass.takeAnswerOf(flow);
                 }
                 goesOn = flow.phase.isRunnable() && turns.take(flow, reader) && flow.phase == Phase.AWAITING;
             }

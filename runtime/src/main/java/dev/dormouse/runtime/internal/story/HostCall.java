@@ -51,6 +51,7 @@ final class HostCall {
     private Value runToEnd(Fiber standIn) {
         while (true) {
             standIn.locals = flow.locals;
+            machine.setRoomForFlows(engine.roomForFlows());
             Stop stop = machine.run();
             flow.locals = standIn.locals;
             for (Utterance line = machine.takeLine(); line != null; line = machine.takeLine()) {
@@ -60,6 +61,7 @@ final class HostCall {
             switch (stop) {
                 case LINE -> {}
                 case EXTERNAL -> {
+                    engine.turns.applyEffects(flow);
                     if (engine.bindings.call(machine.operand(), machine.operands()) != null) {
                         throw cannotWait();
                     }

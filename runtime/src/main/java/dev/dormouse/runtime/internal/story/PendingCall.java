@@ -20,6 +20,7 @@ final class PendingCall implements BiConsumer<@Nullable Object, @Nullable Throwa
     private final Queue<PendingCall> answered;
     private @Nullable Object answer;
     private @Nullable Throwable failure;
+    private volatile boolean done;
 
     PendingCall(FlowState flow, int external, Output unfinished, Queue<PendingCall> answered) {
         this.flow = flow;
@@ -32,7 +33,12 @@ final class PendingCall implements BiConsumer<@Nullable Object, @Nullable Throwa
     public void accept(@Nullable Object result, @Nullable Throwable thrown) {
         answer = result;
         failure = thrown instanceof CompletionException && thrown.getCause() != null ? thrown.getCause() : thrown;
+        done = true;
         answered.add(this);
+    }
+
+    boolean isAnswered() {
+        return done;
     }
 
     void pushAnswer(Externals externals, ValueStack stack) {

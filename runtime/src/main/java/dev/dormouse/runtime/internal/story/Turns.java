@@ -77,6 +77,7 @@ final class Turns {
                 Stop stop = machine.run();
                 passOnLines(flow, reader);
                 goesOn = carryOn(flow, stop);
+                machine.setRoomForFlows(engine.roomForFlows());
             }
         } catch (StoryError error) {
             fault(flow, machine.trace(error));
@@ -163,12 +164,13 @@ final class Turns {
     }
 
     private boolean callHost(FlowState flow) {
+        // The host meets the same flows, whether or not a line that was read alone has just ended.
+        applyEffects(flow);
         int external = machine.operand();
         CompletionStage<?> later = engine.bindings.call(external, machine.operands());
         if (later == null) {
             return true;
         }
-        applyEffects(flow);
         machine.store();
         PendingCall call = new PendingCall(flow, external, machine.detachOutput(), engine.wakePass.answered);
         scheduler.drawTicket(flow);

@@ -128,11 +128,20 @@ final class WakePass {
     }
 
     @SuppressWarnings("ReferenceEquality") // The flow may have moved on to another call.
-    void takeAnswers() {
+    private void takeAnswers() {
         for (PendingCall call = answered.poll(); call != null; call = answered.poll()) {
             if (call.flow.detail == call && call.flow.phase == Phase.AWAITING) {
                 scheduler.enter(call.flow, Phase.ANSWERED, call);
             }
+        }
+    }
+
+    /** For a flow that is asked for lines. The others' answers wait for a pass. */
+    void takeAnswerOf(FlowState flow) {
+        PendingCall call = flow.detail(PendingCall.class);
+        if (call.isAnswered()) {
+            answered.remove(call);
+            scheduler.enter(flow, Phase.ANSWERED, call);
         }
     }
 

@@ -133,6 +133,11 @@ public final class Machine {
         output.renewAllowance();
     }
 
+    /** For when host code has run in mid-turn, and may have started or stopped flows. */
+    public void setRoomForFlows(int roomForFlows) {
+        spawnsAllowed = roomForFlows;
+    }
+
     /** How many steps the turn has taken. */
     public int steps() {
         return limits.stepsPerTurn() - stepsLeft;
