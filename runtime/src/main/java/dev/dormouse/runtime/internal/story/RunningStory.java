@@ -13,6 +13,7 @@ import dev.dormouse.runtime.StoryListener;
 import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.internal.vm.Externals;
 import dev.dormouse.runtime.internal.world.Ledger;
+import dev.dormouse.runtime.internal.world.World;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -36,6 +37,11 @@ public final class RunningStory implements Story {
     /** A ledger of the caller's own, fed by the same deltas as the wake pass. Drain it with {@link #stamp}. */
     public Ledger openLedger() {
         return engine.recorder.openLedger();
+    }
+
+    /** The shared cells, to read and never to write. */
+    public World world() {
+        return engine.world;
     }
 
     /** The world's change stamp. */

@@ -1,0 +1,72 @@
+package dev.dormouse.stories.wakes;
+
+import dev.dormouse.runtime.Flow;
+import dev.dormouse.runtime.Policy;
+import dev.dormouse.runtime.Program;
+import dev.dormouse.runtime.Story;
+import dev.dormouse.stories.wakes.scenario.Host;
+import dev.dormouse.stories.wakes.scenario.Insides;
+import dev.dormouse.stories.wakes.scenario.Outcome;
+import dev.dormouse.stories.wakes.scenario.Scenario;
+import dev.dormouse.stories.wakes.scenario.Scenarios;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
+
+/**
+ * The number of checks never changes a story. A pass is a sample, so an extra one may rightly catch a condition that
+ * was only true for a moment. But no pass writes a cell; one that follows another finds nothing; and one that finds
+ * nothing might as well not have run.
+ */
+class NoTraceTest {
+    /** One story gets a coarse pass and a look after every command. Its twin gets only the passes that find something. */
+    @Property
+    @AddLifecycleHook(Seeded.class)
+    void passesThatFindNothingChangeNothing(@ForAll(supplier = Scenarios.class) Scenario scenario) {
+        Program program = scenario.compile();
+        Host pestered = Host.start(program);
+        Host twin = Host.start(program);
+        List<String> script = scenario.scriptWithTicksApart();
+        long extraChecks = 0;
+
+        for (int i = 0; i < script.size(); i++) {
+            String command = script.get(i);
+            Outcome outcome = pestered.play(command);
+            Breach.unlessSame(twin.play(command), outcome, twin.story(), i, command);
+
+            boolean sampled = hasPersistentSleeper(pestered.story());
+            Outcome afterPass = coarsePass(pestered);
+            if (sampled || !afterPass.equals(outcome.withEvents(List.of()))) {
+                Breach.unlessSame(twin.play("pass"), afterPass, twin.story(), i, command + ", then a pass");
+            }
+            Outcome afterAnother = coarsePass(pestered);
+            Breach.unlessSame(
+                    afterPass.withEvents(List.of()), afterAnother, twin.story(), i, command + ", then passes");
+            extraChecks = pestered.story().stats().conditionChecks()
+                    - twin.story().stats().conditionChecks();
+        }
+        Coverage.require("many extra checks", extraChecks >= 50, 50);
+    }
+
+    /** Such a policy remembers that a pass found it false, which shows only at its next wake. */
+    private static boolean hasPersistentSleeper(Story story) {
+        return story.flows().stream()
+                .filter(flow -> flow.status() == Flow.Status.IDLE)
+                .anyMatch(flow -> flow.policy().orElseThrow().kind() == Policy.Kind.PERSISTENT);
+    }
+
+    /** Writing a variable's own value back makes the pass coarse. */
+    private static Outcome coarsePass(Host host) {
+        Story story = host.story();
+        story.program().variables().stream()
+                .filter(variable -> !variable.local())
+                .findFirst()
+                .ifPresent(variable -> story.set(variable.name(), story.get(variable.name())));
+        long stamp = Insides.world(story).stamp();
+        host.play("look");
+        Outcome outcome = host.play("pass");
+        Breach.unless(Insides.world(story).stamp() == stamp, () -> "checking moved the world's stamp");
+        return outcome;
+    }
+}

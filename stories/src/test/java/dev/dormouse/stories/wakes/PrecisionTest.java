@@ -1,0 +1,113 @@
+package dev.dormouse.stories.wakes;
+
+import dev.dormouse.runtime.Flow;
+import dev.dormouse.runtime.Stats;
+import dev.dormouse.runtime.internal.story.RunningStory;
+import dev.dormouse.runtime.internal.vm.Executable;
+import dev.dormouse.runtime.internal.world.Ledger;
+import dev.dormouse.stories.wakes.scenario.Host;
+import dev.dormouse.stories.wakes.scenario.Insides;
+import dev.dormouse.stories.wakes.scenario.Scenario;
+import dev.dormouse.stories.wakes.scenario.Scenarios;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
+
+/** A pass checks only those whose row meets the delta, and equal sleepers once. */
+class PrecisionTest {
+    private Host host;
+    private RunningStory story;
+    private Ledger ledger;
+    private Questions questions;
+    private boolean spared;
+    private boolean grouped;
+
+    @Property
+    @AddLifecycleHook(Seeded.class)
+    void aCompleteDeltaThatMissesARowLeavesItsSleeperUnchecked(@ForAll(supplier = Scenarios.class) Scenario scenario) {
+        host = Host.start(scenario.compile());
+        story = (RunningStory) host.story();
+        ledger = story.openLedger();
+        questions = new Questions(host);
+        spared = false;
+        grouped = false;
+        boolean allRecorded = true;
+        int fresh = 0;
+
+        for (String command : scenario.scriptWithTicksApart()) {
+            if (command.equals("pass")) {
+                checkPass(allRecorded, fresh);
+                allRecorded = true;
+                fresh = 0;
+            } else {
+                allRecorded &= !Commands.isUnrecorded(command);
+                fresh += playAndCountFresh(command);
+            }
+        }
+        Coverage.require("a sleeper is spared", spared, 50);
+        Coverage.require("sleepers share a check", grouped, 5);
+    }
+
+    /** How many flows are owed a check whatever the delta: the host changed them, it refused their pick, or they idle. */
+    private int playAndCountFresh(String command) {
+        List<Flow> runnable = story.flows().stream()
+                .filter(flow -> flow.status() == Flow.Status.RUNNABLE || flow.status() == Flow.Status.AWAITING)
+                .toList();
+        int directions = host.directions();
+        long refused = host.play(command).events().stream()
+                .filter(event -> event.startsWith("refused"))
+                .count();
+        long idle = runnable.stream()
+                .filter(flow -> flow.status() == Flow.Status.IDLE)
+                .count();
+        return (int) (host.directions() - directions + refused + idle);
+    }
+
+    private void checkPass(boolean allRecorded, int fresh) {
+        boolean coarse = ledger.drain(story.stamp()) == Ledger.Account.INCOMPLETE;
+        List<Question> all = questions.all();
+        List<Question> concerned =
+                all.stream().filter(question -> coarse || isConcerned(question)).toList();
+        List<Question> counted = concerned.stream()
+                .filter(question -> question.flow().status() != Flow.Status.CHOOSING)
+                .toList();
+        long groups = counted.stream().map(Question::identity).distinct().count();
+        spared |= concerned.size() < all.size();
+        grouped |= groups < counted.size();
+
+        Stats before = story.stats();
+        host.game.asked.clear();
+        host.play("pass");
+        long checks = story.stats().conditionChecks() - before.conditionChecks();
+        boolean wasCoarse = story.stats().coarsePasses() > before.coarsePasses();
+
+        Breach.unless(
+                !wasCoarse || (coarse && !allRecorded), () -> "a pass was coarse, though nothing went unrecorded");
+        Breach.unless(checks <= groups + fresh, () -> checks + " checks, but only these were concerned: " + counted);
+        // Checks of choices are not counted, but show by the queries that they ask.
+        for (String query : host.game.asked) {
+            int cell = program().layout().signal(program().names().external(query));
+            Breach.unless(
+                    fresh > 0
+                            || concerned.stream()
+                                    .anyMatch(question -> question.row().contains(cell)),
+                    () -> query + "() was asked, but only these were concerned: " + concerned);
+        }
+    }
+
+    private boolean isConcerned(Question question) {
+        return question.row().stream().anyMatch(cell -> ledger.delta().contains(cell) || isPolled(cell));
+    }
+
+    private boolean isPolled(int cell) {
+        int external = program().layout().externalOf(cell);
+        return external >= 0
+                && host.game.isPolled(
+                        program().bytecode().externals().get(external).name());
+    }
+
+    private Executable program() {
+        return Insides.program(story);
+    }
+}

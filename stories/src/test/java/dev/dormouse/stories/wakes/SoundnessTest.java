@@ -1,0 +1,104 @@
+package dev.dormouse.stories.wakes;
+
+import dev.dormouse.runtime.Story;
+import dev.dormouse.runtime.internal.story.RunningStory;
+import dev.dormouse.runtime.internal.vm.Executable;
+import dev.dormouse.runtime.internal.vm.Mishap;
+import dev.dormouse.runtime.internal.vm.Reading;
+import dev.dormouse.runtime.internal.world.Ledger;
+import dev.dormouse.stories.wakes.scenario.Host;
+import dev.dormouse.stories.wakes.scenario.Insides;
+import dev.dormouse.stories.wakes.scenario.Scenario;
+import dev.dormouse.stories.wakes.scenario.Scenarios;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
+
+/** Rows and deltas may name too many cells, never too few. */
+class SoundnessTest {
+    @Property
+    @AddLifecycleHook(Seeded.class)
+    void whatCodeReallyReadsAndWritesIsInItsRow(@ForAll(supplier = Scenarios.class) Scenario scenario) {
+        Host host = Host.start(scenario.compile());
+        Story story = host.story();
+        Executable program = Insides.program(story);
+        Questions questions = new Questions(host);
+        boolean readBookkeeping = false;
+        boolean wrote = false;
+
+        for (String command : scenario.script()) {
+            List<Reading> before = Insides.cells(story);
+            host.play(command);
+            if (command.startsWith("call ")) {
+                wrote |= checkWrites(command.split(" ", -1)[2], Insides.changedSince(before, story), story);
+            }
+            for (Question question : questions.all()) {
+                for (Reading reading : trace(question, questions)) {
+                    readBookkeeping |= !program.layout().isGlobal(reading.cell());
+                    Breach.unless(
+                            question.row().contains(reading.cell()),
+                            () -> question + " read " + Insides.name(story, reading.cell()) + ", outside its row");
+                }
+            }
+        }
+        Coverage.require("a condition reads more than variables", readBookkeeping, 20);
+        Coverage.require("a called function writes", wrote, 10);
+    }
+
+    private static Set<Reading> trace(Question question, Questions questions) {
+        Set<Reading> readings = new HashSet<>();
+        questions.probe.traceInto(readings);
+        try {
+            question.ask().run();
+        } catch (Mishap mishap) {
+            Breach.unless(
+                    !mishap.getMessage().contains("must not change"),
+                    () -> question + " was taken to be pure, but tried to write");
+        }
+        return readings;
+    }
+
+    /** Says whether there were any. */
+    private static boolean checkWrites(String function, List<Reading> changed, Story story) {
+        Executable program = Insides.program(story);
+        int[] row =
+                program.rows().writes(program.rows().ofPlace()[program.names().place(function)]);
+        for (Reading cell : changed) {
+            Breach.unless(
+                    Arrays.binarySearch(row, cell.cell()) >= 0,
+                    () -> function + "() wrote " + Insides.name(story, cell.cell()) + ", outside its row");
+        }
+        return !changed.isEmpty();
+    }
+
+    /** The ledger is drained at passes, as the scheduler's is, so its deltas add up over whatever came between. */
+    @Property
+    @AddLifecycleHook(Seeded.class)
+    void whatReallyChangedIsInTheDeltaUnlessTheLedgerOwnsUp(@ForAll(supplier = Scenarios.class) Scenario scenario) {
+        Host host = Host.start(scenario.compile());
+        RunningStory story = (RunningStory) host.story();
+        Ledger ledger = story.openLedger();
+        Set<Integer> changed = new HashSet<>();
+        boolean sawChanges = false;
+
+        for (String command : scenario.scriptWithTicksApart()) {
+            if (command.equals("pass")) {
+                if (ledger.drain(story.stamp()) != Ledger.Account.INCOMPLETE) {
+                    sawChanges |= !changed.isEmpty();
+                    changed.forEach(cell -> Breach.unless(
+                            ledger.delta().contains(cell),
+                            () -> Insides.name(story, cell) + " changed, but is not in a delta said to be complete"));
+                }
+                changed.clear();
+            }
+            List<Reading> before = Insides.cells(story);
+            host.play(command);
+            Insides.changedSince(before, story).forEach(cell -> changed.add(cell.cell()));
+        }
+        Coverage.require("a complete delta has changes", sawChanges, 80);
+    }
+}

@@ -1,0 +1,182 @@
+package dev.dormouse.stories.wakes.reference;
+
+import dev.dormouse.runtime.CallResult;
+import dev.dormouse.runtime.Choice;
+import dev.dormouse.runtime.Flow;
+import dev.dormouse.runtime.Flow.Status;
+import dev.dormouse.runtime.Line;
+import dev.dormouse.runtime.Location;
+import dev.dormouse.runtime.Policy;
+import dev.dormouse.runtime.Value;
+import dev.dormouse.runtime.Wait;
+import dev.dormouse.runtime.internal.program.Place;
+import dev.dormouse.runtime.internal.value.ValueStack;
+import dev.dormouse.runtime.internal.vm.Fiber;
+import dev.dormouse.runtime.internal.vm.Frames;
+import dev.dormouse.runtime.internal.vm.Mishap;
+import dev.dormouse.runtime.internal.vm.StackImage;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** A flow of the reference. Its public methods are {@link Flow}'s. */
+public final class ReferenceFlow extends Fiber {
+    final ReferenceStory story;
+    final Flow facade = Facade.of(Flow.class, this);
+    /** Null once it has finished. */
+    Pause pause;
+
+    boolean runnable;
+    Pause.Idle policy;
+
+    private final String name;
+    private Status ending;
+
+    ReferenceFlow(ReferenceStory story, String name, int origin, String player) {
+        this.story = story;
+        this.name = name;
+        this.origin = origin;
+        this.player = player;
+    }
+
+    /** Goes to the back of the order. */
+    void await(Pause next) {
+        story.flows.remove(this);
+        story.flows.add(this);
+        pause = next;
+        runnable = next instanceof Pause.Ready;
+    }
+
+    /** A check that goes wrong is left for the flow's turn to meet. */
+    boolean isDue() {
+        try {
+            return pause.isDue();
+        } catch (Mishap mishap) {
+            return true;
+        }
+    }
+
+    void startAt(Place place, StackImage entrance) {
+        await(new Pause.Ready(() -> enter(place, entrance)));
+    }
+
+    void enter(Place place, StackImage entrance) {
+        standAt(entrance, place.address());
+        story.machine.load(this);
+        story.machine.visitAround(place);
+    }
+
+    void rest() {
+        if (policy == null) {
+            finish(Status.DONE, null);
+        } else {
+            await(policy);
+        }
+    }
+
+    void finish(Status how, Mishap mishap) {
+        story.flows.remove(this);
+        pause = null;
+        policy = null;
+        runnable = false;
+        ending = how;
+        if (mishap != null) {
+            story.listener.onFault(mishap.in(name));
+        }
+        story.listener.onEnd(facade);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Status status() {
+        if (pause == null) {
+            return ending;
+        }
+        return runnable ? Status.RUNNABLE : pause.status();
+    }
+
+    public Line nextLine() {
+        Deque<Line> lines = new ArrayDeque<>();
+        read(lines::add, true);
+        if (lines.size() > 1) {
+            throw new AssertionError("the machine gave more than the one line that was asked for: " + lines);
+        }
+        return lines.poll();
+    }
+
+    public void nextLines(Consumer<? super Line> reader) {
+        read(reader, false);
+    }
+
+    /** A flow that is asked for lines takes in its external's answer without waiting for a pass. */
+    private void read(Consumer<? super Line> reader, boolean oneLine) {
+        do {
+            runnable |= pause instanceof Pause.Awaiting && pause.isDue();
+        } while (runnable && new Turn(story, this).take(reader, oneLine) && pause instanceof Pause.Awaiting);
+    }
+
+    public List<Choice> choices() {
+        return !runnable && pause instanceof Pause.Choosing choosing ? choosing.menu.shown() : List.of();
+    }
+
+    public void choose(int index) {
+        ((Pause.Choosing) pause).picked = choices().get(index);
+        runnable = true;
+    }
+
+    public void jumpTo(String path, Value... arguments) {
+        startAt(story.program.place(story.values.place(path)), story.stack(path, Frames.ROOT, arguments));
+        story.cellsOf(this).countTurn();
+    }
+
+    public CallResult call(String function, Value... arguments) {
+        return new Turn(story, this).call(function, arguments);
+    }
+
+    public void set(String variable, Value value) {
+        ValueStack converted = new ValueStack();
+        story.values.push(value, converted);
+        story.cellsOf(this).assign(story.program.names().global(variable), converted.pop(), converted.popped());
+    }
+
+    /** An idle flow keeps its place. */
+    public void setPolicy(Policy newPolicy) {
+        policy = new Pause.Idle(this, newPolicy);
+        if (pause == null) {
+            rest();
+        } else if (pause instanceof Pause.Idle) {
+            pause = policy;
+            runnable = false;
+        }
+    }
+
+    public void cancelPolicy() {
+        policy = null;
+        if (pause instanceof Pause.Idle) {
+            rest();
+        }
+    }
+
+    public Optional<Policy> policy() {
+        return Optional.ofNullable(policy).map(idle -> idle.policy);
+    }
+
+    public void stop() {
+        if (pause != null) {
+            finish(Status.STOPPED, null);
+        }
+    }
+
+    /** Looking must change nothing, so here it does nothing. */
+    public Optional<Location> location() {
+        return Optional.empty();
+    }
+
+    public List<Wait> waits() {
+        return List.of();
+    }
+}

@@ -1,0 +1,237 @@
+package dev.dormouse.stories.wakes.reference;
+
+import dev.dormouse.runtime.Budget;
+import dev.dormouse.runtime.Choice;
+import dev.dormouse.runtime.ExternalFunction;
+import dev.dormouse.runtime.Flow;
+import dev.dormouse.runtime.Limits;
+import dev.dormouse.runtime.Program;
+import dev.dormouse.runtime.Signal;
+import dev.dormouse.runtime.Stats;
+import dev.dormouse.runtime.Story;
+import dev.dormouse.runtime.StoryListener;
+import dev.dormouse.runtime.Value;
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.story.LoadedProgram;
+import dev.dormouse.runtime.internal.value.ValueStack;
+import dev.dormouse.runtime.internal.vm.Cells;
+import dev.dormouse.runtime.internal.vm.Executable;
+import dev.dormouse.runtime.internal.vm.Externals;
+import dev.dormouse.runtime.internal.vm.Fiber;
+import dev.dormouse.runtime.internal.vm.Frames;
+import dev.dormouse.runtime.internal.vm.HostValues;
+import dev.dormouse.runtime.internal.vm.Machine;
+import dev.dormouse.runtime.internal.vm.StackImage;
+import dev.dormouse.runtime.internal.world.World;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletionStage;
+
+/**
+ * The scheduler that the law speaks of. It keeps its flows in one list, and every pass asks each of them. It has the
+ * real one's machine, and none of its rows, ledger, index, groups or timer queue. Its public methods are {@link Story}'s.
+ */
+public final class ReferenceStory {
+    /** How often a pass has made a flow runnable. */
+    public int roused;
+    /** How often a woken sleeper found at its turn that its condition was false again. */
+    public int contested;
+    /** How often a policy has run its knot. */
+    public int policyWakes;
+
+    final Executable program;
+    final Machine machine;
+    final Externals externals;
+    final HostValues values;
+    /** Those that live, in the order in which they were spawned, parked or offered their choices. */
+    final List<ReferenceFlow> flows = new ArrayList<>();
+
+    StoryListener listener;
+    long wakes;
+
+    private final LoadedProgram loaded;
+    private final Limits limits;
+    private final World world;
+    private final ReferenceFlow main;
+    private final List<Runnable> queuedWrites = new ArrayList<>();
+    private final Map<String, Integer> spawned = new HashMap<>();
+
+    public ReferenceStory(Program compiled, int seed, Limits limits) {
+        this.limits = limits;
+        loaded = (LoadedProgram) compiled;
+        program = loaded.executable();
+        world = new World(program.layout());
+        program.initialise(world, seed);
+        externals = new Externals(program);
+        values = new HostValues(program);
+        machine = Machine.create(program, world, limits, externals);
+        main = new ReferenceFlow(this, "main", Bytecode.NONE, "");
+        main.standAt(StackImage.entering(program, 0, Frames.ROOT, new ValueStack(), 0), 0);
+        main.await(new Pause.Ready(() -> machine.load(main)));
+    }
+
+    public Story asStory() {
+        return Facade.of(Story.class, this);
+    }
+
+    public int tick(Duration elapsed, Budget budget) {
+        advance(elapsed);
+        runWakePass();
+        return runBatch(budget);
+    }
+
+    public void advance(Duration elapsed) {
+        world.write(program.layout().clock(), nowMillis() + elapsed.toMillis(), null);
+        queuedWrites.forEach(Runnable::run);
+        queuedWrites.clear();
+    }
+
+    public void runWakePass() {
+        for (ReferenceFlow flow : flows) {
+            List<Choice> shown = flow.choices();
+            if (!flow.runnable && flow.isDue()) {
+                flow.runnable = true;
+                roused++;
+            }
+            if (!flow.choices().equals(shown)) {
+                listener.onChoicesChanged(flow.facade);
+            }
+        }
+    }
+
+    public int runBatch(Budget budget) {
+        int turns = 0;
+        for (ReferenceFlow flow : flows.stream().filter(flow -> flow.runnable).toList()) {
+            if (flow.runnable && new Turn(this, flow).take(listener::onLine, false)) {
+                if (budget.isSpent(++turns, 0)) {
+                    break;
+                }
+            }
+        }
+        return turns;
+    }
+
+    public void set(String name, Value value) {
+        main.set(name, value);
+    }
+
+    public void queue(String name, Value value) {
+        queuedWrites.add(() -> set(name, value));
+    }
+
+    public void setPlayerCount(int count) {
+        world.write(program.layout().players(), count, null);
+    }
+
+    public Flow spawn(String path, Value... arguments) {
+        return start(null, values.place(path), stack(path, Frames.ROOT, arguments), "");
+    }
+
+    public Flow spawnNamed(String name, String path, Value... arguments) {
+        return start(name, values.place(path), stack(path, Frames.ROOT, arguments), "");
+    }
+
+    public List<Flow> addPlayer(String name) {
+        return program.playerKnots()
+                .intStream()
+                .mapToObj(knot -> start(null, knot, stack(program.place(knot).path(), Frames.ROOT), name))
+                .toList();
+    }
+
+    /** With no name, the flow is named after its place. */
+    Flow start(String name, int place, StackImage stack, String player) {
+        ReferenceFlow flow = new ReferenceFlow(this, name == null ? nextName(place) : name, place, player);
+        flow.startAt(program.place(place), stack);
+        return flow.facade;
+    }
+
+    private String nextName(int place) {
+        String path = program.place(place).path();
+        int ordinal = spawned.merge(path, 1, Integer::sum);
+        return ordinal == 1 ? path : path + "#" + ordinal;
+    }
+
+    StackImage stack(String path, int frameKind, Value... arguments) {
+        ValueStack given = new ValueStack();
+        for (Value argument : arguments) {
+            values.push(argument, given);
+        }
+        return StackImage.entering(program, program.place(values.place(path)).address(), frameKind, given, given.size);
+    }
+
+    Cells cellsOf(Fiber flow) {
+        return new Cells(program, world, flow, false);
+    }
+
+    long nowMillis() {
+        return world.values[program.layout().clock()];
+    }
+
+    int roomForFlows() {
+        return limits.flows() - flows.size();
+    }
+
+    public void bind(String name, ExternalFunction<Value> function) {
+        bind(name, new Externals.Binding(Externals.Mode.ACTION, function));
+    }
+
+    private void bind(String name, Externals.Binding binding) {
+        externals.bind(program.names().external(name), binding);
+    }
+
+    public void bindAsync(String name, ExternalFunction<? extends CompletionStage<Value>> function) {
+        bind(name, new Externals.Binding(Externals.Mode.ASYNC, function));
+    }
+
+    public void bindQuery(String name, ExternalFunction<Value> function) {
+        bind(name, new Externals.Binding(Externals.Mode.POLLED, function));
+    }
+
+    /** Every pass asks every query, so a signal means nothing here. */
+    public void bindQuery(String name, ExternalFunction<Value> function, Signal unused) {
+        bindQuery(name, function);
+    }
+
+    public Signal newSignal() {
+        return () -> {};
+    }
+
+    public void unbind(String name) {
+        bind(name, (Externals.Binding) null);
+    }
+
+    public void enableLiveChoices() {
+        machine.setLiveChoices(true);
+    }
+
+    public void setListener(StoryListener newListener) {
+        listener = newListener;
+    }
+
+    public Program program() {
+        return loaded;
+    }
+
+    public World world() {
+        return world;
+    }
+
+    public Flow main() {
+        return main.facade;
+    }
+
+    public List<Flow> flows() {
+        return flows.stream().map(flow -> flow.facade).toList();
+    }
+
+    /** Only what the law covers: it says nothing of what checking costs. */
+    public Stats stats() {
+        long asleep = flows.stream()
+                .filter(flow -> flow.status() == Flow.Status.ASLEEP || flow.status() == Flow.Status.IDLE)
+                .count();
+        return new Stats(flows.size(), (int) asleep, 0, 0, 0, wakes);
+    }
+}

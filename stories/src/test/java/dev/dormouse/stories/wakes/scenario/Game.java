@@ -1,0 +1,124 @@
+package dev.dormouse.stories.wakes.scenario;
+
+import dev.dormouse.runtime.ExternalFunction;
+import dev.dormouse.runtime.Program;
+import dev.dormouse.runtime.Signal;
+import dev.dormouse.runtime.Story;
+import dev.dormouse.runtime.Value;
+import dev.dormouse.runtime.internal.vm.Externals;
+import dev.dormouse.runtime.internal.vm.Externals.Binding;
+import dev.dormouse.runtime.internal.vm.Externals.Mode;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+
+/** The game behind a generated story's externals: one of each kind. */
+public final class Game {
+    /** The queries that have been asked, in order. */
+    public final List<String> asked = new ArrayList<>();
+
+    private final Map<String, Binding> bindings = new LinkedHashMap<>();
+    private final Deque<CompletableFuture<Value>> promises = new ArrayDeque<>();
+    private Story story;
+    private Signal signal;
+    private int gauge;
+    private int bell;
+
+    Game(IntConsumer meddle, Supplier<String> digest) {
+        bindings.put("gauge", gauge(Mode.POLLED));
+        bindings.put("bell", new Binding(Mode.SIGNALLED, arguments -> ask("bell", bell)));
+        bindings.put("digest", new Binding(Mode.POLLED, arguments -> Value.of(digest.get())));
+        ExternalFunction<CompletableFuture<Value>> fetch = arguments -> fetch(arguments.get(0));
+        bindings.put("fetch", new Binding(Mode.ASYNC, fetch));
+        bindings.put("meddle", new Binding(Mode.ACTION, arguments -> {
+            meddle.accept(arguments.get(0).asInt());
+            return Value.none();
+        }));
+    }
+
+    private Binding gauge(Mode mode) {
+        return new Binding(mode, arguments -> ask("gauge", gauge));
+    }
+
+    private Value ask(String query, int answer) {
+        asked.add(query);
+        return Value.of(answer);
+    }
+
+    /** {@code fetch(0)} is answered before it returns. */
+    private CompletableFuture<Value> fetch(Value request) {
+        if (request.asInt() == 0) {
+            return CompletableFuture.completedFuture(Value.of(1));
+        }
+        promises.add(new CompletableFuture<>());
+        return promises.getLast();
+    }
+
+    void connect(Story newStory) {
+        story = newStory;
+        signal = story.newSignal();
+        story.program().externals().forEach(external -> bind(external.name()));
+    }
+
+    @SuppressWarnings("unchecked") // The mode says what the function gives.
+    private void bind(String name) {
+        Binding binding = bindings.get(name);
+        if (binding == null) {
+            story.unbind(name);
+            return;
+        }
+        ExternalFunction<Value> function = (ExternalFunction<Value>) binding.function();
+        switch (binding.mode()) {
+            case ACTION -> story.bind(name, function);
+            case POLLED -> story.bindQuery(name, function);
+            case SIGNALLED -> story.bindQuery(name, function, signal);
+            case ASYNC -> story.bindAsync(name, (ExternalFunction<CompletableFuture<Value>>) binding.function());
+        }
+    }
+
+    /** For a machine of the caller's own. */
+    public void copyBindingsTo(Externals externals) {
+        List<Program.ExternalDeclaration> declared = story.program().externals();
+        for (int i = 0; i < declared.size(); i++) {
+            externals.bind(i, bindings.get(declared.get(i).name()));
+        }
+    }
+
+    public boolean isPolled(String external) {
+        return bindings.get(external) != null && bindings.get(external).mode() == Mode.POLLED;
+    }
+
+    /** With no mode, the story falls back on its own function. */
+    void rebindGauge(Mode mode) {
+        bindings.put("gauge", mode == null ? null : gauge(mode));
+        bind("gauge");
+    }
+
+    void moveGauge(int value) {
+        gauge = value;
+        if (!isPolled("gauge")) {
+            signal.raise();
+        }
+    }
+
+    void ringBell(int value) {
+        bell = value;
+        signal.raise();
+    }
+
+    /** Keeps the oldest promise, or with 0, breaks it. */
+    void answer(int value) {
+        CompletableFuture<Value> promise = promises.poll();
+        if (promise != null && value == 0) {
+            promise.completeExceptionally(new IllegalStateException("no answer"));
+        } else if (promise != null) {
+            promise.complete(Value.of(value));
+        }
+    }
+}

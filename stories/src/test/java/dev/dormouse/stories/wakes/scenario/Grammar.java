@@ -1,0 +1,123 @@
+package dev.dormouse.stories.wakes.scenario;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Weighted rules for making text. A rule is a heading, then its forms as {@code weight | text}; a line with no weight
+ * continues the form above. In a form, {@code $rule} stands for one of that rule's forms, and {@code $rule*3} for one
+ * to three, a line each. A rule's first form is its simplest, and must not lead back to it. A heading such as {@code
+ * @bag red green} is a declaration, which a story needs if it has any of those words.
+ */
+final class Grammar {
+    private static final Pattern HOLE = Pattern.compile("(\\$[a-z]+)(?:\\*(\\d+))?");
+    private static final int DEEPEST = 9;
+
+    private record Form(int weight, String text) {}
+
+    private final Map<String, List<Form>> rules = new LinkedHashMap<>();
+
+    Grammar(String resource) {
+        List<Form> forms = List.of();
+        for (String line : read(resource).lines().toList()) {
+            if (line.startsWith("$") || line.startsWith("@")) {
+                forms = new ArrayList<>();
+                rules.put(line, forms);
+            } else if (line.startsWith(" ")) {
+                String weight = line.substring(0, line.indexOf('|')).strip();
+                String text = line.substring(line.indexOf('|') + 1).strip();
+                Form above = weight.isEmpty() ? forms.remove(forms.size() - 1) : null;
+                forms.add(
+                        above == null
+                                ? new Form(Integer.parseInt(weight), text)
+                                : new Form(above.weight, above.text + "\n" + text));
+            }
+        }
+    }
+
+    private static String read(String resource) {
+        try (InputStream in = Grammar.class.getResourceAsStream(resource)) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    List<String> declarations() {
+        return rules.keySet().stream().filter(rule -> rule.startsWith("@")).toList();
+    }
+
+    /** Leaves out about a third of the forms, so that each story uses a few things often, and they meet. */
+    Deriver deriver(Random random) {
+        Map<String, List<Form>> kept = new LinkedHashMap<>();
+        rules.forEach((rule, forms) -> kept.put(
+                rule,
+                forms.stream()
+                        .filter(form -> form.equals(forms.get(0)) || form.weight > 3 || random.nextInt(3) > 0)
+                        .toList()));
+        return new Deriver(kept, random);
+    }
+
+    Phrase simplest(String rule) {
+        return new Deriver(rules, new Random(0)).derive(rule, DEEPEST);
+    }
+
+    /** Makes phrases at random. */
+    static final class Deriver {
+        private final Map<String, List<Form>> rules;
+        private final Random random;
+
+        private Deriver(Map<String, List<Form>> rules, Random random) {
+            this.rules = rules;
+            this.random = random;
+        }
+
+        Phrase derive(String rule) {
+            return derive(rule, 0);
+        }
+
+        private Phrase derive(String rule, int depth) {
+            String form =
+                    (depth < DEEPEST ? choose(rules.get(rule)) : rules.get(rule).get(0)).text;
+            List<String> texts = new ArrayList<>();
+            List<Phrase> parts = new ArrayList<>();
+            int end = 0;
+            for (Matcher hole = HOLE.matcher(form); hole.find(); end = hole.end()) {
+                texts.add(form.substring(end, hole.start()));
+                parts.add(
+                        hole.group(2) == null
+                                ? derive(hole.group(1), depth + 1)
+                                : repeat(hole.group(1), Integer.parseInt(hole.group(2)), depth + 1));
+            }
+            texts.add(form.substring(end));
+            return new Phrase(rule, texts, parts);
+        }
+
+        private Phrase repeat(String rule, int most, int depth) {
+            List<Phrase> lines = new ArrayList<>();
+            for (int count = depth < DEEPEST ? 1 + random.nextInt(most) : 1; count > 0; count--) {
+                lines.add(derive(rule, depth));
+            }
+            return Phrase.ofLines(lines);
+        }
+
+        private Form choose(List<Form> forms) {
+            int ticket = random.nextInt(forms.stream().mapToInt(Form::weight).sum());
+            int index = 0;
+            for (; ticket >= forms.get(index).weight; index++) {
+                ticket -= forms.get(index).weight;
+            }
+            return forms.get(index);
+        }
+    }
+}

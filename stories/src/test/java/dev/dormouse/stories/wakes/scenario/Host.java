@@ -1,0 +1,186 @@
+package dev.dormouse.stories.wakes.scenario;
+
+import dev.dormouse.runtime.Flow;
+import dev.dormouse.runtime.Line;
+import dev.dormouse.runtime.Policy;
+import dev.dormouse.runtime.Program;
+import dev.dormouse.runtime.Story;
+import dev.dormouse.runtime.StoryException;
+import dev.dormouse.runtime.internal.vm.Externals.Mode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/**
+ * Plays a script on a {@link Story}. A command names a flow by a number, which counts round the flows that suit it, and
+ * does nothing if none does. So any script fits any story that has the names in it.
+ */
+public final class Host {
+    /** What {@code meddle(n)} does in the middle of a turn. */
+    private static final List<List<String>> MEDDLINGS = List.of(
+            List.of("set a 1", "ring 2"), List.of("queue b 2", "pick 0 0"), List.of("local 1 mine 1", "spawn ann"));
+
+    public final Game game = new Game(this::meddle, this::digest);
+
+    private final Transcript transcript = new Transcript();
+    private Story story;
+    private Flow reading;
+    private Consumer<Line> afterEachLine = line -> {};
+    private int directions;
+
+    public Host(Story story) {
+        moveTo(story);
+    }
+
+    public static Host start(Program program) {
+        return new Host(program.start(Scenario.SEED, Scenario.LIMITS));
+    }
+
+    public Story story() {
+        return story;
+    }
+
+    /** Carries on with another story of the same program, to which it binds its externals and its listener. */
+    public void moveTo(Story newStory) {
+        story = newStory;
+        story.setListener(transcript);
+        game.connect(story);
+    }
+
+    /** Hears of each line that {@link Flow#nextLine} gives, before the story runs on. */
+    public void afterEachLine(Consumer<Line> listener) {
+        afterEachLine = listener;
+    }
+
+    /** How often it has changed a flow's own cells or its policy. */
+    public int directions() {
+        return directions;
+    }
+
+    /** Stands for the shared world, and the cells of the flow that is being read. */
+    public String digest() {
+        int own = reading == null ? 0 : Insides.cells(reading).hashCode();
+        return "§" + Integer.toHexString(Insides.cells(story).hashCode() + own);
+    }
+
+    public Outcome play(String command) {
+        perform(command);
+        return Outcome.of(story, transcript.take());
+    }
+
+    private void meddle(int how) {
+        transcript.add("meddle " + how + " among " + story.stats().flows() + " flows");
+        MEDDLINGS.get(how).forEach(this::perform);
+    }
+
+    private void perform(String line) {
+        Command command = new Command(line, story.program());
+        String verb = command.word();
+        switch (verb) {
+            case "tick" -> transcript.add("turns " + story.tick(command.millis(), command.budget()));
+            case "advance" -> story.advance(command.millis());
+            case "pass" -> story.runWakePass();
+            case "batch" -> transcript.add("turns " + story.runBatch(command.budget()));
+            case "set" -> story.set(command.word(), command.value());
+            case "queue" -> story.queue(command.word(), command.value());
+            case "players" -> story.setPlayerCount(command.number());
+            case "live" -> story.enableLiveChoices();
+            case "move" -> game.moveGauge(command.number());
+            case "ring" -> game.ringBell(command.number());
+            case "answer" -> game.answer(command.number());
+            case "bind" -> game.rebindGauge(mode(line.substring(line.lastIndexOf(' ') + 1)));
+            case "spawn", "hire", "join" -> start(verb, command);
+            case "line", "lines", "turn" -> flows(command, Host::isReadable).forEach(flow -> read(verb, flow));
+            case "pick" ->
+                flows(command, flow -> !flow.choices().isEmpty())
+                        .forEach(flow ->
+                                flow.choose(command.number() % flow.choices().size()));
+            case "look" -> story.flows().forEach(Host::lookAt);
+            default ->
+                flows(command, flow -> hasRoom() || !flow.status().isFinished())
+                        .forEach(flow -> direct(verb, flow, command));
+        }
+    }
+
+    private static Mode mode(String binding) {
+        return binding.equals("unbound") ? null : Mode.valueOf(binding.toUpperCase(Locale.ROOT));
+    }
+
+    private static boolean isReadable(Flow flow) {
+        return flow.status() == Flow.Status.RUNNABLE || flow.status() == Flow.Status.AWAITING;
+    }
+
+    private boolean hasRoom() {
+        return story.stats().flows() < Scenario.LIMITS.flows();
+    }
+
+    /** The one flow that the next word counts to, or {@code all} that suit. {@code main} counts even once finished. */
+    private List<Flow> flows(Command command, Predicate<Flow> suits) {
+        List<Flow> flows = new ArrayList<>(story.flows());
+        if (story.main().status().isFinished()) {
+            flows.add(0, story.main());
+        }
+        flows.removeIf(suits.negate());
+        String which = command.word();
+        return which.equals("all") || flows.isEmpty()
+                ? flows
+                : List.of(flows.get(Integer.parseInt(which) % flows.size()));
+    }
+
+    private void start(String verb, Command command) {
+        if (!hasRoom()) {
+            return;
+        }
+        if (verb.equals("join")) {
+            story.addPlayer(command.word());
+        } else if (verb.equals("spawn")) {
+            story.spawn(command.word(), command.values());
+        } else if (story.flows().stream().noneMatch(flow -> flow.name().equals("hand"))) {
+            story.spawnNamed("hand", command.word(), command.values());
+        }
+    }
+
+    /** One line; a whole turn line by line; or a whole turn at once. */
+    private void read(String verb, Flow flow) {
+        reading = flow;
+        if (verb.equals("turn")) {
+            flow.nextLines(transcript::onLine);
+        } else {
+            for (Line line = flow.nextLine(); line != null; line = verb.equals("lines") ? flow.nextLine() : null) {
+                transcript.onLine(line);
+                afterEachLine.accept(line);
+            }
+        }
+        reading = null;
+    }
+
+    private static void lookAt(Flow flow) {
+        flow.location();
+        flow.waits();
+    }
+
+    private void direct(String verb, Flow flow, Command command) {
+        directions++;
+        switch (verb) {
+            case "local" -> flow.set(command.word(), command.value());
+            case "call" -> call(flow, command);
+            case "jump" -> flow.jumpTo(command.word(), command.values());
+            case "stop" -> flow.stop();
+            case "cancel" -> flow.cancelPolicy();
+            case "policy" ->
+                flow.setPolicy(new Policy(
+                        Policy.Kind.valueOf(command.word()), command.word(), List.of(command.value()), command.word()));
+            default -> throw new IllegalArgumentException("a script has no command `" + verb + "`");
+        }
+    }
+
+    private void call(Flow flow, Command command) {
+        try {
+            transcript.add("called " + flow.call(command.word(), command.values()));
+        } catch (StoryException e) {
+            transcript.onFault(e.fault());
+        }
+    }
+}
