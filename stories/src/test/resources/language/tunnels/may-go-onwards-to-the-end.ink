@@ -1,0 +1,5 @@
+-> cliff ->
+Never.
+=== cliff ===
+You fall.  // expect: You fall.
+->-> END

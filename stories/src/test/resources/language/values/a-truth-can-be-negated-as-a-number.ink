@@ -1,0 +1,1 @@
+{-true}  // expect: -1
