@@ -4,7 +4,6 @@ import dev.dormouse.compiler.internal.names.Section;
 import dev.dormouse.compiler.internal.report.Diagnostics;
 import dev.dormouse.compiler.internal.report.MeaningCode;
 import dev.dormouse.compiler.internal.syntax.Divert;
-import dev.dormouse.compiler.internal.syntax.Expression;
 import dev.dormouse.compiler.internal.syntax.Node;
 import dev.dormouse.compiler.internal.syntax.Statement;
 import dev.dormouse.compiler.internal.syntax.Walker;
@@ -15,7 +14,6 @@ final class FlowRules extends Walker {
     private final Section section;
     private final Diagnostics diagnostics;
     private boolean reportedReturn;
-    private int openStrings;
 
     FlowRules(Section section, Diagnostics diagnostics) {
         this.section = section;
@@ -48,7 +46,7 @@ final class FlowRules extends Walker {
             statements(choice.body());
             return;
         }
-        if (openStrings > 0) {
+        if (isInString()) {
             diagnostics.report(
                     MeaningCode.CHOICE_IN_TEXT,
                     point.span(),
@@ -57,20 +55,6 @@ final class FlowRules extends Walker {
                     "move it out to a line of its own");
         }
         super.point(point);
-    }
-
-    @Override
-    protected void choiceText(WeavePoint.Choice choice) {
-        openStrings++;
-        super.choiceText(choice);
-        openStrings--;
-    }
-
-    @Override
-    protected void expression(Expression expression) {
-        openStrings++;
-        super.expression(expression);
-        openStrings--;
     }
 
     @Override

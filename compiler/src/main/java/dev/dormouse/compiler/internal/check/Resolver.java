@@ -18,7 +18,6 @@ final class Resolver extends Walker {
     private final ValueResolver values;
     private final DivertResolver diverts;
     private final CallResolver calls;
-    private int openStrings;
 
     Resolver(Names names, Diagnostics diagnostics) {
         uses = new Uses(names, diagnostics);
@@ -46,17 +45,10 @@ final class Resolver extends Walker {
     }
 
     @Override
-    protected void choiceText(WeavePoint.Choice choice) {
-        openStrings++;
-        super.choiceText(choice);
-        openStrings--;
-    }
-
-    @Override
     protected void statement(Statement statement) {
         if (statement instanceof Statement.CallLine line) {
             expressions(line.call().arguments());
-            calls.resolve(line.call(), openStrings == 0);
+            calls.resolve(line.call(), !isInString());
             return;
         }
         if (statement instanceof Statement.Temp temp) {
@@ -84,10 +76,7 @@ final class Resolver extends Walker {
 
     @Override
     protected void expression(Expression expression) {
-        int string = expression instanceof Expression.StringLiteral ? 1 : 0;
-        openStrings += string;
         super.expression(expression);
-        openStrings -= string;
         if (expression instanceof Expression.Reference reference) {
             values.resolve(reference.path());
         } else if (expression instanceof Expression.Call call) {

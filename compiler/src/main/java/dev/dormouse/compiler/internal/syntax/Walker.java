@@ -5,6 +5,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Visits a tree in source order. Override a method to see such nodes, and call the overridden one to go into them. */
 public abstract class Walker {
+    private int openStrings;
+
+    /** Whether the node being visited stands in a string, or in the text that a choice is offered with. */
+    protected final boolean isInString() {
+        return openStrings > 0;
+    }
+
     protected void weave(Weave weave) {
         statements(weave.opening());
         for (WeavePoint point : weave.points()) {
@@ -15,16 +22,17 @@ public abstract class Walker {
     protected void point(WeavePoint point) {
         if (point instanceof WeavePoint.Choice choice) {
             expressions(choice.conditions());
-            choiceText(choice);
+            string(choice.start());
+            string(choice.choiceOnly());
             statements(choice.chosen());
         }
         statements(point.body());
     }
 
-    /** The text that a choice is offered with. */
-    protected void choiceText(WeavePoint.Choice choice) {
-        statements(choice.start());
-        statements(choice.choiceOnly());
+    private void string(List<Statement> parts) {
+        openStrings++;
+        statements(parts);
+        openStrings--;
     }
 
     protected void statements(List<Statement> statements) {
@@ -88,7 +96,7 @@ public abstract class Walker {
         } else if (expression instanceof Expression.Call call) {
             expressions(call.arguments());
         } else if (expression instanceof Expression.StringLiteral string) {
-            statements(string.parts());
+            string(string.parts());
         }
     }
 
