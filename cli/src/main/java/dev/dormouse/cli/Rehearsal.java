@@ -44,10 +44,10 @@ public final class Rehearsal {
                 LineDisciplineTerminal terminal =
                         new LineDisciplineTerminal("rehearsal", "xterm", OutputStream.nullOutputStream(), UTF_8)) {
             // Input is no terminal here, so this gets only as far as finding that out.
-            SystemTerminal.play(session);
+            SystemTerminal.play(session, Console.system());
             terminal.setSize((Sized) Size.of(80, 24));
             terminal.processInputBytes(":g\tp\t\n1\n:quit\n".getBytes(UTF_8));
-            new TerminalPlayer(session, terminal, true).play();
+            new TerminalPlayer(session, true).play(terminal);
         }
     }
 

@@ -12,7 +12,7 @@ public final class Players {
     /** Plays a session, closes it, and returns the exit status. */
     public static int play(Session session, Console console, boolean json) {
         try (session) {
-            if (!isInteractive(console, json) || !SystemTerminal.play(session)) {
+            if (!isInteractive(console, json) || !SystemTerminal.play(session, console)) {
                 new PipePlayer(session, console, json).play();
             }
         } catch (InterruptedException e) {

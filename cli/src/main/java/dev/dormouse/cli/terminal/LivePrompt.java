@@ -9,7 +9,7 @@ import org.jline.reader.impl.LineReaderImpl;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
 import org.jline.utils.AttributedString;
-import org.jline.utils.AttributedStyle;
+import org.jline.utils.Display;
 
 /**
  * The line editor, under a prompt of several rows that another thread may replace at any moment. It extends JLine's
@@ -68,21 +68,6 @@ final class LivePrompt extends LineReaderImpl {
         }
     }
 
-    void print(List<AttributedString> transcriptRows) {
-        StringBuilder text = new StringBuilder();
-        for (AttributedString row : transcriptRows) {
-            // JLine's own toAnsi would swap a story's box-drawing characters for look-alikes.
-            for (int start = 0; start < row.length(); start = row.runLimit(start)) {
-                AttributedStyle style = row.styleAt(start);
-                String run = row.substring(start, row.runLimit(start)).toString();
-                text.append(
-                        style.equals(AttributedStyle.DEFAULT) ? run : "\033[" + style.toAnsi() + "m" + run + "\033[0m");
-            }
-            text.append('\n');
-        }
-        printAbove(text.toString());
-    }
-
     /** Runs after every key, and once more, no longer reading, to erase the prompt. */
     @Override
     protected void redisplay(boolean flush) {
@@ -110,9 +95,19 @@ final class LivePrompt extends LineReaderImpl {
 
     @Override
     protected synchronized void handleSignal(Terminal.Signal signal) {
-        super.handleSignal(signal);
-        if (signal == Terminal.Signal.CONT) {
-            allowSuspending();
+        boolean resumed = signal == Terminal.Signal.CONT;
+        lock.lock();
+        try {
+            if (resumed) {
+                // The shell has written since, so what JLine remembers of the screen is no longer there.
+                display = new Display(terminal, false);
+            }
+            super.handleSignal(signal);
+            if (resumed) {
+                allowSuspending();
+            }
+        } finally {
+            lock.unlock();
         }
         onResize.run();
     }

@@ -1,5 +1,6 @@
 package dev.dormouse.cli.terminal;
 
+import dev.dormouse.cli.console.Console;
 import dev.dormouse.cli.console.ExitStatus;
 import dev.dormouse.cli.play.Interpreter;
 import dev.dormouse.cli.play.Mailbox;
@@ -16,30 +17,49 @@ public final class TerminalPlayer {
     private static final int ROWS_BESIDE_CHOICES = 5;
 
     private final Session session;
-    private final Terminal terminal;
+    private final boolean coloured;
     private final Mailbox<LivePrompt.Entry> mailbox = new Mailbox<>();
     private final Completions completions = new Completions();
+    private final Page page = new Page();
     private final Typesetter typesetter;
-    private final LivePrompt prompt;
     private final Transcript transcript;
     private final Interpreter interpreter;
+    private boolean started;
     private Offer shownOffer = Offer.NONE;
     private List<AttributedString> shownRows = List.of();
 
-    public TerminalPlayer(Session session, Terminal terminal, boolean coloured) {
+    public TerminalPlayer(Session session, boolean coloured) {
         this.session = session;
-        this.terminal = terminal;
-        this.typesetter = new Typesetter(new Palette(coloured), terminal::getColumns);
-        this.prompt = new LivePrompt(terminal, completions, coloured, mailbox);
-        this.transcript = new Transcript(typesetter, prompt::print);
+        this.coloured = coloured;
+        this.typesetter = new Typesetter(new Palette(coloured), page);
+        this.transcript = new Transcript(typesetter, page);
         this.interpreter = new Interpreter(session, transcript);
     }
 
-    /** Returns when play is over or the player leaves. */
-    public void play() throws InterruptedException {
-        try (Keyboard keyboard = new Keyboard(prompt, mailbox)) {
+    /** Starts the session ahead of {@link #play}, so that there is something to read while JLine loads. */
+    void showOpening(Console console, int columns) {
+        page.printTo(console, columns);
+        try {
+            start();
+        } finally {
+            transcript.flush();
+        }
+    }
+
+    private void start() {
+        if (!started) {
+            started = true;
             session.start(transcript, mailbox);
-            converse(keyboard);
+        }
+    }
+
+    /** Returns when play is over or the player leaves. */
+    public void play(Terminal terminal) throws InterruptedException {
+        LivePrompt prompt = new LivePrompt(terminal, completions, coloured, mailbox);
+        page.printAbove(prompt);
+        try (Keyboard keyboard = new Keyboard(prompt, mailbox)) {
+            start();
+            converse(keyboard, prompt);
             if (interpreter.hasQuit()) {
                 transcript.typed("");
             } else if (session.exitStatus() == ExitStatus.FINE) {
@@ -50,14 +70,14 @@ public final class TerminalPlayer {
         }
     }
 
-    private void converse(Keyboard keyboard) throws InterruptedException {
+    private void converse(Keyboard keyboard, LivePrompt prompt) throws InterruptedException {
         boolean answered = true;
         while (!interpreter.hasQuit()) {
             long waitMillis = session.poll();
             if (session.isOver()) {
                 return;
             }
-            layOutPrompt();
+            layOut(prompt);
             if (transcript.flush() || answered) {
                 completions.refresh(session);
             }
@@ -73,12 +93,12 @@ public final class TerminalPlayer {
         }
     }
 
-    private void layOutPrompt() {
+    private void layOut(LivePrompt prompt) {
         Offer offer = session.offer();
         boolean changed = !offer.matches(shownOffer);
         List<AttributedString> choices = typesetter.choices(offer);
         List<AttributedString> rows = new ArrayList<>(List.of(AttributedString.EMPTY));
-        if (choices.size() + ROWS_BESIDE_CHOICES > terminal.getRows()) {
+        if (choices.size() + ROWS_BESIDE_CHOICES > prompt.getTerminal().getRows()) {
             // A prompt cannot scroll, but the transcript can.
             if (changed && offer.isOpen()) {
                 transcript.remark(choices);

@@ -6,7 +6,6 @@ import dev.dormouse.cli.play.Offer;
 import dev.dormouse.cli.play.View;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jline.utils.AttributedString;
 
 /** The text that scrolls away above the prompt, in paragraphs. It is printed in bunches, to spare redrawing. */
@@ -14,7 +13,7 @@ final class Transcript implements View {
     private static final int MAX_HELD_ROWS = 500;
 
     private final Typesetter typesetter;
-    private final Consumer<List<AttributedString>> printer;
+    private final Page page;
     private final List<AttributedString> held = new ArrayList<>();
 
     /** The flow whose words came last, or empty if something else did. */
@@ -23,9 +22,9 @@ final class Transcript implements View {
     /** What was entered, until it is known whether to show it as typed or as the choice that it picked. */
     private String input = "";
 
-    Transcript(Typesetter typesetter, Consumer<List<AttributedString>> printer) {
+    Transcript(Typesetter typesetter, Page page) {
         this.typesetter = typesetter;
-        this.printer = printer;
+        this.page = page;
     }
 
     void typed(String line) {
@@ -85,7 +84,7 @@ final class Transcript implements View {
         if (held.isEmpty()) {
             return false;
         }
-        printer.accept(List.copyOf(held));
+        page.print(held);
         held.clear();
         return true;
     }

@@ -5,7 +5,6 @@ import dev.dormouse.cli.console.SafeText;
 import dev.dormouse.cli.play.Offer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntSupplier;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
@@ -18,11 +17,11 @@ final class Typesetter {
     private static final int MAX_NAME_WORDS = 3;
 
     private final Palette palette;
-    private final IntSupplier columns;
+    private final Page page;
 
-    Typesetter(Palette palette, IntSupplier columns) {
+    Typesetter(Palette palette, Page page) {
         this.palette = palette;
-        this.columns = columns;
+        this.page = page;
     }
 
     /** The bar that runs down the left of all that a flow says, unless the flow is {@code main}. */
@@ -128,7 +127,7 @@ final class Typesetter {
 
     private List<AttributedString> wrap(AttributedString text, AttributedString firstMargin, AttributedString margin) {
         // Terminals disagree on where the cursor goes after the last column, so that one stays empty.
-        return Wrap.rows(text, firstMargin, margin, columns.getAsInt() - 1);
+        return Wrap.rows(text, firstMargin, margin, page.columns() - 1);
     }
 
     private static AttributedString spaces(int count) {

@@ -3,6 +3,7 @@ package dev.dormouse.cli.launcher;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.dormouse.cli.Outcome;
 import java.nio.file.Files;
@@ -12,6 +13,7 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -95,6 +97,24 @@ class DistributionIT {
         Outcome outcome = shell.run("DORMOUSE_OPTS=-Xmx32m ./dormouse play greedy.ink");
         assertEquals(1, outcome.status());
         assertTrue(outcome.err().matches("error\\[C0111]: the story needs more than the \\d+ MB.*\n"), outcome.err());
+    }
+
+    /** The {@code script} of Linux lends a real terminal. */
+    @ParameterizedTest
+    @EnabledOnOs(OS.LINUX)
+    @ValueSource(strings = {"xterm", "dumb"})
+    void playsAtARealTerminalAndLeavesItAsItWas(String type) throws Exception {
+        assumeTrue(shell.run("command -v script").status() == 0, "script is not installed");
+        Outcome outcome = shell.run("""
+                rm -f screen done; : >screen
+                { until grep -q Go screen; do sleep 0.1; done; echo 1; until [ -e done ]; do sleep 0.1; done; } |
+                  NO_COLOR=1 TERM=%s script -qc 'stty cols 60 rows 20; stty -g; ./dormouse play tide.dorm; echo status $?; stty -g; : >done' /dev/null >screen
+                cat screen
+                """.formatted(type));
+        List<String> lines = outcome.out().lines().toList();
+        assertTrue(outcome.out().matches("(?s).*Tide\\..*1\\. Go.*1\\.5.*status 0.*"), outcome.out());
+        assertEquals(type.equals("xterm"), outcome.out().contains("\033["), outcome.out());
+        assertEquals(lines.get(0), lines.get(lines.size() - 1));
     }
 
     @Test

@@ -45,7 +45,7 @@ public final class Screen implements AutoCloseable {
         terminal.setSize((Sized) Size.of(columns, rows));
         terminal.echo(false);
         play = new FutureTask<>(() -> {
-            new TerminalPlayer(session, terminal, coloured).play();
+            new TerminalPlayer(session, coloured).play(terminal);
             return null;
         });
         new Thread(play, "player").start();
