@@ -204,8 +204,8 @@ public interface Story {
     void setPlayerCount(int count);
 
     /**
-     * Makes choices follow the world from the next time that each flow gathers them. A story that spawns flows or has
-     * a {@code #@player} knot does so anyway.
+     * Makes choices follow the world. Those on offer now can be withdrawn, but one that was already passed over cannot
+     * appear, so call this at the start. A story that spawns flows or has a {@code #@player} knot needs no call.
      */
     void enableLiveChoices();
 

@@ -115,4 +115,14 @@ class LiveChoicesTest {
         plain.choose(0);
         assertEquals(List.of("Inside."), Stage.lines(plain.main()));
     }
+
+    @Test
+    void choicesThatAreOpenWhenTheHostAsksFollowTheWorldToo() {
+        Stage plain = new Stage("VAR open = true\n* {open} [Enter]\n* [Leave]\n- -> DONE\n");
+        plain.settle();
+        plain.story.queue("open", Value.of(false));
+        plain.settle();
+        plain.story.enableLiveChoices();
+        assertEquals(List.of("main now offers [Leave]"), plain.settle());
+    }
 }

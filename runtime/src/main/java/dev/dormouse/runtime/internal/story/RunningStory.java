@@ -165,7 +165,10 @@ public final class RunningStory implements Story {
     @Override
     public void enableLiveChoices() {
         engine.guard.checkMayChange("enable live choices");
-        engine.machine.setLiveChoices(true);
+        if (!engine.machine.hasLiveChoices()) {
+            engine.machine.setLiveChoices(true);
+            engine.scheduler.watchOpenChoices();
+        }
     }
 
     @Override

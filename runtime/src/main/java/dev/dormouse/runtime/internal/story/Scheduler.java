@@ -135,6 +135,16 @@ final class Scheduler {
         }
     }
 
+    /** For the moment when choices become live. */
+    void watchOpenChoices() {
+        for (FlowState flow : registry.all()) {
+            if (flow.phase == Phase.CHOOSING) {
+                enter(flow, Phase.CHOOSING, flow.detail);
+                checkAfresh(flow);
+            }
+        }
+    }
+
     /** Leaves a flow with nothing to do: idle if it has a policy, and otherwise done. */
     void rest(FlowState flow) {
         if (flow.policy == null) {

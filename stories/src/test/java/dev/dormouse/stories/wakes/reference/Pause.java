@@ -150,13 +150,11 @@ interface Pause {
 
         private final ReferenceFlow flow;
         private final Machine machine;
-        private final boolean live;
 
         Choosing(ReferenceFlow flow) {
             this.flow = flow;
             machine = flow.story.machine;
             menu = machine.menu();
-            live = machine.hasLiveChoices();
         }
 
         @Override
@@ -166,7 +164,7 @@ interface Pause {
 
         @Override
         public boolean isDue() {
-            if (live) {
+            if (machine.hasLiveChoices()) {
                 menu = machine.probe().menu(flow, flow.offers);
             }
             return menu.forced() != null;

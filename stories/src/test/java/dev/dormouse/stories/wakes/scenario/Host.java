@@ -54,7 +54,7 @@ public final class Host {
         afterEachLine = listener;
     }
 
-    /** How often it has changed a flow's own cells or its policy. */
+    /** How often it has changed what a flow waits on, other than through the shared world. */
     public int directions() {
         return directions;
     }
@@ -86,7 +86,10 @@ public final class Host {
             case "set" -> story.set(command.word(), command.value());
             case "queue" -> story.queue(command.word(), command.value());
             case "players" -> story.setPlayerCount(command.number());
-            case "live" -> story.enableLiveChoices();
+            case "live" -> {
+                directions++;
+                story.enableLiveChoices();
+            }
             case "move" -> game.moveGauge(command.number());
             case "ring" -> game.ringBell(command.number());
             case "answer" -> game.answer(command.number());
