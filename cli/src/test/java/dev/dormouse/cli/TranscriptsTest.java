@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.dormouse.cli.console.Code;
 import dev.dormouse.cli.console.Console;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -59,6 +61,14 @@ class TranscriptsTest {
             Files.writeString(page, actual);
         } else {
             assertEquals(expected, actual.toString());
+        }
+    }
+
+    @Test
+    void theManualExplainsEveryCode() throws IOException {
+        String manual = Files.readString(ROOT.resolve("docs/command-line.md"));
+        for (Code code : Code.values()) {
+            assertTrue(manual.contains("| " + code.id() + " |"), code.id());
         }
     }
 
