@@ -134,11 +134,12 @@ public interface RoomClient {
      * What the room says first on each link.
      *
      * @param name the player's name, with a number added if it was taken
+     * @param flow the player's first flow, or {@code main} if everyone shares that; empty if it is gone
      * @param title the story's {@code # title:} tag, or empty
      * @param resumed whether the token already had a seat. If not, all from earlier links is void.
      * @param missedEvents whether the player was away so long that some events are no longer kept
      */
-    record Welcome(String name, String title, boolean resumed, boolean missedEvents) {}
+    record Welcome(String name, String flow, String title, boolean resumed, boolean missedEvents) {}
 
     /** Hears what a client learns, in order. It may call the client. */
     interface Listener {

@@ -23,10 +23,13 @@ final class Reporter implements RoomClient.Listener {
 
     private final View view;
     private final RoomAddress address;
+    private final boolean interactive;
     private @Nullable String ownName;
+    private String ownFlow = "";
     private List<String> present = List.of();
 
-    Reporter(View view, RoomAddress address) {
+    Reporter(View view, RoomAddress address, boolean interactive) {
+        this.interactive = interactive;
         this.view = view;
         this.address = address;
     }
@@ -41,12 +44,18 @@ final class Reporter implements RoomClient.Listener {
             view.problem(RoomCode.STORY_MISSED.warning("you were away so long that some of the story is missing here"));
         }
         ownName = welcome.name();
+        ownFlow = welcome.flow();
+    }
+
+    /** The terminal sets every flow but {@code main} aside under its name, and a person's own is no aside to them. */
+    String shownAs(String flow) {
+        return interactive && flow.equals(ownFlow) ? "main" : flow;
     }
 
     @Override
     public void onEvent(RoomEvent event) {
         if (event instanceof RoomEvent.Said line) {
-            view.line(line.flow(), line.text(), line.tags());
+            view.line(shownAs(line.flow()), line.text(), line.tags());
         } else if (event instanceof RoomEvent.Picked pick && !pick.player().equals(ownName)) {
             view.note(pick.player() + " picks: " + pick.text());
         } else if (event instanceof RoomEvent.Ended end) {

@@ -46,7 +46,7 @@ public final class RoomSession implements Session {
     @Override
     public void start(View view, Runnable wakeUp) {
         this.view = view;
-        reporter = new Reporter(view, address);
+        reporter = new Reporter(view, address, interactive);
         room = new RemoteRoom(address, name, interactive ? PERSON_PATIENCE : PROGRAM_PATIENCE, reporter, wakeUp);
         client = room.client();
         await(() -> reporter.prompted, false);
@@ -56,7 +56,7 @@ public final class RoomSession implements Session {
     public Offer offer() {
         RoomClient.Prompt prompt = client.prompt();
         return new Offer(
-                prompt.flow(),
+                reporter.shownAs(prompt.flow()),
                 prompt.choices().stream()
                         .map(offer -> new Offer.Option(offer, offer.text(), offer.tags()))
                         .toList());

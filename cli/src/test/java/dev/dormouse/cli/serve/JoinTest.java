@@ -87,6 +87,7 @@ class JoinTest {
         RoomSession session = new RoomSession(RoomAddress.parse(server.url("attic")), "Ann", true);
         try (Screen screen = new Screen(session, 100, 30, false)) {
             screen.contains(" ms  |  1 here");
+            screen.contains("\nYou are Ann.\n");
             server.join("attic", "Bo").pick("Break the <b>case</b>");
             screen.contains("2 here  |  doors shut 1:");
 

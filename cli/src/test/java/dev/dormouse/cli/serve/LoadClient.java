@@ -107,6 +107,11 @@ final class LoadClient extends SimpleChannelInboundHandler<BinaryWebSocketFrame>
     }
 
     @Override
+    public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+        channel.close();
+    }
+
+    @Override
     public void channelInactive(ChannelHandlerContext context) {
         tally.closed++;
     }

@@ -5,12 +5,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.sun.management.ThreadMXBean;
 import dev.dormouse.runtime.Link.Reason;
 import dev.dormouse.runtime.Room;
 import dev.dormouse.runtime.RoomClient;
 import dev.dormouse.runtime.RoomClient.Player;
 import dev.dormouse.runtime.RoomEvent;
 import dev.dormouse.runtime.Value;
+import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -296,6 +298,23 @@ class RoomTest {
         assertTrue(ann.patches.size() <= 60, ann.patches.size() + " patches");
         assertTrue(ann.patches.stream().allMatch(patch -> patch.length <= 6));
         assertEquals(List.of(), server.journal);
+    }
+
+    /** Looking at a variable means encoding it, so work on the variables would show as allocation. */
+    @Test
+    void idleRoomDoesNoWorkForItsVariables() {
+        int variables = 2_000;
+        int ticks = 100;
+        SimulatedServer server = SimulatedServer.calm(each(variables, "VAR v% = 0\n") + "* [Wait] -> END");
+        SimulatedPlayer ann = server.join("Ann");
+        server.runUntil(ann.client::isWhole, "the variables had arrived");
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+
+        long before = threads.getCurrentThreadAllocatedBytes();
+        server.network.run(50 * ticks);
+        long bytesPerTick = (threads.getCurrentThreadAllocatedBytes() - before) / ticks;
+
+        assertTrue(bytesPerTick < 2 * variables, bytesPerTick + " bytes a tick");
     }
 
     /** The limits are what Colyseus takes. The ids and numbers here are the largest that fit in two bytes each. */

@@ -86,6 +86,7 @@ const MESSAGES = {
     resumed: from.bool(),
     missedEvents: from.bool(),
     name: from.text(),
+    flow: from.text(),
     title: from.text(),
     patchInterval: from.varint(),
     lastPick: from.varint(),

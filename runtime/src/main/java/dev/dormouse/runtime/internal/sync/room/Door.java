@@ -127,7 +127,7 @@ final class Door implements Session.Desk {
         return new Message.Welcome(
                 resumed,
                 missedEvents,
-                seat.name,
+                seat.name, seat.flowName(),
                 title,
                 settings.patchIntervalMillis(),
                 seat.lastPick,

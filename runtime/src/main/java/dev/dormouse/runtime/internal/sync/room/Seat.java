@@ -37,6 +37,10 @@ final class Seat {
         this.name = name;
     }
 
+    String flowName() {
+        return flow == null ? "" : flow.name();
+    }
+
     /** The {@link Flow#player} of the flows whose choices are theirs to pick. */
     String owner() {
         return ownsFlows ? name : "";

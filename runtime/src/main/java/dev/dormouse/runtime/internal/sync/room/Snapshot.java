@@ -44,7 +44,7 @@ final class Snapshot {
 
     private static void writeSeat(Seat seat, WireWriter out) {
         out.varint(seat.id).text(seat.key).text(seat.name);
-        out.bool(seat.ownsFlows).text(seat.flow == null ? "" : seat.flow.name());
+        out.bool(seat.ownsFlows).text(seat.flowName());
         out.bool(seat.connected).varint(seat.awaySinceMillis);
         out.varint(seat.lastPick).bool(seat.lastPickTaken).varint(seat.seen).varint(seat.lostUpTo);
     }

@@ -12,6 +12,7 @@ public sealed interface Message {
      *
      * @param resumed whether the token already had a seat
      * @param missedEvents whether some that the client lacks are no longer kept
+     * @param flow the player's first flow, or {@code main} if they share it; empty if it is gone
      * @param lastPick the number of the seat's last pick
      * @param variables a variable's id is its index here
      */
@@ -19,6 +20,7 @@ public sealed interface Message {
             boolean resumed,
             boolean missedEvents,
             String name,
+            String flow,
             String title,
             int patchIntervalMillis,
             long lastPick,

@@ -42,7 +42,7 @@ public final class MessageCodec {
             out.varint(stats.coarsePasses()).varint(stats.conditionChecks()).varint(stats.wakes());
         } else if (message instanceof Message.Welcome welcome) {
             out.u8(WELCOME).bool(welcome.resumed()).bool(welcome.missedEvents());
-            out.text(welcome.name()).text(welcome.title());
+            out.text(welcome.name()).text(welcome.flow()).text(welcome.title());
             out.varint(welcome.patchIntervalMillis()).varint(welcome.lastPick());
             out.list(
                     welcome.variables(),
@@ -73,6 +73,7 @@ public final class MessageCodec {
                 new Message.Welcome(
                         in.bool(),
                         in.bool(),
+                        in.text(),
                         in.text(),
                         in.text(),
                         in.smallVarint(),
