@@ -314,7 +314,7 @@ class RoomTest {
         server.network.run(50 * ticks);
         long bytesPerTick = (threads.getCurrentThreadAllocatedBytes() - before) / ticks;
 
-        assertTrue(bytesPerTick < 2 * variables, bytesPerTick + " bytes a tick");
+        assertTrue(bytesPerTick < 2L * variables, bytesPerTick + " bytes a tick");
     }
 
     /** The limits are what Colyseus takes. The ids and numbers here are the largest that fit in two bytes each. */

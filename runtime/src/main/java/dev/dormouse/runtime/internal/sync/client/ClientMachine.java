@@ -188,7 +188,8 @@ public final class ClientMachine implements RoomClient {
         if (picked != null) {
             sendIfConnected();
         }
-        listener.onWelcome(new Welcome(welcome.name(), welcome.flow(), welcome.title(), welcome.resumed(), welcome.missedEvents()));
+        listener.onWelcome(new Welcome(
+                welcome.name(), welcome.flow(), welcome.title(), welcome.resumed(), welcome.missedEvents()));
         if (pickIsVoid) {
             listener.onVerdict(false);
         }

@@ -127,7 +127,8 @@ final class Door implements Session.Desk {
         return new Message.Welcome(
                 resumed,
                 missedEvents,
-                seat.name, seat.flowName(),
+                seat.name,
+                seat.flowName(),
                 title,
                 settings.patchIntervalMillis(),
                 seat.lastPick,
