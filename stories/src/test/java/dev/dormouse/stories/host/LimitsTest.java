@@ -78,7 +78,9 @@ class LimitsTest {
                 "R0403; -> t ->/=== t/-> t ->/->->",
                 "R0404; VAR s = \"x\"/- (top)/~ s = s + s/-> top",
                 "R0401; ~ SLEEP_UNTIL(f(40) > 0)/=== function f(n)/{n < 2:/~ return 1/}/~ return f(n - 1) + f(n - 2)",
-                "R0401; - (top)/~ SLEEP_UNTIL(true)/-> top"
+                "R0401; - (top)/~ SLEEP_UNTIL(true)/-> top",
+                "R0401; - (top)/~ SLEEP_UNTIL(f(9999))/-> top/=== function f(n)/{n > 0:/~ f(n - 1)/}/~ return true",
+                "R0401; - (top)/~ temp n = RANDOM(1, 6)/-> top"
             })
     void aRunawayStoryStopsAtADefaultLimit(String code, String lines) {
         Story story = Stage.start(lines.replace('/', '\n') + "\n");

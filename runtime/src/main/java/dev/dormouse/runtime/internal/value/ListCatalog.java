@@ -15,6 +15,7 @@ public final class ListCatalog {
     private final int[] firstItems;
     private final int[] definitionOfItem;
     private final int[] values;
+    private final boolean[] countsFromOne;
     private final InkList[] singles;
     private final InkList[] wholes;
     private final InkList[] empties;
@@ -30,6 +31,7 @@ public final class ListCatalog {
         int count = firstItems[definitions.size()];
         definitionOfItem = new int[count];
         values = new int[count];
+        countsFromOne = new boolean[definitions.size()];
         singles = new InkList[count];
         wholes = new InkList[definitions.size()];
         empties = new InkList[definitions.size()];
@@ -40,7 +42,9 @@ public final class ListCatalog {
 
     private void add(int index, ListDefinition definition) {
         int[] all = new int[definition.items().size()];
+        countsFromOne[index] = true;
         for (int i = 0; i < all.length; i++) {
+            countsFromOne[index] &= definition.values()[i] == i + 1;
             int item = firstItems[index] + i;
             all[i] = item;
             definitionOfItem[item] = index;
@@ -90,6 +94,11 @@ public final class ListCatalog {
 
     /** The first item of a definition that has a value, or {@link Bytecode#NONE}. */
     int itemWithValue(int definition, int value) {
+        if (countsFromOne[definition]) {
+            return value >= 1 && value <= wholes[definition].size()
+                    ? firstItems[definition] + value - 1
+                    : Bytecode.NONE;
+        }
         for (int item = firstItems[definition]; item < firstItems[definition + 1]; item++) {
             if (values[item] == value) {
                 return item;

@@ -5,6 +5,7 @@ import dev.dormouse.runtime.internal.program.Bytecode;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -95,12 +96,20 @@ public final class Lists {
 
     /** Moves each item along its definition, dropping those that fall off. */
     InkList shift(InkList list, int distance) {
-        InkList shifted = InkList.EMPTY;
-        for (int i = 0; i < list.size(); i++) {
-            int item = list.item(i);
-            shifted = shifted.union(withValue(catalog.definitionOf(item), catalog.value(item) + distance));
+        if (list.size() == 1) {
+            return withValue(catalog.definitionOf(list.item(0)), catalog.value(list.item(0)) + distance);
         }
-        return shifted;
+        IntArrayList shifted = new IntArrayList(list.size());
+        BitSet seen = new BitSet();
+        for (int i = 0; i < list.size(); i++) {
+            int item =
+                    catalog.itemWithValue(catalog.definitionOf(list.item(i)), catalog.value(list.item(i)) + distance);
+            if (item != Bytecode.NONE && !seen.get(item)) {
+                seen.set(item);
+                shifted.add(item);
+            }
+        }
+        return new InkList(shifted.toIntArray(), InkList.NO_ORIGINS);
     }
 
     public InkList withValue(int definition, int value) {

@@ -278,6 +278,7 @@ final class Control {
         Menu menu = machine.liveChoices ? machine.probe.menu(machine.fiber, last) : Menu.asGathered(last);
         Offer fallback = menu.forced();
         if (fallback != null) {
+            machine.spendOnChecks();
             machine.offers = null;
             resume(fallback.stack(), fallback.site().target());
             return null;

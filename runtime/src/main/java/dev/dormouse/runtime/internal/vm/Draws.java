@@ -12,20 +12,26 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** Ink's random draws. Each seeds a new generator from the world, so the world's cells are the only state. */
 final class Draws {
+    /** Seeding a generator takes about as long as this many calls. */
+    private static final int STEPS_PER_DRAW = 10;
+
     private final SubtractiveRandom random = new SubtractiveRandom();
     private final CellLayout layout;
     private final ListCatalog catalog;
     private final ValueStack stack;
     private final Cells cells;
+    private final Machine machine;
 
-    Draws(Executable program, ValueStack stack, Cells cells) {
-        this.layout = program.layout();
-        this.catalog = program.lists().catalog();
-        this.stack = stack;
-        this.cells = cells;
+    Draws(Machine machine) {
+        this.machine = machine;
+        layout = machine.program.layout();
+        catalog = machine.program.lists().catalog();
+        stack = machine.stack;
+        cells = machine.cells;
     }
 
     private int draw() {
+        machine.spend(STEPS_PER_DRAW);
         random.seed(cells.readInt(layout.seed()) + cells.readInt(layout.previousRandom()));
         int drawn = random.next();
         cells.writeInt(layout.previousRandom(), drawn);
@@ -54,13 +60,14 @@ final class Draws {
         stack.push(Values.NOTHING);
     }
 
-    /** Deals the round again up to this run, and pushes the element dealt last. Gives the work that took. */
-    int shuffle(int pathSum, int mostElements) {
+    /** Deals the round again up to this run, and pushes the element dealt last. */
+    void shuffle(int pathSum) {
         int elements = stack.popInt("a shuffle counts its elements");
         int run = stack.popInt("a shuffle counts its runs");
-        if (elements < 1 || elements > mostElements || run < 0) {
+        if (elements < 1 || elements > machine.program.code.length || run < 0) {
             throw new StoryError(FaultCode.BAD_RANGE, "a shuffle of " + elements + " cannot run " + run + " times");
         }
+        machine.spend(STEPS_PER_DRAW + elements);
         random.seed(pathSum + run / elements + cells.readInt(layout.seed()));
         IntArrayList left = new IntArrayList(elements);
         for (int element = 0; element < elements; element++) {
@@ -71,6 +78,5 @@ final class Draws {
             dealt = left.removeInt(random.next() % left.size());
         }
         stack.pushInt(dealt);
-        return elements;
     }
 }

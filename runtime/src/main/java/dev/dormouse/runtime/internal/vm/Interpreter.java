@@ -36,7 +36,7 @@ final class Interpreter {
         stack = machine.stack;
         cells = machine.cells;
         variables = machine.variables;
-        draws = new Draws(program, stack, cells);
+        draws = new Draws(machine);
         control = new Control(machine);
     }
 
@@ -79,7 +79,7 @@ final class Interpreter {
             case VISITS_OF_VALUE -> stack.pushInt(cells.visits(popCounter("READ_COUNT needs a divert target")));
             case TURNS_SINCE_VALUE -> stack.pushInt(cells.turnsSince(popCounter("TURNS_SINCE needs a divert target")));
             case ADVANCE -> advance(operand);
-            case SHUFFLE -> machine.spend(draws.shuffle(operand, code.length));
+            case SHUFFLE -> draws.shuffle(operand);
             case TURNS -> stack.pushInt(cells.readInt(layout.turns()));
             case CHOICE_COUNT -> stack.pushInt(Offer.countOpen(machine.offers));
             case NOW -> stack.pushFloat(cells.nowSeconds());

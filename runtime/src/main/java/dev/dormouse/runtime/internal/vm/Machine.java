@@ -131,6 +131,9 @@ public final class Machine {
         spawnsAllowed = roomForFlows;
         stepsLeft = limits.stepsPerTurn();
         output.renewAllowance();
+        if (probe != null) {
+            probe.takeSteps();
+        }
     }
 
     /** For when host code has run in mid-turn, and may have started or stopped flows. */
@@ -159,6 +162,11 @@ public final class Machine {
                     "this turn has taken more than " + limits.stepsPerTurn()
                             + " steps; is there a loop with no way out?");
         }
+    }
+
+    /** Charges the turn for the conditions checked in it, or a loop around a slow one would outlast the limit. */
+    void spendOnChecks() {
+        spend((int) Math.min(probe().takeSteps(), Integer.MAX_VALUE));
     }
 
     public Stop run() {
@@ -214,8 +222,9 @@ public final class Machine {
         return program.locate(current);
     }
 
-    /** Goes on at another address of the same scope. */
+    /** Goes on from a sleep whose condition holds already. */
     public void jump(int to) {
+        spendOnChecks();
         address = to;
     }
 

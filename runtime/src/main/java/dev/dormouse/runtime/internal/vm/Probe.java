@@ -18,13 +18,23 @@ import org.jspecify.annotations.Nullable;
  * a {@link Mishap}.
  */
 public final class Probe implements Menu.Judge {
+    private static final int STEPS_PER_CHECK = 10;
+
     private final Executable program;
     private final Machine machine;
+    private long stepsTaken;
     private Fiber judged = new Fiber();
 
     Probe(Executable program, World world, Limits limits, Externals externals) {
         this.program = program;
         machine = new Machine(program, world, limits, externals, null);
+    }
+
+    /** The steps of all checks since this was last asked. */
+    long takeSteps() {
+        long steps = stepsTaken;
+        stepsTaken = 0;
+        return steps;
     }
 
     /** Adds all that checks read to a set from now on, or stops doing so. */
@@ -57,6 +67,7 @@ public final class Probe implements Menu.Judge {
             machine.takeLine();
             stop = machine.run();
         }
+        stepsTaken += STEPS_PER_CHECK + machine.steps();
         if (stop == Stop.FAULT) {
             throw machine.mishap();
         }
