@@ -23,13 +23,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Runs the manual's page on the command line, and the pages in {@code src/test/transcripts}. A block marked {@code
+ * Runs the manual's pages, and the pages in {@code src/test/transcripts}. A block marked {@code
  * file=NAME} is written to disk. In a {@code console} block, {@code $} starts a command and {@code >} a line of its
  * input; the rest is what it prints, on either stream. {@code -Dgolden.update} rewrites that part.
  */
 class TranscriptsTest {
     private static final Path ROOT = Path.of(System.getProperty("dormouse.root"));
     private static final Pattern BLOCK = Pattern.compile("(?ms)^```(console|\\w+ file=(\\S+))\n(.*?)^```$");
+    private static final List<String> MANUAL =
+            List.of("README.md", "docs/tutorial.md", "docs/language.md", "docs/command-line.md");
     private static final String COMMAND = "$ dormouse";
 
     @TempDir
@@ -37,7 +39,8 @@ class TranscriptsTest {
 
     static Stream<Path> pages() throws IOException {
         try (Stream<Path> pages = Files.list(ROOT.resolve("cli/src/test/transcripts"))) {
-            return Stream.concat(pages.sorted().toList().stream(), Stream.of(ROOT.resolve("docs/command-line.md")));
+            return Stream.concat(
+                    pages.sorted().toList().stream(), MANUAL.stream().map(ROOT::resolve));
         }
     }
 
