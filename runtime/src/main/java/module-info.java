@@ -1,0 +1,16 @@
+/** Plays compiled ink stories. All that a game needs is in the one public package. */
+module dev.dormouse.runtime {
+    requires com.fasterxml.jackson.core;
+    requires it.unimi.dsi.fastutil.core;
+    requires static transitive org.jspecify;
+
+    exports dev.dormouse.runtime;
+    exports dev.dormouse.runtime.internal.format to
+            dev.dormouse.compiler;
+    exports dev.dormouse.runtime.internal.program to
+            dev.dormouse.compiler;
+    exports dev.dormouse.runtime.internal.story to
+            dev.dormouse.compiler;
+    exports dev.dormouse.runtime.internal.vm to
+            dev.dormouse.compiler;
+}
