@@ -27,16 +27,23 @@ public final class Rehearsal {
 
     /** Takes an empty folder to work in. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        Path source = Path.of(arguments[0], "rehearsal.ink");
-        try (InputStream story = Objects.requireNonNull(Rehearsal.class.getResourceAsStream("rehearsal.ink"))) {
-            Files.copy(story, source);
-        }
+        Path source = unpack("rehearsal.ink", arguments[0]);
         run("play", source.toString());
         run("play", source.toString(), "--json");
         run("compile", source.toString());
         run("play", source.resolveSibling("rehearsal.dorm").toString());
+        run("play", unpack("rehearsal.ink.json", arguments[0]).toString());
+        run("check", source.toString());
         run("--help");
         playAtATerminal(source);
+    }
+
+    private static Path unpack(String name, String folder) throws IOException {
+        Path file = Path.of(folder, name);
+        try (InputStream story = Objects.requireNonNull(Rehearsal.class.getResourceAsStream(name))) {
+            Files.copy(story, file);
+        }
+        return file;
     }
 
     private static void playAtATerminal(Path source) throws IOException, InterruptedException {
