@@ -26,7 +26,7 @@ final class ExploreCommand implements Subcommand {
     String file = "";
 
     @Option(names = "--runs", paramLabel = "N", description = "Play at most this many runs (${DEFAULT-VALUE}).")
-    int runs = 5000;
+    int runs = 3000;
 
     @Option(names = "--seed", paramLabel = "N", description = "Each seed gives other runs (${DEFAULT-VALUE}).")
     int seed = 1;

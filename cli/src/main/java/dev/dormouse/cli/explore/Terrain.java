@@ -27,6 +27,11 @@ final class Terrain {
         return story.bytecode().opcodeAt(address);
     }
 
+    boolean isTimedSleep(int address) {
+        Bytecode bytecode = story.bytecode();
+        return opcodeAt(address) == Opcode.SLEEP && bytecode.sleeps().get(bytecode.code()[address + 1]).timed();
+    }
+
     boolean canBeWoken(int address) {
         return isAmong(wakeable, address);
     }

@@ -2,6 +2,7 @@ package dev.dormouse.cli.explore;
 
 import static dev.dormouse.cli.inspect.Wording.count;
 
+import java.util.ArrayList;
 import dev.dormouse.cli.console.Console;
 import dev.dormouse.cli.console.Problem;
 import dev.dormouse.cli.console.SafeText;
@@ -57,18 +58,24 @@ public final class TextReport {
     }
 
     private void printUnseen() {
-        Table table = new Table();
+        List<String> lines = new ArrayList<>();
+        String knot = "";
         for (Passage passage : report.unseen.subList(0, Math.min(report.unseen.size(), UNSEEN_SHOWN))) {
             Location at = passage.location();
+            if (!at.knot().equals(knot) || lines.isEmpty()) {
+                knot = at.knot();
+                lines.add("  " + (knot.isEmpty() ? "before any knot" : "in " + SafeText.of(knot)));
+            }
             String text = sources.line(at.file(), at.line())
                     .map(line -> line.text().strip().replaceAll("[ \t]+", " "))
                     .orElse(passage.text());
-            table.add("", SafeText.of(Wording.place(at)), SafeText.of(Wording.shorten(text, QUOTED_CHARACTERS)));
+            String place = at.line() == 0 ? "" : Wording.line(at) + "  ";
+            lines.add("    " + SafeText.of(place + Wording.shorten(text, QUOTED_CHARACTERS)));
         }
         if (report.unseen.size() > UNSEEN_SHOWN) {
-            table.add("", "and " + (report.unseen.size() - UNSEEN_SHOWN) + " more", "(--json lists them all)");
+            lines.add("  and " + Wording.number(report.unseen.size() - UNSEEN_SHOWN) + " more; --json lists them all");
         }
-        section("Lines never seen", table.lines());
+        section("Lines never seen", lines);
     }
 
     private void section(String heading, List<String> lines) {

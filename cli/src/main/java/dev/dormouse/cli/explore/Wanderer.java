@@ -1,5 +1,6 @@
 package dev.dormouse.cli.explore;
 
+import dev.dormouse.compiler.internal.beacon.BeaconStory;
 import dev.dormouse.runtime.Flow;
 import dev.dormouse.runtime.Wait;
 import java.util.HashMap;
@@ -135,7 +136,7 @@ final class Wanderer {
             run.effort.add(Effort.PER_FLOW_LOOKED_AT);
             if (flow.status() == Flow.Status.RUNNABLE) {
                 return 0;
-            } else if (flow.status() == Flow.Status.ASLEEP) {
+            } else if (flow.status() == Flow.Status.ASLEEP && hasTimer(flow)) {
                 for (Wait wait : flow.waits()) {
                     if (wait.deadline().isPresent()) {
                         next = Math.min(next, wait.deadline().get().toMillis());
@@ -144,5 +145,10 @@ final class Wanderer {
             }
         }
         return next;
+    }
+
+    /** Asking what a flow waits for is dear, as the answer has the value of all that it reads. */
+    private boolean hasTimer(Flow sleeper) {
+        return run.terrain.isTimedSleep(BeaconStory.addressOf(sleeper.location().orElseThrow()));
     }
 }

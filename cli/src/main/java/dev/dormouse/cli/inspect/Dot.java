@@ -39,7 +39,6 @@ public final class Dot {
         String style = switch (edge.way()) {
             case WAKE -> ", style=dashed";
             case VALUE, CALL -> ", style=dotted";
-            case SPAWN -> ", style=bold";
             case STOP -> ", arrowhead=tee";
             default -> "";
         };

@@ -37,7 +37,7 @@ public final class Mermaid {
                         .add(Integer.toString(link));
             }
         }
-        linksByColour.forEach((colour, links) -> console.print("  linkStyle " + links + " stroke:" + colour + "\n"));
+        linksByColour.forEach((colour, links) -> console.print("  linkStyle " + links + " stroke:" + colour + ",stroke-width:1.5px\n"));
         printStyles(chart, console);
     }
 
@@ -68,7 +68,6 @@ public final class Mermaid {
     private static String arrow(Chart.Way way) {
         return switch (way) {
             case WAKE, VALUE, CALL -> "-.->";
-            case SPAWN -> "==>";
             case STOP -> "--x";
             default -> "-->";
         };

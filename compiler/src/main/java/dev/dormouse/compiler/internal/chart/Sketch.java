@@ -41,7 +41,7 @@ final class Sketch {
         starts.set(node(Shape.START, bytecode.sourceMap().files().get(0)));
         for (Place place : bytecode.places()) {
             if (place.kind() != Place.Kind.LABEL) {
-                boolean folded = place.kind() == Place.Kind.STITCH && !stitches;
+                boolean folded = place.parent() != Bytecode.NONE && !stitches;
                 Place shown = folded ? bytecode.places().get(place.parent()) : place;
                 int node = node(shown.kind() == Place.Kind.FUNCTION ? Shape.FUNCTION : Shape.KNOT, shown.path());
                 nodeOfScope[inference.scopeOf(place.address())] = node;

@@ -44,13 +44,15 @@ final class UnreachableKnots {
         BitSet entered = enteredPlaces();
         for (int index = 0; index < bytecode.places().size(); index++) {
             Place place = bytecode.places().get(index);
-            boolean stitchOfEnteredKnot = place.kind() == Place.Kind.STITCH && entered.get(place.parent());
-            if (!entered.get(index) && (place.kind() == Place.Kind.KNOT || stitchOfEnteredKnot)) {
+            boolean stitch = place.kind() == Place.Kind.STITCH;
+            // A stitch may stand outside any knot. Those of an unreachable knot go without saying.
+            boolean outermost = place.parent() == NONE || entered.get(place.parent());
+            if (!entered.get(index) && outermost && (stitch || place.kind() == Place.Kind.KNOT)) {
                 warnings.add(
                         LintCode.UNREACHABLE_KNOT,
                         bytecode.sourceMap().at(place.address()),
                         place.path().substring(place.path().lastIndexOf('.') + 1),
-                        "the story can never reach the " + (stitchOfEnteredKnot ? "stitch" : "knot") + " `"
+                        "the story can never reach the " + (stitch ? "stitch" : "knot") + " `"
                                 + place.path() + "`",
                         "add a `-> " + place.path() + "` somewhere that it does reach");
             }
