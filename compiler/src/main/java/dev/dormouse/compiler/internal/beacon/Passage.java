@@ -32,23 +32,26 @@ public record Passage(Location location, String text, List<Integer> addresses) {
         Bytecode bytecode = program.bytecode();
         StackDepths depths = StackDepths.of(bytecode);
         Map<Key, Passage> passages = new LinkedHashMap<>();
-        String lastText = VALUE;
+        StringBuilder gathered = new StringBuilder();
+        String choiceText = VALUE;
         for (int address = 0; address < bytecode.code().length; address = bytecode.next(address)) {
             String text = "";
             int sign = address;
             switch (bytecode.opcodeAt(address)) {
                 case TEXT -> text = bytecode.strings().get(bytecode.code()[address + 1]);
                 case PRINT -> text = VALUE;
+                case BEGIN_STRING -> gathered.setLength(depths.stringsAt(address) == 0 ? 0 : gathered.length());
+                case END_CHOICE_TEXT -> choiceText = gathered.isEmpty() ? VALUE : gathered.toString();
                 case CHOICE -> {
                     ChoiceSite choice = bytecode.choices().get(bytecode.code()[address + 1]);
                     boolean computed = choice.text() == ChoiceSite.COMPUTED_TEXT;
-                    text = computed ? lastText : bytecode.strings().get(choice.text());
+                    text = computed ? choiceText : bytecode.strings().get(choice.text());
                     sign = choice.target();
                 }
                 default -> {}
             }
-            if (!text.isBlank() && depths.stringsAt(address) > 0) {
-                lastText = text;
+            if (depths.stringsAt(address) > 0) {
+                gathered.append(text);
             } else if (!text.isBlank()) {
                 Location at = program.executable().locate(address);
                 Passage first = new Passage(at, text.strip(), new ArrayList<>());

@@ -5,6 +5,7 @@ import dev.dormouse.compiler.internal.rows.Influences;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.Global;
 import dev.dormouse.runtime.internal.program.Opcode;
+import dev.dormouse.runtime.internal.program.StackDepths;
 
 /** Draws the ways in which a flow goes, or is sent, from one knot to another. */
 final class Routes {
@@ -20,26 +21,33 @@ final class Routes {
         this.sketch = sketch;
     }
 
+    /** What stands after a divert in the same weave leads nowhere, as it never runs. */
     void draw() {
-        int[] code = bytecode.code();
-        for (int address = 0; address < code.length; address = bytecode.next(address)) {
-            switch (bytecode.opcodeAt(address)) {
-                case FORK -> threadEnd = code[address + 1];
-                case DIVERT -> route(address, code[address + 1], divertOrThread(address));
-                case TUNNEL -> route(address, code[address + 1], Way.TUNNEL);
-                case CALL, CALL_EXTERNAL ->
-                    route(address, influences.inference().destinationOf(address), Way.CALL);
-                case PUSH_PLACE -> useTarget(address, code[address + 1]);
-                case GET_GLOBAL -> {
-                    Global global = bytecode.globals().get(code[address + 1]);
-                    if (global.push() == Opcode.PUSH_PLACE) {
-                        route(address, addressOf(global.operand()), Way.VALUE);
-                    }
-                }
-                case SLEEP -> sketch.sleeping.set(sketch.nodeAt(address));
-                case END -> sketch.ending.set(sketch.nodeAt(address));
-                default -> {}
+        StackDepths depths = StackDepths.of(bytecode);
+        for (int address = 0; address < bytecode.code().length; address = bytecode.next(address)) {
+            if (depths.isReachable(address)) {
+                draw(address);
             }
+        }
+    }
+
+    private void draw(int address) {
+        int[] code = bytecode.code();
+        switch (bytecode.opcodeAt(address)) {
+            case FORK -> threadEnd = code[address + 1];
+            case DIVERT -> route(address, code[address + 1], divertOrThread(address));
+            case TUNNEL -> route(address, code[address + 1], Way.TUNNEL);
+            case CALL, CALL_EXTERNAL -> route(address, influences.inference().destinationOf(address), Way.CALL);
+            case PUSH_PLACE -> useTarget(address, code[address + 1]);
+            case GET_GLOBAL -> {
+                Global global = bytecode.globals().get(code[address + 1]);
+                if (global.push() == Opcode.PUSH_PLACE) {
+                    route(address, addressOf(global.operand()), Way.VALUE);
+                }
+            }
+            case SLEEP -> sketch.sleeping.set(sketch.nodeAt(address));
+            case END -> sketch.ending.set(sketch.nodeAt(address));
+            default -> {}
         }
     }
 

@@ -52,8 +52,7 @@ final class UnreachableKnots {
                         LintCode.UNREACHABLE_KNOT,
                         bytecode.sourceMap().at(place.address()),
                         place.path().substring(place.path().lastIndexOf('.') + 1),
-                        "the story can never reach the " + (stitch ? "stitch" : "knot") + " `"
-                                + place.path() + "`",
+                        "the story can never reach the " + (stitch ? "stitch" : "knot") + " `" + place.path() + "`",
                         "add a `-> " + place.path() + "` somewhere that it does reach");
             }
         }
