@@ -46,11 +46,13 @@ final class Aftermath {
     private Close judge() {
         run.story.flows().forEach(this::examine);
         boolean stuck = false;
+        boolean lonely = false;
         for (Waiter waiter : waiters) {
-            boolean excused = hostAwaited && (!isAsleep(waiter) || terrain.canBeWoken(waiter.address()));
+            boolean excused = hostAwaited && canBeFreed(waiter);
             Kind kind = kindOf(waiter);
-            if (!excused && (isAsleep(waiter) || kind == Kind.STUCK)) {
+            if (!excused && (isAsleep(waiter) || kind == Kind.STUCK || kind == Kind.LONELY)) {
                 stuck |= kind == Kind.STUCK;
+                lonely |= kind == Kind.LONELY;
                 witness.note(
                         new Symptom(kind, "", waiter.address()),
                         new Fault("", "", waiter.flow().name(), List.of(waiter.at()), null));
@@ -62,7 +64,7 @@ final class Aftermath {
             return Close.GIVEN_UP;
         } else if (stuck) {
             return Close.FAULTED;
-        } else if (hostAwaited && !witness.sawAnEnd()) {
+        } else if (lonely || (hostAwaited && !witness.sawAnEnd())) {
             return Close.WAITS_FOR_THE_HOST;
         }
         witness.noteFadingOut();
@@ -85,6 +87,8 @@ final class Aftermath {
     private Kind kindOf(Waiter waiter) {
         if (run.goesOn() || (isAsleep(waiter) && terrain.readsTheClock(waiter.address()))) {
             return Kind.WAITING;
+        } else if (terrain.admitsMorePlayers && canBeFreed(waiter)) {
+            return witness.sawAnEnd() ? Kind.WAITING : Kind.LONELY;
         } else if (run.hasEnded()) {
             return Kind.ABANDONED;
         } else if (witness.isLead(waiter.flow())) {
@@ -93,6 +97,10 @@ final class Aftermath {
             return Kind.ABANDONED;
         }
         return isAsleep(waiter) && witness.visited.get(waiter.address()) ? Kind.DOZING : Kind.STUCK;
+    }
+
+    private boolean canBeFreed(Waiter waiter) {
+        return !isAsleep(waiter) || terrain.canBeWoken(waiter.address());
     }
 
     private static boolean isAsleep(Waiter waiter) {

@@ -96,6 +96,9 @@ final class Diagnosis {
     }
 
     private String describeWait(Symptom symptom) {
+        if (symptom.kind() == Symptom.Kind.LONELY) {
+            return "with one player, the story comes to a stop while this waits; does it take a second?";
+        }
         if (!isSleep(symptom)) {
             return "all of these choices are hidden, and nothing is left that could bring one back;"
                     + " do they need a fallback choice?";
@@ -108,7 +111,7 @@ final class Diagnosis {
             case STUCK, DOZING ->
                 "the story comes to a stop, with no `-> END` and nothing left that could end " + sleep;
             case ABANDONED -> "the story ends during " + sleep + ", which no run got past";
-            default -> "no run got past " + sleep + ", though more time or choices might";
+            default -> "no run got past " + sleep + ", though longer play might";
         };
     }
 

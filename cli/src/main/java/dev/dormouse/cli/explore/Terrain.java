@@ -5,11 +5,13 @@ import dev.dormouse.compiler.internal.rows.Influences;
 import dev.dormouse.runtime.Program;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.Opcode;
+import dev.dormouse.runtime.internal.program.Place;
 import java.util.BitSet;
 
 /** What is known of a story before any run. Addresses are those of sleeps and choices. All threads share it. */
 final class Terrain {
     final BeaconStory story;
+    final boolean admitsMorePlayers;
 
     private final BitSet wakeable;
     private final BitSet onTheHost;
@@ -17,6 +19,7 @@ final class Terrain {
 
     Terrain(Program program) {
         story = new BeaconStory(program);
+        admitsMorePlayers = story.bytecode().places().stream().anyMatch(Place::player);
         Influences influences = new Influences(program);
         wakeable = influences.wakeableConditions();
         onTheHost = influences.conditionsOnTheHost();
@@ -29,7 +32,8 @@ final class Terrain {
 
     boolean isTimedSleep(int address) {
         Bytecode bytecode = story.bytecode();
-        return opcodeAt(address) == Opcode.SLEEP && bytecode.sleeps().get(bytecode.code()[address + 1]).timed();
+        return opcodeAt(address) == Opcode.SLEEP
+                && bytecode.sleeps().get(bytecode.code()[address + 1]).timed();
     }
 
     boolean canBeWoken(int address) {

@@ -2,7 +2,6 @@ package dev.dormouse.cli.explore;
 
 import static dev.dormouse.cli.inspect.Wording.count;
 
-import java.util.ArrayList;
 import dev.dormouse.cli.console.Console;
 import dev.dormouse.cli.console.Problem;
 import dev.dormouse.cli.console.SafeText;
@@ -12,6 +11,7 @@ import dev.dormouse.cli.play.Table;
 import dev.dormouse.compiler.internal.beacon.Passage;
 import dev.dormouse.compiler.internal.lint.SourceLines;
 import dev.dormouse.runtime.Location;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
@@ -112,7 +112,7 @@ public final class TextReport {
         return switch (close) {
             case ENDED -> "ended";
             case FAULTED -> "went wrong";
-            case WAITS_FOR_THE_HOST -> "waited for the game";
+            case WAITS_FOR_THE_HOST -> "waited for the game or for players";
             case GIVEN_UP -> "still going when left";
         };
     }

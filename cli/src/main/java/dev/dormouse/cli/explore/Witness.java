@@ -9,6 +9,7 @@ import dev.dormouse.runtime.Line;
 import dev.dormouse.runtime.Story;
 import dev.dormouse.runtime.StoryListener;
 import dev.dormouse.runtime.internal.program.Opcode;
+import dev.dormouse.runtime.internal.value.FaultCode;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -136,7 +137,8 @@ final class Witness {
     }
 
     private void noteFault(Fault fault) {
-        faulted = true;
+        // A run's own limit on flows is lower than the player's, so meeting it proves nothing yet.
+        faulted |= !fault.code().equals(FaultCode.FLOW_LIMIT.id());
         int address = addressOf(fault);
         if (fault.code().startsWith(LIMIT_CODES)) {
             // A runaway is stopped anywhere in its loop, and is too dear to meet twice in one run.

@@ -37,7 +37,8 @@ public final class Mermaid {
                         .add(Integer.toString(link));
             }
         }
-        linksByColour.forEach((colour, links) -> console.print("  linkStyle " + links + " stroke:" + colour + ",stroke-width:1.5px\n"));
+        linksByColour.forEach((colour, links) ->
+                console.print("  linkStyle " + links + " stroke:" + colour + ",stroke-width:1.5px\n"));
         printStyles(chart, console);
     }
 
