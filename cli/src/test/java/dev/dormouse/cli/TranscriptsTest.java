@@ -31,7 +31,7 @@ class TranscriptsTest {
     private static final Path ROOT = Path.of(System.getProperty("dormouse.root"));
     private static final Pattern BLOCK = Pattern.compile("(?ms)^```(console|\\w+ file=(\\S+))\n(.*?)^```$");
     private static final List<String> MANUAL =
-            List.of("README.md", "docs/tutorial.md", "docs/language.md", "docs/command-line.md");
+            List.of("README.md", "docs/tutorial.md", "docs/language.md", "docs/command-line.md", "docs/tools.md");
     private static final String COMMAND = "$ dormouse";
 
     @TempDir

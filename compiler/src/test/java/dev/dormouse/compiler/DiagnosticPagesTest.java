@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import dev.dormouse.compiler.internal.lint.Lints;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -70,18 +71,18 @@ class DiagnosticPagesTest {
 
     private static void check(Section section) throws IOException {
         assertEquals(2, section.examples().size(), section.code() + " needs a story and its fix");
-        List<Diagnostic> before = compile(section.examples().get(0), section.files());
+        List<Diagnostic> before = compile(section.examples().get(0), section);
         Set<String> codes = before.stream().map(Diagnostic::code).collect(Collectors.toSet());
         assertEquals(Set.of(section.code()), codes, render(before));
-        assertEquals("", render(compile(section.examples().get(1), section.files())), "the fix for " + section.code());
+        assertEquals("", render(compile(section.examples().get(1), section)), "the fix for " + section.code());
     }
 
-    private static List<Diagnostic> compile(Block story, Map<String, String> files) throws IOException {
+    private static List<Diagnostic> compile(Block story, Section section) throws IOException {
         if (story.language().equals("json")) {
             return InkImporter.importText(story.text()).diagnostics();
         }
         byte[] bytes = story.text().getBytes(Charset.forName(story.options().getOrDefault("encoding", "UTF-8")));
-        SourceResolver others = SourceResolver.of(files);
+        SourceResolver others = SourceResolver.of(section.files());
         SourceResolver all = new SourceResolver() {
             @Override
             public InputStream open(String path) throws IOException {
@@ -97,7 +98,12 @@ class DiagnosticPagesTest {
                 story.limit("sourceBytes", SourceLimits.DEFAULT.sourceBytes()),
                 story.limit("nesting", SourceLimits.DEFAULT.nesting()),
                 story.limit("includeDepth", SourceLimits.DEFAULT.includeDepth()));
-        return InkCompiler.compile(MAIN, all, limits).diagnostics();
+        Compilation compilation = InkCompiler.compile(MAIN, all, limits);
+        List<Diagnostic> diagnostics = new ArrayList<>(compilation.diagnostics());
+        if (section.code().startsWith("W08")) {
+            diagnostics.addAll(Lints.of(compilation.program(), all));
+        }
+        return diagnostics;
     }
 
     private static String render(List<Diagnostic> diagnostics) {
