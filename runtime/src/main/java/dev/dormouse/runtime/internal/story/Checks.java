@@ -2,6 +2,7 @@ package dev.dormouse.runtime.internal.story;
 
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.vm.Executable;
+import dev.dormouse.runtime.internal.vm.Machine;
 import dev.dormouse.runtime.internal.vm.Menu;
 import dev.dormouse.runtime.internal.vm.Probe;
 import dev.dormouse.runtime.internal.vm.Reading;
@@ -11,12 +12,12 @@ import java.util.Set;
 /** Evaluates what a stored flow waits on, and keeps count. A check that goes wrong throws a {@link Mishap}. */
 final class Checks {
     private final Executable program;
-    private final Probe probe;
+    private final Machine machine;
     private final Tally tally;
 
-    Checks(Executable program, Probe probe, Tally tally) {
+    Checks(Executable program, Machine machine, Tally tally) {
         this.program = program;
-        this.probe = probe;
+        this.machine = machine;
         this.tally = tally;
     }
 
@@ -26,13 +27,14 @@ final class Checks {
             return false;
         }
         tally.conditionChecks++;
-        return probe.holds(flow, condition);
+        return machine.probe().holds(flow, condition);
     }
 
     /** Also collects what the function really reads. */
     boolean policyHolds(FlowState flow, Set<Reading> readings) {
         PolicyState policy = Objects.requireNonNull(flow.policy);
         tally.conditionChecks++;
+        Probe probe = machine.probe();
         probe.traceInto(readings);
         try {
             return probe.holds(flow, policy.call, program.place(policy.function));
@@ -42,6 +44,6 @@ final class Checks {
     }
 
     Menu menu(FlowState flow) {
-        return probe.menu(flow, Objects.requireNonNull(flow.offers));
+        return machine.probe().menu(flow, Objects.requireNonNull(flow.offers));
     }
 }

@@ -49,7 +49,7 @@ final class Engine {
         machine = Machine.create(program, world, limits, externals);
         guard = new Guard(externals);
         entrances = new Entrances(program, values);
-        checks = new Checks(program, machine.probe(), tally);
+        checks = new Checks(program, machine, tally);
         observers = new Observers(program, world, values, events);
         globals = new Globals(this, program);
         bindings = new Bindings(this, externals, program.layout());

@@ -9,8 +9,8 @@ public class ValueStack {
     /** Keeps a stack within 48 MB, and its indices within the bits that a frame has for them. */
     public static final int MOST_SLOTS = 1 << 22;
 
-    public long[] slots = new long[64];
-    public @Nullable Object[] objects = new Object[64];
+    public long[] slots = new long[16];
+    public @Nullable Object[] objects = new Object[16];
     public int size;
 
     public final void reserve(int capacity) {

@@ -28,51 +28,6 @@ final class Control {
         stack = machine.stack;
     }
 
-    @Nullable
-    Stop step(Opcode opcode, int operand, int at) {
-        switch (opcode) {
-            case JUMP -> jump(operand);
-            case JUMP_IF_FALSE, JUMP_IF_TRUE -> {
-                if (stack.popTruth() == (opcode == Opcode.JUMP_IF_TRUE)) {
-                    jump(operand);
-                }
-            }
-            case DIVERT -> divert(operand, code[at + 2]);
-            case DIVERT_TO_VALUE -> divert(popTarget(operand));
-            case CALL -> call(Frames.FUNCTION, operand, code[at + 2]);
-            case CALL_VALUE -> callValue(operand);
-            case TUNNEL -> call(Frames.TUNNEL, operand, code[at + 2]);
-            case TUNNEL_TO_VALUE -> call(Frames.TUNNEL, popTarget(operand));
-            case TUNNEL_RETURN -> leaveTunnel(0);
-            case TUNNEL_ONWARDS -> {
-                Place target = popTarget(operand);
-                leaveTunnel(target.parameters());
-                divert(target);
-            }
-            case FORK -> fork(operand, code[at + 2]);
-            case SPAWN -> spawn(operand);
-            default -> {
-                return stepThatMayStop(opcode, operand, at);
-            }
-        }
-        return null;
-    }
-
-    private @Nullable Stop stepThatMayStop(Opcode opcode, int operand, int at) {
-        return switch (opcode) {
-            case RETURN -> leaveFunction();
-            case CALL_EXTERNAL -> callExternal(operand);
-            case CHOICE -> machine.probe == null ? Stop.RESULT : offer(operand, at);
-            case CONDITION_END -> Stop.RESULT;
-            case DONE -> endThread(true);
-            case OUT_OF_CONTENT -> runOut();
-            case END -> finish(Stop.END);
-            case SLEEP -> sleep(at);
-            case STOP -> stopFlows();
-            default -> throw new IllegalStateException(opcode + " has no meaning");
-        };
-    }
-
     /** Stops for a line once it is sealed, and keeps the look-ahead in step with the pending one. */
     @Nullable
     Stop afterOutput() {
@@ -87,23 +42,43 @@ final class Control {
         if (!output.hasPendingLine()) {
             lookAhead.commit();
         } else if (machine.lineByLine && !lookAhead.isActive()) {
+            if (wordsComeNext() && !output.isNested()) {
+                // No glue can follow, so there is nothing to look ahead for.
+                output.keepFirstLine();
+                return Stop.LINE;
+            }
             lookAhead.begin();
         }
         return null;
     }
 
-    private void jump(int to) {
+    private boolean wordsComeNext() {
+        int next = machine.address;
+        return code[next] == Opcode.TEXT.ordinal() && program.piece(code[next + 1]).isWords();
+    }
+
+    void jumpIf(boolean truth, int to) {
+        if (stack.popTruth() == truth) {
+            jump(to);
+        }
+    }
+
+    void jump(int to) {
         if (to <= machine.current) {
             machine.spend(1);
         }
         machine.address = to;
     }
 
+    void divertToValue(int arguments) {
+        divert(popTarget(arguments));
+    }
+
     private void divert(Place target) {
         divert(target.address(), target.parameters());
     }
 
-    private void divert(int to, int arguments) {
+    void divert(int to, int arguments) {
         machine.spend(1);
         machine.variables.enterScope(program.scopeAt[to], arguments);
         machine.address = to;
@@ -131,7 +106,7 @@ final class Control {
         return place;
     }
 
-    private void callValue(int arguments) {
+    void callValue(int arguments) {
         int place = popPlace(arguments);
         if (!program.isAddressTaken(place)) {
             String path = program.place(place).path();
@@ -144,11 +119,15 @@ final class Control {
         call(Frames.FUNCTION, program.place(place));
     }
 
+    void tunnelToValue(int arguments) {
+        call(Frames.TUNNEL, popTarget(arguments));
+    }
+
     private void call(int kind, Place target) {
         call(kind, target.address(), target.parameters());
     }
 
-    private void call(int kind, int to, int arguments) {
+    void call(int kind, int to, int arguments) {
         machine.spend(1);
         Output output = machine.output;
         stack.call(kind, program.scopeAt[to], arguments, machine.address, output.functionStart);
@@ -160,7 +139,8 @@ final class Control {
         machine.address = to;
     }
 
-    private @Nullable Stop leaveFunction() {
+    @Nullable
+    Stop leaveFunction() {
         if (stack.kind() != Frames.FUNCTION) {
             throw new StoryError(FaultCode.STRAY_RETURN, "`~ return` has nowhere to go, as no function was called");
         }
@@ -172,7 +152,13 @@ final class Control {
         return afterOutput();
     }
 
-    private void leaveTunnel(int kept) {
+    void leaveTunnelOnwards(int arguments) {
+        Place target = popTarget(arguments);
+        leaveTunnel(target.parameters());
+        divert(target);
+    }
+
+    void leaveTunnel(int kept) {
         if (stack.kind() != Frames.TUNNEL) {
             throw new StoryError(
                     FaultCode.STRAY_RETURN,
@@ -181,7 +167,8 @@ final class Control {
         machine.address = stack.leave(kept);
     }
 
-    private @Nullable Stop callExternal(int external) {
+    @Nullable
+    Stop callExternal(int external) {
         Externals externals = machine.externals;
         Externals.Binding binding = externals.binding(external);
         if (binding == null) {
@@ -203,7 +190,7 @@ final class Control {
             machine.cells.noteAnswer(external, stack.slots[stack.size - 1], stack.objects[stack.size - 1]);
             return null;
         }
-        if (machine.probe == null) {
+        if (machine.checksOnly) {
             throw new StoryError(
                     FaultCode.IMPURE_CONDITION,
                     externals.describe(external) + " is used in a condition, so it must be bound as a query");
@@ -216,7 +203,7 @@ final class Control {
         return Stop.EXTERNAL;
     }
 
-    private void fork(int resume, int dropped) {
+    void fork(int resume, int dropped) {
         SuspendedThread waiting = new SuspendedThread(snapshot(dropped), resume, machine.threads);
         if (waiting.count() > machine.limits.callDepth()) {
             throw new StoryError(
@@ -232,7 +219,11 @@ final class Control {
         return stack.image(dropped);
     }
 
-    private @Nullable Stop offer(int index, int at) {
+    @Nullable
+    Stop offer(int index, int at) {
+        if (machine.checksOnly) {
+            return Stop.RESULT;
+        }
         ChoiceSite site = program.bytecode().choices().get(index);
         boolean holds = site.condition() == Bytecode.NONE || stack.popTruth();
         String text;
@@ -253,7 +244,8 @@ final class Control {
         return null;
     }
 
-    private @Nullable Stop runOut() {
+    @Nullable
+    Stop runOut() {
         if (stack.kind() == Frames.FUNCTION) {
             stack.push(Values.NOTHING);
             return leaveFunction();
@@ -261,7 +253,8 @@ final class Control {
         return endThread(false);
     }
 
-    private @Nullable Stop endThread(boolean meant) {
+    @Nullable
+    Stop endThread(boolean meant) {
         SuspendedThread waiting = machine.threads;
         if (waiting != null) {
             machine.threads = waiting.below();
@@ -269,13 +262,13 @@ final class Control {
             return null;
         }
         Offer last = machine.offers;
-        if (last == null || machine.probe == null) {
+        if (last == null || machine.checksOnly) {
             if (!meant) {
                 throw new StoryError(FaultCode.OUT_OF_CONTENT, "the story ran out of content; " + adviceOnLooseEnd());
             }
             return finish(Stop.DONE);
         }
-        Menu menu = machine.liveChoices ? machine.probe.menu(machine.fiber, last) : Menu.asGathered(last);
+        Menu menu = machine.liveChoices ? machine.probe().menu(machine.fiber, last) : Menu.asGathered(last);
         Offer fallback = menu.forced();
         if (fallback != null) {
             machine.spendOnChecks();
@@ -301,7 +294,7 @@ final class Control {
     }
 
     /** As in ink, logic after a turn's last line counts as part of that line. */
-    private Stop finish(Stop stop) {
+    Stop finish(Stop stop) {
         machine.lookAhead.commit();
         if (machine.output.hasPendingLine()) {
             machine.output.keepFirstLine();
@@ -312,7 +305,7 @@ final class Control {
     }
 
     /** The line ends first, and the host has it before the condition is checked. */
-    private Stop sleep(int at) {
+    Stop sleep(int at) {
         if (machine.lookAhead.isActive()) {
             machine.lookAhead.rewind();
             return Stop.LINE;
@@ -322,7 +315,7 @@ final class Control {
         return machine.output.hasSealedLine() ? Stop.LINE : Stop.SLEEP;
     }
 
-    private void spawn(int arguments) {
+    void spawn(int arguments) {
         int place = popPlace(arguments);
         Place target = program.place(place);
         if (target.kind() == Place.Kind.FUNCTION) {
@@ -342,7 +335,8 @@ final class Control {
                 place, StackImage.entering(program, target.address(), Frames.ROOT, stack, target.parameters())));
     }
 
-    private @Nullable Stop stopFlows() {
+    @Nullable
+    Stop stopFlows() {
         int place = stack.popPlace("STOP needs a divert target");
         machine.output.spend(CHARACTERS_PER_ENTRY);
         machine.effects.add(new Effect.StopAll(place));

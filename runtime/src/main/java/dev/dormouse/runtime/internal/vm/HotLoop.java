@@ -68,7 +68,7 @@ final class HotLoop {
                     at += 2;
                 }
                 case Shortcuts.SET_CELL -> {
-                    if (!Values.isPlain(slots[size - 1]) || machine.probe == null) {
+                    if (!Values.isPlain(slots[size - 1]) || machine.checksOnly) {
                         break loop;
                     }
                     machine.world.write(argument, slots[--size], null);

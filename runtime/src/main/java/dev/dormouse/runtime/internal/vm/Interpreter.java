@@ -61,6 +61,7 @@ final class Interpreter {
         int operand = opcode.length() > 1 ? code[at + 1] : 0;
         machine.current = at;
         machine.address = at + opcode.length();
+        Stop stop = null;
         switch (opcode) {
             case PUSH_INT, PUSH_FLOAT, PUSH_BOOL, PUSH_STRING, PUSH_LIST, PUSH_PLACE, PUSH_VOID ->
                 program.pushConstant(opcode, operand, stack);
@@ -102,34 +103,62 @@ final class Interpreter {
             case BEGIN_STRING -> machine.output.beginString();
             case END_STRING -> stack.pushString(made(machine.output.endString()));
             case END_CHOICE_TEXT -> endChoiceText(at);
-            case TEXT, NEWLINE, GLUE, PRINT -> {
-                return put(opcode, operand, at);
-            }
-            default -> {
-                return control.step(opcode, operand, at);
-            }
+            case JUMP -> control.jump(operand);
+            case JUMP_IF_FALSE -> control.jumpIf(false, operand);
+            case JUMP_IF_TRUE -> control.jumpIf(true, operand);
+            case DIVERT -> control.divert(operand, code[at + 2]);
+            case DIVERT_TO_VALUE -> control.divertToValue(operand);
+            case CALL -> control.call(Frames.FUNCTION, operand, code[at + 2]);
+            case CALL_VALUE -> control.callValue(operand);
+            case TUNNEL -> control.call(Frames.TUNNEL, operand, code[at + 2]);
+            case TUNNEL_TO_VALUE -> control.tunnelToValue(operand);
+            case TUNNEL_RETURN -> control.leaveTunnel(0);
+            case TUNNEL_ONWARDS -> control.leaveTunnelOnwards(operand);
+            case FORK -> control.fork(operand, code[at + 2]);
+            case SPAWN -> control.spawn(operand);
+            case TEXT -> stop = text(program.piece(operand), at);
+            case NEWLINE -> stop = newline(at);
+            case GLUE -> stop = glue();
+            case PRINT -> stop = print(at);
+            case RETURN -> stop = control.leaveFunction();
+            case CALL_EXTERNAL -> stop = control.callExternal(operand);
+            case CHOICE -> stop = control.offer(operand, at);
+            case CONDITION_END -> stop = Stop.RESULT;
+            case DONE -> stop = control.endThread(true);
+            case OUT_OF_CONTENT -> stop = control.runOut();
+            case END -> stop = control.finish(Stop.END);
+            case SLEEP -> stop = control.sleep(at);
+            case STOP -> stop = control.stopFlows();
         }
-        return null;
+        return stop;
     }
 
-    private @Nullable Stop put(Opcode opcode, int operand, int at) {
-        Output output = machine.output;
-        switch (opcode) {
-            case TEXT -> output.text(program.piece(operand), at);
-            case NEWLINE -> output.newline(at);
-            case GLUE -> output.glue();
-            default -> {
-                long value = stack.pop();
-                if (value != Values.NOTHING) {
-                    output.text(Piece.of(operators.print(value, stack.popped())), at);
-                }
-            }
-        }
+    private @Nullable Stop text(Piece piece, int at) {
+        machine.output.text(piece, at);
         return control.afterOutput();
     }
 
+    private @Nullable Stop newline(int at) {
+        machine.output.newline(at);
+        return control.afterOutput();
+    }
+
+    private @Nullable Stop glue() {
+        machine.output.glue();
+        return control.afterOutput();
+    }
+
+    private @Nullable Stop print(int at) {
+        long value = stack.pop();
+        if (value == Values.NOTHING) {
+            return control.afterOutput();
+        }
+        String printed = operators.print(value, stack.popped());
+        return text(Values.isWhole(value) ? Piece.ofWord(printed) : Piece.of(printed), at);
+    }
+
     private void getTemp(int slot) {
-        if (!variables.getTemp(slot) && machine.probe != null && machine.effects.size() < MOST_EFFECTS_WITH_WARNINGS) {
+        if (!variables.getTemp(slot) && !machine.checksOnly && machine.effects.size() < MOST_EFFECTS_WITH_WARNINGS) {
             String name = program.names().nameOfTemp(variables.nameOf(slot));
             String message = "the temp `" + name + "` is read before its `~ temp` line has run, so it counts as 0";
             machine.effects.add(new Effect.Warning(machine.trace(new StoryError(FaultCode.UNDECLARED_TEMP, message))));

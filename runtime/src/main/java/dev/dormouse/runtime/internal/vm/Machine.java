@@ -28,8 +28,8 @@ public final class Machine {
     final LookAhead lookAhead;
     final List<Effect> effects = new ArrayList<>();
 
-    /** Null in the probe's own machine, which only checks conditions. */
-    final @Nullable Probe probe;
+    /** True of a probe's machine, which checks conditions and cannot write. */
+    final boolean checksOnly;
 
     Fiber fiber = new Fiber();
     Output output;
@@ -56,20 +56,23 @@ public final class Machine {
     private final Interpreter interpreter;
     private @Nullable Mishap mishap;
 
+    /** Made on first use, as most plain stories never need one. */
+    private @Nullable Probe probe;
+
     /** Makes a machine that runs flows. */
     public static Machine create(Executable program, World world, Limits limits, Externals externals) {
-        return new Machine(program, world, limits, externals, new Probe(program, world, limits, externals));
+        return new Machine(program, world, limits, externals, false);
     }
 
-    Machine(Executable program, World world, Limits limits, Externals externals, @Nullable Probe probe) {
+    Machine(Executable program, World world, Limits limits, Externals externals, boolean checksOnly) {
         this.program = program;
         this.world = world;
         this.limits = limits;
         this.externals = externals;
-        this.probe = probe;
+        this.checksOnly = checksOnly;
         liveChoices = program.startsFlows();
         stack = new CallStack(program, limits.callDepth());
-        cells = new Cells(program, world, fiber, probe == null);
+        cells = new Cells(program, world, fiber, checksOnly);
         variables = new Variables(program, stack, cells);
         output = new Output(limits.outputPerTurn());
         lookAhead = new LookAhead(this, world);
@@ -77,7 +80,10 @@ public final class Machine {
     }
 
     public Probe probe() {
-        return Objects.requireNonNull(probe);
+        if (probe == null) {
+            probe = new Probe(program, world, limits, externals);
+        }
+        return probe;
     }
 
     public boolean hasLiveChoices() {

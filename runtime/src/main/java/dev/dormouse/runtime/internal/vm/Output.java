@@ -142,7 +142,7 @@ public final class Output {
     }
 
     /** Inside a string or a tag, a line end is only a character. */
-    private boolean isNested() {
+    boolean isNested() {
         return stringStart != NONE || (state & IN_TAG) != 0;
     }
 
@@ -315,6 +315,10 @@ public final class Output {
     }
 
     private int endOfLine(int from, int to) {
+        // Most lines are one piece, and entering the loop costs more than its work.
+        if (from + 1 < to && buffer.kind(from) == PieceBuffer.WORDS && buffer.kind(from + 1) == PieceBuffer.NEWLINE) {
+            return from + 1;
+        }
         boolean nested = false;
         for (int i = from; i < to && buffer.kind(i) != PieceBuffer.BEGIN_STRING; i++) {
             if (buffer.isMarker(i)) {

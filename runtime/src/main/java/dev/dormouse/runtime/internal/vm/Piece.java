@@ -22,4 +22,21 @@ record Piece(String text, String tidy, boolean blank, boolean breaksLine) {
         boolean breaksLine = !blank && (text.charAt(first) == '\n' || text.charAt(last) == '\n');
         return new Piece(text, Spaces.tidy(text), blank, breaksLine);
     }
+
+    /** Text that is known to have no whitespace, such as a number. */
+    static Piece ofWord(String word) {
+        return new Piece(word, word, false, false);
+    }
+
+    boolean startsWithSpace() {
+        return Spaces.isSpace(text.charAt(0));
+    }
+
+    boolean endsWithSpace() {
+        return Spaces.isSpace(text.charAt(text.length() - 1));
+    }
+
+    boolean isWords() {
+        return !blank && !breaksLine;
+    }
 }

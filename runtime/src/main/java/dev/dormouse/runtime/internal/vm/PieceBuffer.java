@@ -106,8 +106,38 @@ final class PieceBuffer {
             return new Utterance(pieces[from].tidy(), List.of(), endsWithNewline, notes[from]);
         }
         int first = firstText(from, to);
-        return new Utterance(
-                Spaces.tidy(text(from, to)), tags(from, to), endsWithNewline, first < to ? notes[first] : address);
+        return new Utterance(tidyText(from, to), tags(from, to), endsWithNewline, first < to ? notes[first] : address);
+    }
+
+    /** What {@link Spaces#tidy} makes of {@link #text}, put together from pieces that are tidy already. */
+    private String tidyText(int from, int to) {
+        String first = "";
+        joined.setLength(0);
+        boolean inTag = false;
+        boolean spaceOwed = false;
+        boolean atLineStart = true;
+        for (int i = from; i < to; i++) {
+            Piece piece = pieces[i];
+            if (isMarker(i)) {
+                inTag = kinds[i] == BEGIN_TAG;
+            } else if (!inTag && piece.blank()) {
+                spaceOwed |= !piece.text().isEmpty();
+            } else if (!inTag) {
+                String words = piece.tidy();
+                if (first.isEmpty()) {
+                    first = words;
+                } else {
+                    joined.append(joined.isEmpty() ? first : "");
+                    if ((spaceOwed || piece.startsWithSpace()) && !atLineStart && words.charAt(0) != '\n') {
+                        joined.append(' ');
+                    }
+                    joined.append(words);
+                }
+                spaceOwed = piece.endsWithSpace();
+                atLineStart = words.endsWith("\n");
+            }
+        }
+        return joined.isEmpty() ? first : joined.toString();
     }
 
     /** The first words outside a tag, or else the first text of any kind. */

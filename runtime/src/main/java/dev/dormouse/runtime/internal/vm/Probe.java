@@ -27,7 +27,7 @@ public final class Probe implements Menu.Judge {
 
     Probe(Executable program, World world, Limits limits, Externals externals) {
         this.program = program;
-        machine = new Machine(program, world, limits, externals, null);
+        machine = new Machine(program, world, limits, externals, true);
     }
 
     /** The steps of all checks since this was last asked. */
