@@ -53,8 +53,13 @@ final class CallStack extends ValueStack {
 
     /** Lays a frame out, moving its arguments up to make room for the header. */
     void open(int callee, int arguments, int end, long head, long link) {
-        for (int slot = callee + arguments - 1; slot >= callee; slot--) {
-            copy(slot - Frames.HEADER, slot);
+        // Entering the loop costs more than copying one value.
+        if (arguments == 1) {
+            copy(callee - Frames.HEADER, callee);
+        } else {
+            for (int slot = callee + arguments - 1; slot >= callee; slot--) {
+                copy(slot - Frames.HEADER, slot);
+            }
         }
         for (int slot = callee + arguments; slot < end; slot++) {
             slots[slot] = Values.UNDECLARED;

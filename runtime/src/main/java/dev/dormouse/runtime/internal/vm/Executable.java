@@ -75,7 +75,7 @@ public final class Executable {
             tempNames[scope] = names.numberTemps(bytecode.scopes().get(scope).temps());
         }
         local = findLocalCells(bytecode);
-        shortcuts = Shortcuts.find(bytecode, local);
+        shortcuts = Shortcuts.find(bytecode, local, scopeAt);
         addressTaken = TakenPlaces.of(bytecode);
         declaredValues = new long[layout.globals()];
         declaredObjects = new Object[layout.globals()];

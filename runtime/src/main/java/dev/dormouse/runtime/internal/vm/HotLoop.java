@@ -160,14 +160,13 @@ final class HotLoop {
                     at++;
                 }
                 case Shortcuts.CALL -> {
-                    int scope = program.scopeAt[code[at + 1]];
                     int callee = size - code[at + 2] + Frames.HEADER;
-                    int end = callee + program.tempNames[scope].length;
+                    int end = callee + program.tempNames[argument].length;
                     if (end >= slots.length || stack.isAtDepthLimit() || !machine.trySpendStep()) {
                         break loop;
                     }
                     long link = Frames.link(frame, machine.output.functionStart);
-                    stack.open(callee, code[at + 2], end, Frames.head(Frames.FUNCTION, scope, at + 3), link);
+                    stack.open(callee, code[at + 2], end, Frames.head(Frames.FUNCTION, argument, at + 3), link);
                     machine.output.enterFunction(callee);
                     frame = callee;
                     size = end;

@@ -8,50 +8,55 @@ import dev.dormouse.runtime.internal.program.Opcode;
  * code itself is left as it is, so a jump may land in the middle of a run, and nothing else need know of them.
  */
 final class Shortcuts {
+    // The kinds lie far apart so that the JIT finds them by branches, which predict better than its jump table.
+
     /** Leave it to the interpreter. */
     static final int NONE = 0;
 
-    static final int PUSH_INT = 1;
-    static final int PUSH_BOOL = 2;
-    static final int POP = 3;
-    static final int DUPLICATE = 4;
-    static final int GET_TEMP = 5;
-    static final int STORE_TEMP = 6;
+    static final int PUSH_INT = 8;
+    static final int PUSH_BOOL = 16;
+    static final int POP = 24;
+    static final int DUPLICATE = 32;
+    static final int GET_TEMP = 40;
+    static final int STORE_TEMP = 48;
 
     /** A shared global or visit count, whose cell is the argument. */
-    static final int GET_CELL = 7;
+    static final int GET_CELL = 56;
 
-    static final int SET_CELL = 8;
-    static final int VISIT = 9;
-    static final int ADD = 10;
-    static final int SUBTRACT = 11;
-    static final int MULTIPLY = 12;
-    static final int NOT = 13;
+    static final int SET_CELL = 64;
+    static final int VISIT = 72;
+    static final int ADD = 80;
+    static final int SUBTRACT = 88;
+    static final int MULTIPLY = 96;
+    static final int NOT = 104;
 
     /** The argument has a bit for each outcome that makes it true: less, equal, greater. */
-    static final int COMPARE = 14;
+    static final int COMPARE = 112;
 
-    static final int JUMP = 15;
+    static final int JUMP = 120;
 
     /** The argument is 1 to jump on true. */
-    static final int BRANCH = 16;
+    static final int BRANCH = 128;
 
-    static final int CALL = 17;
-    static final int RETURN = 18;
+
+    /** The argument is the scope that it calls. */
+    static final int CALL = 136;
+
+    static final int RETURN = 144;
 
     /** A line end, where a function that has said nothing swallows it. */
-    static final int NEWLINE = 19;
+    static final int NEWLINE = 152;
 
     /** A constant, a comparison and a conditional jump. The argument has the outcomes on which to jump. */
-    static final int COMPARE_CONSTANT_AND_BRANCH = 20;
+    static final int COMPARE_CONSTANT_AND_BRANCH = 160;
 
     /** The same, on a temp. */
-    static final int COMPARE_TEMP_AND_BRANCH = 21;
+    static final int COMPARE_TEMP_AND_BRANCH = 168;
 
     /** A temp plus or minus a constant. The argument is the sign. */
-    static final int OFFSET_TEMP = 22;
+    static final int OFFSET_TEMP = 176;
 
-    static final int KIND_BITS = 5;
+    static final int KIND_BITS = 8;
     static final int KIND_MASK = (1 << KIND_BITS) - 1;
 
     private static final int LESS = 1;
@@ -62,18 +67,20 @@ final class Shortcuts {
     private final Bytecode bytecode;
     private final int[] code;
     private final boolean[] local;
+    private final int[] scopeAt;
     private final int[] shortcuts;
 
-    private Shortcuts(Bytecode bytecode, boolean[] local) {
+    private Shortcuts(Bytecode bytecode, boolean[] local, int[] scopeAt) {
         this.bytecode = bytecode;
         this.local = local;
+        this.scopeAt = scopeAt;
         code = bytecode.code();
         shortcuts = new int[code.length];
     }
 
     /** For each address, a kind in the low bits and its argument above them. */
-    static int[] find(Bytecode bytecode, boolean[] local) {
-        Shortcuts finder = new Shortcuts(bytecode, local);
+    static int[] find(Bytecode bytecode, boolean[] local, int[] scopeAt) {
+        Shortcuts finder = new Shortcuts(bytecode, local, scopeAt);
         for (int at = 0; at < finder.code.length; at = bytecode.next(at)) {
             finder.shortcuts[at] = finder.shortcutAt(at);
         }
@@ -100,7 +107,7 @@ final class Shortcuts {
             case JUMP -> JUMP;
             case JUMP_IF_FALSE -> BRANCH;
             case JUMP_IF_TRUE -> with(BRANCH, 1);
-            case CALL -> CALL;
+            case CALL -> with(CALL, scopeAt[code[at + 1]]);
             case RETURN -> RETURN;
             case NEWLINE -> NEWLINE;
             default -> outcomes(opcode) == 0 ? NONE : with(COMPARE, outcomes(opcode));
