@@ -35,6 +35,7 @@ final class Generated {
         IntFunction<String> generator = switch (parts[0]) {
             case "novel" -> Generated::novel;
             case "globals" -> Generated::globals;
+            case "journey" -> Generated::journey;
             case "chain" -> Generated::chain;
             case "town" -> conditions -> town(conditions, "~ SLEEP_UNTIL(cell_@ < 0)\n-> DONE\n");
             case "market" ->
@@ -62,6 +63,12 @@ final class Generated {
         return "VAR end = 1\n~ SLEEP_UNTIL(link_0() > 0)\n{link_0()}\n"
                 + repeat("=== function link_@() ===\n~ return link_NEXT() + 1\n", length)
                 + "=== function link_" + length + "() ===\n~ return end\n";
+    }
+
+    /** Ink keeps temps across diverts, so the flow ends up holding all of these. */
+    private static String journey(int knots) {
+        return "-> stage_0\n" + repeat("=== stage_@ ===\n~ temp miles_@ = @\n{miles_@}\n-> stage_NEXT\n", knots)
+                + "=== stage_" + knots + " ===\n-> END\n";
     }
 
     /** Each condition reads a cell of its own. In a town nobody wakes; in a market, everyone whose cell is written. */

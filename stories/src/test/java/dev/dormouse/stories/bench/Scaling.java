@@ -62,6 +62,7 @@ final class Scaling {
         ofStory("Start, and write each of them", Task.PLAY, "globals", 100_000);
         ofStory("Compile a chain of 5,000 calls", Task.COMPILE, "chain", 5000);
         ofStory("Run it", Task.PLAY, "chain", 5000);
+        ofStory("Pass through 20,000 knots, each with its own temp", Task.PLAY, "journey", 20_000);
         ofCrowd("Save 100,000 sleepers", Task.SAVE, "called", 100_000);
         ofCrowd("Load them", Task.LOAD, "called", 100_000);
         ofCrowd("Spawn and finish 1,000,000 flows", Task.ERRANDS, "errands", 1_000_000);

@@ -198,7 +198,7 @@ public final class Describer {
         }
         int head = frame - Frames.HEADER;
         CarriedTemps carried = Values.hasObject(slots[head]) ? (CarriedTemps) image.object(head) : null;
-        for (CarriedTemps temp = carried; temp != null; temp = temp.next()) {
+        for (CarriedTemps temp : CarriedTemps.list(carried)) {
             // One that the scope has a slot for is out of date.
             String name = program.names().nameOfTemp(temp.name());
             if (!names.contains(name)) {

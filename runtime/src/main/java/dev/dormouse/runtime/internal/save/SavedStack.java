@@ -170,7 +170,7 @@ final class SavedStack {
                 stack.slots[frame + slot] = value;
                 stack.objects[frame + slot] = object;
             } else if (name != NONE && value != Values.UNDECLARED) {
-                carried = new CarriedTemps(name, value, object, carried);
+                carried = CarriedTemps.with(carried, name, value, object);
             }
         }
         if (carried != null) {
