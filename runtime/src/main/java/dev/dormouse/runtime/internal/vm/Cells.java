@@ -4,6 +4,7 @@ import dev.dormouse.runtime.internal.program.CellLayout;
 import dev.dormouse.runtime.internal.value.FaultCode;
 import dev.dormouse.runtime.internal.value.StoryError;
 import dev.dormouse.runtime.internal.value.Values;
+import dev.dormouse.runtime.internal.world.LocalUndoLog;
 import dev.dormouse.runtime.internal.world.World;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,8 @@ public final class Cells {
     private final World world;
     private final boolean readOnly;
     private Fiber fiber;
+    private boolean undoable;
+    private @Nullable LocalUndoLog localLog;
 
     public Cells(Executable program, World world, Fiber fiber, boolean readOnly) {
         this.program = program;
@@ -74,10 +77,31 @@ public final class Cells {
             throw new StoryError(FaultCode.IMPURE_CONDITION, "checking a condition must not change the world");
         }
         if (program.isLocal(cell)) {
+            if (undoable) {
+                localLog = localLog == null ? new LocalUndoLog() : localLog;
+                localLog.beforeWrite(fiber.locals, cell);
+            }
             fiber.locals = fiber.locals.with(cell, value, object);
         } else {
             world.write(cell, value, object);
         }
+    }
+
+    /** Starts to log writes to the flow's own cells, as {@link World#mark} does for the shared ones. */
+    void markLocals() {
+        undoable = true;
+    }
+
+    void releaseLocals() {
+        undoable = false;
+        localLog = null;
+    }
+
+    void undoLocals() {
+        if (localLog != null) {
+            localLog.playBack(fiber.locals);
+        }
+        releaseLocals();
     }
 
     /** A stamp is the number of turns plus one, so that 0 means never. */

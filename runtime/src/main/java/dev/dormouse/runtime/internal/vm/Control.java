@@ -54,7 +54,8 @@ final class Control {
 
     private boolean wordsComeNext() {
         int next = machine.address;
-        return code[next] == Opcode.TEXT.ordinal() && program.piece(code[next + 1]).isWords();
+        return code[next] == Opcode.TEXT.ordinal()
+                && program.piece(code[next + 1]).isWords();
     }
 
     void jumpIf(boolean truth, int to) {

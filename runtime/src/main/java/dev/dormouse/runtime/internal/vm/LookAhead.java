@@ -1,6 +1,5 @@
 package dev.dormouse.runtime.internal.vm;
 
-import dev.dormouse.runtime.internal.world.LocalCells;
 import dev.dormouse.runtime.internal.world.World;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +11,6 @@ final class LookAhead {
     private int address;
     private int effects;
     private int spawns;
-    private LocalCells locals = LocalCells.NONE;
     private @Nullable SuspendedThread threads;
     private @Nullable Offer offers;
 
@@ -32,7 +30,7 @@ final class LookAhead {
         offers = machine.offers;
         effects = machine.effects.size();
         spawns = machine.spawns;
-        locals = machine.fiber.locals.freeze();
+        machine.cells.markLocals();
         machine.stack.mark();
         world.mark();
     }
@@ -41,6 +39,7 @@ final class LookAhead {
     void commit() {
         if (active) {
             active = false;
+            machine.cells.releaseLocals();
             machine.stack.release();
             world.release();
         }
@@ -56,7 +55,7 @@ final class LookAhead {
             machine.effects.subList(effects, machine.effects.size()).clear();
         }
         machine.spawns = spawns;
-        machine.fiber.locals = locals;
+        machine.cells.undoLocals();
         machine.stack.undo();
         machine.output.keepFirstLine();
         world.undo();

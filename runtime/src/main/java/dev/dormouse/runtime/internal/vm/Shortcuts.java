@@ -38,7 +38,6 @@ final class Shortcuts {
     /** The argument is 1 to jump on true. */
     static final int BRANCH = 128;
 
-
     /** The argument is the scope that it calls. */
     static final int CALL = 136;
 

@@ -4,15 +4,15 @@ import dev.dormouse.runtime.internal.value.Values;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The flow-local cells that one flow has written, in ascending order. Once frozen, a write makes a copy. */
+/** The flow-local cells that one flow has written, in ascending order. */
 public final class LocalCells {
-    public static final LocalCells NONE = new LocalCells(new int[0], new long[0], new Object[0], 0).freeze();
+    /** Safe to share: it has no room, so a write makes new cells. */
+    public static final LocalCells NONE = new LocalCells(new int[0], new long[0], new Object[0], 0);
 
     private final int[] cells;
     private final long[] values;
     private final @Nullable Object[] objects;
     private int size;
-    private boolean frozen;
 
     private LocalCells(int[] cells, long[] values, @Nullable Object[] objects, int size) {
         this.cells = cells;
@@ -42,18 +42,11 @@ public final class LocalCells {
         return objects[index];
     }
 
-    public LocalCells freeze() {
-        if (!frozen) {
-            frozen = true;
-        }
-        return this;
-    }
-
     /** Writes a cell, and gives the cells to use from now on. */
     public LocalCells with(int cell, long value, @Nullable Object object) {
         int index = find(cell);
-        if (frozen || (index < 0 && size == cells.length)) {
-            int length = index < 0 ? size + size / 2 + 1 : size;
+        if (index < 0 && size == cells.length) {
+            int length = size + size / 2 + 1;
             return new LocalCells(
                             Arrays.copyOf(cells, length),
                             Arrays.copyOf(values, length),
@@ -72,5 +65,18 @@ public final class LocalCells {
         values[index] = value;
         objects[index] = Values.hasObject(value) ? object : null;
         return this;
+    }
+
+    /** Puts back what a written cell held; {@link Values#UNDECLARED} if the flow had not written it before. */
+    void restore(int cell, long value, @Nullable Object object) {
+        int index = find(cell);
+        values[index] = value;
+        objects[index] = object;
+        if (value == Values.UNDECLARED) {
+            size--;
+            System.arraycopy(cells, index + 1, cells, index, size - index);
+            System.arraycopy(values, index + 1, values, index, size - index);
+            System.arraycopy(objects, index + 1, objects, index, size - index);
+        }
     }
 }

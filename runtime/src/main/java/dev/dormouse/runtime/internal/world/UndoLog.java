@@ -5,9 +5,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What cells held before a look-ahead wrote to them. */
 final class UndoLog {
-    private int[] cells = new int[16];
-    private long[] values = new long[16];
-    private @Nullable Object[] objects = new Object[16];
+    private int[] cells = new int[4];
+    private long[] values = new long[4];
+    private @Nullable Object[] objects = new Object[4];
     private int size;
 
     void add(int cell, long value, @Nullable Object object) {
@@ -25,6 +25,13 @@ final class UndoLog {
         while (size > 0) {
             size--;
             world.store(cells[size], values[size], objects[size]);
+        }
+    }
+
+    void playBack(LocalCells locals) {
+        while (size > 0) {
+            size--;
+            locals.restore(cells[size], values[size], objects[size]);
         }
     }
 

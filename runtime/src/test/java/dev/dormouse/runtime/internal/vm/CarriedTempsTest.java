@@ -22,7 +22,8 @@ class CarriedTempsTest {
             expected.put(names.get(write), (long) write);
         }
         for (Map.Entry<Integer, Long> temp : expected.entrySet()) {
-            assertEquals(temp.getValue(), CarriedTemps.find(temps, temp.getKey()).value());
+            assertEquals(
+                    temp.getValue(), CarriedTemps.find(temps, temp.getKey()).value());
         }
         assertNull(CarriedTemps.find(temps, 41));
         assertEquals(
