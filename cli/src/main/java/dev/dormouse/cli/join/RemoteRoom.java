@@ -66,7 +66,6 @@ public final class RemoteRoom implements WebSocketLink.Receiver, AutoCloseable {
         if (link == null && failure == null && nowMillis() >= nextAttempt) {
             link = new WebSocketLink(this);
             link.open(http, address.socket());
-            client.connect(link);
         }
         try {
             for (Runnable next = news.poll(waitMillis, TimeUnit.MILLISECONDS); next != null; next = news.poll()) {
@@ -80,6 +79,12 @@ public final class RemoteRoom implements WebSocketLink.Receiver, AutoCloseable {
         if (failure != null) {
             throw failure;
         }
+    }
+
+    /** Any sooner, and the time that it takes to connect would count as part of the hello's round trip. */
+    @Override
+    public void onOpen(WebSocketLink opened) {
+        post(opened, () -> client.connect(opened));
     }
 
     @Override

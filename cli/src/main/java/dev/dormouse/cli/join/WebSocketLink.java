@@ -16,7 +16,7 @@ import java.util.concurrent.CompletionStage;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** One WebSocket to a room. It can be sent to at once: frames wait until it is open. */
+/** One WebSocket to a room. */
 @SuppressWarnings("FutureReturnValueIgnored")
 final class WebSocketLink implements Link, WebSocket.Listener {
     private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
@@ -25,6 +25,8 @@ final class WebSocketLink implements Link, WebSocket.Listener {
 
     /** Hears of a link, on any thread. */
     interface Receiver {
+        void onOpen(WebSocketLink link);
+
         void onFrame(WebSocketLink link, byte[] frame);
 
         void onClosed(WebSocketLink link, Reason reason, String detail);
@@ -47,12 +49,17 @@ final class WebSocketLink implements Link, WebSocket.Listener {
                 .connectTimeout(CONNECT_TIMEOUT)
                 .buildAsync(address, this)
                 .whenComplete((socket, failure) -> {
-                    if (failure == null) {
-                        opened.complete(socket);
-                    } else {
+                    if (failure != null) {
                         end(Reason.LOST, describe(failure));
                     }
                 });
+    }
+
+    @Override
+    public void onOpen(WebSocket socket) {
+        opened.complete(socket);
+        receiver.onOpen(this);
+        socket.request(1);
     }
 
     @Override
@@ -68,9 +75,11 @@ final class WebSocketLink implements Link, WebSocket.Listener {
         receiver.onClosed(this, reason, detail);
     }
 
-    /** After {@link #close}, waits a moment for the server to have heard. */
+    /** Waits a moment for the server to have heard of a {@link #close}. */
     void awaitEnd() {
-        ended.join();
+        if (opened.isDone()) {
+            ended.completeOnTimeout(false, CLOSE_SECONDS, TimeUnit.SECONDS).join();
+        }
     }
 
     @Override

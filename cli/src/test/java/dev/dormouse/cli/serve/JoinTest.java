@@ -14,12 +14,18 @@ import dev.dormouse.cli.terminal.Screen;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
 import java.nio.channels.Channels;
 import java.nio.channels.Pipe;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -96,6 +102,29 @@ class JoinTest {
             server.start(TestServer.VAULT);
             screen.contains("the room no longer had your place");
             screen.contains(" ms  |  1 here");
+        }
+    }
+
+    @Test
+    void slowHandshakeIsNotTakenForARoundTrip() throws Exception {
+        InetAddress loopback = InetAddress.getLoopbackAddress();
+        ExecutorService threads = Executors.newCachedThreadPool();
+        try (ServerSocket relay = new ServerSocket(0, 1, loopback)) {
+            Future<TestPlayer> joining =
+                    threads.submit(() -> new TestPlayer("127.0.0.1:" + relay.getLocalPort() + "/attic", "Ann"));
+            try (Socket near = relay.accept();
+                    Socket far = new Socket(loopback, server.port())) {
+                TimeUnit.MILLISECONDS.sleep(500);
+                long released = System.nanoTime();
+                Future<Long> up = threads.submit(() -> near.getInputStream().transferTo(far.getOutputStream()));
+                Future<Long> down = threads.submit(() -> far.getInputStream().transferTo(near.getOutputStream()));
+                try (TestPlayer ann = joining.get()) {
+                    assertTrue(ann.room.client().clock().smoothedRtt() <= (System.nanoTime() - released) / 1e6);
+                    assertFalse(up.isDone() || down.isDone(), "the relay broke");
+                }
+            }
+        } finally {
+            threads.shutdownNow();
         }
     }
 
