@@ -31,6 +31,10 @@ class LiveChoicesTest {
             = dry
             Dry.
             -> DONE
+            === stall ===
+            + {bread} [Buy]
+            + {CHOICE_COUNT() == 0} [Leave]
+            - -> DONE
             === late ===
             <- shop
             ~ SLEEP_FOR(1)
@@ -51,6 +55,16 @@ class LiveChoicesTest {
         assertEquals(List.of("shop now offers [Enter, Buy]"), stage.tick());
         story.set("bread", Value.of(false));
         assertEquals(List.of("shop now offers [Enter]"), stage.tick());
+    }
+
+    @Test
+    void theCountOfChoicesFollowsTheWorldToo() {
+        story.spawn("stall");
+        assertEquals(List.of("stall offers [Buy]"), stage.settle());
+        story.queue("bread", Value.of(false));
+        assertEquals(List.of("stall now offers [Leave]"), stage.tick());
+        story.queue("bread", Value.of(true));
+        assertEquals(List.of("stall now offers [Buy]"), stage.tick());
     }
 
     @Test

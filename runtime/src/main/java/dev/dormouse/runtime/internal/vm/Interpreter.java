@@ -82,7 +82,7 @@ final class Interpreter {
             case ADVANCE -> advance(operand);
             case SHUFFLE -> draws.shuffle(operand);
             case TURNS -> stack.pushInt(cells.readInt(layout.turns()));
-            case CHOICE_COUNT -> stack.pushInt(Offer.countOpen(machine.offers));
+            case CHOICE_COUNT -> stack.pushInt(machine.choicesBefore + Offer.countOpen(machine.offers));
             case NOW -> stack.pushFloat(cells.nowSeconds());
             case PLAYER -> stack.pushString(machine.fiber.player);
             case PLAYERS -> stack.pushInt(cells.readInt(layout.players()));

@@ -41,6 +41,9 @@ public final class Machine {
     @Nullable
     Offer offers;
 
+    /** Open choices that are not among {@link #offers}: those before a condition that is checked apart. */
+    int choicesBefore;
+
     @Nullable
     Menu menu;
 
@@ -110,6 +113,7 @@ public final class Machine {
         current = at;
         threads = null;
         offers = null;
+        choicesBefore = 0;
     }
 
     /** Writes the loaded flow back, so that it can be loaded again. */

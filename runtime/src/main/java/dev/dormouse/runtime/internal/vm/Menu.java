@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Menu(List<Choice> shown, @Nullable Offer fallback) {
 
-    /** Decides whether an offer is open. */
+    /** Decides whether an offer is open, given how many before it are, which {@code CHOICE_COUNT()} asks. */
     interface Judge {
-        boolean isOpen(Offer offer);
+        boolean isOpen(Offer offer, int openBefore);
     }
 
     /** The menu as it was when the offers were gathered. */
@@ -28,19 +28,24 @@ public record Menu(List<Choice> shown, @Nullable Offer fallback) {
         for (Offer offer = last; offer != null; offer = offer.previous()) {
             count++;
         }
-        Choice[] shown = new Choice[count];
-        int first = count;
-        Offer fallback = null;
+        Offer[] offers = new Offer[count];
         for (Offer offer = last; offer != null; offer = offer.previous()) {
-            if (judge == null ? offer.wasOpen() : judge.isOpen(offer)) {
-                if (offer.site().fallback()) {
+            offers[--count] = offer;
+        }
+        int open = 0;
+        int shown = 0;
+        Offer fallback = null;
+        for (Offer offer : offers) {
+            if (judge == null ? offer.wasOpen() : judge.isOpen(offer, open)) {
+                open++;
+                if (!offer.site().fallback()) {
+                    offers[shown++] = offer;
+                } else if (fallback == null) {
                     fallback = offer;
-                } else {
-                    shown[--first] = offer;
                 }
             }
         }
-        return new Menu(List.of(first == 0 ? shown : Arrays.copyOfRange(shown, first, count)), fallback);
+        return new Menu(List.<Choice>of(shown == offers.length ? offers : Arrays.copyOf(offers, shown)), fallback);
     }
 
     /** The fallback, if it is to be taken now. */

@@ -44,13 +44,13 @@ public final class Probe implements Menu.Judge {
 
     /** Checks the condition of the sleep that a stored flow stands at. */
     public boolean holds(Fiber sleeper, int condition) {
-        return holds(sleeper, Objects.requireNonNull(sleeper.stack), sleeper.offers, condition);
+        return holds(sleeper, Objects.requireNonNull(sleeper.stack), Offer.countOpen(sleeper.offers), condition);
     }
 
-    private boolean holds(Fiber fiber, StackImage stack, @Nullable Offer before, int condition) {
+    private boolean holds(Fiber fiber, StackImage stack, int choicesBefore, int condition) {
         machine.load(
                 fiber, stack, program.bytecode().conditions().get(condition).start());
-        machine.offers = before;
+        machine.choicesBefore = choicesBefore;
         return evaluate(machine.stack.depth);
     }
 
@@ -90,7 +90,7 @@ public final class Probe implements Menu.Judge {
 
     /** A condition that cannot be checked without a trace keeps the answer that it gave. */
     @Override
-    public boolean isOpen(Offer offer) {
+    public boolean isOpen(Offer offer, int openBefore) {
         ChoiceSite site = offer.site();
         machine.cells.lookThrough(judged);
         if (site.onceOnly() && machine.cells.visits(site.counter()) > 0) {
@@ -100,7 +100,7 @@ public final class Probe implements Menu.Judge {
                 || !machine.externals.canCheck(program.dependenciesOfCondition(site.condition()))) {
             return offer.conditionHeld();
         }
-        return holds(judged, offer.stack(), offer.previous(), site.condition());
+        return holds(judged, offer.stack(), openBefore, site.condition());
     }
 
     /**
