@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -123,11 +124,14 @@ public final class StoryFile {
     /**
      * Checks a file that is about to be written, and returns it.
      *
-     * @throws Failure if it is one of the story's own
+     * @throws Failure if it is one of the story's own, or the source of another
      */
     public Path protect(Path target) {
         if (sources.holds(target)) {
             throw UserFiles.unwritable(target, "it is part of the story itself");
+        }
+        if (target.toString().toLowerCase(Locale.ROOT).endsWith(".ink") && Files.exists(target)) {
+            throw UserFiles.unwritable(target, "that would replace ink source; choose another name");
         }
         return target;
     }
