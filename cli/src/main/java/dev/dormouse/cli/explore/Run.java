@@ -90,9 +90,7 @@ final class Run {
     private void drive(Runnable ticks) {
         try {
             ticks.run();
-            if (playthrough.isRestless()) {
-                noteRestless();
-            }
+            playthrough.unrest().ifPresent(this::noteRestless);
             long checks = story.stats().conditionChecks();
             effort.add((1 + checks - checksCounted) * Effort.PER_CHECK);
             checksCounted = checks;
@@ -103,15 +101,14 @@ final class Run {
     }
 
     /** The flow that ran last is one of those that keep the story busy. */
-    private void noteRestless() {
+    private void noteRestless(String why) {
         List<Flow> flows = story.flows();
         List<Flow> last = flows.subList(Math.max(0, flows.size() - 1), flows.size());
         for (Flow flow : last) {
             flow.location()
                     .ifPresent(at -> witness.note(
                             new Symptom(Symptom.Kind.WARNING, Code.NEVER_SETTLES.id(), 0),
-                            new Fault(
-                                    Code.NEVER_SETTLES.id(), Playthrough.STILL_BUSY, flow.name(), List.of(at), null)));
+                            new Fault(Code.NEVER_SETTLES.id(), why, flow.name(), List.of(at), null)));
         }
     }
 }

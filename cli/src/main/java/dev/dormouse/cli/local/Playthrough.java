@@ -13,14 +13,23 @@ import dev.dormouse.runtime.Line;
 import dev.dormouse.runtime.Story;
 import dev.dormouse.runtime.StoryListener;
 import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Drives a story for one player: it settles, passes on what is said, and knows who holds the prompt. */
 public final class Playthrough implements StoryListener {
-    /** What is said of a story that does not settle. */
-    public static final String STILL_BUSY = "the story is still busy after 10,000 ticks in which no time passed;"
+    private static final String STILL_BUSY = "the story is still busy after 10,000 ticks in which no time passed;"
             + " look for a loop around `SLEEP_FOR(0)`, or flows that keep waking each other";
 
+    private static final String STILL_MULTIPLYING =
+            "the story keeps reaching its limit of flows while no time passes; look for flows that spawn each other";
+
     static final int MAX_SETTLING_TICKS = 10_000;
+
+    /** Flows that fault at their limit make room for more, so each further tick would be as crowded. */
+    private static final int MAX_CROWDED_TICKS = 2;
+
+    private static final String FLOW_LIMIT = "R0405";
 
     private static final String PLAYER = "player";
 
@@ -28,7 +37,8 @@ public final class Playthrough implements StoryListener {
     private final Budget meter;
     private Story story;
     private Prompt prompt = new Prompt();
-    private boolean restless;
+    private @Nullable String unrest;
+    private boolean crowded;
     private boolean faulted;
 
     Playthrough(Story story, View view) {
@@ -69,14 +79,17 @@ public final class Playthrough implements StoryListener {
 
     /** Ticks, with no time passing, until a tick runs no turn. */
     public void settle() {
-        restless = false;
-        for (int ticks = 0; ticks < MAX_SETTLING_TICKS; ticks++) {
+        unrest = null;
+        int crowdedTicks = 0;
+        for (int ticks = 0; ticks < MAX_SETTLING_TICKS && crowdedTicks < MAX_CROWDED_TICKS; ticks++) {
+            crowded = false;
             if (story.tick(Duration.ZERO, meter) == 0) {
                 return;
             }
+            crowdedTicks += crowded ? 1 : 0;
         }
-        restless = true;
-        view.problem(Code.NEVER_SETTLES.warning(STILL_BUSY));
+        unrest = crowdedTicks < MAX_CROWDED_TICKS ? STILL_BUSY : STILL_MULTIPLYING;
+        view.problem(Code.NEVER_SETTLES.warning(unrest));
     }
 
     /** One tick that moves the clock, then settles. */
@@ -85,16 +98,16 @@ public final class Playthrough implements StoryListener {
         settle();
     }
 
-    /** Whether the story failed to settle. */
-    public boolean isRestless() {
-        return restless;
+    /** Why the story failed to settle, if it did. */
+    public Optional<String> unrest() {
+        return Optional.ofNullable(unrest);
     }
 
     /** Lets real time pass. A story that would not settle gets one tick a frame, as it would in a game. */
     void follow(Duration elapsed) {
         if (story.tick(elapsed) == 0) {
-            restless = false;
-        } else if (!restless) {
+            unrest = null;
+        } else if (unrest == null) {
             settle();
         }
     }
@@ -111,7 +124,7 @@ public final class Playthrough implements StoryListener {
     }
 
     public boolean needsTime() {
-        return restless || story.isWaitingForTime();
+        return unrest != null || story.isWaitingForTime();
     }
 
     /** Whether neither a pick nor the passing of time can bring anything new. */
@@ -157,6 +170,7 @@ public final class Playthrough implements StoryListener {
     @Override
     public void onFault(Fault fault) {
         faulted = true;
+        crowded |= fault.code().equals(FLOW_LIMIT);
         view.problem(Problem.error(fault));
     }
 
