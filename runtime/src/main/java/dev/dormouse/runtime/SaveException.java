@@ -16,7 +16,7 @@ public final class SaveException extends RuntimeException {
         DAMAGED,
         /** It was made by a story that has next to nothing in common with this one. */
         OTHER_STORY,
-        /** It has more flows, or deeper calls, than this story's {@link Limits} allow. */
+        /** It has more flows, or deeper calls, than this story's {@link Limits} allow, or outgrows the heap. */
         OVER_LIMIT
     }
 

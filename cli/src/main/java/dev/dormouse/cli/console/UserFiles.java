@@ -38,6 +38,10 @@ public final class UserFiles {
         return Failure.badRequest(Code.UNWRITABLE_FILE.error("cannot write `" + file + "`: " + reason));
     }
 
+    public static Failure unwritable(Path file, IOException cause) {
+        return unwritable(file, reason(file, cause, "its folder does not exist"));
+    }
+
     /** Writes a file so that, whatever happens, it holds either all of the old content or all of the new. */
     public static void replace(Path file, byte[] content) {
         try {
@@ -50,7 +54,7 @@ public final class UserFiles {
                 Files.write(file, content);
             }
         } catch (IOException e) {
-            throw unwritable(file, reason(file, e, "its folder does not exist"));
+            throw unwritable(file, e);
         }
     }
 

@@ -10,8 +10,8 @@ import dev.dormouse.runtime.LoadReport;
 import dev.dormouse.runtime.SaveException;
 import dev.dormouse.runtime.Story;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** Moves a playthrough by way of saves: to and from files, back before a pick, and into an edited story. */
 final class Saves {
@@ -30,7 +30,14 @@ final class Saves {
     }
 
     void save(Path file) {
-        UserFiles.replace(file, playthrough.story().save().getBytes(StandardCharsets.UTF_8));
+        try {
+            playthrough.story().save(file);
+        } catch (IOException e) {
+            throw UserFiles.unwritable(file, e);
+        } catch (OutOfMemoryError e) {
+            // Saving changes nothing, so play can go on.
+            throw Failure.of(e);
+        }
         view.note("Saved to " + file + ".");
     }
 
@@ -50,12 +57,20 @@ final class Saves {
 
     /** Makes a pick that can be undone. */
     void choose(Offer.Option option) {
-        Story story = playthrough.story();
         String flow = playthrough.offer().flow();
-        String save = history.makeRoomFor(story.stats().flows() * CHARACTERS_PER_FLOW) ? story.save() : null;
+        String save = saveIfItFits(playthrough.story());
         playthrough.choose(option);
         if (save != null) {
             history.push(new UndoHistory.Step(save, flow, option.text()));
+        }
+    }
+
+    private @Nullable String saveIfItFits(Story story) {
+        try {
+            return history.makeRoomFor(story.stats().flows() * CHARACTERS_PER_FLOW) ? story.save() : null;
+        } catch (OutOfMemoryError e) {
+            history.overflow();
+            return null;
         }
     }
 

@@ -31,10 +31,15 @@ final class UndoHistory {
     /** Whether a save of about this size could be kept at all. If not, nothing before it can be reached either. */
     boolean makeRoomFor(long saveCharacters) {
         if (saveCharacters > maxCharacters) {
-            clear();
-            overflowed = true;
+            overflow();
         }
         return saveCharacters <= maxCharacters;
+    }
+
+    /** Forgets every pick, because the latest could not be remembered. */
+    void overflow() {
+        clear();
+        overflowed = true;
     }
 
     Step last() {

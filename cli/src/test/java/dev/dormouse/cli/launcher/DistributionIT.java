@@ -99,6 +99,35 @@ class DistributionIT {
         assertTrue(outcome.err().matches("error\\[C0111]: the story needs more than the \\d+ MB.*\n"), outcome.err());
     }
 
+    /** The flows share one long string, which a save spells out for each of them. */
+    @Test
+    void playGoesOnWhenASaveOutgrowsMemory() throws Exception {
+        Files.writeString(home.resolve("wide.ink"), """
+                VAR text = "0123456789"
+                - (grow)
+                ~ text += text
+                {grow < 16: -> grow}
+                - (share)
+                ~ SPAWN_WITH(-> keep, text)
+                {share < 80: -> share}
+                * [Go] Still here.
+                - -> DONE
+                === keep(copy) ===
+                ~ SLEEP_FOR(1)
+                -> DONE
+                """);
+        Outcome outcome = shell.run("""
+                printf '%s\\n' ':save wide.json' ':load wide.json' 1 :undo |
+                  DORMOUSE_OPTS=-Xmx32m ./dormouse play wide.ink
+                """);
+        assertEquals(new Outcome(0, "\n1. Go\n\nStill here.\n", outcome.err()), outcome);
+        assertTrue(outcome.err().matches("""
+                        Saved to wide.json.
+                        error.C0101.: cannot read `wide.json`: the save does not fit in the \\d+ MB .*
+                        error.C0108.: there was not enough memory to remember earlier picks
+                        """), outcome.err());
+    }
+
     /** The {@code script} of Linux lends a real terminal. */
     @ParameterizedTest
     @EnabledOnOs(OS.LINUX)

@@ -1,6 +1,7 @@
 package dev.dormouse.runtime.internal.story;
 
 import dev.dormouse.runtime.LoadReport;
+import dev.dormouse.runtime.SaveException;
 import dev.dormouse.runtime.internal.format.AtomicFile;
 import dev.dormouse.runtime.internal.save.Resolver;
 import dev.dormouse.runtime.internal.save.RestoredStory;
@@ -53,7 +54,13 @@ final class Saves {
 
     LoadReport load(String text) {
         engine.guard.checkAtRest("load a save");
-        return load(SaveParser.parse(text));
+        Snapshot snapshot;
+        try {
+            snapshot = SaveParser.parse(text);
+        } catch (OutOfMemoryError e) {
+            throw tooLarge();
+        }
+        return load(snapshot);
     }
 
     LoadReport load(Path file) throws IOException {
@@ -61,12 +68,26 @@ final class Saves {
         Snapshot snapshot;
         try (InputStream in = Files.newInputStream(file)) {
             snapshot = SaveParser.parse(in);
+        } catch (OutOfMemoryError e) {
+            throw tooLarge();
         }
         return load(snapshot);
     }
 
+    private static SaveException tooLarge() {
+        long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+        return new SaveException(
+                SaveException.Reason.OVER_LIMIT,
+                "the save does not fit in the " + megabytes + " MB of memory that Java was given");
+    }
+
     private LoadReport load(Snapshot snapshot) {
-        RestoredStory restored = Resolver.resolve(snapshot, atlas, engine.limits);
+        RestoredStory restored;
+        try {
+            restored = Resolver.resolve(snapshot, atlas, engine.limits);
+        } catch (OutOfMemoryError e) {
+            throw tooLarge();
+        }
         Restoration restoration = new Restoration(engine, restored);
         restoration.install(snapshot.bookkeeping());
         engine.observers.tellForHost();
