@@ -1,17 +1,13 @@
 package dev.dormouse.cli.console;
 
+import dev.dormouse.runtime.internal.format.AtomicFile;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFileAttributeView;
 
 /** Files that the user names. What goes wrong is a {@link Failure} that gives the name and the cause. */
 public final class UserFiles {
@@ -45,40 +41,9 @@ public final class UserFiles {
     /** Writes a file so that, whatever happens, it holds either all of the old content or all of the new. */
     public static void replace(Path file, byte[] content) {
         try {
-            if (!Files.exists(file)) {
-                swapIn(file.toAbsolutePath(), content);
-            } else if (Files.isRegularFile(file)) {
-                swapIn(file.toRealPath(), content);
-            } else {
-                // Renaming over a device or a pipe would destroy it.
-                Files.write(file, content);
-            }
+            AtomicFile.replace(file, out -> out.write(content));
         } catch (IOException e) {
             throw unwritable(file, e);
-        }
-    }
-
-    private static void swapIn(Path file, byte[] content) throws IOException {
-        Path draft = file.resolveSibling(".dormouse-" + Long.toHexString(System.nanoTime()) + ".tmp");
-        FileChannel channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
-        try {
-            try (channel) {
-                copyPermissions(file, draft);
-                ByteBuffer rest = ByteBuffer.wrap(content);
-                while (rest.hasRemaining()) {
-                    channel.write(rest);
-                }
-                channel.force(true);
-            }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
-        }
-    }
-
-    private static void copyPermissions(Path from, Path to) throws IOException {
-        if (Files.exists(from) && Files.getFileAttributeView(from, PosixFileAttributeView.class) != null) {
-            Files.setPosixFilePermissions(to, Files.getPosixFilePermissions(from));
         }
     }
 

@@ -14,6 +14,7 @@ import dev.dormouse.runtime.internal.save.snapshot.SavedChoice;
 import dev.dormouse.runtime.internal.save.snapshot.SavedFlow;
 import dev.dormouse.runtime.internal.save.snapshot.SavedFrame;
 import dev.dormouse.runtime.internal.save.snapshot.SavedPhase;
+import dev.dormouse.runtime.internal.save.snapshot.Spot;
 import dev.dormouse.runtime.internal.save.snapshot.Strand;
 import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.Offer;
@@ -129,9 +130,14 @@ final class Placement {
         if (saved.phase == SavedPhase.STARTING) {
             return "`" + saved.entering + "`, which it was about to enter, is gone";
         } else if (saved.at == null) {
-            return "the choices that it waited at, or the way back from them, are gone";
+            return "the choices that it waited at are gone";
         }
-        return bearings.describe(saved.at) + ", where it stood, or the way back from there, is gone";
+        return cause(saved.at);
+    }
+
+    private String cause(Spot lost) {
+        return bearings.describe(lost)
+                + (bearings.address(lost) == NONE ? " is gone" : " is reached in another way now");
     }
 
     /** Starts it afresh at an address, keeping only the temps of its lowest frame. */
@@ -170,7 +176,7 @@ final class Placement {
         for (Strand thread : saved.threads) {
             SavedStack.Footing footing = footing(thread, false);
             if (footing == null) {
-                String cause = bearings.describe(thread.at()) + " is gone";
+                String cause = cause(thread.at());
                 footing = stack(thread.stack()).nearest(thread.at());
                 if (footing == null) {
                     notes.dropped(cause, "what was to follow that thread is dropped");
@@ -205,7 +211,7 @@ final class Placement {
                 String name = choice.text().isEmpty()
                         ? bearings.describe(choice.strand().at())
                         : "`" + choice.text() + "`";
-                notes.dropped(name + ", or the way back from it, is gone", "that choice is no longer offered");
+                notes.dropped(name + " is gone", "that choice is no longer offered");
                 continue;
             }
             flow.offers = offer;

@@ -27,7 +27,6 @@ public final class RestoredFlow extends Fiber {
     public long deadlineMillis = SavedFlow.ABSENT;
     public List<Choice> shown = List.of();
     public @Nullable Offer picked;
-    public boolean frozen;
 
     /** Its names and arguments have yet to be checked. */
     public @Nullable Policy policy;
@@ -39,7 +38,6 @@ public final class RestoredFlow extends Fiber {
         name = saved.name;
         phase = saved.phase;
         player = saved.player;
-        frozen = saved.frozen;
     }
 
     public boolean isMain() {

@@ -168,7 +168,6 @@ final class Capture {
         }
         saved.choices = choices;
         saved.picked = flow.phase == Phase.PICKED ? offers.indexOf(flow.detail(Offer.class)) : SavedFlow.ABSENT;
-        saved.frozen = flow.phase == Phase.CHOOSING && engine.machine.hasLiveChoices() && !(flow.list instanceof Watch);
     }
 
     private SavedPolicy policy(PolicyState state) {

@@ -45,7 +45,7 @@ public final class LoadedProgram implements Program {
     }
 
     /** Made at the first save or load. A race only repeats the work. */
-    Atlas atlas() {
+    public Atlas atlas() {
         Atlas known = atlas;
         if (known == null) {
             known = new Atlas(executable);

@@ -55,13 +55,10 @@ final class Restoration {
         engine.globals.queued.putAll(story.queued());
         engine.drivers.carriedNanos = books.carriedNanos();
         System.arraycopy(story.spawned(), 0, scheduler.registry.lastOrdinals, 0, story.spawned().length);
-        boolean liveChoices = books.liveChoices() || engine.program.startsFlows();
+        engine.machine.setLiveChoices(books.liveChoices() || engine.program.startsFlows());
         for (int i = 0; i < policies.size(); i++) {
-            RestoredFlow flow = story.flows().get(i);
-            engine.machine.setLiveChoices(liveChoices && !flow.frozen);
-            install(flow, policies.get(i));
+            install(story.flows().get(i), policies.get(i));
         }
-        engine.machine.setLiveChoices(liveChoices);
     }
 
     private void install(RestoredFlow saved, @Nullable PolicyState policy) {

@@ -55,7 +55,6 @@ final class FlowReader {
                 case "threads" -> flow.threads = threads();
                 case "choices" -> flow.choices = choices();
                 case "picked" -> flow.picked = in.count();
-                case "frozen" -> flow.frozen = in.flag();
                 case "variables" -> flow.variables = values.variables();
                 case "visits" -> flow.visits = values.visits();
                 case "policy" -> flow.policy = policy();

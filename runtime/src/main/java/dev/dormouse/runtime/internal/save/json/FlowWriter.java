@@ -35,7 +35,6 @@ final class FlowWriter {
         threads(flow.threads);
         choices(flow.choices);
         number("picked", flow.picked);
-        flag("frozen", flow.frozen);
         values.variables("variables", flow.variables);
         values.visits(flow.visits);
         if (flow.policy != null) {

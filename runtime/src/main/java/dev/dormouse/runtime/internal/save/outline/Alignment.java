@@ -32,6 +32,12 @@ public final class Alignment {
         Identity(Mark mark) {
             this(mark.kind(), mark.wording(), mark.sequel(), mark.prelude());
         }
+
+        /** Whatever comes before it; null if it has too few words to go by. */
+        static @Nullable Identity ofContent(Mark mark) {
+            boolean speaks = mark.words() != 0 && mark.sequel() != 0;
+            return speaks ? new Identity(mark.kind(), mark.wording(), mark.sequel(), 0) : null;
+        }
     }
 
     private final Side old;
@@ -46,6 +52,7 @@ public final class Alignment {
         pair(0, 0, true);
         pairUnique(mark -> mark.name().isEmpty() ? null : mark.name());
         pairUnique(Identity::new);
+        pairUnique(Identity::ofContent);
         for (float least : ROUNDS) {
             pairByEvidence(least, LEAST_LEAD);
         }
@@ -115,7 +122,7 @@ public final class Alignment {
                 float lead = score - Math.max(rival, bestOtherClaim(before, rank, best));
                 if (lead >= leastLead) {
                     boolean strong = score >= SURE_SCORE && evidence.content(was, best) >= SURE_CONTENT;
-                    pair(was, best, strong && lead >= SURE_LEAD);
+                    pair(was, best, strong && lead >= SURE_LEAD && !evidence.isContradicted(was, best));
                 }
             }
         }

@@ -48,13 +48,29 @@ final class Evidence {
             return 0;
         }
         float score = adopters[was] == is ? SAME_CHILD : 0;
-        if (before.wording() == after.wording()) {
+        boolean sameWording = before.wording() == after.wording();
+        if (sameWording) {
             score += old.hasUniqueWording(was) && now.hasUniqueWording(is) ? SAME_UNIQUE_WORDING : SAME_COMMON_WORDING;
         } else {
             score += LIKE_WORDING * beyond(Words.likeness(before.words(), after.words()), old.background(was, false));
         }
         float weight = old.hasUniqueSequel(was) && now.hasUniqueSequel(is) ? LIKE_UNIQUE_SEQUEL : LIKE_COMMON_SEQUEL;
-        return score + weight * beyond(Words.likeness(before.sequel(), after.sequel()), old.background(was, true));
+        // The same wording already sets it apart from its siblings, so a sequel that they share still counts.
+        float background = sameWording ? Words.CHANCE_LIKENESS : old.background(was, true);
+        return score + weight * beyond(Words.likeness(before.sequel(), after.sequel()), background);
+    }
+
+    /**
+     * Whether the same text in the same place could still be something else: what follows it is new, and either its
+     * logic is too, or the knot has that text more than once.
+     */
+    boolean isContradicted(int was, int is) {
+        Mark before = old.marks.get(was);
+        Mark after = now.marks.get(is);
+        boolean newSequel = before.sequel() != after.sequel()
+                && Words.likeness(before.sequel(), after.sequel()) <= Words.CHANCE_LIKENESS;
+        boolean common = !old.hasUniqueWording(was) || !now.hasUniqueWording(is);
+        return newSequel && (before.logic() != after.logic() || common);
     }
 
     /** What siblings also share says nothing: "Ask about" starts them all, and all may end at one gather. */

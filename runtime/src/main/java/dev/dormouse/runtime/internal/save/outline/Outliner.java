@@ -101,8 +101,10 @@ final class Outliner {
         return new Outline.Site(new Mark(kind, name, 0, own.hash(), own.sketch(), sequel, 0, 0, false), address, NONE);
     }
 
+    /** What ink's JSON calls {@code c-0} or {@code 3} goes by its position, so that is no name to trust. */
     private String withinKnot(String path) {
-        if (path.equals(knot)) {
+        String last = Passages.lastName(path);
+        if (path.equals(knot) || last.contains("-") || last.chars().allMatch(Character::isDigit)) {
             return "";
         }
         return path.startsWith(knot + ".") ? path.substring(knot.length() + 1) : path;

@@ -15,6 +15,9 @@ public final class Renames {
     /** A knot with nothing counted in it is known only by its first words, so it needs about five. */
     private static final int FEWEST_SKETCH_BITS = 8;
 
+    /** A feature that more knots have says little, and counting it would take quadratic time. */
+    private static final int MOST_OWNERS = 50;
+
     private record Feature(Mark.Kind kind, long words) {
         /** A choice's sequel may name the knot, so its own text is the better witness. */
         Feature(Mark mark) {
@@ -55,18 +58,17 @@ public final class Renames {
         Map<Outline, Integer> votes = new LinkedHashMap<>();
         for (Feature feature : features) {
             List<Outline> found = owners.getOrDefault(feature, List.of());
-            if (found.size() == 1) {
-                votes.merge(found.get(0), 1, Integer::sum);
+            for (Outline owner : found.size() > MOST_OWNERS ? List.<Outline>of() : found) {
+                votes.merge(owner, 1, Integer::sum);
             }
         }
+        List<Outline> likely = new ArrayList<>();
         for (Map.Entry<Outline, Integer> vote : votes.entrySet()) {
-            Outline outline = vote.getKey();
             if (2 * vote.getValue() > features.size()
-                    && 2 * vote.getValue() > features(outline.marks()).size()
-                    && taken.add(outline.knot())) {
-                return outline;
+                    && 2 * vote.getValue() > features(vote.getKey().marks()).size()) {
+                likely.add(vote.getKey());
             }
         }
-        return null;
+        return likely.size() == 1 && taken.add(likely.get(0).knot()) ? likely.get(0) : null;
     }
 }

@@ -10,9 +10,6 @@ import java.util.List;
 
 /** The old or the new marks of an {@link Alignment}: how they stand to one another, and their partners so far. */
 final class Side {
-    /** Texts that are less alike than this have nothing to do with each other. */
-    private static final float CHANCE_LIKENESS = 0.3f;
-
     final List<Mark> marks;
     final int[] partner;
 
@@ -92,7 +89,7 @@ final class Side {
     /** How like a mark's own words, or its sequel, those of another mark can be without being the same one. */
     float background(int index, boolean ofSequel) {
         return Math.max(
-                CHANCE_LIKENESS,
+                Words.CHANCE_LIKENESS,
                 Math.max(likeness(index, previous[index], ofSequel), likeness(index, next[index], ofSequel)));
     }
 

@@ -11,6 +11,9 @@ final class Words {
     static final int HASH_DIGITS = 4;
     static final int SKETCH_DIGITS = 10;
 
+    /** Texts that are no more alike than this have nothing to do with each other. */
+    static final float CHANCE_LIKENESS = 0.3f;
+
     private static final int SKETCH_BITS = SKETCH_DIGITS * Digits.BITS;
 
     /** More would fill the sketch up, until all texts looked alike. */
@@ -23,15 +26,17 @@ final class Words {
         return (sketch & other) == 0 ? 0 : (float) Long.bitCount(sketch & other) / Long.bitCount(sketch | other);
     }
 
-    /** Adds prose. Each ideograph is a word, as such scripts have no spaces. */
+    /** Adds prose. Each ideograph and each emoji is a word, as they need no spaces between them. */
     Words addText(String text) {
         int start = 0;
         for (int at = 0; at < text.length(); ) {
             int letter = text.codePointAt(at);
             int next = at + Character.charCount(letter);
-            if (!Character.isLetterOrDigit(letter) || Character.isIdeographic(letter)) {
+            boolean standsAlone =
+                    Character.isIdeographic(letter) || Character.getType(letter) == Character.OTHER_SYMBOL;
+            if (standsAlone || !Character.isLetterOrDigit(letter)) {
                 addWord(text.substring(start, at));
-                addWord(Character.isIdeographic(letter) ? text.substring(at, next) : "");
+                addWord(standsAlone ? text.substring(at, next) : "");
                 start = next;
             }
             at = next;

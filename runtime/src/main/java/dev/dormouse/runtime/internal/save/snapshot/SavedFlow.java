@@ -35,9 +35,6 @@ public final class SavedFlow {
     /** An index into the choices. */
     public int picked = ABSENT;
 
-    /** Whether its choices were offered before the host made choices live, and so do not follow the world. */
-    public boolean frozen;
-
     /** Its own copies of the {@code #@local} variables that it has written. */
     public List<Variable> variables = List.of();
 
