@@ -1,0 +1,51 @@
+package dev.dormouse.stories.saves;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.dormouse.runtime.Story;
+import dev.dormouse.runtime.internal.save.outline.Atlas;
+import dev.dormouse.runtime.internal.save.outline.Mark;
+import dev.dormouse.runtime.internal.save.outline.Outline;
+import dev.dormouse.runtime.internal.story.LoadedProgram;
+import dev.dormouse.runtime.internal.vm.Executable;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** A story's shared counts by the source line that they belong to, which no load can see. */
+final class Counts {
+    /**
+     * Something that is counted.
+     *
+     * @param number tells apart those of one kind on one line
+     */
+    record Key(int line, Mark.Kind kind, int number) {}
+
+    private Counts() {}
+
+    /** Each count that is not 0, with its turn stamp. */
+    static Map<Key, String> of(Story story) {
+        Executable program = ((LoadedProgram) story.program()).executable();
+        Atlas atlas = ((LoadedProgram) story.program()).atlas();
+        Map<Key, String> counts = new HashMap<>();
+        for (Map.Entry<String, JsonNode> knot :
+                Json.parse(story.save()).path("visits").properties()) {
+            Outline outline = atlas.outline(knot.getKey());
+            JsonNode entries = knot.getValue();
+            for (int i = 0; i < entries.size(); i += 3) {
+                Key key = keyOf(program, outline, entries.get(i).intValue());
+                counts.put(key, entries.get(i + 1) + " at " + entries.get(i + 2));
+            }
+        }
+        return counts;
+    }
+
+    private static Key keyOf(Executable program, Outline outline, int mark) {
+        int line = program.locate(outline.address(mark)).line();
+        Mark.Kind kind = outline.marks().get(mark).kind();
+        long earlier = IntStream.range(0, mark)
+                .filter(other -> outline.marks().get(other).kind() == kind
+                        && program.locate(outline.address(other)).line() == line)
+                .count();
+        return new Key(line, kind, (int) earlier);
+    }
+}

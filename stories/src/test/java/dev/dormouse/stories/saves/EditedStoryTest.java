@@ -1,0 +1,387 @@
+package dev.dormouse.stories.saves;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.dormouse.runtime.Flow;
+import dev.dormouse.runtime.LoadReport;
+import dev.dormouse.runtime.Value;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** Small stories, each saved, edited in one way and loaded again. */
+class EditedStoryTest {
+    private static final String MARKET = """
+            VAR coins = 3
+            -> square
+            == square
+            The square is {busy|quiet|empty|dark}.
+            * [Buy an apple] You bite into something crisp and sour.
+            * [Ask the way] A drover points north with his stick.
+            * [Rest by the well] Cold water runs over your wrists.
+            + [Leave] -> road
+            - -> square
+            == road
+            Dust, for miles.
+            = bridge
+            -> END
+            """;
+
+    private static final String WATCH = """
+            VAR alarm = false
+            VAR dawn = false
+            -> post
+            == post
+            The guard arrives.
+            -> rounds
+            = rounds
+            She walks the wall.
+            ~ SLEEP_UNTIL(alarm)
+            She runs to the gate.
+            ~ SLEEP_UNTIL(dawn)
+            She goes home.
+            -> END
+            """;
+
+    private static final String ERRAND = """
+            -> day
+            == day
+            Morning comes.
+            -> shop ->
+            Noon is hot and still.
+            -> shop ->
+            Evening falls on the town.
+            -> END
+            == shop
+            + [Pay]
+            - ->->
+            """;
+
+    /** The source with each text replaced by the one after it. */
+    private static String edit(String source, String... pairs) {
+        String edited = source;
+        for (int i = 0; i < pairs.length; i += 2) {
+            assertTrue(edited.contains(pairs[i]), pairs[i]);
+            edited = edited.replace(pairs[i], pairs[i + 1]);
+        }
+        return edited;
+    }
+
+    private static Sitting market(String... edits) {
+        return new Sitting(MARKET).after("Ask the way").editedTo(edit(MARKET, edits));
+    }
+
+    private static List<String> raise(Sitting sitting, String variable) {
+        sitting.story.set(variable, Value.of(true));
+        return sitting.settle();
+    }
+
+    @Test
+    void aCommentIsNoChange() {
+        assertEquals(new LoadReport(false, List.of()), market("== road", "// north\n== road").report);
+    }
+
+    @Test
+    void waitingChoicesShowTheirNewWordsAndATakenOneStaysTaken() {
+        Sitting sitting = market("Buy an apple", "Try the fruit", "Ask the way", "Seek directions");
+        assertEquals(new LoadReport(true, List.of()), sitting.report);
+        assertEquals(List.of("Try the fruit", "Rest by the well", "Leave"), sitting.choices());
+        assertEquals(
+                List.of("Cold water runs over your wrists.", "The square is empty."), sitting.pick("Rest by the well"));
+        assertEquals(List.of("Try the fruit", "Leave"), sitting.choices());
+    }
+
+    @Test
+    void aNewChoiceAndSequenceStartAt0AndAreOfferedNextTime() {
+        Sitting sitting = market("* [Buy", "* [Sing] La.\n* [Buy", "The square is", "{One|Two}.\nThe square is");
+        assertEquals(List.of(), sitting.notes());
+        assertEquals(List.of("Buy an apple", "Rest by the well", "Leave"), sitting.choices());
+        assertEquals(
+                List.of("One.", "The square is empty."),
+                sitting.pick("Buy an apple").subList(1, 3));
+        assertEquals(List.of("Sing", "Rest by the well", "Leave"), sitting.choices());
+    }
+
+    @Test
+    void aChoiceThatIsMovedAndRewordedAtOnceIsKnownByWhatFollowsIt() {
+        String ask = "* [Ask the way] A drover points north with his stick.\n";
+        Sitting sitting = market(ask, "", "+ [Leave]", ask.replace("Ask the way", "Inquire") + "+ [Leave]");
+        assertEquals(List.of(), sitting.notes());
+        assertEquals(
+                List.of("Rest by the well", "Leave"),
+                sitting.after("Buy an apple").choices());
+    }
+
+    @Test
+    void aRemovedChoicesCountGoesToNoOther() {
+        Sitting sitting =
+                market("* [Ask the way] A drover points north with his stick.\n", "", "* [Buy", "* [Sing] La.\n* [Buy");
+        assertEquals(List.of("DROPPED choice 2 of `square` is gone, so its count is dropped"), sitting.notes());
+        assertEquals(
+                List.of("Sing", "Rest by the well", "Leave"),
+                sitting.after("Buy an apple").choices());
+    }
+
+    @Test
+    void aChoiceRewrittenInPlaceIsAGuessUnlessItsLogicDiffersToo() {
+        String old = "[Ask the way] A drover points north with his stick.";
+        Sitting rewritten = market(old, "[Demander] Un bouvier montre le chemin.");
+        assertEquals(
+                List.of("GUESSED choice 2 of `square` has changed too much to be sure of, so the likeliest choice takes"
+                        + " its place"),
+                rewritten.notes());
+        assertEquals(6, rewritten.report.notes().get(0).location().orElseThrow().line());
+        assertFalse(rewritten.after("Buy an apple").choices().contains("Demander"));
+        assertTrue(market(old, "[Flee] Off! -> road")
+                .after("Buy an apple")
+                .choices()
+                .contains("Flee"));
+    }
+
+    @Test
+    void choicesWithTheSameTextAreToldApart() {
+        String source = """
+                - (top)
+                * [Yes] The red door opens.
+                * [Yes] A blue window shuts.
+                + [Stay]
+                - -> top
+                """;
+        Sitting sitting = new Sitting(source)
+                .after("Yes")
+                .editedTo(edit(
+                        source,
+                        "* [Yes] The red door opens.\n",
+                        "",
+                        "+ [Stay]",
+                        "* [Yes] The red door opens.\n+ [Stay]"));
+        assertEquals(List.of("Yes", "Stay"), sitting.after("Stay").choices());
+        assertEquals(List.of("A blue window shuts."), sitting.pick("Yes"));
+    }
+
+    @Test
+    void aCommonChoiceThatSharesItsSiblingsEndingIsFoundUnderANewPrompt() {
+        String source = """
+                - (top) Well?
+                * (deny) [Deny] Never. -> top
+                * [Lie] -> deny
+                + [Shrug] -> top
+                - And then?
+                * [Lie] Of course. -> END
+                """;
+        String edited = edit(source, "Well?", "So?", "* [Lie] -> deny\n", "", "- And", "* [Lie] -> deny\n- And");
+        Sitting sitting = new Sitting(source).after("Lie").editedTo(edited);
+        assertFalse(sitting.notes().toString().contains("DROPPED"), sitting.notes()::toString);
+        assertEquals(List.of("Shrug"), sitting.after("Shrug").choices());
+    }
+
+    @Test
+    void variablesKeepTheirValuesAndNewOnesTakeTheDeclared() {
+        Sitting before = new Sitting("VAR old = 1\n" + MARKET).after();
+        before.story.set("coins", Value.of(9));
+        Sitting sitting = before.editedTo("VAR fresh = 7\n" + MARKET.replace("= 3", "= 4"));
+        assertEquals(
+                List.of(Value.of(9), Value.of(7)), List.of(sitting.story.get("coins"), sitting.story.get("fresh")));
+        assertEquals(List.of("DROPPED the variable `old` is gone, so its value is dropped"), sitting.notes());
+    }
+
+    @Test
+    void aVariableThatBecomesLocalStaysWithMain() {
+        Sitting before = new Sitting(MARKET).after();
+        before.story.set("coins", Value.of(9));
+        Sitting local = before.editedTo("#@local\n" + MARKET);
+        assertEquals(Value.of(9), local.story.main().get("coins"));
+        assertEquals(Value.of(3), local.story.spawn("road").get("coins"));
+        assertEquals(Value.of(9), local.editedTo(MARKET).story.get("coins"));
+    }
+
+    @Test
+    void listsAndDivertsGoByName() {
+        String source = "LIST L = (a), (b), (c)\nVAR to = -> road.bridge\n" + MARKET;
+        Sitting sitting = new Sitting(source)
+                .editedTo(edit(source, "(a), (b), (c)", "z, c, a", "-> road.bridge", "-> square", "= bridge\n", ""));
+        assertEquals("c, a", sitting.story.get("L").toString());
+        assertEquals(Value.divert("road"), sitting.story.get("to"));
+        assertEquals(
+                Set.of(
+                        "DROPPED the list item `L.b` is gone, so the lists that had it lose it",
+                        "MOVED `road.bridge` is gone, so `road` takes its place"),
+                Set.copyOf(sitting.notes()));
+    }
+
+    @Test
+    void aRenamedKnotIsKnownByItsContent() {
+        Sitting sitting = market("-> square", "-> plaza", "== square", "== plaza");
+        assertEquals(List.of("GUESSED `square` is gone, so it is taken to be `plaza`"), sitting.notes());
+        assertEquals(1, sitting.story.main().visitCount("plaza"));
+        assertEquals(
+                List.of("Rest by the well", "Leave"),
+                sitting.after("Buy an apple").choices());
+    }
+
+    @Test
+    void choicesThatMoveIntoANewStitchKeepTheirCounts() {
+        Sitting sitting = market("* [Buy", "-> stalls\n= stalls\n* [Buy");
+        assertEquals(List.of(), sitting.notes());
+        assertEquals(
+                List.of("Rest by the well", "Leave"),
+                sitting.after("Buy an apple").choices());
+    }
+
+    @Test
+    void aPickOfAChoiceThatIsGoneIsDropped() {
+        Sitting before = new Sitting(MARKET).after();
+        before.story.choose(0);
+        Sitting sitting =
+                before.editedTo(edit(MARKET, "* [Buy an apple] You bite into something crisp and sour.\n", ""));
+        assertEquals(List.of("Ask the way", "Rest by the well", "Leave"), sitting.choices());
+        assertTrue(sitting.notes().toString().contains("the pick is dropped"), sitting.notes()::toString);
+    }
+
+    @Test
+    void aSleeperStaysAtItsSleepAmongNewOnes() {
+        Sitting sitting = new Sitting(WATCH)
+                .after()
+                .editedTo(edit(
+                        WATCH,
+                        "She walks",
+                        "~ SLEEP_UNTIL(alarm)\nShe yawns.\n~ SLEEP_FOR(9)\nShe walks",
+                        "to the gate",
+                        "down"));
+        assertEquals(List.of(), sitting.notes());
+        assertEquals(List.of("She runs down."), raise(sitting, "alarm"));
+    }
+
+    @Test
+    void aSleeperWaitsForItsNewCondition() {
+        Sitting sitting = new Sitting(WATCH).after().editedTo(edit(WATCH, "(alarm)", "(not dawn)"));
+        assertEquals(List.of("She runs to the gate."), sitting.settle());
+    }
+
+    @Test
+    void aSleepThatGainsATimeLimitBeginsAgainAndOneThatLosesItWaitsOn() {
+        Sitting timed = new Sitting(WATCH).after().editedTo(edit(WATCH, "UNTIL(alarm)", "UNTIL_OR(alarm, 2 + 3)"));
+        assertEquals(List.of(), timed.after().settle(4));
+        assertEquals(List.of(), timed.editedTo(WATCH).settle(100));
+        assertEquals(List.of("She runs to the gate."), timed.settle(1));
+    }
+
+    @Test
+    void aFlowWhoseSleepIsGoneRestartsAtItsStitchWithoutANewVisit() {
+        Sitting sitting = new Sitting(WATCH).after().editedTo(edit(WATCH, "~ SLEEP_UNTIL(alarm)\n", ""));
+        assertEquals(
+                List.of("MOVED in the flow `main`, sleep 1 of `post.rounds` is gone, so it restarts in `post.rounds`"),
+                sitting.notes());
+        assertEquals(List.of("She walks the wall.", "She runs to the gate."), sitting.settle());
+        assertEquals(1, sitting.story.main().visitCount("post.rounds"));
+    }
+
+    @Test
+    void aFlowWhoseStitchIsGoneRestartsAtItsKnot() {
+        Sitting sitting =
+                new Sitting(WATCH).after().editedTo(WATCH.substring(0, WATCH.indexOf("-> rounds")) + "-> END\n");
+        assertEquals(List.of("The guard arrives."), sitting.settle());
+    }
+
+    @Test
+    void whenItsKnotIsGoneMainGoesBackToTheLastThatItVisited() {
+        String source = edit(MARKET, "Dust, for miles.", "* [Walk] -> END");
+        Sitting sitting = new Sitting(source)
+                .after("Leave")
+                .editedTo(edit(source.substring(0, source.indexOf("== road")), "-> road", "-> END"));
+        assertEquals(List.of("The square is quiet."), sitting.settle());
+    }
+
+    @Test
+    void flowsWhoseKnotIsGoneEndWithOneNote() {
+        Sitting before = new Sitting(MARKET + "== crow\n~ SLEEP_FOR(1)\n-> END\n");
+        IntStream.range(0, 50).forEach(i -> before.story.spawn("crow"));
+        Sitting sitting = before.after().editedTo(MARKET);
+        assertEquals(List.of(sitting.story.main()), sitting.story.flows());
+        assertTrue(
+                sitting.notes()
+                        .contains("DROPPED in the flow `crow` and 49 more, sleep 1 of `crow` is gone, so it ends"),
+                sitting.notes()::toString);
+    }
+
+    @Test
+    void aTunnelReturnsToTheCallThatItCameFrom() {
+        Sitting sitting = new Sitting(ERRAND)
+                .after("Pay")
+                .editedTo(edit(ERRAND, "Morning comes.", "-> shop ->\nMorning comes.\n-> shop ->\nA bell."));
+        assertEquals(List.of(), sitting.notes());
+        assertEquals(List.of("Evening falls on the town."), sitting.pick("Pay"));
+    }
+
+    @Test
+    void aTunnelWhoseCallIsGoneReturnsToTheStartOfTheKnot() {
+        Sitting sitting = new Sitting(ERRAND).after("Pay").editedTo(edit(ERRAND, "still.\n-> shop ->", "still."));
+        assertEquals(LoadReport.Kind.MOVED, sitting.report.notes().get(0).kind());
+        assertEquals(List.of("Morning comes."), sitting.pick("Pay"));
+    }
+
+    @Test
+    void aFlowBetweenLinesGoesOnAfterTheLastThatItSaid() {
+        Sitting before =
+                new Sitting(WATCH.replace("The guard arrives.", "Dusk falls.\nThe guard arrives.\nA dog barks."));
+        before.story.nextLine();
+        before.story.nextLine();
+        Sitting added = before.editedTo(WATCH.replace("The guard arrives.", "Rain.\nThe guard arrives late.\nNew."));
+        assertEquals("New.", added.story.nextLine().text());
+        Sitting removed = before.editedTo(WATCH.replace("The guard arrives.", "Dusk falls.\nA dog barks."));
+        assertEquals("A dog barks.", removed.story.nextLine().text());
+    }
+
+    @Test
+    void aFunctionDoesNotReturnIntoAnExpressionOfAnotherShape() {
+        Sitting sitting = Lighthouse.midway().editedTo(edit(Lighthouse.SOURCE, "100 + tally(total)", "tally(total)"));
+        assertEquals(Flow.Status.RUNNABLE, sitting.flow("clerk").status());
+        assertTrue(sitting.notes().toString().contains("it restarts in `clerk`"), sitting.notes()::toString);
+        assertTrue(sitting.after().settle(1).contains("Second page.15, and 15."));
+    }
+
+    @Test
+    void aPolicyThatNoLongerFitsIsDropped() {
+        Sitting sitting = Lighthouse.midway().editedTo(edit(Lighthouse.SOURCE, "isHigh(mark)", "isHigh(mark, extra)"));
+        assertEquals(
+                List.of(
+                        "DROPPED in the flow `watch`, `isHigh` takes 2 arguments, but is given 1, so its policy is dropped"
+                                + " and it ends"),
+                sitting.notes());
+        assertEquals(Optional.empty(), sitting.story.flow("watch"));
+    }
+
+    @Test
+    void aBusyStoryOutlastsManyEditsAtOnce() {
+        String edited = new Manuscript(
+                        edit(
+                                Lighthouse.SOURCE,
+                                "~ temp total = 10",
+                                "~ temp spare = 0\n~ temp total = 10",
+                                "oil, (wick)",
+                                "flares, oil, (wick)",
+                                "* [Eat",
+                                "* {lit > 9} [Sleep] -> END\n* [Eat",
+                                "She climbs the stair.",
+                                "The stair is steep.\nUp she goes."),
+                        1)
+                .addKnotAndVariable()
+                .shuffleKnots()
+                .source();
+        Sitting sitting = Lighthouse.midway().editedTo(edited);
+        assertEquals(List.of(), sitting.notes());
+        assertEquals(Lighthouse.finish(Lighthouse.midway()), Lighthouse.finish(sitting));
+    }
+
+    @Test
+    void aStoryWithNoNamesCanBeTranslated() {
+        Sitting sitting = new Sitting("Hello.\n* [Yes] Good.\n* [No] Pity.\n- -> END\n")
+                .after()
+                .editedTo("Hallo.\n* [Ja] Gut.\n* [Nein] Schade.\n- -> END\n");
+        assertEquals(List.of("Schade."), sitting.pick("Nein"));
+    }
+}

@@ -1,0 +1,58 @@
+package dev.dormouse.stories.saves;
+
+import dev.dormouse.compiler.InkCompiler;
+import dev.dormouse.runtime.Policy;
+import dev.dormouse.runtime.Program;
+import dev.dormouse.runtime.Story;
+import dev.dormouse.runtime.Value;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A story of ours, played to where it has sleepers, a tunnel, a policy and a flow in the middle of a function. */
+final class Lighthouse {
+    static final Path FOLDER = Path.of(System.getProperty("dormouse.root"), "stories/src/test/resources/saves");
+    static final String SOURCE = read("lighthouse.ink");
+    static final Program PROGRAM = InkCompiler.compileText(SOURCE).program();
+
+    private Lighthouse() {}
+
+    static String read(String name) {
+        try {
+            return Files.readString(FOLDER.resolve(name));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static Sitting midway() {
+        Sitting sitting = new Sitting(PROGRAM).after("Look out", "Take the oil", "Climb to the lamp");
+        Story story = sitting.story;
+        story.spawnNamed("watch", "bell")
+                .setPolicy(new Policy(Policy.Kind.PERSISTENT, "isHigh", List.of(Value.of(0.25f)), "bell"));
+        sitting.settle();
+        story.advance(Duration.ofSeconds(1, 400_000));
+        story.runWakePass();
+        sitting.flow("clerk").nextLine();
+        story.queue("log", Value.of("Wind \"rising\", 5\u00b0."));
+        story.spawn("boat", Value.of("Skua"));
+        return sitting;
+    }
+
+    /** All that is heard from {@link #midway} to the end. */
+    static List<String> finish(Sitting sitting) {
+        List<String> heard = new ArrayList<>(sitting.settle());
+        heard.addAll(sitting.pick("Fill the lamp"));
+        heard.addAll(sitting.choices());
+        heard.addAll(sitting.pick("Look out"));
+        sitting.story.set("level", Value.of(0.75f));
+        sitting.story.set("storm", Value.of(true));
+        heard.addAll(sitting.settle(60));
+        heard.addAll(sitting.pick("Hide"));
+        return heard;
+    }
+}

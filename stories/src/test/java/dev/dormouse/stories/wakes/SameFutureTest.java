@@ -1,0 +1,60 @@
+package dev.dormouse.stories.wakes;
+
+import dev.dormouse.runtime.LoadReport;
+import dev.dormouse.runtime.Program;
+import dev.dormouse.runtime.Story;
+import dev.dormouse.stories.wakes.scenario.Host;
+import dev.dormouse.stories.wakes.scenario.Outcome;
+import dev.dormouse.stories.wakes.scenario.Scenario;
+import dev.dormouse.stories.wakes.scenario.Scenarios;
+import java.util.List;
+import java.util.Optional;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
+
+/** Saving at any point of a run, and loading into a fresh runtime, gives the same future as not saving. */
+class SameFutureTest {
+    /** One story is never saved. Its twin moves to a fresh runtime before every command at which it can. */
+    @Property(tries = 150)
+    @AddLifecycleHook(Seeded.class)
+    void aSaveAtAnyPointChangesNothing(@ForAll(supplier = Scenarios.class) Scenario scenario) {
+        Program program = scenario.compile();
+        Host steady = Host.start(program);
+        Host moving = Host.start(program);
+        List<String> script = scenario.scriptWithTicksApart();
+        long earlierWakes = 0;
+        StringBuilder saves = new StringBuilder();
+        for (int i = 0; i < script.size(); i++) {
+            Optional<String> save = trySave(moving.story());
+            if (save.isPresent()) {
+                earlierWakes += moving.story().stats().wakes();
+                moving.moveTo(load(program, save.get()));
+                saves.append(save.get());
+            }
+            Outcome got = moving.play(script.get(i));
+            Outcome withAllWakes = new Outcome(got.events(), got.flows(), got.wakes() + earlierWakes, got.cells());
+            Breach.unlessSame(steady.play(script.get(i)), withAllWakes, steady.story(), i, script.get(i));
+        }
+        for (String part : List.of("asleep", "woken", "picked", "deadline", "policy", "queued", "returnsTo")) {
+            Coverage.require(part, saves.indexOf("\"" + part + "\"") >= 0, 5);
+        }
+    }
+
+    private static Optional<String> trySave(Story story) {
+        try {
+            return Optional.of(story.save());
+        } catch (IllegalStateException refusal) {
+            Breach.unless(refusal.getMessage().contains("waits for the external"), refusal::getMessage);
+            return Optional.empty();
+        }
+    }
+
+    private static Story load(Program program, String save) {
+        Story fresh = program.start(Scenario.SEED + 1, Scenario.LIMITS);
+        LoadReport report = fresh.load(save);
+        Breach.unless(report.equals(new LoadReport(false, List.of())), report::toString);
+        Breach.unless(fresh.save().equals(save), () -> save + " was saved again as " + fresh.save());
+        return fresh;
+    }
+}
