@@ -65,7 +65,10 @@ final class CellResolver {
                 int counter = bearings.counter(knot.knot(), entries[i]);
                 if (counter != NONE && keeps(layout.visits(counter), wereLocal, flow)) {
                     put(layout.visits(counter), Values.ofInt(entries[i + 1]), null, flow);
-                    put(layout.turnStamp(counter), Values.ofInt(entries[i + 2]), null, flow);
+                    // A sequence has no stamp, and a flow keeps only the cells that it has written.
+                    if (entries[i + 2] != 0) {
+                        put(layout.turnStamp(counter), Values.ofInt(entries[i + 2]), null, flow);
+                    }
                 }
             }
         }
