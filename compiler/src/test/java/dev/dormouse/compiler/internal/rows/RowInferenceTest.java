@@ -235,15 +235,18 @@ class RowInferenceTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "* pick, offers a choice",
-        "<- other, starts a thread",
-        "~ SLEEP_FOR(1), sleeps",
-        "-> DONE, ends the flow"
-    })
+    @CsvSource({"* pick, offers a choice", "<- other, starts a thread", "-> DONE, ends the flow"})
     void traceInAKnotIsNamed(String line, String description) {
         infer("VAR f = -> k\n{f(): x}\n== k\n" + line + "\n- -> END\n== other\n-> DONE\n");
         assertImpure(description, "k");
+    }
+
+    /** The VM refuses such a call, so the knot's sleep is never reached. */
+    @Test
+    void storyThatSleepsCallsNoKnotThroughAVariable() {
+        infer("VAR f = -> k\n{f(): x}\n== k\n~ a = b\n~ SLEEP_FOR(1)\n-> END\n");
+        assertPure();
+        assertReads("f");
     }
 
     @Test
