@@ -1,4 +1,5 @@
 /** Plays compiled ink stories. All that a game needs is in the one public package. */
+@SuppressWarnings("module") // The compiler is built after this module.
 module dev.dormouse.runtime {
     requires com.fasterxml.jackson.core;
     requires it.unimi.dsi.fastutil.core;
