@@ -81,6 +81,30 @@ class EditedStoryTest {
     }
 
     @Test
+    void choiceThatIsRewordedAndMovedIsKnownByItsShortReply() {
+        Sitting before = new Sitting("""
+                -> quay
+                == quay
+                * [Buy a boat] He sells you a skiff.
+                * [Mend a net] It takes all day.
+                + [Leave] -> END
+                - -> quay
+                """).after("Buy a boat");
+        Sitting after = before.editedTo("""
+                -> quay
+                == quay
+                * [Mend a net] It takes all day.
+                * [Count the gulls] There are nine.
+                * [Purchase one vessel] He sells you a skiff.
+                + [Leave] -> END
+                - The tide turns, and the light goes out of the sky over the water.
+                -> quay
+                """);
+        assertEquals(
+                List.of("Count the gulls", "Leave"), after.after("Mend a net").choices());
+    }
+
+    @Test
     void aCommentIsNoChange() {
         assertEquals(new LoadReport(false, List.of()), market("== road", "// north\n== road").report);
     }

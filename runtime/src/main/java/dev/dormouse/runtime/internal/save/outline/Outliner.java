@@ -186,7 +186,7 @@ final class Outliner {
         ChoiceSite site = bytecode.choices().get(code[address + 1]);
         Words own =
                 site.text() == ChoiceSite.COMPUTED_TEXT ? choiceText : new Words().addText(passages.plainText(site));
-        long sequel = passages.sequel(site.target(), own);
+        long sequel = passages.reply(site, own);
         found.putIfAbsent(site.counter(), site(Mark.Kind.CHOICE, own, sequel, passages.logic(site), address));
     }
 

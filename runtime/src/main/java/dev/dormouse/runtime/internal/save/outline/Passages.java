@@ -15,6 +15,9 @@ final class Passages {
     /** How many instructions to look at for one mark, which keeps outlining linear. */
     private static final int REACH = 80;
 
+    /** Fewer say too little to tell one choice from another. */
+    private static final int WORDS_OF_A_REPLY = 3;
+
     private final Executable program;
     private final Bytecode bytecode;
     private final int[] code;
@@ -65,9 +68,21 @@ final class Passages {
 
     /** A sketch of what a flow would say next from an address, but for an echo of some words. */
     long sequel(int from, Words echoed) {
+        return sequel(from, echoed, Integer.MAX_VALUE);
+    }
+
+    /** The same for a choice, but ending with its own first line, as what comes after may belong to a gather. */
+    long reply(ChoiceSite site, Words echoed) {
+        return sequel(site.target(), echoed, WORDS_OF_A_REPLY);
+    }
+
+    private long sequel(int from, Words echoed, int enoughAtLineEnd) {
         Words words = new Words();
         int address = from;
         for (int step = 0; step < REACH && address != NONE && !words.fillsSketchAfter(echoed); step++) {
+            if (bytecode.opcodeAt(address) == Opcode.NEWLINE && words.sizeAfter(echoed) >= enoughAtLineEnd) {
+                break;
+            }
             addWordsAt(address, words);
             address = onward(address);
         }

@@ -74,11 +74,19 @@ final class Words {
 
     /** Leaves out the start that they share with other words, as when a choice's text is printed once it is taken. */
     long sketchAfter(Words echoed) {
+        return sketchFrom(echoLength(echoed));
+    }
+
+    int sizeAfter(Words echoed) {
+        return size() - echoLength(echoed);
+    }
+
+    private int echoLength(Words echoed) {
         int from = 0;
         while (from < Math.min(size(), echoed.size()) && words.getLong(from) == echoed.words.getLong(from)) {
             from++;
         }
-        return sketchFrom(from);
+        return from;
     }
 
     private long sketchFrom(int from) {
