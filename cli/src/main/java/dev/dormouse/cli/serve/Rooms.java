@@ -28,13 +28,13 @@ final class Rooms {
     private final Log log;
     private final Map<String, HostedRoom> open = new HashMap<>();
     private final Set<Link> links = new HashSet<>();
-    private final ScheduledThreadPoolExecutor tickers = new ScheduledThreadPoolExecutor(
-            Math.max(16, 2 * Runtime.getRuntime().availableProcessors()), new DefaultThreadFactory("room"));
+    private final ScheduledThreadPoolExecutor tickers;
 
-    Rooms(Function<String, RoomStore> stores, ServerLimits limits, Log log) {
+    Rooms(Function<String, RoomStore> stores, int threads, ServerLimits limits, Log log) {
         this.stores = stores;
         this.limits = limits;
         this.log = log;
+        tickers = new ScheduledThreadPoolExecutor(threads, new DefaultThreadFactory("room"));
         tickers.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
     }
 

@@ -41,10 +41,19 @@ public final class Server {
             List<String> origins,
             ServerLimits limits) {}
 
+    private static final int ROOM_THREADS =
+            Math.max(16, 2 * Runtime.getRuntime().availableProcessors());
+
+    /** Most of these wait for the disk, which can commit together all the rooms that wait at once. */
+    private static final int ROOM_THREADS_WITH_DATA = 4 * ROOM_THREADS;
+
     private final @Nullable DataFolder folder;
     private final Rooms rooms;
     private final EventLoopGroup sockets;
     private final Channel listener;
+
+    /** A loop accepts only a few connections each time round, so this one has nothing else to do. */
+    private final EventLoopGroup acceptor;
 
     /** Starts to listen, or throws a {@code Failure} that says why it cannot. */
     public Server(Program program, Options options, Log log) {
@@ -57,10 +66,12 @@ public final class Server {
         folder = data;
         rooms = new Rooms(
                 name -> data == null ? RoomStore.nowhere(() -> start.apply(program)) : data.storeFor(name),
+                data == null ? ROOM_THREADS : ROOM_THREADS_WITH_DATA,
                 options.limits(),
                 log);
         sockets =
                 new MultiThreadIoEventLoopGroup(Runtime.getRuntime().availableProcessors(), NioIoHandler.newFactory());
+        acceptor = new MultiThreadIoEventLoopGroup(1, NioIoHandler.newFactory());
         OriginPolicy origins =
                 new OriginPolicy(options.origins(), address.getAddress().isLoopbackAddress());
         ChannelFuture binding = bootstrap(origins, log).bind(address).awaitUninterruptibly();
@@ -75,7 +86,7 @@ public final class Server {
     private ServerBootstrap bootstrap(OriginPolicy origins, Log log) {
         WebPage page = new WebPage();
         return new ServerBootstrap()
-                .group(sockets)
+                .group(acceptor, sockets)
                 .channel(NioServerSocketChannel.class)
                 .childOption(
                         ChannelOption.WRITE_BUFFER_WATER_MARK,
@@ -98,6 +109,7 @@ public final class Server {
     /** Stores the rooms, tells the clients, and frees the port. Returns whether every room could be stored. */
     public boolean stop() {
         listener.close().awaitUninterruptibly();
+        acceptor.shutdownGracefully(0, 1, TimeUnit.SECONDS).awaitUninterruptibly();
         try {
             return rooms.stop();
         } catch (InterruptedException e) {

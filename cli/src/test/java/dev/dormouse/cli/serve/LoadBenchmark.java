@@ -2,6 +2,7 @@ package dev.dormouse.cli.serve;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import io.netty.channel.ChannelFuture;
 import io.netty.channel.EventLoopGroup;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.nio.NioIoHandler;
@@ -26,6 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LoadBenchmark {
     private static final int CLIENTS = Integer.getInteger("clients", 1_000);
     private static final int ROOMS = Integer.getInteger("rooms", 100);
+    private static final int CONNECTS_AT_ONCE = 20;
     private static final int WARM_UP_SECONDS = 20;
     private static final int SECONDS = 30;
 
@@ -41,15 +43,19 @@ class LoadBenchmark {
         try (ServerProcess server = new ServerProcess(folder.resolve("log"), arguments.toArray())) {
             Random random = new Random(1);
             for (int client = 0; client < CLIENTS; client++) {
-                new LoadClient(random, tally)
-                        .connect(thread, URI.create(server.url.replace("http", "ws") + client % ROOMS));
+                URI room = URI.create(server.url.replace("http", "ws") + client % ROOMS);
+                ChannelFuture connecting = new LoadClient(random, tally).connect(thread, room);
+                if (client % CONNECTS_AT_ONCE == 0) {
+                    connecting.sync();
+                }
             }
             TimeUnit.SECONDS.sleep(WARM_UP_SECONDS);
             thread.submit(this::startMeasuring).sync();
             Duration before = processorTime(server);
             TimeUnit.SECONDS.sleep(SECONDS);
             double cores = processorTime(server).minus(before).toMillis() / 1e3 / SECONDS;
-            System.out.println(thread.submit(() -> report(durable, cores)).get());
+            System.out.println(
+                    thread.submit(() -> report(durable, cores, server)).get());
         } finally {
             thread.shutdownGracefully(0, 1, TimeUnit.SECONDS).sync();
         }
@@ -66,8 +72,16 @@ class LoadBenchmark {
         tally.skippedPicks = 0;
     }
 
-    private String report(boolean durable, double cores) {
-        assertEquals(0, tally.closed, "clients were dropped");
+    private String report(boolean durable, double cores, ServerProcess server) {
+        assertEquals(
+                0,
+                tally.closed,
+                () -> "clients were dropped: " + tally.complaints
+                        + server.log()
+                                .lines()
+                                .filter(line -> !line.contains("join: "))
+                                .limit(8)
+                                .toList());
         double[] latencies = tally.latencyMillis.toDoubleArray();
         Arrays.sort(latencies);
         return String.format(

@@ -8,6 +8,7 @@ import io.netty.bootstrap.Bootstrap;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
+import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.EventLoopGroup;
@@ -22,6 +23,8 @@ import io.netty.handler.codec.http.websocketx.WebSocketClientProtocolHandler.Cli
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import java.net.URI;
 import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.TimeUnit;
 
 /** A real {@link RoomClient} that picks once a second. On Netty, a thousand of them fit on one thread. */
@@ -30,6 +33,7 @@ final class LoadClient extends SimpleChannelInboundHandler<BinaryWebSocketFrame>
     /** What all the clients have seen. It belongs to their thread. */
     static final class Tally {
         final DoubleArrayList latencyMillis = new DoubleArrayList();
+        final Set<String> complaints = new TreeSet<>();
         long patches;
         long patchBytes;
         int skippedPicks;
@@ -54,10 +58,10 @@ final class LoadClient extends SimpleChannelInboundHandler<BinaryWebSocketFrame>
         return System.nanoTime() / 1e6;
     }
 
-    void connect(EventLoopGroup thread, URI room) throws InterruptedException {
+    ChannelFuture connect(EventLoopGroup thread, URI room) {
         WebSocketClientProtocolConfig handshake =
                 WebSocketClientProtocolConfig.newBuilder().webSocketUri(room).build();
-        new Bootstrap()
+        return new Bootstrap()
                 .group(thread)
                 .channel(NioSocketChannel.class)
                 .handler(new ChannelInitializer<Channel>() {
@@ -69,8 +73,7 @@ final class LoadClient extends SimpleChannelInboundHandler<BinaryWebSocketFrame>
                                 .addLast(new WebSocketClientProtocolHandler(handshake), LoadClient.this);
                     }
                 })
-                .connect(room.getHost(), room.getPort())
-                .sync();
+                .connect(room.getHost(), room.getPort());
     }
 
     @Override
@@ -108,7 +111,7 @@ final class LoadClient extends SimpleChannelInboundHandler<BinaryWebSocketFrame>
 
     @Override
     public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
-        channel.close();
+        close(Reason.LOST, cause.toString());
     }
 
     @Override
@@ -123,6 +126,7 @@ final class LoadClient extends SimpleChannelInboundHandler<BinaryWebSocketFrame>
 
     @Override
     public void close(Reason reason, String detail) {
+        tally.complaints.add(detail);
         channel.close();
     }
 

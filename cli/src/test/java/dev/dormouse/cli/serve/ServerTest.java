@@ -180,7 +180,7 @@ class ServerTest {
         EmbeddedChannel channel = new EmbeddedChannel();
         channel.config().setWriteBufferWaterMark(new WriteBufferWaterMark(10, 10));
         Log log = new Log(line -> {}, "room");
-        SocketLink link = new SocketLink(channel, new Rooms(null, ServerLimits.WITH_DATA, log), "room", log);
+        SocketLink link = new SocketLink(channel, new Rooms(null, 1, ServerLimits.WITH_DATA, log), "room", log);
         assertFalse(channel.write("unread, and so still in the queue").isDone());
         link.send(new byte[1]);
 
