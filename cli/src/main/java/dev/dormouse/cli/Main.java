@@ -14,8 +14,12 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        Thread.setDefaultUncaughtExceptionHandler(new LastResort());
+        haltOnUncaughtErrors();
         System.exit(run(Console.system(), arguments));
+    }
+
+    static void haltOnUncaughtErrors() {
+        Thread.setDefaultUncaughtExceptionHandler(new LastResort());
     }
 
     /** Any thread can be the one that finds memory gone, and the rest might wait for it for ever. */

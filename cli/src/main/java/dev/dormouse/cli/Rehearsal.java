@@ -27,6 +27,9 @@ public final class Rehearsal {
 
     /** Takes an empty folder to work in. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
+        // One class that is missing from the archive costs every start the opening of a jar.
+        Main.haltOnUncaughtErrors();
+        Console.system().isTerminal();
         Path source = unpack("rehearsal.ink", arguments[0]);
         run("play", source.toString());
         run("play", source.toString(), "--json");
