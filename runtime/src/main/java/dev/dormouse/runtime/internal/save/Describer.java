@@ -113,10 +113,20 @@ public final class Describer {
 
     public List<Visits> visits(World world) {
         Map<Outline, IntArrayList> entries = new LinkedHashMap<>();
-        for (int counter = 0; counter < layout.counters(); counter++) {
+        for (int counter = nextCounted(world, 0); counter != NONE; counter = nextCounted(world, counter + 1)) {
             addCount(counter, world.values[layout.visits(counter)], world.values[layout.turnStamp(counter)], entries);
         }
         return visits(entries);
+    }
+
+    /** Most counters are 0, and a loop that does nothing else passes over them quickly. */
+    private int nextCounted(World world, int from) {
+        int end = layout.visits(layout.counters());
+        int cell = layout.visits(from);
+        while (cell < end && world.values[cell] == 0) {
+            cell++;
+        }
+        return layout.counterOf(cell);
     }
 
     /** Describes the cells that a flow has of its own. */

@@ -22,11 +22,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletionStage;
+import org.jspecify.annotations.Nullable;
 
 /** The one implementation of {@link Story}. Each method passes to the part of the {@link Engine} whose job it is. */
 public final class RunningStory implements Story {
     private final LoadedProgram program;
     private final Engine engine;
+    private @Nullable Saves saves;
 
     RunningStory(LoadedProgram program, int seed, Limits limits) {
         this.program = program;
@@ -216,22 +218,29 @@ public final class RunningStory implements Story {
 
     @Override
     public String save() {
-        return new Saves(engine, program).save();
+        return saves().save();
     }
 
     @Override
     public void save(Path file) throws IOException {
-        new Saves(engine, program).save(file);
+        saves().save(file);
     }
 
     @Override
     public LoadReport load(String save) {
-        return new Saves(engine, program).load(save);
+        return saves().load(save);
     }
 
     @Override
     public LoadReport load(Path file) throws IOException {
-        return new Saves(engine, program).load(file);
+        return saves().load(file);
+    }
+
+    private Saves saves() {
+        if (saves == null) {
+            saves = new Saves(engine, program);
+        }
+        return saves;
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.dormouse.runtime.SaveException;
 import dev.dormouse.runtime.internal.format.AtomicFile;
 import dev.dormouse.runtime.internal.save.Resolver;
 import dev.dormouse.runtime.internal.save.RestoredStory;
+import dev.dormouse.runtime.internal.save.json.KnotJson;
 import dev.dormouse.runtime.internal.save.json.SaveParser;
 import dev.dormouse.runtime.internal.save.json.SaveWriter;
 import dev.dormouse.runtime.internal.save.outline.Atlas;
@@ -18,6 +19,7 @@ import java.nio.file.Path;
 final class Saves {
     private final Engine engine;
     private final Atlas atlas;
+    private final KnotJson knotJson = new KnotJson();
 
     Saves(Engine engine, LoadedProgram program) {
         this.engine = engine;
@@ -25,12 +27,12 @@ final class Saves {
     }
 
     String save() {
-        return SaveWriter.toText(capture());
+        return SaveWriter.toText(capture(), knotJson);
     }
 
     void save(Path file) throws IOException {
         Snapshot snapshot = capture();
-        AtomicFile.replace(file, out -> SaveWriter.write(snapshot, out));
+        AtomicFile.replace(file, out -> SaveWriter.write(snapshot, knotJson, out));
     }
 
     private Snapshot capture() {

@@ -15,26 +15,28 @@ import java.util.Map;
 /** Writes a snapshot, leaving out what has its default. {@link SaveParser} reads it back. */
 public final class SaveWriter {
     private final JsonGenerator out;
+    private final KnotJson knotJson;
     private final ValueWriter values;
 
-    private SaveWriter(JsonGenerator out) {
+    private SaveWriter(JsonGenerator out, KnotJson knotJson) {
         this.out = out;
+        this.knotJson = knotJson;
         values = new ValueWriter(out);
     }
 
-    public static String toText(Snapshot snapshot) {
+    public static String toText(Snapshot snapshot, KnotJson knotJson) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
-            write(snapshot, bytes);
+            write(snapshot, knotJson, bytes);
         } catch (IOException notFromMemory) {
             throw new UncheckedIOException(notFromMemory);
         }
         return bytes.toString(StandardCharsets.ISO_8859_1);
     }
 
-    public static void write(Snapshot snapshot, OutputStream stream) throws IOException {
+    public static void write(Snapshot snapshot, KnotJson knotJson, OutputStream stream) throws IOException {
         try (JsonGenerator out = SaveFormat.JSON.createGenerator(stream)) {
-            new SaveWriter(out).snapshot(snapshot);
+            new SaveWriter(out, knotJson).snapshot(snapshot);
         }
     }
 
@@ -97,11 +99,8 @@ public final class SaveWriter {
     private void knots(Map<String, Snapshot.Knot> knots) throws IOException {
         out.writeObjectFieldStart("knots");
         for (Map.Entry<String, Snapshot.Knot> knot : knots.entrySet()) {
-            out.writeArrayFieldStart(knot.getKey());
-            out.writeString(knot.getValue().fingerprint());
-            out.writeString(knot.getValue().counted());
-            out.writeString(knot.getValue().stops());
-            out.writeEndArray();
+            out.writeFieldName(knot.getKey());
+            out.writeRawValue(knotJson.of(knot.getValue()));
         }
         out.writeEndObject();
     }
