@@ -94,14 +94,6 @@ final class HotLoop {
                     slots[size - 1] = Values.ofInt((int) slots[size - 1] - (int) slots[size]);
                     at++;
                 }
-                case Shortcuts.MULTIPLY -> {
-                    if (!Values.isWhole(slots[size - 2] | slots[size - 1])) {
-                        break loop;
-                    }
-                    size--;
-                    slots[size - 1] = Values.ofInt((int) slots[size - 1] * (int) slots[size]);
-                    at++;
-                }
                 case Shortcuts.NOT -> {
                     if (!Values.isWhole(slots[size - 1])) {
                         break loop;
@@ -131,12 +123,6 @@ final class HotLoop {
                     }
                     size--;
                     at = jumps ? code[at + 1] : at + 2;
-                }
-                case Shortcuts.COMPARE_CONSTANT_AND_BRANCH -> {
-                    if (!Values.isWhole(slots[size - 1])) {
-                        break loop;
-                    }
-                    at = Shortcuts.isOutcome(argument, (int) slots[--size], code[at + 1]) ? code[at + 4] : at + 5;
                 }
                 case Shortcuts.COMPARE_TEMP_AND_BRANCH -> {
                     long value = slots[frame + code[at + 1]];

@@ -27,33 +27,29 @@ final class Shortcuts {
     static final int VISIT = 72;
     static final int ADD = 80;
     static final int SUBTRACT = 88;
-    static final int MULTIPLY = 96;
-    static final int NOT = 104;
+    static final int NOT = 96;
 
     /** The argument has a bit for each outcome that makes it true: less, equal, greater. */
-    static final int COMPARE = 112;
+    static final int COMPARE = 104;
 
-    static final int JUMP = 120;
+    static final int JUMP = 112;
 
     /** The argument is 1 to jump on true. */
-    static final int BRANCH = 128;
+    static final int BRANCH = 120;
 
     /** The argument is the scope that it calls. */
-    static final int CALL = 136;
+    static final int CALL = 128;
 
-    static final int RETURN = 144;
+    static final int RETURN = 136;
 
     /** A line end, where a function that has said nothing swallows it. */
-    static final int NEWLINE = 152;
+    static final int NEWLINE = 144;
 
-    /** A constant, a comparison and a conditional jump. The argument has the outcomes on which to jump. */
-    static final int COMPARE_CONSTANT_AND_BRANCH = 160;
-
-    /** The same, on a temp. */
-    static final int COMPARE_TEMP_AND_BRANCH = 168;
+    /** A temp, a constant, a comparison and a conditional jump. The argument has the outcomes on which to jump. */
+    static final int COMPARE_TEMP_AND_BRANCH = 152;
 
     /** A temp plus or minus a constant. The argument is the sign. */
-    static final int OFFSET_TEMP = 176;
+    static final int OFFSET_TEMP = 160;
 
     static final int KIND_BITS = 8;
     static final int KIND_MASK = (1 << KIND_BITS) - 1;
@@ -89,7 +85,7 @@ final class Shortcuts {
     private int shortcutAt(int at) {
         Opcode opcode = bytecode.opcodeAt(at);
         return switch (opcode) {
-            case PUSH_INT -> branchOutcomes(at) == 0 ? PUSH_INT : with(COMPARE_CONSTANT_AND_BRANCH, branchOutcomes(at));
+            case PUSH_INT -> PUSH_INT;
             case PUSH_BOOL -> PUSH_BOOL;
             case POP -> POP;
             case DUPLICATE -> DUPLICATE;
@@ -101,7 +97,6 @@ final class Shortcuts {
             case VISIT -> onShared(VISIT, bytecode.cells().visits(code[at + 1]));
             case ADD -> ADD;
             case SUBTRACT -> SUBTRACT;
-            case MULTIPLY -> MULTIPLY;
             case NOT -> NOT;
             case JUMP -> JUMP;
             case JUMP_IF_FALSE -> BRANCH;
