@@ -54,8 +54,16 @@ final class Lab {
     }
 
     Measurement ours(Job job) throws IOException {
+        return ours(job, schedule);
+    }
+
+    Measurement oursBriefly(Job job) throws IOException {
+        return ours(job, schedule.shortened());
+    }
+
+    private Measurement ours(Job job, Schedule times) throws IOException {
         if (!ours.containsKey(job)) {
-            ours.put(job, measure(Engine.DORMOUSE, job));
+            ours.put(job, measure(Engine.DORMOUSE, job, times));
         }
         return ours.get(job);
     }
@@ -65,7 +73,7 @@ final class Lab {
         Map<Engine, Measurement> results = new EnumMap<>(Map.of(Engine.DORMOUSE, ours(job)));
         export(job.story());
         for (Engine peer : peers(job.task() == Task.COMPILE)) {
-            results.put(peer, measure(peer, job));
+            results.put(peer, measure(peer, job, schedule));
             checkSame(job, peer, comparable(job, ours(job)), comparable(job, results.get(peer)));
         }
         return results;
@@ -86,10 +94,10 @@ final class Lab {
         return withBlade ? List.of(Engine.INKJS, Engine.BLADE_INK) : List.of(Engine.INKJS);
     }
 
-    private Measurement measure(Engine engine, Job job) throws IOException {
+    private Measurement measure(Engine engine, Job job, Schedule usual) throws IOException {
         add(job.story());
         boolean slow = job.task() == Task.PARK || (job.task() == Task.TURNS && engine != Engine.DORMOUSE);
-        Schedule times = slow ? schedule.forSlowWork() : schedule;
+        Schedule times = slow ? usual.forSlowWork() : usual;
         return engine == Engine.INKJS
                 ? Inkjs.measure(job, times, materials)
                 : Jmh.measure(engine, job, times, materials);

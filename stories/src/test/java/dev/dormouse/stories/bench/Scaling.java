@@ -33,8 +33,8 @@ final class Scaling {
 
     private void tick(String kind, int flows, int conditions, int writes) throws IOException {
         String story = kind + "-" + conditions;
-        Measurement precise = lab.ours(Job.of(Task.PRECISE_TICK, story, flows, writes));
-        Measurement coarse = lab.ours(Job.of(Task.COARSE_TICK, story, flows, writes));
+        Measurement precise = lab.oursBriefly(Job.of(Task.PRECISE_TICK, story, flows, writes));
+        Measurement coarse = lab.oursBriefly(Job.of(Task.COARSE_TICK, story, flows, writes));
         if (precise.summary().choices() != coarse.summary().choices()) {
             throw new IOException("a precise and a coarse pass woke different numbers of flows in " + story);
         }
@@ -67,9 +67,9 @@ final class Scaling {
         ofCrowd("Load them", Task.LOAD, "called", 100_000);
         ofCrowd("Spawn and finish 1,000,000 flows", Task.ERRANDS, "errands", 1_000_000);
         double small =
-                (double) lab.ours(Job.of(Task.ERRANDS, "errands", 100_000)).heapBytes();
+                (double) lab.oursBriefly(Job.of(Task.ERRANDS, "errands", 100_000)).heapBytes();
         double large =
-                (double) lab.ours(Job.of(Task.ERRANDS, "errands", 1_000_000)).heapBytes();
+                (double) lab.oursBriefly(Job.of(Task.ERRANDS, "errands", 1_000_000)).heapBytes();
         report.row("Heap held after that", Figures.bytes(small), Figures.bytes(large), Figures.ratio(large / small));
     }
 
@@ -82,8 +82,8 @@ final class Scaling {
     }
 
     private void compare(String work, Job smallJob, Job largeJob) throws IOException {
-        double small = lab.ours(smallJob).nanos();
-        double large = lab.ours(largeJob).nanos();
+        double small = lab.oursBriefly(smallJob).nanos();
+        double large = lab.oursBriefly(largeJob).nanos();
         report.row(work, Figures.time(small), Figures.time(large), Figures.ratio(large / small));
     }
 }
