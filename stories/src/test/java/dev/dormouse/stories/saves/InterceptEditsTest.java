@@ -15,9 +15,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.RepeatedTest;
+import org.junit.jupiter.api.RepetitionInfo;
 import org.junit.jupiter.api.TestFactory;
 
 /** Edits a published story in memory, and holds each load against where the source's lines really went. */
@@ -94,8 +94,10 @@ class InterceptEditsTest {
     }
 
     /** With everything at once a count can be lost or misplaced, but never without a word. */
-    @Property(tries = 15, seed = "20")
-    void whatGoesAstrayInRandomEditsIsReported(@ForAll int seed) throws IOException {
+    /** Not a jqwik property, which would fail rather than be skipped when the corpus is absent. */
+    @RepeatedTest(15)
+    void whatGoesAstrayInRandomEditsIsReported(RepetitionInfo run) throws IOException {
+        int seed = run.getCurrentRepetition();
         UnaryOperator<Manuscript> edit = text -> text.reword(0.2, 0.3)
                 .addLines(0.1)
                 .removeLines(0.1)
