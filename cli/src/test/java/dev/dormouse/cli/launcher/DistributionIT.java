@@ -62,9 +62,16 @@ class DistributionIT {
         assertTrue(outcome.out().endsWith("{\"type\":\"ready\"}\n"), outcome.toString());
         String loaded = Files.readString(home.resolve("classes.log"));
         assertTrue(loaded.contains("dev.dormouse.cli.local.LocalSession source: shared objects file"));
-        for (String slow : List.of("picocli.", "org.jline.", "org.antlr.", "io.netty.", "com.fasterxml.", "$$Lambda")) {
+        for (String slow : List.of("picocli.", "org.jline.", "org.antlr.", "io.netty.", "com.fasterxml.")) {
             assertFalse(loaded.contains(slow), slow);
         }
+        // Later JDKs make lambdas of their own, to sort an array or open a jar.
+        String owner = Runtime.version().feature() == 17 ? "" : "dev.dormouse.";
+        assertEquals(
+                List.of(),
+                loaded.lines()
+                        .filter(line -> line.contains("$$Lambda") && line.contains(owner))
+                        .toList());
     }
 
     @Test
