@@ -66,10 +66,10 @@ final class Scaling {
         ofCrowd("Save 100,000 sleepers", Task.SAVE, "called", 100_000);
         ofCrowd("Load them", Task.LOAD, "called", 100_000);
         ofCrowd("Spawn and finish 1,000,000 flows", Task.ERRANDS, "errands", 1_000_000);
-        double small =
-                (double) lab.oursBriefly(Job.of(Task.ERRANDS, "errands", 100_000)).heapBytes();
-        double large =
-                (double) lab.oursBriefly(Job.of(Task.ERRANDS, "errands", 1_000_000)).heapBytes();
+        double small = (double)
+                lab.oursBriefly(Job.of(Task.ERRANDS, "errands", 100_000)).heapBytes();
+        double large = (double)
+                lab.oursBriefly(Job.of(Task.ERRANDS, "errands", 1_000_000)).heapBytes();
         report.row("Heap held after that", Figures.bytes(small), Figures.bytes(large), Figures.ratio(large / small));
     }
 
