@@ -104,6 +104,12 @@ class InkImporterTest {
     }
 
     @Test
+    void aLoneSleepThatDoesNothingIsAStandIn() {
+        String sleep = "'SLEEP_FOR':[{'temp=':'s'},null]";
+        assertRefused("E0906", "`SLEEP_FOR`", story(21, "'ev',1,{'f()':'SLEEP_FOR'},'pop','/ev'", sleep));
+    }
+
+    @Test
     void standInsThatAreNeverCalledDoNoHarm() {
         assertEquals(List.of("Hi"), lines(story(21, "'^Hi'", STAND_INS)));
     }

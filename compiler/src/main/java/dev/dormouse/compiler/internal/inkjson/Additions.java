@@ -28,14 +28,17 @@ final class Additions {
 
     static void refuse(Container root, Survey survey) {
         List<Container> standIns = new ArrayList<>();
+        // A sleep that does nothing has no other use, even if it was copied from the set by itself.
+        boolean sleeps = false;
         for (String name : BUILT_INS) {
             Container function = root.named.get(name);
             if (function != null && doesNothing(function)) {
                 standIns.add(function);
+                sleeps |= name.startsWith("SLEEP_");
             }
         }
         for (Container standIn : standIns) {
-            if (standIns.size() >= FEWEST_STAND_INS && survey.has(standIn, Survey.Use.CALLED)) {
+            if ((sleeps || standIns.size() >= FEWEST_STAND_INS) && survey.has(standIn, Survey.Use.CALLED)) {
                 throw ImportCode.NEEDS_SOURCE.at(
                         standIn.offset(),
                         "this story calls `" + standIn.name + "`, which here is a stand-in that does nothing");
