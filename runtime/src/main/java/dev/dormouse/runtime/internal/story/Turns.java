@@ -184,7 +184,7 @@ final class Turns {
         Timer timer = site.timed() ? new Timer(flow, engine.nowMillis() + popMillis()) : null;
         machine.store();
         if (engine.checks.sleepHolds(flow)) {
-            machine.jump(site.resume());
+            machine.skipSleep(site.resume());
             return true;
         }
         applyEffects(flow);

@@ -233,7 +233,7 @@ public final class Machine {
     }
 
     /** Goes on from a sleep whose condition holds already. */
-    public void jump(int to) {
+    public void skipSleep(int to) {
         spendOnChecks();
         address = to;
     }

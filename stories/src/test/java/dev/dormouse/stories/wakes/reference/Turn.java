@@ -106,7 +106,7 @@ final class Turn {
         machine.store();
         Pause.Asleep sleep = new Pause.Asleep(flow, site, deadlineMillis);
         if (sleep.holds()) {
-            machine.jump(site.resume());
+            machine.skipSleep(site.resume());
             return true;
         }
         applyEffects();
