@@ -8,11 +8,31 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 
 /** What happens to one room, or to the server, a line for each thing. No text can forge a line. */
-public record Log(Consumer<String> output, String subject) implements Room.Listener {
+public final class Log implements Room.Listener {
+    private final Consumer<String> output;
+    private final String subject;
+    private final LongSupplier clockMillis;
+    private final RateLimit problems;
+    private long problemsLeftOut;
+    private boolean flooded;
+
+    public Log(Consumer<String> output, String subject) {
+        this(output, subject, HostedRoom::nowMillis);
+    }
+
+    Log(Consumer<String> output, String subject, LongSupplier clockMillis) {
+        this.output = output;
+        this.subject = subject;
+        this.clockMillis = clockMillis;
+        problems = new RateLimit(
+                ServerLimits.PROBLEMS_LOGGED_PER_SECOND, ServerLimits.PROBLEM_BURST, clockMillis.getAsLong());
+    }
+
     public Log about(String other) {
-        return new Log(output, other);
+        return new Log(output, other, clockMillis);
     }
 
     public void say(String message) {
@@ -32,12 +52,25 @@ public record Log(Consumer<String> output, String subject) implements Room.Liste
 
     @Override
     public void onFault(Fault fault) {
-        say("fault: " + fault.code() + " in the flow " + fault.flow() + " at " + fault.location() + ": "
+        sayProblem("fault: " + fault.code() + " in the flow " + fault.flow() + " at " + fault.location() + ": "
                 + fault.message());
     }
 
     @Override
     public void onWarning(String message) {
-        say("warning: " + message);
+        sayProblem("warning: " + message);
+    }
+
+    private void sayProblem(String message) {
+        if (problems.admits(clockMillis.getAsLong())) {
+            say(problemsLeftOut == 0 ? message : message + " (and " + problemsLeftOut + " left out before this)");
+            problemsLeftOut = 0;
+            return;
+        }
+        problemsLeftOut++;
+        if (!flooded) {
+            flooded = true;
+            say("the story goes wrong so often that only some of its faults and warnings are logged");
+        }
     }
 }

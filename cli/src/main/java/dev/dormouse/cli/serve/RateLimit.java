@@ -1,18 +1,26 @@
 package dev.dormouse.cli.serve;
 
-/** A token bucket for one connection's frames. */
+/** A token bucket. */
 final class RateLimit {
-    private double allowance = ServerLimits.FRAME_BURST;
+    private final int perSecond;
+    private final int burst;
+    private double allowance;
     private long lastMillis;
 
-    RateLimit(long nowMillis) {
+    RateLimit(int perSecond, int burst, long nowMillis) {
+        this.perSecond = perSecond;
+        this.burst = burst;
+        allowance = burst;
         lastMillis = nowMillis;
     }
 
     boolean admits(long nowMillis) {
-        double earned = (nowMillis - lastMillis) * (ServerLimits.FRAMES_PER_SECOND / 1000.0);
+        allowance = Math.min(allowance + (nowMillis - lastMillis) * (perSecond / 1000.0), burst);
         lastMillis = nowMillis;
-        allowance = Math.min(allowance + earned, ServerLimits.FRAME_BURST) - 1;
-        return allowance >= 0;
+        if (allowance < 1) {
+            return false;
+        }
+        allowance--;
+        return true;
     }
 }

@@ -22,6 +22,11 @@ public record ServerLimits(int rooms, int connections, Duration idle) {
     /** After a stall, all that a client sent meanwhile arrives at once. */
     static final int FRAME_BURST = 200;
 
+    /** A story can go wrong in every tick, which must not fill the disk or bury what other rooms log. */
+    static final int PROBLEMS_LOGGED_PER_SECOND = 1;
+
+    static final int PROBLEM_BURST = 100;
+
     static final int PATCH_BYTES = 4_096;
 
     /** More than a full window of patches, so only a client that acknowledges what it has not read gets here. */

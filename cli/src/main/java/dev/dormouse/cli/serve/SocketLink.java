@@ -36,7 +36,8 @@ final class SocketLink extends SimpleChannelInboundHandler<WebSocketFrame> imple
     private final Rooms rooms;
     private final String roomName;
     private final Log log;
-    private final RateLimit rate = new RateLimit(HostedRoom.nowMillis());
+    private final RateLimit rate =
+            new RateLimit(ServerLimits.FRAMES_PER_SECOND, ServerLimits.FRAME_BURST, HostedRoom.nowMillis());
     private final AtomicBoolean closed = new AtomicBoolean();
     private volatile @Nullable HostedRoom room;
 

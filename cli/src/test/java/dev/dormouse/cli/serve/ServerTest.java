@@ -165,7 +165,7 @@ class ServerTest {
 
     @Test
     void rateLimitAllowsItsBurstAndItsRateAndNoMore() {
-        RateLimit limit = new RateLimit(0);
+        RateLimit limit = new RateLimit(ServerLimits.FRAMES_PER_SECOND, ServerLimits.FRAME_BURST, 0);
         for (int frame = 0; frame < ServerLimits.FRAME_BURST; frame++) {
             assertTrue(limit.admits(0));
         }
