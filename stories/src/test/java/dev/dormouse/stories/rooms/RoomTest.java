@@ -6,13 +6,18 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
+import dev.dormouse.compiler.InkCompiler;
+import dev.dormouse.runtime.Fault;
+import dev.dormouse.runtime.Limits;
 import dev.dormouse.runtime.Link.Reason;
 import dev.dormouse.runtime.Room;
 import dev.dormouse.runtime.RoomClient;
 import dev.dormouse.runtime.RoomClient.Player;
 import dev.dormouse.runtime.RoomEvent;
+import dev.dormouse.runtime.Story;
 import dev.dormouse.runtime.Value;
 import java.lang.management.ManagementFactory;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -78,6 +83,50 @@ class RoomTest {
         assertFalse(ann.client.prompt().over());
         ann.pick("On");
         assertTrue(bo.client.prompt().over());
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void liveUpdateDoesNotMoveThePrompt(boolean restarts) {
+        SimulatedServer server = SimulatedServer.calm("""
+                VAR dark = false
+                ~ SPAWN(-> owl)
+                ~ SPAWN(-> dusk)
+                * [Wait]
+                - * {false} [Never] -> DONE
+                === owl ===
+                * {dark} [Hoot] -> DONE
+                === dusk ===
+                ~ SLEEP_FOR(5)
+                ~ dark = true
+                -> DONE
+                """);
+        SimulatedPlayer ann = server.join("Ann");
+        if (restarts) {
+            server.takeSnapshot();
+            server.crash();
+        }
+        server.runUntil(() -> ann.get("dark").asBoolean(), "dusk");
+        server.settle();
+
+        assertEquals(List.of("Wait"), ann.choices());
+        ann.pick("Wait");
+        assertEquals(List.of("Hoot"), ann.choices());
+    }
+
+    @Test
+    void flowsThatMultiplyFaultOnlyAFewAtATime() {
+        Story story = InkCompiler.compileText("-> mouse\n=== mouse\n~ SPAWN(-> mouse)\n~ SPAWN(-> mouse)\n-> DONE")
+                .program()
+                .start(0, Limits.defaults().withFlows(1_000));
+        SimulatedServer server = new SimulatedServer(story, Room.Settings.DEFAULT, new Network(1, Weather.CALM));
+        server.join("Ann");
+        server.faults.clear();
+        server.room.tick(server.now());
+
+        assertEquals(
+                Collections.nCopies(5, "R0405"),
+                server.faults.stream().map(Fault::code).toList());
     }
 
     @Test

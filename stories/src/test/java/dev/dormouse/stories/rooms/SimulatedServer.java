@@ -6,6 +6,7 @@ import dev.dormouse.compiler.InkCompiler;
 import dev.dormouse.runtime.Fault;
 import dev.dormouse.runtime.Program;
 import dev.dormouse.runtime.Room;
+import dev.dormouse.runtime.Story;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -24,8 +25,12 @@ final class SimulatedServer implements Room.Listener {
     private byte[] snapshot;
 
     SimulatedServer(Program program, Room.Settings settings, Network network) {
+        this(program.start(SEED), settings, network);
+    }
+
+    SimulatedServer(Story story, Room.Settings settings, Network network) {
         this.network = network;
-        this.room = Room.open(program.start(SEED), settings, this);
+        this.room = Room.open(story, settings, this);
         this.settings = settings;
         this.snapshot = room.snapshot();
         network.every(settings.patchIntervalMillis(), () -> {

@@ -1,5 +1,6 @@
 package dev.dormouse.runtime.internal.sync.room;
 
+import dev.dormouse.runtime.Budget;
 import dev.dormouse.runtime.Choice;
 import dev.dormouse.runtime.Fault;
 import dev.dormouse.runtime.Flow;
@@ -7,6 +8,7 @@ import dev.dormouse.runtime.Line;
 import dev.dormouse.runtime.Room;
 import dev.dormouse.runtime.RoomEvent;
 import dev.dormouse.runtime.StoryListener;
+import dev.dormouse.runtime.internal.story.Crowding;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 /** Turns what the story does into events, each for the owner of its flow or, if there is none, for everyone. */
 final class Narrator implements StoryListener {
     private record Told(String owner, RoomEvent event) {}
+
+    final Crowding crowding = new Crowding(Budget.UNLIMITED);
 
     private final Prompts prompts;
     private final boolean hasSecrets;
@@ -80,12 +84,13 @@ final class Narrator implements StoryListener {
     public void onPickRefused(Flow flow, Choice choice) {
         told.remove(pick);
         pick = null;
-        prompts.changed(flow);
+        prompts.offered(flow);
     }
 
     @Override
     public void onFault(Fault fault) {
         this.fault = fault;
+        crowding.note(fault);
         log.onFault(fault);
     }
 
@@ -98,7 +103,7 @@ final class Narrator implements StoryListener {
             fault = null;
         }
         told.add(new Told(flow.player(), new RoomEvent.Ended(flow.name())));
-        prompts.ended(flow);
+        prompts.left(flow);
     }
 
     @Override

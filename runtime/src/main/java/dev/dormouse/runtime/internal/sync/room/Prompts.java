@@ -7,9 +7,9 @@ import dev.dormouse.runtime.RoomClient.Prompt;
 import dev.dormouse.runtime.Story;
 import dev.dormouse.runtime.internal.sync.wire.WireReader;
 import dev.dormouse.runtime.internal.sync.wire.WireWriter;
+import it.unimi.dsi.fastutil.objects.Object2ObjectLinkedOpenHashMap;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +26,7 @@ final class Prompts {
     }
 
     /** In the order in which the flows offered. */
-    private final Map<Flow, Offering> offerings = new LinkedHashMap<>();
+    private final Object2ObjectLinkedOpenHashMap<Flow, Offering> offerings = new Object2ObjectLinkedOpenHashMap<>();
 
     private final Map<String, Prompt> byOwner = new HashMap<>();
     private final Set<Flow> stale = new LinkedHashSet<>();
@@ -51,18 +51,24 @@ final class Prompts {
     }
 
     void offered(Flow flow) {
-        offerings.remove(flow);
-        offerings.put(flow, Offering.EMPTY);
+        offerings.putAndMoveToLast(flow, Offering.EMPTY);
         stale.add(flow);
     }
 
+    /** A flow whose choices were all hidden when it stopped has made no offer, so it waits behind those that have. */
     void changed(Flow flow) {
-        offerings.putIfAbsent(flow, Offering.EMPTY);
-        stale.add(flow);
+        if (flow.status() != Flow.Status.CHOOSING) {
+            left(flow);
+        } else if (offerings.containsKey(flow)) {
+            stale.add(flow);
+        } else if (!flow.choices().isEmpty()) {
+            offerings.putAndMoveToFirst(flow, Offering.EMPTY);
+            stale.add(flow);
+        }
     }
 
-    void ended(Flow flow) {
-        if (offerings.containsKey(flow)) {
+    void left(Flow flow) {
+        if (offerings.remove(flow) != null) {
             stale.add(flow);
         }
     }

@@ -5,6 +5,7 @@ import dev.dormouse.runtime.Room;
 import dev.dormouse.runtime.RoomClient;
 import dev.dormouse.runtime.RoomClient.Prompt;
 import dev.dormouse.runtime.Story;
+import dev.dormouse.runtime.internal.story.Crowding;
 import dev.dormouse.runtime.internal.sync.wire.MalformedException;
 import dev.dormouse.runtime.internal.sync.wire.WireReader;
 import dev.dormouse.runtime.internal.sync.wire.WireWriter;
@@ -160,7 +161,12 @@ final class Table {
     }
 
     private void settle() {
-        for (int ticks = 0; ticks < TICKS_TO_SETTLE && story.tick(Duration.ZERO) > 0; ticks++) {
+        Crowding crowding = narrator.crowding;
+        crowding.reset();
+        for (int ticks = 0; ticks < TICKS_TO_SETTLE && !crowding.isHopeless(); ticks++) {
+            if (story.tick(Duration.ZERO, crowding) == 0) {
+                break;
+            }
             turnsRan = true;
         }
         narrator.publish(transcript, seats);
