@@ -1,6 +1,6 @@
 package dev.dormouse.cli.explore;
 
-import dev.dormouse.runtime.Limits;
+import dev.dormouse.cli.local.Playthrough;
 import dev.dormouse.runtime.Program;
 import dev.dormouse.runtime.internal.value.FaultCode;
 import java.time.Duration;
@@ -116,7 +116,7 @@ public final class Explorer {
     /** Runs admit fewer flows than {@code play} does, so too many of them is a fault only if it is one there too. */
     private Optional<Sighting> confirm(Symptom symptom, Sighting sighting) {
         return symptom.code().equals(FaultCode.FLOW_LIMIT.id())
-                ? new Shrinker(terrain, symptom, 0, this::isOutOfTime).confirm(sighting, Limits.defaults())
+                ? new Shrinker(terrain, symptom, 0, this::isOutOfTime).confirm(sighting, Playthrough.LIMITS)
                 : Optional.of(sighting);
     }
 

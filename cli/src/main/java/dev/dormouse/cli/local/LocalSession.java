@@ -66,7 +66,7 @@ public final class LocalSession implements Session {
     }
 
     private Story newStory() {
-        return Playthrough.seatPlayer(program.start(seed));
+        return Playthrough.seatPlayer(program.start(seed, Playthrough.LIMITS));
     }
 
     @Override
@@ -112,7 +112,7 @@ public final class LocalSession implements Session {
         seed = newSeed;
         view.note("Restarted with seed " + seed + ".");
         saves.forgetPicks();
-        playthrough.attach(newStory(), "");
+        playthrough.attach(newStory(), List.of());
         playthrough.settle();
     }
 
@@ -144,7 +144,7 @@ public final class LocalSession implements Session {
             program = file.program();
             view.problems(file.problems());
             view.note("Reloaded " + file.path().getFileName() + ".");
-            saves.moveTo(program.start(seed));
+            saves.moveTo(program.start(seed, Playthrough.LIMITS));
         } catch (Failure refusal) {
             view.problems(refusal.problems());
             view.note("The old version keeps running.");

@@ -9,10 +9,13 @@ import dev.dormouse.runtime.Budget;
 import dev.dormouse.runtime.Choice;
 import dev.dormouse.runtime.Fault;
 import dev.dormouse.runtime.Flow;
+import dev.dormouse.runtime.Limits;
 import dev.dormouse.runtime.Line;
 import dev.dormouse.runtime.Story;
 import dev.dormouse.runtime.StoryListener;
+import dev.dormouse.runtime.internal.story.Crowding;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -24,21 +27,19 @@ public final class Playthrough implements StoryListener {
     private static final String STILL_MULTIPLYING =
             "the story keeps reaching its limit of flows while no time passes; look for flows that spawn each other";
 
+    /** In a large heap, flows that multiply would take minutes to reach the default limit. */
+    public static final Limits LIMITS =
+            Limits.defaults().withFlows(Math.min(Limits.defaults().flows(), 2_000_000));
+
     static final int MAX_SETTLING_TICKS = 10_000;
-
-    /** Flows that fault at their limit make room for more, so each further tick would be as crowded. */
-    private static final int MAX_CROWDED_TICKS = 2;
-
-    private static final String FLOW_LIMIT = "R0405";
 
     private static final String PLAYER = "player";
 
     private final View view;
-    private final Budget meter;
+    private final Crowding crowding;
     private Story story;
     private Prompt prompt = new Prompt();
     private @Nullable String unrest;
-    private boolean crowded;
     private boolean faulted;
 
     Playthrough(Story story, View view) {
@@ -47,23 +48,23 @@ public final class Playthrough implements StoryListener {
 
     /** The meter is asked after each turn, and can end play by throwing. */
     public Playthrough(Story story, View view, Budget meter) {
-        this.meter = meter;
+        this.crowding = new Crowding(meter);
         this.story = story;
         this.view = view;
         story.setListener(this);
     }
 
-    /** Goes on with a story that has just been started or loaded. The named flow, if any, had the prompt. */
-    void attach(Story next, String promptFlow) {
+    /** Goes on with a story that has just been started or loaded. The order is that of {@link #promptOrder}. */
+    void attach(Story next, List<String> promptOrder) {
         story = next;
         story.setListener(this);
-        prompt = new Prompt();
-        for (Flow flow : story.flows()) {
-            if (flow.status() == Flow.Status.CHOOSING) {
-                prompt.offered(flow);
-            }
-        }
-        story.flow(promptFlow).ifPresent(prompt::offered);
+        prompt = Prompt.of(story, promptOrder);
+    }
+
+    /** The flows that have offered choices, the latest last. Empty if a save of the story tells as much. */
+    List<String> promptOrder() {
+        List<String> order = prompt.order();
+        return order.equals(Prompt.of(story, List.of()).order()) ? List.of() : order;
     }
 
     /** Gives a story that has not run yet its one player. */
@@ -79,23 +80,26 @@ public final class Playthrough implements StoryListener {
 
     /** Ticks, with no time passing, until a tick runs no turn. */
     public void settle() {
-        unrest = null;
-        int crowdedTicks = 0;
-        for (int ticks = 0; ticks < MAX_SETTLING_TICKS && crowdedTicks < MAX_CROWDED_TICKS; ticks++) {
-            crowded = false;
-            if (story.tick(Duration.ZERO, meter) == 0) {
-                return;
-            }
-            crowdedTicks += crowded ? 1 : 0;
-        }
-        unrest = crowdedTicks < MAX_CROWDED_TICKS ? STILL_BUSY : STILL_MULTIPLYING;
-        view.problem(Code.NEVER_SETTLES.warning(unrest));
+        crowding.reset();
+        goOnSettling();
     }
 
     /** One tick that moves the clock, then settles. */
     public void pass(Duration elapsed) {
-        story.tick(elapsed, meter);
-        settle();
+        crowding.reset();
+        story.tick(elapsed, crowding);
+        goOnSettling();
+    }
+
+    private void goOnSettling() {
+        unrest = null;
+        for (int ticks = 0; ticks < MAX_SETTLING_TICKS && !crowding.isHopeless(); ticks++) {
+            if (story.tick(Duration.ZERO, crowding) == 0) {
+                return;
+            }
+        }
+        unrest = crowding.isHopeless() ? STILL_MULTIPLYING : STILL_BUSY;
+        view.problem(Code.NEVER_SETTLES.warning(unrest));
     }
 
     /** Why the story failed to settle, if it did. */
@@ -103,12 +107,19 @@ public final class Playthrough implements StoryListener {
         return Optional.ofNullable(unrest);
     }
 
-    /** Lets real time pass. A story that would not settle gets one tick a frame, as it would in a game. */
+    /**
+     * Lets real time pass. A story that would not settle gets one tick a frame, as it would in a game. One whose flows
+     * multiply waits for the next input, or its faults would scroll by without end.
+     */
     void follow(Duration elapsed) {
-        if (story.tick(elapsed) == 0) {
+        if (crowding.isHopeless()) {
+            return;
+        }
+        crowding.reset();
+        if (story.tick(elapsed, crowding) == 0) {
             unrest = null;
-        } else if (unrest == null) {
-            settle();
+        } else if (unrest == null || crowding.isHopeless()) {
+            goOnSettling();
         }
     }
 
@@ -124,7 +135,7 @@ public final class Playthrough implements StoryListener {
     }
 
     public boolean needsTime() {
-        return unrest != null || story.isWaitingForTime();
+        return !crowding.isHopeless() && (unrest != null || story.isWaitingForTime());
     }
 
     /** Whether neither a pick nor the passing of time can bring anything new. */
@@ -170,7 +181,7 @@ public final class Playthrough implements StoryListener {
     @Override
     public void onFault(Fault fault) {
         faulted = true;
-        crowded |= fault.code().equals(FLOW_LIMIT);
+        crowding.note(fault);
         view.problem(Problem.error(fault));
     }
 

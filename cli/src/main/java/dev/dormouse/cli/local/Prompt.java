@@ -3,6 +3,7 @@ package dev.dormouse.cli.local;
 import dev.dormouse.cli.play.Offer;
 import dev.dormouse.runtime.Choice;
 import dev.dormouse.runtime.Flow;
+import dev.dormouse.runtime.Story;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -16,6 +17,33 @@ final class Prompt {
     private final Map<Flow, Long> ranks = new HashMap<>();
     private long offers;
 
+    /** For a story that has just been loaded. Flows that the order leaves out come first, as the story has them. */
+    static Prompt of(Story story, List<String> order) {
+        Prompt prompt = new Prompt();
+        for (Flow flow : story.flows()) {
+            if (!flow.choices().isEmpty()) {
+                prompt.offered(flow);
+            }
+        }
+        for (String name : order) {
+            story.flow(name).filter(Prompt::isChoosing).ifPresent(prompt::offered);
+        }
+        return prompt;
+    }
+
+    /** By name, with the first in line for the prompt last. */
+    List<String> order() {
+        List<String> names = new ArrayList<>();
+        for (Flow flow : flowsByRank.values()) {
+            names.add(flow.name());
+        }
+        return names;
+    }
+
+    private static boolean isChoosing(Flow flow) {
+        return flow.status() == Flow.Status.CHOOSING;
+    }
+
     void offered(Flow flow) {
         offers++;
         rank(flow, offers);
@@ -23,7 +51,9 @@ final class Prompt {
 
     /** A flow whose choices were all hidden when it stopped has made no offer, so it waits behind those that have. */
     void updated(Flow flow) {
-        if (!ranks.containsKey(flow)) {
+        if (!isChoosing(flow)) {
+            forget(flow);
+        } else if (!ranks.containsKey(flow)) {
             offers++;
             rank(flow, -offers);
         }

@@ -11,6 +11,7 @@ import dev.dormouse.runtime.SaveException;
 import dev.dormouse.runtime.Story;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Moves a playthrough by way of saves: to and from files, back before a pick, and into an edited story. */
@@ -31,7 +32,7 @@ final class Saves {
 
     void save(Path file) {
         try {
-            playthrough.story().save(file);
+            SaveFile.write(playthrough.story(), playthrough.promptOrder(), file);
         } catch (IOException e) {
             throw UserFiles.unwritable(file, e);
         } catch (OutOfMemoryError e) {
@@ -52,22 +53,23 @@ final class Saves {
         }
         history.clear();
         view.note("Loaded " + file + ".");
-        resume(playthrough.story(), report, "");
+        resume(playthrough.story(), report, SaveFile.readPromptOrder(file));
     }
 
     /** Makes a pick that can be undone. */
     void choose(Offer.Option option) {
-        String flow = playthrough.offer().flow();
-        String save = saveIfItFits(playthrough.story());
+        UndoHistory.Step step = stepIfItFits(playthrough.story(), option);
         playthrough.choose(option);
-        if (save != null) {
-            history.push(new UndoHistory.Step(save, flow, option.text()));
+        if (step != null) {
+            history.push(step);
         }
     }
 
-    private @Nullable String saveIfItFits(Story story) {
+    private UndoHistory.@Nullable Step stepIfItFits(Story story, Offer.Option option) {
         try {
-            return history.makeRoomFor(story.stats().flows() * CHARACTERS_PER_FLOW) ? story.save() : null;
+            return history.makeRoomFor(story.stats().flows() * CHARACTERS_PER_FLOW)
+                    ? new UndoHistory.Step(story.save(), playthrough.promptOrder(), option.text())
+                    : null;
         } catch (OutOfMemoryError e) {
             history.overflow();
             return null;
@@ -79,7 +81,7 @@ final class Saves {
         LoadReport report = load(playthrough.story(), step.save(), "the story has changed too much to go back");
         history.dropLast();
         view.note("Took back `" + step.choice() + "`.");
-        resume(playthrough.story(), report, step.flow());
+        resume(playthrough.story(), report, step.promptOrder());
     }
 
     void forgetPicks() {
@@ -88,9 +90,9 @@ final class Saves {
 
     /** Carries on in a story that has just been started from a new version of the program. */
     void moveTo(Story edited) {
-        String flow = playthrough.offer().flow();
+        List<String> promptOrder = playthrough.promptOrder();
         String save = playthrough.story().save();
-        resume(edited, load(edited, save, "the new version can be played only after `:restart`"), flow);
+        resume(edited, load(edited, save, "the new version can be played only after `:restart`"), promptOrder);
     }
 
     private static LoadReport load(Story story, String save, String ifRefused) {
@@ -101,13 +103,13 @@ final class Saves {
         }
     }
 
-    private void resume(Story story, LoadReport report, String promptFlow) {
+    private void resume(Story story, LoadReport report, List<String> promptOrder) {
         for (LoadReport.Note note : report.notes()) {
             Problem warning = Code.CHANGED_BY_LOAD.warning(note.message());
             view.problem(
                     note.location().isPresent() ? warning.at(note.location().get()) : warning);
         }
-        playthrough.attach(story, promptFlow);
+        playthrough.attach(story, promptOrder);
         playthrough.settle();
     }
 }

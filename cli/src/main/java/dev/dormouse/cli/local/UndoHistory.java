@@ -4,11 +4,12 @@ import dev.dormouse.cli.console.Code;
 import dev.dormouse.cli.console.Failure;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 
 /** The story as it was before each pick. When they outgrow their share of memory, the oldest are forgotten. */
 final class UndoHistory {
     /** A save, and the pick that followed it. */
-    record Step(String save, String flow, String choice) {}
+    record Step(String save, List<String> promptOrder, String choice) {}
 
     private final long maxCharacters;
     private final Deque<Step> steps = new ArrayDeque<>();

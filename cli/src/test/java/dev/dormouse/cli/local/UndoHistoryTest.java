@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dormouse.cli.console.Failure;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class UndoHistoryTest {
@@ -14,7 +15,7 @@ class UndoHistoryTest {
     @Test
     void forgetsTheOldestFirstAndSaysSo() {
         for (String save : new String[] {"one", "two", "six"}) {
-            history.push(new UndoHistory.Step(save, "main", "Go"));
+            history.push(new UndoHistory.Step(save, List.of(), "Go"));
         }
         assertEquals("six", history.last().save());
         history.dropLast();
@@ -25,7 +26,7 @@ class UndoHistoryTest {
 
     @Test
     void aPickThatCannotBeKeptIsNeverSkippedOver() {
-        history.push(new UndoHistory.Step("one", "main", "Go"));
+        history.push(new UndoHistory.Step("one", List.of(), "Go"));
         assertTrue(history.makeRoomFor(6));
         assertFalse(history.makeRoomFor(7));
         assertThrows(Failure.class, history::last);

@@ -43,6 +43,12 @@ class BadSaveTest {
     }
 
     @Test
+    void whatAHostHasAddedIsPassedOver() {
+        running.story.load(SAVE.replaceFirst("\\{", "{\"host\":{\"flows\":[1,{\"dormouseSave\":9}]},"));
+        assertEquals(SAVE, running.story.save());
+    }
+
+    @Test
     void aSaveThatIsCutAnywhereSaysSo(@TempDir Path folder) throws IOException {
         for (int length = 1; length < SAVE.length(); length++) {
             String cut = SAVE.substring(0, length);

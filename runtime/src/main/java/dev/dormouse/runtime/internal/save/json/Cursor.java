@@ -57,6 +57,11 @@ final class Cursor {
         }
     }
 
+    /** Passes over a value of any shape. */
+    void skip() throws IOException {
+        parser.skipChildren();
+    }
+
     String text() throws IOException {
         expect(JsonToken.VALUE_STRING, "a string");
         return parser.getText();

@@ -46,6 +46,7 @@ final class SaveReader {
             case "spawned" -> readSpawned();
             case "flows" -> flows = new FlowReader(in, values).flows();
             case "knots" -> readKnots();
+            case "host" -> in.skip();
             default -> throw in.unknownKey();
         }
     }

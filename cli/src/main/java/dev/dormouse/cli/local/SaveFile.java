@@ -1,0 +1,75 @@
+package dev.dormouse.cli.local;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.filter.FilteringParserDelegate;
+import com.fasterxml.jackson.core.filter.JsonPointerBasedFilter;
+import com.fasterxml.jackson.core.filter.TokenFilter;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import dev.dormouse.runtime.Story;
+import dev.dormouse.runtime.internal.format.AtomicFile;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A story's save, with the order of the {@link Prompt} in the part that belongs to the host. */
+final class SaveFile {
+    private static final JsonFactory JSON = new JsonFactoryBuilder()
+            .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
+            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNameLength(Integer.MAX_VALUE)
+                    .build())
+            .build();
+
+    private SaveFile() {}
+
+    static void write(Story story, List<String> promptOrder, Path file) throws IOException {
+        if (promptOrder.isEmpty()) {
+            story.save(file);
+            return;
+        }
+        String save = story.save();
+        String unclosed = save.substring(0, save.lastIndexOf('}')) + ",\"host\":";
+        AtomicFile.replace(file, out -> {
+            out.write(unclosed.getBytes(StandardCharsets.US_ASCII));
+            try (JsonGenerator json = JSON.createGenerator(out)) {
+                json.writeStartObject();
+                json.writeFieldName("prompts");
+                json.writeArray(promptOrder.toArray(new String[0]), 0, promptOrder.size());
+                json.writeEndObject();
+            }
+            out.write('}');
+        });
+    }
+
+    /** Empty if the file has none, or is no sound JSON: loading the story says what is wrong with it. */
+    static List<String> readPromptOrder(Path file) {
+        List<String> order = new ArrayList<>();
+        if (!Files.isRegularFile(file)) {
+            return order;
+        }
+        try (JsonParser json = new FilteringParserDelegate(
+                JSON.createParser(file.toFile()),
+                new JsonPointerBasedFilter("/host/prompts"),
+                TokenFilter.Inclusion.ONLY_INCLUDE_ALL,
+                false)) {
+            if (json.nextToken() == JsonToken.START_ARRAY) {
+                while (json.nextToken() == JsonToken.VALUE_STRING) {
+                    order.add(json.getText());
+                }
+            }
+            return order;
+        } catch (IOException e) {
+            return List.of();
+        }
+    }
+}
