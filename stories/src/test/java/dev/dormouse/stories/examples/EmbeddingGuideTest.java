@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import com.fasterxml.jackson.core.JsonFactory;
 import dev.dormouse.compiler.InkCompiler;
 import dev.dormouse.runtime.Program;
+import dev.dormouse.runtime.Story;
 import it.unimi.dsi.fastutil.Hash;
 import java.io.File;
 import java.io.IOException;
@@ -27,6 +28,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Compiles and runs the guide's examples as a game would: with the runtime, and without the compiler or ANTLR. */
 class EmbeddingGuideTest {
     private static final Path DOCS = Path.of(System.getProperty("dormouse.root"), "docs");
+    private static final Path GUIDE = DOCS.resolve("embedding.md");
     private static final String RUNTIME_ALONE = Stream.of(Program.class, Hash.class, JsonFactory.class, Nullable.class)
             .map(EmbeddingGuideTest::locate)
             .collect(Collectors.joining(File.pathSeparator));
@@ -36,23 +38,15 @@ class EmbeddingGuideTest {
 
     @Test
     void eachExamplePrintsWhatTheGuideShows() throws Exception {
-        Path guide = DOCS.resolve("embedding.md");
-        compileStory("inn.ink", blocks(guide, "ink file=inn.ink").get(0));
-        StringBuilder source = new StringBuilder("""
-                import dev.dormouse.runtime.*;
-                import java.nio.file.Path;
-                import java.time.Duration;
-                import java.util.List;
-                import java.util.concurrent.CompletableFuture;
-                public class Guide { public static void main(String[] unused) throws Exception {
-                """);
-        for (String example : blocks(guide, "java")) {
-            String start = "Story story = Program.read(Path.of(\"inn.dorm\")).start(0);\n";
-            source.append("{\n" + (example.startsWith("Story story") ? "" : start) + example + "}\n");
-        }
-        Path file = Files.writeString(folder.resolve("Guide.java"), source + "}}");
+        assertEquals(String.join("", blocks(GUIDE, "text")), runExamplesOf(GUIDE));
+    }
 
-        assertEquals(String.join("", blocks(guide, "text")), run(file, "Guide"));
+    @Test
+    void theExampleOnSavesWritesASaveThatLoads() throws Exception {
+        assertEquals("", runExamplesOf(DOCS.resolve("saves.md")));
+
+        Story story = Program.read(folder.resolve("inn.dorm")).start(0);
+        assertEquals(List.of(), story.load(folder.resolve("slot1.json")).notes());
     }
 
     @Test
@@ -63,6 +57,24 @@ class EmbeddingGuideTest {
         assertEquals(
                 blocks(village.resolve("README.md"), "text").get(0),
                 run(village.resolve("src/main/java/village/Village.java"), "village.Village", "village.dorm"));
+    }
+
+    /** Each starts afresh, on the guide's story. */
+    private String runExamplesOf(Path page) throws IOException, InterruptedException {
+        compileStory("inn.ink", blocks(GUIDE, "ink file=inn.ink").get(0));
+        StringBuilder source = new StringBuilder("""
+                import dev.dormouse.runtime.*;
+                import java.nio.file.Path;
+                import java.time.Duration;
+                import java.util.List;
+                import java.util.concurrent.CompletableFuture;
+                public class Guide { public static void main(String[] unused) throws Exception {
+                """);
+        for (String example : blocks(page, "java")) {
+            String start = "Story story = Program.read(Path.of(\"inn.dorm\")).start(0);\n";
+            source.append("{\n" + (example.startsWith("Story story") ? "" : start) + example + "}\n");
+        }
+        return run(Files.writeString(folder.resolve("Guide.java"), source + "}}"), "Guide");
     }
 
     private static List<String> blocks(Path page, String kind) throws IOException {
