@@ -27,6 +27,7 @@ final class SavedStack {
     /** Where a flow can go on, and the stack to do it with. */
     record Footing(StackImage stack, int address) {}
 
+    private final Atlas atlas;
     private final Executable program;
     private final Bearings bearings;
     private final ValueResolver values;
@@ -43,6 +44,7 @@ final class SavedStack {
     private int sound = 1;
 
     SavedStack(Atlas atlas, Bearings bearings, ValueResolver values, List<SavedFrame> frames) {
+        this.atlas = atlas;
         this.bearings = bearings;
         this.values = values;
         this.frames = frames;
@@ -131,7 +133,7 @@ final class SavedStack {
             stack.push(Frames.head(kind, scopes[i], i == 0 ? 0 : addresses[i - 1]));
             // A function's start in the output matters only until its first line, and a save comes after a line.
             stack.push(Frames.link(i == 0 ? Frames.NO_CALLER : starts[i - 1], 0));
-            pushTemps(frames.get(i).temps(), tempsOf(scopes[i]), starts, stack);
+            pushTemps(frames.get(i).temps(), scopes[i], starts, stack);
             for (SavedValue operand : operandsOf(i, count, keepsOperands)) {
                 values.pushOperand(operand, starts, stack);
             }
@@ -149,9 +151,9 @@ final class SavedStack {
     }
 
     /** Those that the scope has no slot for are carried. */
-    private void pushTemps(List<Variable> temps, List<String> slots, int[] starts, ValueStack stack) {
+    private void pushTemps(List<Variable> temps, int scope, int[] starts, ValueStack stack) {
         int frame = stack.size;
-        for (int slot = 0; slot < slots.size(); slot++) {
+        for (int slot = 0; slot < tempsOf(scope).size(); slot++) {
             stack.push(Values.UNDECLARED);
         }
         CarriedTemps carried = null;
@@ -162,11 +164,11 @@ final class SavedStack {
                 throw bearings.notes.damage("a frame has the temp `" + temp.name() + "` twice");
             }
             int name = values.temp(temp.name());
-            int slot = slots.indexOf(temp.name());
+            int slot = atlas.slots(scope).getOrDefault(temp.name(), NONE);
             values.pushTemp(temp.value(), starts, stack);
             long value = stack.pop();
             Object object = Values.hasObject(value) ? stack.popped() : null;
-            if (slot >= 0) {
+            if (slot != NONE) {
                 stack.slots[frame + slot] = value;
                 stack.objects[frame + slot] = object;
             } else if (name != NONE && value != Values.UNDECLARED) {

@@ -12,8 +12,12 @@ import dev.dormouse.runtime.internal.program.StackDepths;
 import dev.dormouse.runtime.internal.vm.Executable;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -28,8 +32,9 @@ public final class Atlas {
     private final String fingerprint;
     private final Kinship kinship;
 
-    // Threads that race here only repeat the work, as both are immutable.
+    // Threads that race here only repeat the work, as all three are immutable.
     private final @Nullable Outline[] outlines;
+    private final List<@Nullable Map<String, Integer>> slots;
     private @Nullable StackDepths depths;
 
     public Atlas(Executable program) {
@@ -52,6 +57,7 @@ public final class Atlas {
                     .add(counter);
         }
         outlines = new Outline[knots.size()];
+        slots = new ArrayList<>(Collections.nCopies(knotOfScope.length, null));
         fingerprint = fingerprint(bytecode);
         kinship = new Kinship(bytecode);
     }
@@ -124,6 +130,21 @@ public final class Atlas {
             outlines[knot.number()] = outline;
         }
         return outline;
+    }
+
+    /** The slot of each temp that a scope declares, by name. */
+    public Map<String, Integer> slots(int scope) {
+        Map<String, Integer> known = slots.get(scope);
+        if (known == null) {
+            List<String> temps = program.bytecode().scopes().get(scope).temps();
+            Map<String, Integer> found = new HashMap<>();
+            for (int slot = 0; slot < temps.size(); slot++) {
+                found.putIfAbsent(temps.get(slot), slot);
+            }
+            known = Collections.unmodifiableMap(found);
+            slots.set(scope, known);
+        }
+        return known;
     }
 
     public StackDepths depths() {
