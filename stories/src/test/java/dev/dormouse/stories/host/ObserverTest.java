@@ -73,6 +73,20 @@ class ObserverTest {
     }
 
     @Test
+    void mayCorrectItsOwnVariableButNotForEver() {
+        story.observe("gold", (name, before, after) -> story.set("gold", Value.of(Math.min(after.asInt() + 1, 500))));
+        story.set("gold", Value.of(1));
+        assertEquals(Value.of(500), story.get("gold"));
+
+        story.observe("rich", (name, before, after) -> story.set("rich", before));
+        assertEquals(
+                "observers have answered each other's writes 1000 times without settling",
+                assertThrows(IllegalStateException.class, () -> story.set("rich", Value.of(true)))
+                        .getMessage());
+        assertEquals("One.", story.nextLine().text());
+    }
+
+    @Test
     void itsExceptionFaultsTheWriterAndIsKept() {
         RuntimeException thrown = new RuntimeException("no purse");
         story.observe("gold", (name, before, after) -> {

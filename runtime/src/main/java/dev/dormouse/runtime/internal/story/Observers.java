@@ -25,6 +25,9 @@ final class Observers {
         }
     }
 
+    /** Far more than observers that settle need, to answer one another's writes. */
+    private static final int MOST_ROUNDS = 1_000;
+
     private final Executable program;
     private final World world;
     private final HostValues values;
@@ -79,8 +82,11 @@ final class Observers {
         telling = true;
         StoryError failure = null;
         try {
-            while (world.hasUnheard()) {
+            for (int round = 0; world.hasUnheard(); round++) {
                 for (int global : world.takeUnheard()) {
+                    if (round == MOST_ROUNDS) {
+                        return failure == null ? endless(global) : failure;
+                    }
                     for (Subscription subscription : List.copyOf(byGlobal.getOrDefault(global, List.of()))) {
                         StoryError thrown = tell(global, subscription);
                         failure = failure == null ? thrown : failure;
@@ -93,10 +99,21 @@ final class Observers {
         return failure;
     }
 
+    private StoryError endless(int global) {
+        return StoryError.hostFailed(
+                "an observer of `" + nameOf(global) + "`",
+                new IllegalStateException(
+                        "observers have answered each other's writes " + MOST_ROUNDS + " times without settling"));
+    }
+
+    private String nameOf(int global) {
+        return program.bytecode().globals().get(global).name();
+    }
+
     private @Nullable StoryError tell(int global, Subscription subscription) {
         Value before = subscription.heard;
         subscription.heard = valueOf(global);
-        String name = program.bytecode().globals().get(global).name();
+        String name = nameOf(global);
         try {
             if (!subscription.cancelled && !before.equals(subscription.heard)) {
                 subscription.observer.changed(name, before, subscription.heard);
