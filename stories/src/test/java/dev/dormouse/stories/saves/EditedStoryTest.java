@@ -12,6 +12,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Small stories, each saved, edited in one way and loaded again. */
 class EditedStoryTest {
@@ -102,6 +104,31 @@ class EditedStoryTest {
                 """);
         assertEquals(
                 List.of("Count the gulls", "Leave"), after.after("Mend a net").choices());
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "[Ask about the road] It is closed. | [Ask about the roads] It is closed now. | true",
+                "[Ask about the road] It is closed. | [Ask about the north road] It is closed today. | true",
+                "[Pear] You eat the pear. | [A ripe pear] You eat the ripe pear. | true",
+                "[Ask about the road] It is closed. | [Ask about the mill] It is burning. | false"
+            })
+    void aTakenChoiceThatIsTouchedUpBesideANewOneStaysTaken(String was, String is, boolean same) {
+        String hub = """
+                - (hub)
+                * [Ask about the weather] It will rain. -> hub
+                * %s -> hub
+                * [Ask about the inn] It is full. -> hub
+                + [Leave] -> END
+                """;
+        Sitting before = new Sitting(hub.formatted(was)).after(was.substring(1, was.indexOf(']')));
+        Sitting after = before.editedTo(hub.formatted("[Ask about the ferry] It has sunk. -> hub\n* " + is));
+
+        List<String> offered = after.after("Ask about the weather").choices();
+        assertEquals("Ask about the ferry", offered.get(0));
+        assertEquals(!same, offered.contains(is.substring(1, is.indexOf(']'))));
     }
 
     @Test

@@ -93,8 +93,10 @@ class InterceptEditsTest {
                         guessed));
     }
 
-    /** With everything at once a count can be lost or misplaced, but never without a word. */
-    /** Not a jqwik property, which would fail rather than be skipped when the corpus is absent. */
+    /**
+     * With everything at once a count can be lost or misplaced, but never without a word. Not a jqwik property, which
+     * would fail rather than be skipped when the corpus is absent.
+     */
     @RepeatedTest(15)
     void whatGoesAstrayInRandomEditsIsReported(RepetitionInfo run) throws IOException {
         int seed = run.getCurrentRepetition();

@@ -14,11 +14,15 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Pairs the marks of a knot as it was with those it has now, surest first: by name, by being identical, by
- * {@link Evidence}, and last by lying in the same gap between pairs. A pair that could be wrong is called a guess.
+ * {@link Evidence}, by lying in the same gap between pairs, and last by fainter evidence. A pair that could be wrong
+ * is called a guess.
  */
 public final class Alignment {
     /** The score that each round asks for. Good pairs go first, and then vouch for their neighbours. */
     private static final float[] ROUNDS = {7, 5.5f, 5.5f, 4.5f, 4.5f, 3.5f, 3.5f};
+
+    /** Enough for a guess among the marks that are left at the end, if no rival comes close. */
+    private static final float FAINT_SCORE = 2;
 
     private static final float SURE_SCORE = 4.5f;
     private static final float SURE_CONTENT = 2;
@@ -58,6 +62,7 @@ public final class Alignment {
         }
         pairInGaps();
         pairByEvidence(SURE_SCORE, 0);
+        pairByEvidence(FAINT_SCORE, SURE_LEAD);
     }
 
     /** The new mark for an old one, or {@link Bytecode#NONE} if it is gone. */
