@@ -56,6 +56,8 @@ public interface Room {
      *
      * @param nowMillis the time
      * @return what to keep in a journal, unless nothing happened
+     * @throws IllegalStateException if the story has run away, past {@link Settings#stepsPerTick} or {@link
+     *     Settings#storyBytes}. Close the links and drop the room; what was stored can still be restored.
      */
     Optional<Step> tick(long nowMillis);
 
@@ -114,14 +116,22 @@ public interface Room {
      * @param seats how many players it holds, present or away
      * @param historyBytes how much of the latest transcript is kept for newcomers
      * @param backlogBytes how much is kept for a player who is away or slow; at least {@code historyBytes}
+     * @param stepsPerTick how many steps all turns together may take in one {@link Room#tick}
+     * @param storyBytes how large a save of the story may grow, and how many characters it may say in one tick
      */
-    record Settings(int patchIntervalMillis, int seats, int historyBytes, int backlogBytes) {
-        /** 20 patches a second, 16 seats, 128 KiB of history and 1 MiB of backlog. */
-        public static final Settings DEFAULT = new Settings(50, 16, 128 << 10, 1 << 20);
+    record Settings(
+            int patchIntervalMillis, int seats, int historyBytes, int backlogBytes, long stepsPerTick, int storyBytes) {
+        /** 20 patches a second, 16 seats, 128 KiB of history, 1 MiB of backlog, 100 million steps and 16 MiB. */
+        public static final Settings DEFAULT = new Settings(50, 16, 128 << 10, 1 << 20, 100_000_000, 16 << 20);
 
         /** Refuses what cannot work. */
         public Settings {
-            if (patchIntervalMillis < 1 || seats < 1 || historyBytes < 1 || backlogBytes < historyBytes) {
+            if (patchIntervalMillis < 1
+                    || seats < 1
+                    || historyBytes < 1
+                    || backlogBytes < historyBytes
+                    || stepsPerTick < 1
+                    || storyBytes < 1) {
                 throw new IllegalArgumentException(
                         "a room's settings must be at least 1, and its backlog no smaller than its history");
             }

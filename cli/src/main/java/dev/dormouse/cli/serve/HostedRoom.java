@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,7 @@ final class HostedRoom {
     private final Log log;
     private final Queue<Mail> inbox = new ConcurrentLinkedQueue<>();
     private final Map<Link, Room.Connection> connections = new HashMap<>();
+    private final AtomicBoolean inUse = new AtomicBoolean();
     private @Nullable Room loaded;
     private boolean played;
     private long lastVisited;
@@ -66,6 +68,9 @@ final class HostedRoom {
     }
 
     void tick() {
+        if (!inUse.compareAndSet(false, true)) {
+            return;
+        }
         try {
             if (loaded == null) {
                 loaded = store.load(log);
@@ -73,6 +78,8 @@ final class HostedRoom {
             play(loaded);
         } catch (IOException | RuntimeException | Error failure) {
             fail(failure);
+        } finally {
+            inUse.set(false);
         }
     }
 
@@ -98,8 +105,12 @@ final class HostedRoom {
         }
     }
 
-    /** Returns whether the room could be stored. */
+    /** Returns whether the room could be stored. It never ticks again. */
     boolean stop() {
+        if (!inUse.compareAndSet(false, true)) {
+            log.say("still busy, so its journal is left as it is");
+            return false;
+        }
         try {
             if (loaded != null && played) {
                 store.keepAll(loaded);
@@ -115,7 +126,8 @@ final class HostedRoom {
 
     /** What was not stored has not been sent, so dropping the room from memory breaks no promise. */
     private void fail(Throwable failure) {
-        log.say("failed: " + (failure instanceof IOException ? failure.getMessage() : failure));
+        boolean explainsItself = failure instanceof IOException || failure instanceof IllegalStateException;
+        log.say("failed: " + (explainsItself ? failure.getMessage() : failure));
         String detail = "the server cannot run this room; its log says why";
         unload(Link.Reason.ROOM_FAILED, detail);
         turnAway(Link.Reason.ROOM_FAILED, detail);

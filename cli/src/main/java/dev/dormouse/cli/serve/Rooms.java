@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class Rooms {
     private static final long INTERVAL_NANOS =
             TimeUnit.MILLISECONDS.toNanos(Room.Settings.DEFAULT.patchIntervalMillis());
-    private static final int STOP_SECONDS = 30;
+    private static final int STOP_SECONDS = 5;
 
     private final Function<String, RoomStore> stores;
     private final ServerLimits limits;
@@ -99,10 +99,8 @@ final class Rooms {
         synchronized (this) {
             tickers.shutdown();
         }
-        if (!tickers.awaitTermination(STOP_SECONDS, TimeUnit.SECONDS)) {
-            log.say("a room is still busy, so the journals are left as they are");
-            return false;
-        }
+        // A room that is busy for longer says so when its turn comes, and holds up no other.
+        boolean unused = tickers.awaitTermination(STOP_SECONDS, TimeUnit.SECONDS);
         List<HostedRoom> stopping;
         synchronized (this) {
             stopping = List.copyOf(open.values());

@@ -6,18 +6,13 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
-import dev.dormouse.compiler.InkCompiler;
-import dev.dormouse.runtime.Fault;
-import dev.dormouse.runtime.Limits;
 import dev.dormouse.runtime.Link.Reason;
 import dev.dormouse.runtime.Room;
 import dev.dormouse.runtime.RoomClient;
 import dev.dormouse.runtime.RoomClient.Player;
 import dev.dormouse.runtime.RoomEvent;
-import dev.dormouse.runtime.Story;
 import dev.dormouse.runtime.Value;
 import java.lang.management.ManagementFactory;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -54,6 +49,11 @@ class RoomTest {
     private static final String CHATTER = "- (again)\n+ [Talk]\n" + each(20, "Line % of {again}.\n") + "-> again";
 
     private final SimulatedServer vault = SimulatedServer.calm(VAULT);
+
+    private static Room.Settings settings(int seats, int historyBytes, int backlogBytes) {
+        Room.Settings usual = Room.Settings.DEFAULT;
+        return new Room.Settings(50, seats, historyBytes, backlogBytes, usual.stepsPerTick(), usual.storyBytes());
+    }
 
     @Test
     void onePlayersPickWakesAFlowThatBothSee() {
@@ -112,21 +112,6 @@ class RoomTest {
         assertEquals(List.of("Wait"), ann.choices());
         ann.pick("Wait");
         assertEquals(List.of("Hoot"), ann.choices());
-    }
-
-    @Test
-    void flowsThatMultiplyFaultOnlyAFewAtATime() {
-        Story story = InkCompiler.compileText("-> mouse\n=== mouse\n~ SPAWN(-> mouse)\n~ SPAWN(-> mouse)\n-> DONE")
-                .program()
-                .start(0, Limits.defaults().withFlows(1_000));
-        SimulatedServer server = new SimulatedServer(story, Room.Settings.DEFAULT, new Network(1, Weather.CALM));
-        server.join("Ann");
-        server.faults.clear();
-        server.room.tick(server.now());
-
-        assertEquals(
-                Collections.nCopies(5, "R0405"),
-                server.faults.stream().map(Fault::code).toList());
     }
 
     @Test
@@ -229,7 +214,7 @@ class RoomTest {
 
     @Test
     void fullRoomRefusesUntilASeatHasBeenForsakenForFiveMinutes() {
-        SimulatedServer server = SimulatedServer.calm(VAULT, new Room.Settings(50, 2, 1_000, 1_000));
+        SimulatedServer server = SimulatedServer.calm(VAULT, settings(2, 1_000, 1_000));
         SimulatedPlayer ann = server.join("Ann");
         server.join("Bo").hangUp();
         server.network.run(299_000);
@@ -242,7 +227,7 @@ class RoomTest {
 
     @Test
     void readerWhoFallsPastTheBacklogIsClosedAndToldOfTheGap() {
-        SimulatedServer server = SimulatedServer.calm(CHATTER, new Room.Settings(50, 4, 1_000, 4_000));
+        SimulatedServer server = SimulatedServer.calm(CHATTER, settings(4, 1_000, 4_000));
         SimulatedPlayer talker = server.join("Ann");
         SimulatedPlayer slow = new SimulatedPlayer(server, "Bo");
         slow.patchBytes = 64;
@@ -262,7 +247,7 @@ class RoomTest {
 
     @Test
     void linesBeyondTheHistoryAreKeptForWhoeverIsAway() {
-        SimulatedServer server = SimulatedServer.calm(CHATTER, new Room.Settings(50, 4, 100, 4_000));
+        SimulatedServer server = SimulatedServer.calm(CHATTER, settings(4, 100, 4_000));
         SimulatedPlayer talker = server.join("Ann");
         SimulatedPlayer away = server.join("Bo");
         away.hangUp();

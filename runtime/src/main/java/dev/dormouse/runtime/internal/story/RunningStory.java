@@ -236,6 +236,11 @@ public final class RunningStory implements Story {
         return saves().load(file);
     }
 
+    /** Whether a save would be longer than this. It may be asked between two turns of a batch. */
+    public boolean hasOutgrown(long bytes) {
+        return saves().wouldExceed(bytes);
+    }
+
     private Saves saves() {
         if (saves == null) {
             saves = new Saves(engine, program);

@@ -35,6 +35,15 @@ final class Saves {
         AtomicFile.replace(file, out -> SaveWriter.write(snapshot, knotJson, out));
     }
 
+    /** No, while there can be no save. */
+    boolean wouldExceed(long bytes) {
+        if (engine.scheduler.awaiting > 0) {
+            return false;
+        }
+        engine.turns.evict();
+        return SaveWriter.exceeds(new Capture(engine, atlas).snapshot(), knotJson, bytes);
+    }
+
     private Snapshot capture() {
         engine.guard.checkAtRest("save the story");
         if (engine.scheduler.awaiting > 0) {

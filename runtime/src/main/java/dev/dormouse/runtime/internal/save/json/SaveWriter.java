@@ -34,6 +34,16 @@ public final class SaveWriter {
         return bytes.toString(StandardCharsets.ISO_8859_1);
     }
 
+    /** Whether the text would be longer than so many bytes. None of it is kept. */
+    public static boolean exceeds(Snapshot snapshot, KnotJson knotJson, long bytes) {
+        try {
+            write(snapshot, knotJson, new Gauge(bytes));
+            return false;
+        } catch (IOException full) {
+            return true;
+        }
+    }
+
     public static void write(Snapshot snapshot, KnotJson knotJson, OutputStream stream) throws IOException {
         try (JsonGenerator out = SaveFormat.JSON.createGenerator(stream)) {
             new SaveWriter(out, knotJson).snapshot(snapshot);

@@ -24,7 +24,7 @@ public final class AuthoritativeRoom implements Room {
 
     public AuthoritativeRoom(Story story, Settings settings, Listener listener) {
         replicator = new Replicator((RunningStory) story);
-        table = new Table(story, replicator.hasSecrets, settings, listener);
+        table = new Table((RunningStory) story, replicator.hasSecrets, settings, listener);
         door = new Door(table, replicator, settings, listener);
         log = listener;
     }

@@ -1,6 +1,5 @@
 package dev.dormouse.runtime.internal.sync.room;
 
-import dev.dormouse.runtime.Budget;
 import dev.dormouse.runtime.Choice;
 import dev.dormouse.runtime.Fault;
 import dev.dormouse.runtime.Flow;
@@ -17,8 +16,9 @@ import org.jspecify.annotations.Nullable;
 final class Narrator implements StoryListener {
     private record Told(String owner, RoomEvent event) {}
 
-    final Crowding crowding = new Crowding(Budget.UNLIMITED);
+    final Crowding crowding;
 
+    private final Ration ration;
     private final Prompts prompts;
     private final boolean hasSecrets;
     private final List<Told> told = new ArrayList<>();
@@ -26,7 +26,9 @@ final class Narrator implements StoryListener {
     private @Nullable Fault fault;
     private @Nullable Told pick;
 
-    Narrator(Prompts prompts, boolean hasSecrets, Room.Listener log) {
+    Narrator(Prompts prompts, Ration ration, boolean hasSecrets, Room.Listener log) {
+        this.crowding = new Crowding(ration);
+        this.ration = ration;
         this.prompts = prompts;
         this.hasSecrets = hasSecrets;
         this.log = log;
@@ -66,6 +68,7 @@ final class Narrator implements StoryListener {
     public void onLine(Line line) {
         if (!line.text().isEmpty() || !line.tags().isEmpty()) {
             Flow flow = line.flow();
+            ration.noteLine(line.text(), line.tags());
             told.add(new Told(flow.player(), new RoomEvent.Said(flow.name(), line.text(), line.tags())));
         }
     }
@@ -82,8 +85,13 @@ final class Narrator implements StoryListener {
 
     @Override
     public void onPickRefused(Flow flow, Choice choice) {
-        told.remove(pick);
-        pick = null;
+        // After a batch that was cut short, this can be an earlier pick than the one that awaits its verdict.
+        if (pick != null
+                && pick.event instanceof RoomEvent.Picked picked
+                && picked.flow().equals(flow.name())) {
+            told.remove(pick);
+            pick = null;
+        }
         prompts.offered(flow);
     }
 

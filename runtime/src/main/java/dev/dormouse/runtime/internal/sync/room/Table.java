@@ -6,6 +6,7 @@ import dev.dormouse.runtime.RoomClient;
 import dev.dormouse.runtime.RoomClient.Prompt;
 import dev.dormouse.runtime.Story;
 import dev.dormouse.runtime.internal.story.Crowding;
+import dev.dormouse.runtime.internal.story.RunningStory;
 import dev.dormouse.runtime.internal.sync.wire.MalformedException;
 import dev.dormouse.runtime.internal.sync.wire.WireReader;
 import dev.dormouse.runtime.internal.sync.wire.WireWriter;
@@ -32,6 +33,7 @@ final class Table {
     final Prompts prompts = new Prompts();
     final Transcript transcript;
 
+    private final Ration ration;
     private final Narrator narrator;
     private final List<Input> inputs = new ArrayList<>();
     private List<RoomClient.Player> roll = List.of();
@@ -41,10 +43,11 @@ final class Table {
     private boolean turnsRan;
     private boolean over;
 
-    Table(Story story, boolean hasSecrets, Room.Settings settings, Room.Listener log) {
+    Table(RunningStory story, boolean hasSecrets, Room.Settings settings, Room.Listener log) {
         this.story = story;
         this.transcript = new Transcript(settings);
-        this.narrator = new Narrator(prompts, hasSecrets, log);
+        this.ration = new Ration(story, settings);
+        this.narrator = new Narrator(prompts, ration, hasSecrets, log);
         story.setListener(narrator);
     }
 
@@ -67,6 +70,7 @@ final class Table {
 
     void begin(long timeMillis) {
         inputs.clear();
+        ration.beginTick();
         lastEventBeforeStep = transcript.last();
         promptsMoved = false;
         turnsRan = false;
@@ -108,13 +112,14 @@ final class Table {
     }
 
     void replay(byte[] step) {
-        narrator.withoutLog(() -> {
-            WireReader in = new WireReader(step);
-            begin(in.varint());
-            in.list(() -> Input.read(in)).forEach(this::apply);
-            in.expectEnd();
-            end();
-        });
+        narrator.withoutLog(() -> ration.waive(() -> repeat(new WireReader(step))));
+    }
+
+    private void repeat(WireReader step) {
+        begin(step.varint());
+        step.list(() -> Input.read(step)).forEach(this::apply);
+        step.expectEnd();
+        end();
     }
 
     /** Works out again what follows from the story and the seats. */
