@@ -8,6 +8,7 @@ import dev.dormouse.cli.console.Console;
 import dev.dormouse.cli.console.ExitStatus;
 import dev.dormouse.cli.console.Failure;
 import dev.dormouse.cli.console.OutputClosed;
+import java.nio.charset.StandardCharsets;
 
 /** Runs a command, and turns whatever stops it into a message and an exit status. */
 public final class Main {
@@ -24,10 +25,16 @@ public final class Main {
 
     /** Any thread can be the one that finds memory gone, and the rest might wait for it for ever. */
     private static final class LastResort implements Thread.UncaughtExceptionHandler {
+        /** Ready beforehand, as making a report takes memory too. */
+        private final byte[] noMemory = "dormouse: Java has run out of memory; allow more with -Xmx in DORMOUSE_OPTS\n"
+                .getBytes(StandardCharsets.US_ASCII);
+
         @Override
         public void uncaughtException(Thread thread, Throwable thrown) {
             try {
                 Console.system().report(Failure.of(thrown).problems(), false);
+            } catch (OutOfMemoryError e) {
+                System.err.write(noMemory, 0, noMemory.length);
             } finally {
                 Runtime.getRuntime().halt(ExitStatus.STORY_FAULT);
             }

@@ -54,7 +54,7 @@ public final class SourceLoader {
                 new Span(new SourceFile(mainFile, ""), 0, 0),
                 "this story is too large for the compiler's memory",
                 "",
-                "give Java a larger heap with `-Xmx`");
+                "give Java a larger heap with `-Xmx`; on the command line, as in DORMOUSE_OPTS=-Xmx2g");
     }
 
     /**
