@@ -29,6 +29,9 @@ public final class LocalSession implements Session {
     private int seed;
     private long lastFrameNanos;
 
+    /** Whether any input has changed the story since it started. */
+    private boolean played;
+
     @SuppressWarnings("NullAway.Init")
     private View view;
 
@@ -78,6 +81,7 @@ public final class LocalSession implements Session {
     public void pick(Offer.Option option) {
         catchUp();
         saves.choose(option);
+        played = true;
         playthrough.settle();
     }
 
@@ -90,6 +94,7 @@ public final class LocalSession implements Session {
     public void perform(Verb verb, String argument) {
         catchUp();
         Story story = playthrough.story();
+        played |= verb == Verb.TICK || verb == Verb.SET || verb == Verb.POKE || verb == Verb.LOAD;
         switch (verb) {
             case TICK -> playthrough.pass(Literals.seconds(argument, story.now()));
             case SET, POKE -> {
@@ -100,7 +105,7 @@ public final class LocalSession implements Session {
             case FLOWS -> view.answer(new Inspector(story).flows());
             case WHY -> view.answer(new Inspector(story).why(argument));
             case STATS -> view.answer(new Inspector(story).stats());
-            case SAVE -> saves.save(file.protect(Literals.file(argument)));
+            case SAVE -> saves.save(file.protectFromSave(Literals.file(argument)));
             case LOAD -> saves.load(Literals.file(argument));
             case UNDO -> saves.undo();
             case RESTART -> restart(argument.isEmpty() ? seed : Literals.whole(argument));
@@ -110,6 +115,7 @@ public final class LocalSession implements Session {
 
     private void restart(int newSeed) {
         seed = newSeed;
+        played = false;
         view.note("Restarted with seed " + seed + ".");
         saves.forgetPicks();
         playthrough.attach(newStory(), List.of());
@@ -143,11 +149,24 @@ public final class LocalSession implements Session {
             edits.follow(file.sources());
             program = file.program();
             view.problems(file.problems());
-            view.note("Reloaded " + file.path().getFileName() + ".");
-            saves.moveTo(program.start(seed, Playthrough.LIMITS));
+            carryOn();
         } catch (Failure refusal) {
             view.problems(refusal.problems());
             view.note("The old version keeps running.");
+        }
+    }
+
+    /** A story that is only being begun changes beyond recognition, and its writer has no place in it to lose. */
+    private void carryOn() {
+        try {
+            saves.moveTo(
+                    program.start(seed, Playthrough.LIMITS),
+                    "Reloaded " + file.path().getFileName() + ".");
+        } catch (Failure refusal) {
+            if (played) {
+                throw refusal;
+            }
+            restart(seed);
         }
     }
 

@@ -89,10 +89,12 @@ final class Saves {
     }
 
     /** Carries on in a story that has just been started from a new version of the program. */
-    void moveTo(Story edited) {
+    void moveTo(Story edited, String announcement) {
         List<String> promptOrder = playthrough.promptOrder();
         String save = playthrough.story().save();
-        resume(edited, load(edited, save, "the new version can be played only after `:restart`"), promptOrder);
+        LoadReport report = load(edited, save, "the new version can be played only after `:restart`");
+        view.note(announcement);
+        resume(edited, report, promptOrder);
     }
 
     private static LoadReport load(Story story, String save, String ifRefused) {

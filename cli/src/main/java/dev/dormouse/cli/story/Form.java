@@ -27,6 +27,16 @@ enum Form {
         return start.contains(INK_JSON_MARK) || name.endsWith(".json") ? INK_JSON : SOURCE;
     }
 
+    /** Whether the file starts as one of ours or one of ink's does. No, if it cannot be read. */
+    static boolean isCompiledByContent(Path file) {
+        try {
+            String start = start(file);
+            return start.startsWith(COMPILED_MARK) || start.contains(INK_JSON_MARK);
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
     private static String start(Path file) throws IOException {
         if (!Files.isRegularFile(file)) {
             // A pipe can be read only once.

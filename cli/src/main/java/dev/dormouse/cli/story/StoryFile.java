@@ -135,4 +135,12 @@ public final class StoryFile {
         }
         return target;
     }
+
+    /** As {@link #protect}, and no compiled story is replaced either. */
+    public Path protectFromSave(Path target) {
+        if (Form.isCompiledByContent(protect(target))) {
+            throw UserFiles.unwritable(target, "that would replace a compiled story; choose another name");
+        }
+        return target;
+    }
 }

@@ -80,6 +80,22 @@ class LocalPlayTest {
     }
 
     @Test
+    void watchingRestartsAStoryThatIsRewrittenUnlessThatWouldLoseAMove() throws Exception {
+        try (Screen screen = play("", true)) {
+            screen.contains("The end.");
+            write("story.ink", "A door.\n* [Knock]\n- * [Wait] -> END\n");
+            screen.contains("Restarted with seed");
+            screen.endsWith("A door.\n\n  1. Knock\n\n>");
+            screen.type("1\r");
+            screen.contains("1. Wait");
+
+            write("story.ink", "Something else entirely.\n");
+            screen.contains("`:restart`");
+            screen.endsWith("The old version keeps running.\n\n  1. Wait\n\n>");
+        }
+    }
+
+    @Test
     void watchingOutlivesAFileThatGoesAndComesBack() throws Exception {
         try (Screen screen = play("* [Go] Old.\n- -> END\n", true)) {
             screen.contains("1. Go");
