@@ -24,15 +24,22 @@ record Mistake(BuildState state, ParserRuleContext rule, Token previous, Token f
                     "logic needs straight quotes, and this one is curly",
                     "write `\"` at both ends, and turn off smart quotes in your editor");
         } else if (Alphabet.isFalseSpace(c)) {
-            state.report(
-                    SyntaxCode.UNREADABLE_LOGIC,
-                    firstCharacterOf(found),
-                    Pitfalls.describe(c) + " cannot stand here",
-                    "",
-                    "replace it with an ordinary space");
+            reportFalseSpace(found.getStartIndex());
+        } else if (follows(InkLexer.PATH) && script().text(previous).indexOf(Pitfalls.NON_BREAKING_SPACE) >= 0) {
+            // Ink reads it as a letter, so a keyword beside it has become part of a name.
+            reportFalseSpace(previous.getStartIndex() + script().text(previous).indexOf(Pitfalls.NON_BREAKING_SPACE));
         } else {
             reportByRule();
         }
+    }
+
+    private void reportFalseSpace(int offset) {
+        state.report(
+                SyntaxCode.UNREADABLE_LOGIC,
+                script().span(offset, offset + 1),
+                Pitfalls.describe(script().at(offset)) + " cannot stand here",
+                "",
+                "replace it with an ordinary space");
     }
 
     private void reportByRule() {

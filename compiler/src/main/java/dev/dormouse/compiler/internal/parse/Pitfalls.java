@@ -15,7 +15,7 @@ import org.antlr.v4.runtime.Token;
 
 /** Warnings for what is valid ink, but is seldom read as its writer meant it. */
 final class Pitfalls {
-    private static final char NON_BREAKING_SPACE = 0xA0;
+    static final char NON_BREAKING_SPACE = 0xA0;
     private static final Set<String> KEYWORDS = Set.of("VAR", "CONST", "LIST", "EXTERNAL", "INCLUDE");
 
     private Pitfalls() {}
@@ -32,10 +32,7 @@ final class Pitfalls {
                     "",
                     "to leave a function, write `~ return`");
         }
-        int end = start;
-        while (Alphabet.isFalseSpace(script.at(end)) || Alphabet.isSpace(script.at(end))) {
-            end++;
-        }
+        int end = spacesEnd(script, start);
         int keyword = keywordEnd(script, end);
         if (end > start && (keyword > end || startsWithMark(script, end))) {
             reportTextLine(state, start, end);
@@ -44,11 +41,33 @@ final class Pitfalls {
         }
     }
 
+    /** Checks the start of a choice's text, where a further mark, a label or a condition may have been meant. */
+    static void checkChoiceText(BuildState state, Token first) {
+        Script script = state.script();
+        int start = first.getStartIndex();
+        int end = spacesEnd(script, start);
+        if (Alphabet.isFalseSpace(script.at(start)) && "*+({".indexOf(script.at(end)) >= 0) {
+            reportFalseSpace(state, start, end, "what follows it part of the choice's text");
+        }
+    }
+
+    private static int spacesEnd(Script script, int start) {
+        int end = start;
+        while (Alphabet.isFalseSpace(script.at(end)) || Alphabet.isSpace(script.at(end))) {
+            end++;
+        }
+        return end;
+    }
+
     private static void reportTextLine(BuildState state, int start, int end) {
+        reportFalseSpace(state, start, end, "this whole line text");
+    }
+
+    private static void reportFalseSpace(BuildState state, int start, int end, String result) {
         state.report(
                 SyntaxCode.FALSE_SPACE,
                 state.script().span(start, end),
-                describe(state.script().at(start)) + " makes this whole line text",
+                describe(state.script().at(start)) + " makes " + result,
                 "ink does not read this as a space",
                 "replace it with ordinary spaces or tabs");
     }
