@@ -25,7 +25,7 @@ public record Analysis(Names names, Bindings bindings, Layout layout, Marks mark
         Bindings bindings = new Resolver(names, diagnostics).resolve();
         for (Section section : names.sections()) {
             new FlowRules(section, diagnostics).check();
-            new LooseEnds(section, layout, diagnostics).check();
+            new LooseEnds(section, layout, marks, diagnostics).check();
         }
         return new Analysis(names, bindings, layout, marks);
     }

@@ -1,6 +1,7 @@
 package dev.dormouse.compiler.internal.check;
 
 import dev.dormouse.compiler.internal.layout.Layout;
+import dev.dormouse.compiler.internal.marks.Marks;
 import dev.dormouse.compiler.internal.names.Section;
 import dev.dormouse.compiler.internal.report.Diagnostics;
 import dev.dormouse.compiler.internal.report.MeaningCode;
@@ -22,11 +23,13 @@ import org.jspecify.annotations.Nullable;
 final class LooseEnds extends Walker {
     private final Section section;
     private final Layout layout;
+    private final Marks marks;
     private final Diagnostics diagnostics;
 
-    LooseEnds(Section section, Layout layout, Diagnostics diagnostics) {
+    LooseEnds(Section section, Layout layout, Marks marks, Diagnostics diagnostics) {
         this.section = section;
         this.layout = layout;
+        this.marks = marks;
         this.diagnostics = diagnostics;
     }
 
@@ -36,7 +39,8 @@ final class LooseEnds extends Walker {
         }
         Weave weave = section.node().weave();
         weave(weave);
-        if (section.isTop() || endsWithNote(weave)) {
+        boolean runsIntoStitch = !section.node().stitches().isEmpty() && marks.areAllOf(weave);
+        if (section.isTop() || runsIntoStitch || endsWithNote(weave)) {
             return;
         }
         if (weave.points().isEmpty()

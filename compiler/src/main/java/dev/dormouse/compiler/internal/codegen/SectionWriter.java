@@ -54,7 +54,7 @@ final class SectionWriter {
             enter(landmark);
             code.bind(story.landmarks.body(landmark));
         }
-        if (flow.weave().isEmpty() && !flow.stitches().isEmpty()) {
+        if (!flow.stitches().isEmpty() && story.marks.areAllOf(flow.weave())) {
             Section first =
                     requireNonNull(section.child(flow.stitches().get(0).name().text()));
             if (first.parameters().isEmpty()) {

@@ -42,6 +42,16 @@ public final class Marks {
         return statement instanceof Statement.TagStart && markTags.contains(statement);
     }
 
+    /** Whether a weave holds nothing but marks, if anything. A knot with such a one runs on into its first stitch. */
+    public boolean areAllOf(Weave weave) {
+        for (int i = 0; i < weave.opening().size(); i += TAG_LENGTH) {
+            if (!startsMark(weave.opening().get(i))) {
+                return false;
+            }
+        }
+        return weave.points().isEmpty();
+    }
+
     public Global.Marks of(Declaration global) {
         return ofGlobals.getOrDefault(global, Global.Marks.NONE);
     }
