@@ -5,32 +5,41 @@ import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.CellNames;
 import dev.dormouse.runtime.internal.program.Condition;
 import dev.dormouse.runtime.internal.program.SleepSite;
+import dev.dormouse.runtime.internal.story.RunningStory;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.stream.Collectors;
 
-/** Finds the sleeps that have no time limit, and whose condition reads nothing that can change. */
+/** Finds the sleeps that have no time limit, and whose condition reads nothing that can change while they last. */
 final class HopelessSleeps {
     private static final int NAMES_SHOWN = 4;
 
     private HopelessSleeps() {}
 
-    static void check(Influences influences, Warnings warnings) {
-        Bytecode bytecode = influences.bytecode();
+    static void check(Influences influences, RunningStory fresh, BitSet reachable, Warnings warnings) {
+        List<SleepSite> sleeps = influences.bytecode().sleeps();
         BitSet wakeable = influences.wakeableConditions();
-        for (SleepSite sleep : bytecode.sleeps()) {
-            if (!sleep.timed() && sleep.condition() != Bytecode.NONE && !wakeable.get(sleep.condition())) {
-                report(sleep.condition(), influences, warnings);
+        BitSet deadlocked = Deadlocks.find(influences, fresh, wakeable, reachable);
+        for (int index = 0; index < sleeps.size(); index++) {
+            SleepSite sleep = sleeps.get(index);
+            boolean waits = !sleep.timed() && sleep.condition() != Bytecode.NONE;
+            if (deadlocked.get(index) || (waits && !wakeable.get(sleep.condition()))) {
+                report(sleep.condition(), deadlocked.get(index), influences, warnings);
             }
         }
     }
 
-    private static void report(int index, Influences influences, Warnings warnings) {
+    private static void report(int index, boolean deadlocked, Influences influences, Warnings warnings) {
         Bytecode bytecode = influences.bytecode();
         int[] cells = influences.reads().firstCells(index);
         String reason;
         String help;
-        if (cells.length == 0) {
+        if (deadlocked) {
+            reason = "the story changes " + names(cells, bytecode) + " only after a sleep that never ends";
+            help =
+                    "change it in a flow that is awake; or, if the game sets it, put `#@host` on the line above its `VAR`";
+        } else if (cells.length == 0) {
             reason = "its condition reads nothing that can change";
             help = "a temp keeps its value while the flow sleeps; wait for a `VAR`, or pass one by `ref`";
         } else if (Arrays.stream(cells).anyMatch(influences::isLocal)) {

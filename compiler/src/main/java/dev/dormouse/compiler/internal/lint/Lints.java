@@ -4,6 +4,8 @@ import dev.dormouse.compiler.Diagnostic;
 import dev.dormouse.compiler.SourceResolver;
 import dev.dormouse.compiler.internal.rows.Influences;
 import dev.dormouse.runtime.Program;
+import dev.dormouse.runtime.internal.story.RunningStory;
+import java.util.BitSet;
 import java.util.List;
 
 /** Runs every lint. They read only bytecode, so a story gets them in any form, in time that follows its size. */
@@ -18,8 +20,9 @@ public final class Lints {
     public static List<Diagnostic> of(Program program, SourceResolver sources) {
         Influences influences = new Influences(program);
         Warnings warnings = new Warnings(new SourceLines(sources));
-        HopelessSleeps.check(influences, warnings);
-        new UnreachableKnots(influences).check(warnings);
+        BitSet reachable = Reach.all(influences.bytecode());
+        HopelessSleeps.check(influences, (RunningStory) program.start(0), reachable, warnings);
+        new UnreachableKnots(influences, reachable).check(warnings);
         new UnreadVariables(influences.bytecode()).check(warnings);
         return warnings.all();
     }

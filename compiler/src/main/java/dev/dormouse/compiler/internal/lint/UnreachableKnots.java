@@ -5,39 +5,19 @@ import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 import dev.dormouse.compiler.internal.rows.Influences;
 import dev.dormouse.compiler.internal.rows.RowInference;
 import dev.dormouse.runtime.internal.program.Bytecode;
-import dev.dormouse.runtime.internal.program.Global;
-import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.program.Place;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.BitSet;
 
-/**
- * Finds the knots and stitches that nothing leads to. Any condition may go either way, a divert target that is kept as
- * a value may be gone to, and the game may call any function.
- */
+/** Finds the knots and stitches that nothing leads to. */
 final class UnreachableKnots {
     private final Bytecode bytecode;
     private final RowInference inference;
-    private final BitSet reached = new BitSet();
-    private final IntArrayList waiting = new IntArrayList();
+    private final BitSet reached;
 
-    UnreachableKnots(Influences influences) {
+    UnreachableKnots(Influences influences, BitSet reached) {
         bytecode = influences.bytecode();
         inference = influences.inference();
-        reach(0);
-        for (Place place : bytecode.places()) {
-            if (place.player() || place.kind() == Place.Kind.FUNCTION) {
-                reach(place.address());
-            }
-        }
-        for (Global global : bytecode.globals()) {
-            if (global.push() == Opcode.PUSH_PLACE) {
-                reach(bytecode.places().get(global.operand()).address());
-            }
-        }
-        while (!waiting.isEmpty()) {
-            follow(waiting.popInt());
-        }
+        this.reached = reached;
     }
 
     void check(Warnings warnings) {
@@ -73,32 +53,5 @@ final class UnreachableKnots {
             }
         }
         return entered;
-    }
-
-    private void follow(int address) {
-        Opcode opcode = bytecode.opcodeAt(address);
-        int operand = opcode.length() > 1 ? bytecode.code()[address + 1] : NONE;
-        switch (opcode) {
-            case JUMP, JUMP_IF_FALSE, JUMP_IF_TRUE, FORK, DIVERT, CALL, TUNNEL -> reach(operand);
-            case CHOICE -> reach(bytecode.choices().get(operand).target());
-            case SLEEP -> reach(bytecode.sleeps().get(operand).resume());
-            case PUSH_PLACE -> {
-                Opcode user = bytecode.opcodeAt(bytecode.next(address));
-                if (user != Opcode.STOP && user != Opcode.VISITS_OF_VALUE && user != Opcode.TURNS_SINCE_VALUE) {
-                    reach(bytecode.places().get(operand).address());
-                }
-            }
-            default -> {}
-        }
-        if (opcode.fallsThrough()) {
-            reach(bytecode.next(address));
-        }
-    }
-
-    private void reach(int address) {
-        if (!reached.get(address)) {
-            reached.set(address);
-            waiting.push(address);
-        }
     }
 }

@@ -1,11 +1,16 @@
 package dev.dormouse.runtime.internal.story;
 
 import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.value.ValueStack;
 import dev.dormouse.runtime.internal.vm.Executable;
+import dev.dormouse.runtime.internal.vm.Fiber;
+import dev.dormouse.runtime.internal.vm.Frames;
 import dev.dormouse.runtime.internal.vm.Machine;
 import dev.dormouse.runtime.internal.vm.Menu;
+import dev.dormouse.runtime.internal.vm.Mishap;
 import dev.dormouse.runtime.internal.vm.Probe;
 import dev.dormouse.runtime.internal.vm.Reading;
+import dev.dormouse.runtime.internal.vm.StackImage;
 import java.util.Objects;
 import java.util.Set;
 
@@ -28,6 +33,17 @@ final class Checks {
         }
         tally.conditionChecks++;
         return machine.probe().holds(flow, condition);
+    }
+
+    boolean isFalseAlone(int condition) {
+        int start = program.bytecode().conditions().get(condition).start();
+        Fiber stranger = new Fiber();
+        stranger.standAt(StackImage.entering(program, start, Frames.ROOT, new ValueStack(), 0), start);
+        try {
+            return !machine.probe().holds(stranger, condition);
+        } catch (Mishap faults) {
+            return false;
+        }
     }
 
     /** Also collects what the function really reads. */

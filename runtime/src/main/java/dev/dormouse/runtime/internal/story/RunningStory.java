@@ -236,6 +236,11 @@ public final class RunningStory implements Story {
         return saves().load(file);
     }
 
+    /** Whether a sleep's condition is false, for a flow with no temps. No, if it goes wrong. */
+    public boolean isFalse(int condition) {
+        return engine.checks.isFalseAlone(condition);
+    }
+
     /** Whether a save would be longer than this. It may be asked between two turns of a batch. */
     public boolean hasOutgrown(long bytes) {
         return saves().wouldExceed(bytes);
