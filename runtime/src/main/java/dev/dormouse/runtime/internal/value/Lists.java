@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Ink's operations on lists. Which results remember their origins when empty is as in ink, odd as it is. */
@@ -59,13 +60,14 @@ public final class Lists {
         return origins.length == 1 ? catalog.emptyOf(origins[0]) : new InkList(new int[0], origins);
     }
 
-    /** What a variable holds once a value is assigned over another: an empty list keeps the old one's origins. */
+    /** What a variable holds once a value is assigned over another: an empty list takes any origins of the old. */
     public @Nullable Object assigned(long old, @Nullable Object oldObject, long value, @Nullable Object object) {
         if (old == Values.A_LIST
                 && value == Values.A_LIST
                 && object instanceof InkList list
                 && list.isEmpty()
-                && oldObject instanceof InkList oldList) {
+                && oldObject instanceof InkList oldList
+                && origins(oldList).length > 0) {
             return emptied(oldList);
         }
         return object;
@@ -167,19 +169,32 @@ public final class Lists {
         return !a.isEmpty() && (b.isEmpty() || (minValue(a) >= minValue(b) && maxValue(a) >= maxValue(b)));
     }
 
-    public Value.ListValue toValue(InkList list) {
+    private List<Value.ListItem> describeItems(InkList list) {
         List<Value.ListItem> items = new ArrayList<>(list.size());
         for (int i = 0; i < list.size(); i++) {
             items.add(catalog.describe(list.item(i)));
         }
+        return items;
+    }
+
+    public Value.ListValue toValue(InkList list) {
         List<String> origins = new ArrayList<>();
         for (int origin : origins(list)) {
             origins.add(catalog.nameOfDefinition(origin));
         }
-        return new Value.ListValue(items, origins);
+        return new Value.ListValue(describeItems(list), origins);
     }
 
     String print(InkList list) {
-        return list.size() == 1 ? catalog.name(list.item(0)) : toValue(list).toString();
+        if (list.size() == 1) {
+            return catalog.name(list.item(0));
+        }
+        List<Value.ListItem> items = describeItems(list);
+        PrintOrder.sort(items);
+        StringJoiner names = new StringJoiner(", ");
+        for (Value.ListItem item : items) {
+            names.add(item.name());
+        }
+        return names.toString();
     }
 }
