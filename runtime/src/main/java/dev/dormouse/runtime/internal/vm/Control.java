@@ -264,7 +264,7 @@ final class Control {
         }
         Offer last = machine.offers;
         if (last == null || machine.checksOnly) {
-            if (!meant) {
+            if (!meant && !machine.output.isLineOfDone()) {
                 throw new StoryError(FaultCode.OUT_OF_CONTENT, "the story ran out of content; " + adviceOnLooseEnd());
             }
             return finish(Stop.DONE);
@@ -275,6 +275,9 @@ final class Control {
             machine.spendOnChecks();
             machine.offers = null;
             resume(fallback.stack(), fallback.site().target());
+            if (meant) {
+                machine.output.noteDone();
+            }
             return null;
         }
         machine.menu = menu;
@@ -296,12 +299,12 @@ final class Control {
 
     /** As in ink, logic after a turn's last line counts as part of that line. */
     Stop finish(Stop stop) {
-        machine.lookAhead.commit();
-        if (machine.output.hasPendingLine()) {
-            machine.output.keepFirstLine();
-        } else {
-            machine.output.sealAll();
+        if (machine.lookAhead.isActive() && machine.output.hasEmptyTagAfterPendingLine()) {
+            machine.lookAhead.rewind();
+            return Stop.LINE;
         }
+        machine.lookAhead.commit();
+        machine.output.endTurn();
         return stop;
     }
 

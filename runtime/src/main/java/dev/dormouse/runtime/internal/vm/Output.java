@@ -40,6 +40,9 @@ public final class Output {
     private int pendingEnd = NONE;
     private int stringStart = NONE;
 
+    /** Where a {@code -> DONE} gave way to a fallback, until the line that it fell in is sealed. */
+    private int doneAt = NONE;
+
     Output(int limit) {
         this.limit = limit;
     }
@@ -52,6 +55,7 @@ public final class Output {
         sealed = 0;
         pendingEnd = NONE;
         stringStart = NONE;
+        doneAt = NONE;
     }
 
     void renewAllowance() {
@@ -76,6 +80,15 @@ public final class Output {
         return sealed > taken;
     }
 
+    void noteDone() {
+        doneAt = buffer.size;
+    }
+
+    /** As in ink, a {@code -> DONE} excuses running out of content for as long as its line lasts. */
+    boolean isLineOfDone() {
+        return doneAt != NONE;
+    }
+
     void text(Piece piece, int address) {
         if (piece.breaksLine()) {
             textWithLineEnds(piece.text(), address);
@@ -92,10 +105,11 @@ public final class Output {
             sealPending();
         }
         if (!piece.blank()) {
-            state &= ~GLUED;
-            if (isFunctionSilent()) {
+            // In ink, glue in a string keeps it from hiding the function around it.
+            if (isFunctionSilent() || (state & (GLUED | STUCK)) != 0) {
                 silentFrom = NO_FRAME;
             }
+            state &= ~GLUED;
         }
         buffer.add(piece.blank() ? PieceBuffer.BLANK : PieceBuffer.WORDS, piece, address);
     }
@@ -191,6 +205,10 @@ public final class Output {
                 trimFrom(from);
             }
         }
+        if (silentFrom != NO_FRAME) {
+            spend(1);
+            buffer.add(PieceBuffer.GLUE, PieceBuffer.NO_TEXT, 0);
+        }
     }
 
     void enterFunction(int frame) {
@@ -227,6 +245,7 @@ public final class Output {
 
     private void trimFrom(int from) {
         buffer.trimFrom(from);
+        doneAt = Math.min(doneAt, from);
         if (pendingEnd >= from) {
             pendingEnd = NONE;
         }
@@ -282,8 +301,14 @@ public final class Output {
         // A string is not output, so it is given back.
         spent = Math.max(0, spent - 1 - Math.max(text.length(), buffer.size - stringStart - 1));
         int outer = buffer.note(stringStart);
-        buffer.size = stringStart;
+        int start = stringStart;
         stringStart = outer >> STATE_BITS;
+        if (stringStart == NONE) {
+            buffer.size = start;
+        } else {
+            // The string around it may be a choice's text, which takes the tags.
+            buffer.keepOnlyTagsFrom(start);
+        }
         state = outer & ((1 << STATE_BITS) - 1);
         return text;
     }
@@ -295,6 +320,7 @@ public final class Output {
                 sealed = end + 1;
             }
             pendingEnd = NONE;
+            doneAt = doneAt < sealed ? NONE : doneAt;
         }
     }
 
@@ -302,6 +328,27 @@ public final class Output {
     void keepFirstLine() {
         buffer.size = endOfLine(taken, buffer.size) + 1;
         sealAll();
+    }
+
+    /** As in ink, blanks after a turn's last line are dropped, except as far as the line of an empty tag. */
+    void endTurn() {
+        if (pendingEnd != NONE) {
+            buffer.size = Math.min(buffer.size, endOfLine(lastTagOrPendingEnd(), buffer.size) + 1);
+        }
+        sealAll();
+    }
+
+    /** A tag with anything in it would have sealed that line. */
+    boolean hasEmptyTagAfterPendingLine() {
+        return pendingEnd != NONE && lastTagOrPendingEnd() > pendingEnd;
+    }
+
+    private int lastTagOrPendingEnd() {
+        int last = buffer.size - 1;
+        while (last > pendingEnd && buffer.kind(last) != PieceBuffer.END_TAG) {
+            last--;
+        }
+        return last;
     }
 
     /** Seals all there is, ended or not. */
@@ -344,6 +391,7 @@ public final class Output {
         if (taken == sealed && stringStart == NONE && silentFrom == NO_FRAME) {
             buffer.dropFirst(taken);
             pendingEnd = pendingEnd == NONE ? NONE : pendingEnd - taken;
+            doneAt = doneAt == NONE ? NONE : doneAt - taken;
             taken = 0;
             sealed = 0;
         }

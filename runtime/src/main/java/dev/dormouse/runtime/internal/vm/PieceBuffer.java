@@ -19,6 +19,9 @@ final class PieceBuffer {
     /** A whole tag inside a string. Its piece has no text, and the tag as its tidy form. */
     private static final int TAG_SET_ASIDE = 7;
 
+    /** Glue in a function that has said nothing. Ink finds where a function began by counting pieces, glue included. */
+    static final int GLUE = 8;
+
     static final Piece NO_TEXT = Piece.of("");
     static final Piece LINE_END = Piece.of("\n");
 
@@ -70,6 +73,12 @@ final class PieceBuffer {
     /** Turns all from a tag's start into one piece that is no text. Tags that were inside it stay, and come first. */
     void setAsideTag(int start) {
         String tag = Spaces.tidy(text(start + 1, size));
+        keepOnlyTagsFrom(start);
+        add(TAG_SET_ASIDE, new Piece("", tag, true, false), 0);
+    }
+
+    /** Removes a marker, and all after it but the tags that were set aside. */
+    void keepOnlyTagsFrom(int start) {
         int end = size;
         size = start;
         for (int i = start + 1; i < end; i++) {
@@ -77,7 +86,6 @@ final class PieceBuffer {
                 add(TAG_SET_ASIDE, pieces[i], 0);
             }
         }
-        add(TAG_SET_ASIDE, new Piece("", tag, true, false), 0);
     }
 
     List<String> tagsSetAside(int from) {
@@ -149,7 +157,7 @@ final class PieceBuffer {
                 inTag = kinds[i] == BEGIN_TAG;
             } else if (kinds[i] == WORDS && !inTag) {
                 return i;
-            } else {
+            } else if (kinds[i] != GLUE) {
                 fallback = Math.min(fallback, i);
             }
         }

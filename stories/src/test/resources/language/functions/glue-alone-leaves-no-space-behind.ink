@@ -1,0 +1,5 @@
+Sea
+~ join()
+weed.  // expect: Seaweed.
+=== function join() ===
+<> <>
