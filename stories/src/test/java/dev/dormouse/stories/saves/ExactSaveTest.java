@@ -73,6 +73,13 @@ class ExactSaveTest {
     }
 
     @Test
+    void aWaitingFallbackStillCountsItsSecondVisit() {
+        Sitting sitting = new Sitting("<- shop\nOne.\nTwo.\n-> DONE\n== shop\n* ->\n- {shop}\n-> END\n");
+        assertEquals("One.", sitting.story.nextLine().text());
+        assertEquals(List.of("Two.", "2"), sitting.reloaded().settle());
+    }
+
+    @Test
     void tempsThatWereCarriedThroughAnotherKnotComeBack() {
         Sitting sitting = new Sitting("""
                 -> a

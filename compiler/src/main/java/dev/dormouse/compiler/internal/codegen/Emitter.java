@@ -23,6 +23,7 @@ final class Emitter {
     private Span source;
     private boolean reachable = true;
     private boolean afterLineEnd;
+    private boolean afterVisit;
 
     // One instruction is held back, until the next shows whether it can be dropped or merged.
     private int heldJump = NONE;
@@ -62,7 +63,8 @@ final class Emitter {
 
     /** Makes a label stand for the next instruction. */
     void bind(int label) {
-        if (heldJump == label) {
+        // A jump between a visit and a fallback keeps the runtime from counting that visit again, as it does in ink.
+        if (heldJump == label && !afterVisit) {
             heldJump = NONE;
         }
         flush();
@@ -137,6 +139,7 @@ final class Emitter {
         }
         flush();
         heldText = text;
+        afterVisit = false;
         heldSource = source;
         reachable = true;
         afterLineEnd = false;
@@ -146,6 +149,7 @@ final class Emitter {
         flush();
         positions.moveTo(source);
         reachable = opcode.fallsThrough();
+        afterVisit = opcode == Opcode.VISIT;
         afterLineEnd = false;
     }
 

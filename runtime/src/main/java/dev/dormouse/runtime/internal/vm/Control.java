@@ -81,6 +81,7 @@ final class Control {
 
     void divert(int to, int arguments) {
         machine.spend(1);
+        machine.secondVisits.noteDivert(to, arguments);
         machine.variables.enterScope(program.scopeAt[to], arguments);
         machine.address = to;
     }
@@ -131,6 +132,7 @@ final class Control {
     void call(int kind, int to, int arguments) {
         machine.spend(1);
         Output output = machine.output;
+        machine.secondVisits.noteDivert(to, arguments);
         stack.call(kind, program.scopeAt[to], arguments, machine.address, output.functionStart);
         if (kind == Frames.FUNCTION) {
             output.enterFunction(stack.frame);
@@ -238,10 +240,12 @@ final class Control {
             text = program.strings[site.text()];
         }
         boolean open = holds && !(site.onceOnly() && machine.cells.visits(site.counter()) > 0);
+        int secondVisits = machine.secondVisits.push(site, at);
         if (open || machine.liveChoices) {
             machine.output.spend(CHARACTERS_PER_ENTRY + text.length());
             machine.offers = new Offer(program, at, text, tags, snapshot(0), holds, open, machine.offers);
         }
+        stack.size -= secondVisits;
         return null;
     }
 
@@ -275,6 +279,7 @@ final class Control {
             machine.spendOnChecks();
             machine.offers = null;
             resume(fallback.stack(), fallback.site().target());
+            machine.secondVisits.count();
             if (meant) {
                 machine.output.noteDone();
             }

@@ -26,6 +26,7 @@ public final class Machine {
     final Cells cells;
     final Variables variables;
     final LookAhead lookAhead;
+    final SecondVisits secondVisits;
     final List<Effect> effects = new ArrayList<>();
 
     /** True of a probe's machine, which checks conditions and cannot write. */
@@ -79,6 +80,7 @@ public final class Machine {
         variables = new Variables(program, stack, cells);
         output = new Output(limits.outputPerTurn());
         lookAhead = new LookAhead(this, world);
+        secondVisits = new SecondVisits(program, stack, cells);
         interpreter = new Interpreter(this);
     }
 
@@ -253,6 +255,7 @@ public final class Machine {
         if (!offer.site().fallback()) {
             cells.countTurn();
         }
+        secondVisits.count();
     }
 
     /** Gives up the unfinished line of a flow that must wait in the middle of it. */

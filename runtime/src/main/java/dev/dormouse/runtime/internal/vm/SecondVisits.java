@@ -1,0 +1,75 @@
+package dev.dormouse.runtime.internal.vm;
+
+import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
+
+import dev.dormouse.runtime.internal.program.ChoiceSite;
+import dev.dormouse.runtime.internal.program.Opcode;
+import dev.dormouse.runtime.internal.value.Values;
+
+/**
+ * An oddity of ink, kept on purpose. Taking a choice counts as a divert from the instruction that ran before its offer.
+ * A fallback with no condition has no instructions of its own, so if a divert lands right on it, taking it enters that
+ * knot and stitch once more. See the test story {@code a-fallback-right-after-a-divert-counts-again}.
+ *
+ * <p>The places to count lie on top of the offer's stack, and so are saved with it.
+ */
+final class SecondVisits {
+    private final Executable program;
+    private final CallStack stack;
+    private final Cells cells;
+    private int leftScope;
+    private int landing = NONE;
+
+    SecondVisits(Executable program, CallStack stack, Cells cells) {
+        this.program = program;
+        this.stack = stack;
+        this.cells = cells;
+    }
+
+    /** Comes before the frame changes. Ink takes arguments with instructions, which stand in between. */
+    void noteDivert(int to, int arguments) {
+        leftScope = Frames.scope(stack.slots, stack.frame);
+        landing = arguments == 0 ? to : NONE;
+    }
+
+    /** Pushes the places that a choice would count again, and says how many. Every offer must ask. */
+    int push(ChoiceSite site, int at) {
+        int landed = landing;
+        landing = NONE;
+        if (!site.fallback() || landed == NONE || pastVisits(landed) != at) {
+            return 0;
+        }
+        String left = pathOf(leftScope) + ".";
+        int count = 0;
+        int place = program.names().place(pathOf(program.scopeAt[at]));
+        while (place != NONE && !left.startsWith(program.place(place).path() + ".")) {
+            stack.push(Values.of(Values.PLACE, place));
+            count++;
+            place = program.place(place).parent();
+        }
+        return count;
+    }
+
+    private int pastVisits(int from) {
+        int address = from;
+        while (program.code[address] == Opcode.VISIT.ordinal()) {
+            address += Opcode.VISIT.length();
+        }
+        return address;
+    }
+
+    private String pathOf(int scope) {
+        return program.bytecode().scopes().get(scope).path();
+    }
+
+    /** Counts them, once the stack is that of the offer taken. A chosen branch starts with no operands. */
+    void count() {
+        int operands = stack.frame + program.tempNames[Frames.scope(stack.slots, stack.frame)].length;
+        while (stack.size > operands) {
+            long value = stack.pop();
+            if (Values.kind(value) == Values.PLACE) {
+                cells.visit(program.place((int) value).counter());
+            }
+        }
+    }
+}
