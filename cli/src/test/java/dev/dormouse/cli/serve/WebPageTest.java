@@ -17,6 +17,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Dimension;
 
 /** The web page, in a real browser against a real server. */
 class WebPageTest {
@@ -124,6 +125,38 @@ class WebPageTest {
 
             ann.awaitText(LINES, "\n" + "é".repeat(8_192) + "!");
             ann.awaitText("#variables div", "ledger" + "é".repeat(8_192) + "!");
+        }
+    }
+
+    @Test
+    void narrowPageShowsEveryCountdownAndEachPickOnce(@TempDir Path folder) throws IOException {
+        server.stop();
+        server.start(Files.writeString(folder.resolve("quay.ink"), """
+                #@countdown
+                VAR the_tide_turns = 900
+                #@countdown
+                VAR the_last_ferry_leaves_the_island = 600
+                #@countdown
+                VAR the_lamp_gutters_and_goes_out = 300
+                * [No] Nobody answers.
+                - * Knock[] again.
+                - * [Wait] -> END
+                """));
+        try (Page ann = join(server.url("quay"), "Ann")) {
+            ann.driver().manage().window().setSize(new Dimension(500, 800));
+            for (String choice : List.of("No", "Knock")) {
+                ann.awaitText("#choices button:enabled", choice);
+                ann.type("body", "1");
+            }
+            ann.awaitText(LINES, "Knock again.");
+            ann.awaitText(".countdown", "goes out");
+
+            assertEquals("AnnNo\nAnn", ann.text(".picked"));
+            assertEquals(3L, ann.driver().executeScript("""
+                    const bounds = document.getElementById("countdowns").getBoundingClientRect();
+                    return [...document.querySelectorAll(".countdown")]
+                        .filter((chip) => chip.getBoundingClientRect().right <= Math.min(bounds.right, innerWidth) + 1)
+                        .length"""));
         }
     }
 

@@ -97,7 +97,10 @@ export class StoryView {
   /** Ink repeats a choice that has no brackets as the next line, and once is enough. */
   #dropEchoOf(text) {
     const last = this.#transcript.lastElementChild;
-    if (last?.className === "picked" && text.startsWith(last.lastChild.data)) last.lastChild.data = "";
+    if (last?.className !== "picked") return;
+    const choice = last.lastChild.data;
+    const wordGoesOn = /^[\p{L}\p{N}\p{M}]/u.test(text.slice(choice.length));
+    if (text.startsWith(choice) && !wordGoesOn) last.lastChild.data = "";
   }
 
   #add(paragraph) {
