@@ -2,6 +2,7 @@ package dev.dormouse.compiler.internal.lint;
 
 import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 
+import dev.dormouse.compiler.internal.rows.Influences;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.Global;
 import dev.dormouse.runtime.internal.program.Opcode;
@@ -76,8 +77,7 @@ final class Reach {
                 }
             }
             case PUSH_PLACE -> {
-                Opcode user = bytecode.opcodeAt(bytecode.next(address));
-                if (user != Opcode.STOP && user != Opcode.VISITS_OF_VALUE && user != Opcode.TURNS_SINCE_VALUE) {
+                if (Influences.isWayIn(bytecode, address)) {
                     add(bytecode.places().get(operand).address());
                 }
             }

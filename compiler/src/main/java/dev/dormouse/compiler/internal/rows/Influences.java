@@ -6,6 +6,7 @@ import dev.dormouse.runtime.Location;
 import dev.dormouse.runtime.Program;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.CellLayout;
+import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.story.LoadedProgram;
 import java.util.BitSet;
 import java.util.Optional;
@@ -92,6 +93,12 @@ public final class Influences {
 
     public BitSet conditionsOnTheClock() {
         return reads.conditionsReading(cell -> cell == layout.clock());
+    }
+
+    /** Whether a flow may be sent to the target that a {@code PUSH_PLACE} pushes. */
+    public static boolean isWayIn(Bytecode bytecode, int push) {
+        Opcode user = bytecode.opcodeAt(bytecode.next(push));
+        return user != Opcode.STOP && user != Opcode.VISITS_OF_VALUE && user != Opcode.TURNS_SINCE_VALUE;
     }
 
     /** The condition that a {@code SLEEP} or {@code CHOICE} instruction waits for; {@code NONE} if there is none. */
