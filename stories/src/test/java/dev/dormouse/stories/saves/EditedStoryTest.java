@@ -132,6 +132,17 @@ class EditedStoryTest {
     }
 
     @Test
+    void aFaintlySimilarChoiceElsewhereIsANewOne() {
+        String sword = "* [Take the sword] You take the sword.\n";
+        String hub = "- (hub)\n%s* [Rest] You doze.\n* [Sing] La.\n%s+ [Leave] -> END\n- -> hub\n";
+        Sitting before = new Sitting(hub.formatted(sword, "")).after("Take the sword");
+        Sitting after = before.editedTo(hub.formatted("", "* [Take the shield] You lift the heavy shield.\n"));
+
+        assertEquals(
+                List.of("Sing", "Take the shield", "Leave"), after.after("Rest").choices());
+    }
+
+    @Test
     void aCommentIsNoChange() {
         assertEquals(new LoadReport(false, List.of()), market("== road", "// north\n== road").report);
     }

@@ -21,7 +21,7 @@ public final class Alignment {
     /** The score that each round asks for. Good pairs go first, and then vouch for their neighbours. */
     private static final float[] ROUNDS = {7, 5.5f, 5.5f, 4.5f, 4.5f, 3.5f, 3.5f};
 
-    /** Enough for a guess among the marks that are left at the end, if no rival comes close. */
+    /** Enough for a last guess at a count that has kept a neighbour, if no rival comes close. */
     private static final float FAINT_SCORE = 2;
 
     private static final float SURE_SCORE = 4.5f;
@@ -125,7 +125,7 @@ public final class Alignment {
             }
             if (score >= least) {
                 float lead = score - Math.max(rival, bestOtherClaim(before, rank, best));
-                if (lead >= leastLead) {
+                if (lead >= leastLead && (least > FAINT_SCORE || evidence.isCountInPlace(was, best))) {
                     boolean strong = score >= SURE_SCORE && evidence.content(was, best) >= SURE_CONTENT;
                     pair(was, best, strong && lead >= SURE_LEAD && !evidence.isContradicted(was, best));
                 }

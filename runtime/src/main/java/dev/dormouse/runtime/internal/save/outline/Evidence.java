@@ -73,6 +73,15 @@ final class Evidence {
         return newSequel && (before.logic() != after.logic() || common);
     }
 
+    /** Whether they are counted, and stand beside the same sibling. A wrong guess at a stop would skip some story. */
+    boolean isCountInPlace(int was, int is) {
+        boolean sameParent =
+                old.partner[old.marks.get(was).parent()] == now.marks.get(is).parent();
+        float neighbours = neighbour(old.previous[was], now.previous[is], sameParent)
+                + neighbour(old.next[was], now.next[is], sameParent);
+        return !old.marks.get(was).kind().isStop() && neighbours > 0;
+    }
+
     /** What siblings also share says nothing: "Ask about" starts them all, and all may end at one gather. */
     private static float beyond(float likeness, float background) {
         return likeness <= background ? 0 : (likeness - background) / (1 - background);
