@@ -94,7 +94,6 @@ public final class LocalSession implements Session {
     public void perform(Verb verb, String argument) {
         catchUp();
         Story story = playthrough.story();
-        played |= verb == Verb.TICK || verb == Verb.SET || verb == Verb.POKE || verb == Verb.LOAD;
         switch (verb) {
             case TICK -> playthrough.pass(Literals.seconds(argument, story.now()));
             case SET, POKE -> {
@@ -111,6 +110,7 @@ public final class LocalSession implements Session {
             case RESTART -> restart(argument.isEmpty() ? seed : Literals.whole(argument));
             default -> throw new IllegalArgumentException("the player answers " + verb.word());
         }
+        played |= verb == Verb.TICK || verb == Verb.SET || verb == Verb.POKE || verb == Verb.LOAD;
     }
 
     private void restart(int newSeed) {
@@ -156,8 +156,12 @@ public final class LocalSession implements Session {
         }
     }
 
-    /** A story that is only being begun changes beyond recognition, and its writer has no place in it to lose. */
+    /** A story that is only being begun ends at once, or changes beyond recognition. There is no place to lose in it. */
     private void carryOn() {
+        if (!played && hasEnded()) {
+            restart(seed);
+            return;
+        }
         try {
             saves.moveTo(
                     program.start(seed, Playthrough.LIMITS),

@@ -81,8 +81,12 @@ class LocalPlayTest {
 
     @Test
     void watchingRestartsAStoryThatIsRewrittenUnlessThatWouldLoseAMove() throws Exception {
-        try (Screen screen = play("", true)) {
+        try (Screen screen = play("First line.\n", true)) {
             screen.contains("The end.");
+            write("story.ink", "First line.\n* [Go on] -> END\n");
+            screen.endsWith("First line.\n\n  1. Go on\n\n>");
+            screen.type(":set nothing 1\r");
+            screen.contains("`nothing`");
             write("story.ink", "A door.\n* [Knock]\n- * [Wait] -> END\n");
             screen.contains("Restarted with seed");
             screen.endsWith("A door.\n\n  1. Knock\n\n>");
