@@ -71,7 +71,11 @@ public interface Room {
     /** {@return how many links are open} */
     int connections();
 
-    /** {@return all that {@link #restore} needs} It includes the secrets, but not the players' tokens. */
+    /**
+     * {@return all that {@link #restore} needs} It includes the secrets, but not the players' tokens.
+     *
+     * @throws IllegalStateException if the story has grown to twice {@link Settings#storyBytes}
+     */
     byte[] snapshot();
 
     /**
@@ -116,7 +120,7 @@ public interface Room {
      * @param seats how many players it holds, present or away
      * @param historyBytes how much of the latest transcript is kept for newcomers
      * @param backlogBytes how much is kept for a player who is away or slow; at least {@code historyBytes}
-     * @param stepsPerTick how many steps all turns together may take in one {@link Room#tick}
+     * @param stepsPerTick how many steps all turns and checks together may take in one {@link Room#tick}
      * @param storyBytes how large a save of the story may grow, and how many characters it may say in one tick
      */
     record Settings(

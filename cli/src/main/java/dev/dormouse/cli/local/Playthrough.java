@@ -13,7 +13,6 @@ import dev.dormouse.runtime.Limits;
 import dev.dormouse.runtime.Line;
 import dev.dormouse.runtime.Story;
 import dev.dormouse.runtime.StoryListener;
-import dev.dormouse.runtime.internal.story.Crowding;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;

@@ -115,7 +115,7 @@ final class HostedRoom {
             if (loaded != null && played) {
                 store.keepAll(loaded);
             }
-        } catch (IOException | RuntimeException failure) {
+        } catch (IOException | RuntimeException | Error failure) {
             fail(failure);
             return false;
         }

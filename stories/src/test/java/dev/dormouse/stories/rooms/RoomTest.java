@@ -14,6 +14,7 @@ import dev.dormouse.runtime.RoomEvent;
 import dev.dormouse.runtime.Value;
 import java.lang.management.ManagementFactory;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -115,6 +116,34 @@ class RoomTest {
     }
 
     @Test
+    void afterMainHasEndedPlayIsOverForEachPlayerWhenTheirOwnFlowsCanGoNoFurther() {
+        SimulatedServer server = SimulatedServer.calm("""
+                VAR found = false
+                -> END
+                === digger ===
+                #@player
+                * [Dig]
+                  ~ SLEEP_FOR(5)
+                  ~ found = true
+                * [Watch]
+                  ~ SLEEP_UNTIL(found)
+                  ~ SLEEP_UNTIL(not found)
+                * [Go home]
+                - -> DONE
+                """);
+        List<SimulatedPlayer> players = List.of(server.join("Ann"), server.join("Bo"), server.join("Cy"));
+        Supplier<List<Boolean>> over =
+                () -> players.stream().map(each -> each.client.prompt().over()).toList();
+        players.get(1).pick("Watch");
+        players.get(2).pick("Go home");
+        assertEquals(List.of(false, false, true), over.get());
+        players.get(0).pick("Dig");
+        assertEquals(List.of(false, false, true), over.get());
+        server.network.run(6_000);
+        assertEquals(List.of(true, true, true), over.get());
+    }
+
+    @Test
     void nobodyCanPickAnothersChoice() {
         SimulatedPlayer ann = vault.join("Ann");
         SimulatedPlayer bo = vault.join("Bo");
@@ -138,7 +167,8 @@ class RoomTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"\u001b[2JEve", "Eve\nAnn", "Eve\u202e", "Ann\u200b", "abcdefghijklmnopqrstuvwxy"})
+    @ValueSource(
+            strings = {"\u001b[2JEve", "Eve\nAnn", "Eve\u202e", "Ann\u200b", "\u3164", "abcdefghijklmnopqrstuvwxy"})
     void nameThatIsNotShortPlainTextIsRefused(String name) {
         assertEquals(List.of(Reason.BAD_NAME), vault.join(name).closures);
     }

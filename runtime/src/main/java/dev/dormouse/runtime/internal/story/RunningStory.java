@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletionStage;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The one implementation of {@link Story}. Each method passes to the part of the {@link Engine} whose job it is. */
@@ -239,6 +240,11 @@ public final class RunningStory implements Story {
     /** Whether a sleep's condition is false, for a flow with no temps. No, if it goes wrong. */
     public boolean isFalse(int condition) {
         return engine.checks.isFalseAlone(condition);
+    }
+
+    /** Tells the meter the steps of each check of a condition, which no {@link Budget} hears of in a wake pass. */
+    public void meterChecks(LongConsumer meter) {
+        engine.machine.probe().meter = meter;
     }
 
     /** Whether a save would be longer than this. It may be asked between two turns of a batch. */

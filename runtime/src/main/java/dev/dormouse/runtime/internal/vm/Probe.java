@@ -11,6 +11,7 @@ import dev.dormouse.runtime.internal.value.Values;
 import dev.dormouse.runtime.internal.world.World;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Probe implements Menu.Judge {
     private static final int STEPS_PER_CHECK = 10;
+
+    /** Hears the steps of each check. */
+    public @Nullable LongConsumer meter;
 
     private final Executable program;
     private final Machine machine;
@@ -68,6 +72,9 @@ public final class Probe implements Menu.Judge {
             stop = machine.run();
         }
         stepsTaken += STEPS_PER_CHECK + machine.steps();
+        if (meter != null) {
+            meter.accept(STEPS_PER_CHECK + machine.steps());
+        }
         if (stop == Stop.FAULT) {
             throw machine.mishap();
         }

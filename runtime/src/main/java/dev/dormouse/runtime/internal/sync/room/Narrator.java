@@ -7,7 +7,6 @@ import dev.dormouse.runtime.Line;
 import dev.dormouse.runtime.Room;
 import dev.dormouse.runtime.RoomEvent;
 import dev.dormouse.runtime.StoryListener;
-import dev.dormouse.runtime.internal.story.Crowding;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,8 +14,6 @@ import org.jspecify.annotations.Nullable;
 /** Turns what the story does into events, each for the owner of its flow or, if there is none, for everyone. */
 final class Narrator implements StoryListener {
     private record Told(String owner, RoomEvent event) {}
-
-    final Crowding crowding;
 
     private final Ration ration;
     private final Prompts prompts;
@@ -27,7 +24,6 @@ final class Narrator implements StoryListener {
     private @Nullable Told pick;
 
     Narrator(Prompts prompts, Ration ration, boolean hasSecrets, Room.Listener log) {
-        this.crowding = new Crowding(ration);
         this.ration = ration;
         this.prompts = prompts;
         this.hasSecrets = hasSecrets;
@@ -85,20 +81,15 @@ final class Narrator implements StoryListener {
 
     @Override
     public void onPickRefused(Flow flow, Choice choice) {
-        // After a batch that was cut short, this can be an earlier pick than the one that awaits its verdict.
-        if (pick != null
-                && pick.event instanceof RoomEvent.Picked picked
-                && picked.flow().equals(flow.name())) {
-            told.remove(pick);
-            pick = null;
-        }
+        told.remove(pick);
+        pick = null;
         prompts.offered(flow);
     }
 
     @Override
     public void onFault(Fault fault) {
         this.fault = fault;
-        crowding.note(fault);
+        ration.noteFault(fault);
         log.onFault(fault);
     }
 

@@ -9,6 +9,9 @@ final class PlayerNames {
     private static final int ZERO_WIDTH_NON_JOINER = 0x200C;
     private static final int ZERO_WIDTH_JOINER = 0x200D;
 
+    /** The Hangul fillers and the empty Braille cell, which Unicode counts as letters and a symbol. */
+    private static final String BLANK_LETTERS = "\u115F\u1160\u3164\uFFA0\u2800";
+
     private PlayerNames() {}
 
     static String tidy(String wanted) {
@@ -32,7 +35,7 @@ final class PlayerNames {
             case Character.CONTROL, Character.LINE_SEPARATOR, Character.PARAGRAPH_SEPARATOR -> false;
             // Persian spelling and many emoji need the joiners.
             case Character.FORMAT -> codePoint == ZERO_WIDTH_NON_JOINER || codePoint == ZERO_WIDTH_JOINER;
-            default -> true;
+            default -> BLANK_LETTERS.indexOf(codePoint) < 0;
         };
     }
 }

@@ -36,6 +36,10 @@ final class Prompts {
         return byOwner.getOrDefault(owner, Prompt.NONE);
     }
 
+    boolean isAnyOpen() {
+        return !byOwner.isEmpty();
+    }
+
     /** Finds a choice only among those of the owner's flows. */
     Optional<Target> find(String owner, long id) {
         for (Map.Entry<Flow, Offering> entry : offerings.entrySet()) {

@@ -15,6 +15,7 @@ final class Snapshot {
     private Snapshot() {}
 
     static byte[] write(Table table) {
+        table.ration.checkSnapshotFits();
         WireWriter out = new WireWriter().u8(VERSION).text(table.story.save());
         out.varint(table.seats.lastId).list(table.seats.all, seat -> writeSeat(seat, out));
         table.prompts.write(out);

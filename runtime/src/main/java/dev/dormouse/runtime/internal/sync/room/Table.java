@@ -5,15 +5,16 @@ import dev.dormouse.runtime.Room;
 import dev.dormouse.runtime.RoomClient;
 import dev.dormouse.runtime.RoomClient.Prompt;
 import dev.dormouse.runtime.Story;
-import dev.dormouse.runtime.internal.story.Crowding;
 import dev.dormouse.runtime.internal.story.RunningStory;
 import dev.dormouse.runtime.internal.sync.wire.MalformedException;
 import dev.dormouse.runtime.internal.sync.wire.WireReader;
 import dev.dormouse.runtime.internal.sync.wire.WireWriter;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * The story and the players around it, with no word of connections. It moves in steps: {@link #begin}, any inputs,
@@ -32,8 +33,8 @@ final class Table {
     final Seats seats = new Seats();
     final Prompts prompts = new Prompts();
     final Transcript transcript;
+    final Ration ration;
 
-    private final Ration ration;
     private final Narrator narrator;
     private final List<Input> inputs = new ArrayList<>();
     private List<RoomClient.Player> roll = List.of();
@@ -42,6 +43,9 @@ final class Table {
     private boolean promptsMoved;
     private boolean turnsRan;
     private boolean over;
+
+    /** Once {@code main} has ended, the players whose own flows may still go on. */
+    private final Set<String> playingOn = new HashSet<>();
 
     Table(RunningStory story, boolean hasSecrets, Room.Settings settings, Room.Listener log) {
         this.story = story;
@@ -65,7 +69,7 @@ final class Table {
 
     Prompt promptOf(Seat seat) {
         Prompt prompt = prompts.of(seat.owner());
-        return over && prompt.choices().isEmpty() ? OVER : prompt;
+        return over && prompt.choices().isEmpty() && !playingOn.contains(seat.name) ? OVER : prompt;
     }
 
     void begin(long timeMillis) {
@@ -125,6 +129,10 @@ final class Table {
     /** Works out again what follows from the story and the seats. */
     void review() {
         over = story.main().status() == Flow.Status.ENDED || story.stats().flows() == 0;
+        playingOn.clear();
+        if (over && (prompts.isAnyOpen() || story.isWaitingForTime())) {
+            story.flows().forEach(flow -> playingOn.add(flow.player()));
+        }
         roll = seats.roll();
         transcript.trim(seats.all);
     }
@@ -166,12 +174,7 @@ final class Table {
     }
 
     private void settle() {
-        Crowding crowding = narrator.crowding;
-        crowding.reset();
-        for (int ticks = 0; ticks < TICKS_TO_SETTLE && !crowding.isHopeless(); ticks++) {
-            if (story.tick(Duration.ZERO, crowding) == 0) {
-                break;
-            }
+        for (int ticks = 0; ticks < TICKS_TO_SETTLE && story.tick(Duration.ZERO, ration) > 0; ticks++) {
             turnsRan = true;
         }
         narrator.publish(transcript, seats);

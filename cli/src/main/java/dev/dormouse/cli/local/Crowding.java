@@ -1,4 +1,4 @@
-package dev.dormouse.runtime.internal.story;
+package dev.dormouse.cli.local;
 
 import dev.dormouse.runtime.Budget;
 import dev.dormouse.runtime.Fault;
@@ -8,27 +8,26 @@ import dev.dormouse.runtime.internal.value.FaultCode;
  * Tells when a story keeps reaching its limit of flows, and then cuts the batch short. Flows that fault at the limit
  * make room for more, so millions of others would each meet the same fault.
  */
-public final class Crowding implements Budget {
-    /** A room's stored steps depend on this number. */
+final class Crowding implements Budget {
     private static final int MOST_FAULTS = 5;
 
     private final Budget meter;
     private int faults;
 
     /** The meter is asked after each turn too. */
-    public Crowding(Budget meter) {
+    Crowding(Budget meter) {
         this.meter = meter;
     }
 
-    public void reset() {
+    void reset() {
         faults = 0;
     }
 
-    public void note(Fault fault) {
+    void note(Fault fault) {
         faults += fault.code().equals(FaultCode.FLOW_LIMIT.id()) ? 1 : 0;
     }
 
-    public boolean isHopeless() {
+    boolean isHopeless() {
         return faults >= MOST_FAULTS;
     }
 
