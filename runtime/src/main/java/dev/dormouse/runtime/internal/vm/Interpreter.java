@@ -139,8 +139,16 @@ final class Interpreter {
     }
 
     private @Nullable Stop newline(int at) {
+        if (machine.output.hasPendingLine() && !atEndOfFunction()) {
+            machine.output.sealBeforeEmptyTag();
+        }
         machine.output.newline(at);
         return control.afterOutput();
+    }
+
+    /** Ink trims a function's last line end in the same step that puts it out. */
+    private boolean atEndOfFunction() {
+        return code[machine.address] == Opcode.OUT_OF_CONTENT.ordinal() && stack.kind() == Frames.FUNCTION;
     }
 
     private @Nullable Stop glue() {

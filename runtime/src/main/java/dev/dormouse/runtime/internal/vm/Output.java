@@ -155,6 +155,20 @@ public final class Output {
         }
     }
 
+    /** An empty tag, or one in a branch not taken, seals no line by itself. The end of its own line does. */
+    void sealBeforeEmptyTag() {
+        if (isNested() || (state & (GLUED | STUCK)) != 0 || isFunctionSilent()) {
+            return;
+        }
+        int last = buffer.size - 1;
+        while (buffer.kind(last) != PieceBuffer.NEWLINE && !buffer.isMarker(last)) {
+            chargeLongScan(--last);
+        }
+        if (buffer.isMarker(last)) {
+            sealPending();
+        }
+    }
+
     /** Inside a string or a tag, a line end is only a character. */
     boolean isNested() {
         return stringStart != NONE || (state & IN_TAG) != 0;
