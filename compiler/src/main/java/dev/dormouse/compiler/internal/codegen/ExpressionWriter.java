@@ -10,6 +10,7 @@ import dev.dormouse.compiler.internal.syntax.Node;
 import dev.dormouse.compiler.internal.syntax.Parameter;
 import dev.dormouse.compiler.internal.syntax.Statement;
 import dev.dormouse.compiler.internal.syntax.UnaryOperator;
+import dev.dormouse.compiler.internal.syntax.WeavePoint;
 import dev.dormouse.runtime.internal.program.Condition;
 import dev.dormouse.runtime.internal.program.Opcode;
 import java.util.List;
@@ -45,7 +46,9 @@ final class ExpressionWriter {
             code.at(unary);
             code.emit(unary.operator() == UnaryOperator.NOT ? Opcode.NOT : Opcode.NEGATE);
         } else if (expression instanceof Expression.StringLiteral string) {
-            gather(string, string.parts(), Opcode.END_STRING);
+            beginString(string);
+            scope.statements.write(string.parts());
+            endString(string, Opcode.END_STRING);
         } else if (expression instanceof Expression.Call call && !calls.write(call)) {
             code.emit(Opcode.PUSH_VOID);
         }
@@ -83,12 +86,33 @@ final class ExpressionWriter {
         return story.assembler.add(new Condition(kind, start, code.here(), source.toString()));
     }
 
-    /** Gathers what some statements output into a value. */
-    void gather(Node source, List<Statement> parts, Opcode end) {
+    /** Empty text marks where the brackets open, if there is logic in them that could reach back. */
+    void choiceText(WeavePoint.Choice choice) {
+        beginString(choice);
+        scope.statements.write(choice.start());
+        if (!choice.start().isEmpty() && !isPlain(choice.choiceOnly())) {
+            code.emit(Opcode.TEXT, story.assembler.string(""));
+        }
+        scope.statements.write(choice.choiceOnly());
+        endString(choice, Opcode.END_CHOICE_TEXT);
+    }
+
+    private static boolean isPlain(List<Statement> parts) {
+        for (Statement part : parts) {
+            if (!(part instanceof Statement.Text)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void beginString(Node source) {
         code.at(source);
         code.emit(Opcode.BEGIN_STRING);
         scope.openStrings++;
-        scope.statements.write(parts);
+    }
+
+    private void endString(Node source, Opcode end) {
         scope.openStrings--;
         code.at(source);
         code.emit(end);

@@ -162,7 +162,7 @@ final class SectionWriter {
         StringBuilder plain = new StringBuilder();
         for (Statement part : parts) {
             if (!(part instanceof Statement.Text text)) {
-                expressions.gather(choice, parts, Opcode.END_CHOICE_TEXT);
+                expressions.choiceText(choice);
                 return ChoiceSite.COMPUTED_TEXT;
             }
             plain.append(text.text());

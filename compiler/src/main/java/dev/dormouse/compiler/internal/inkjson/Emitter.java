@@ -56,7 +56,7 @@ final class Emitter {
         Opcode opcode = step.opcode;
         int condition = conditionOf(step);
         switch (opcode) {
-            case PUSH_STRING, TEXT -> code.emit(opcode, assembler.string(step.item.text()));
+            case PUSH_STRING, TEXT -> code.emit(opcode, assembler.string(step.opensBrackets ? "" : step.item.text()));
             case GET_TEMP, SET_TEMP, DECLARE_TEMP, REF_TEMP -> code.emit(opcode, code.temp(step.item.text()));
             case JUMP -> {
                 dropTo(target(step).depth);

@@ -71,6 +71,12 @@ final class Expressions {
             texts.get(textSteps - 1).omitted = false;
             texts.get(textSteps - 1).opcode = Opcode.END_CHOICE_TEXT;
         }
+        if (textSteps == 4 && fixedText(texts.subList(2, 4)) == null) {
+            Step second = texts.get(2);
+            second.omitted = false;
+            second.opcode = Opcode.TEXT;
+            second.opensBrackets = true;
+        }
     }
 
     private static @Nullable String fixedText(List<Step> texts) {

@@ -40,6 +40,9 @@ final class Step {
     @Nullable
     Bracket string;
 
+    /** Whether it is the empty text that marks where a choice's brackets open. */
+    boolean opensBrackets;
+
     /** For a choice: whether its texts were found. */
     boolean fitted;
 

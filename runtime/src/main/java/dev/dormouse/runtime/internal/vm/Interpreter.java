@@ -116,7 +116,7 @@ final class Interpreter {
             case TUNNEL_ONWARDS -> control.leaveTunnelOnwards(operand);
             case FORK -> control.fork(operand, code[at + 2]);
             case SPAWN -> control.spawn(operand);
-            case TEXT -> stop = text(program.piece(operand), at);
+            case TEXT -> stop = constantText(program.piece(operand), at);
             case NEWLINE -> stop = newline(at);
             case GLUE -> stop = glue();
             case PRINT -> stop = print(at);
@@ -131,6 +131,15 @@ final class Interpreter {
             case STOP -> stop = control.stopFlows();
         }
         return stop;
+    }
+
+    /** Empty text stands where a choice's brackets open. */
+    private @Nullable Stop constantText(Piece piece, int at) {
+        if (piece.text().isEmpty() && machine.output.isInString()) {
+            machine.output.beginSecondPart();
+            return null;
+        }
+        return text(piece, at);
     }
 
     private @Nullable Stop text(Piece piece, int at) {

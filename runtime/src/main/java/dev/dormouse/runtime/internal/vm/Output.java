@@ -302,6 +302,17 @@ public final class Output {
         state = 0;
     }
 
+    /** Ink gathers the two parts of a choice's text apart, so the first is put where glue and trimming cannot see it. */
+    void beginSecondPart() {
+        spend(buffer.hiddenText(stringStart).length());
+        buffer.hideTextAfter(stringStart);
+        state = 0;
+    }
+
+    boolean isInString() {
+        return stringStart != NONE;
+    }
+
     /** The tags in the string that is about to end. */
     List<String> tagsInString() {
         return buffer.tagsSetAside(stringStart + 1);
@@ -311,7 +322,7 @@ public final class Output {
         if (stringStart == NONE) {
             throw new StoryError(FaultCode.BAD_TARGET, "the flow came into the middle of a string");
         }
-        String text = buffer.text(stringStart + 1, buffer.size);
+        String text = buffer.string(stringStart);
         // A string is not output, so it is given back.
         spent = Math.max(0, spent - 1 - Math.max(text.length(), buffer.size - stringStart - 1));
         int outer = buffer.note(stringStart);

@@ -77,11 +77,27 @@ final class PieceBuffer {
         add(TAG_SET_ASIDE, new Piece("", tag, true, false), 0);
     }
 
-    /** Removes a marker, and all after it but the tags that were set aside. */
+    /** Moves the text of a string so far into the marker at its start. */
+    void hideTextAfter(int marker) {
+        pieces[marker] = new Piece(string(marker), "", true, false);
+        keepOnlyTagsFrom(marker + 1);
+    }
+
+    String hiddenText(int marker) {
+        return pieces[marker].text();
+    }
+
+    /** All the text of the string that starts at a marker. */
+    String string(int marker) {
+        String open = text(marker + 1, size);
+        return hiddenText(marker).isEmpty() ? open : hiddenText(marker).concat(open);
+    }
+
+    /** Removes all from an index on, but for the tags that were set aside. */
     void keepOnlyTagsFrom(int start) {
         int end = size;
         size = start;
-        for (int i = start + 1; i < end; i++) {
+        for (int i = start; i < end; i++) {
             if (kinds[i] == TAG_SET_ASIDE) {
                 add(TAG_SET_ASIDE, pieces[i], 0);
             }
