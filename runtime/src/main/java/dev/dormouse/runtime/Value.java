@@ -1,6 +1,7 @@
 package dev.dormouse.runtime;
 
 import dev.dormouse.runtime.internal.value.FloatText;
+import dev.dormouse.runtime.internal.value.PrintOrder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -220,7 +221,7 @@ public sealed interface Value {
         @Override
         public String toString() {
             List<ListItem> sorted = new ArrayList<>(items);
-            sorted.sort(null);
+            PrintOrder.sort(sorted);
             StringJoiner names = new StringJoiner(", ");
             for (ListItem item : sorted) {
                 names.add(item.name());

@@ -43,6 +43,13 @@ class HostControlTest {
     private final Story story = Stage.start(SHOP);
 
     @Test
+    void aListPrintsForTheHostAsItDoesInTheStory() {
+        Story story = new Stage("LIST coins = (crown = 5), (dollar = 5), (penny = 1)\n{coins}").story;
+        assertEquals("penny, dollar, crown", story.nextLine().text());
+        assertEquals("penny, dollar, crown", story.get("coins").toString());
+    }
+
+    @Test
     void variablesOfEveryTypeGoBothWays() {
         Program program = story.program();
         assertEquals(program.list("lamp"), story.get("Tools"));

@@ -37,7 +37,7 @@ public enum Opcode {
     /** Pushes a temp, or what it refers to, as the argument for a {@code ref} parameter. */
     REF_TEMP(0, 1, Operand.TEMP),
 
-    /** Adds a visit and stamps it with the turn. No other instruction counts one. Skipped while checking a condition. */
+    /** Adds a visit and stamps it with the turn. Skipped while checking a condition. */
     VISIT(0, 0, Operand.COUNTER),
     GET_VISITS(0, 1, Operand.COUNTER),
     GET_TURNS_SINCE(0, 1, Operand.COUNTER),
@@ -95,7 +95,7 @@ public enum Opcode {
     /** Pushes void. */
     SEED_RANDOM(1, 1),
 
-    /** Outputs constant text, which may hold line ends. */
+    /** Outputs constant text, which may hold line ends. In a choice's text, an empty one marks where its brackets open. */
     TEXT(0, 0, Operand.STRING),
     NEWLINE(0, 0),
     GLUE(0, 0),
