@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Ink's operations on lists. Which results remember their origins when empty is as in ink, odd as it is. */
@@ -169,32 +168,19 @@ public final class Lists {
         return !a.isEmpty() && (b.isEmpty() || (minValue(a) >= minValue(b) && maxValue(a) >= maxValue(b)));
     }
 
-    private List<Value.ListItem> describeItems(InkList list) {
+    public Value.ListValue toValue(InkList list) {
         List<Value.ListItem> items = new ArrayList<>(list.size());
         for (int i = 0; i < list.size(); i++) {
             items.add(catalog.describe(list.item(i)));
         }
-        return items;
-    }
-
-    public Value.ListValue toValue(InkList list) {
         List<String> origins = new ArrayList<>();
         for (int origin : origins(list)) {
             origins.add(catalog.nameOfDefinition(origin));
         }
-        return new Value.ListValue(describeItems(list), origins);
+        return new Value.ListValue(items, origins);
     }
 
     String print(InkList list) {
-        if (list.size() == 1) {
-            return catalog.name(list.item(0));
-        }
-        List<Value.ListItem> items = describeItems(list);
-        PrintOrder.sort(items);
-        StringJoiner names = new StringJoiner(", ");
-        for (Value.ListItem item : items) {
-            names.add(item.name());
-        }
-        return names.toString();
+        return list.size() == 1 ? catalog.name(list.item(0)) : toValue(list).toString();
     }
 }
