@@ -1,18 +1,14 @@
 package dev.dormouse.cli.local;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.filter.FilteringParserDelegate;
 import com.fasterxml.jackson.core.filter.JsonPointerBasedFilter;
 import com.fasterxml.jackson.core.filter.TokenFilter;
-import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import dev.dormouse.runtime.Story;
 import dev.dormouse.runtime.internal.format.AtomicFile;
+import dev.dormouse.runtime.internal.save.json.SaveFormat;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -22,14 +18,6 @@ import java.util.List;
 
 /** A story's save, with the order of the {@link Prompt} in the part that belongs to the host. */
 final class SaveFile {
-    private static final JsonFactory JSON = new JsonFactoryBuilder()
-            .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
-            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNameLength(Integer.MAX_VALUE)
-                    .build())
-            .build();
-
     private SaveFile() {}
 
     static void write(Story story, List<String> promptOrder, Path file) throws IOException {
@@ -41,7 +29,7 @@ final class SaveFile {
         String unclosed = save.substring(0, save.lastIndexOf('}')) + ",\"host\":";
         AtomicFile.replace(file, out -> {
             out.write(unclosed.getBytes(StandardCharsets.US_ASCII));
-            try (JsonGenerator json = JSON.createGenerator(out)) {
+            try (JsonGenerator json = SaveFormat.JSON.createGenerator(out)) {
                 json.writeStartObject();
                 json.writeFieldName("prompts");
                 json.writeArray(promptOrder.toArray(new String[0]), 0, promptOrder.size());
@@ -58,7 +46,7 @@ final class SaveFile {
             return order;
         }
         try (JsonParser json = new FilteringParserDelegate(
-                JSON.createParser(file.toFile()),
+                SaveFormat.JSON.createParser(file.toFile()),
                 new JsonPointerBasedFilter("/host/prompts"),
                 TokenFilter.Inclusion.ONLY_INCLUDE_ALL,
                 false)) {

@@ -8,14 +8,14 @@ import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import java.util.Locale;
 
 /** What the writer and the reader agree on. */
-final class SaveFormat {
+public final class SaveFormat {
     /** Raise it when the layout changes, and go on reading the earlier ones. */
     static final int VERSION = 1;
 
     static final String VERSION_KEY = "dormouseSave";
 
     /** Writes only ASCII, which carries a lone surrogate, and is the same in whatever encoding a game stores it. */
-    static final JsonFactory JSON = new JsonFactoryBuilder()
+    public static final JsonFactory JSON = new JsonFactoryBuilder()
             .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
             .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
             .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
