@@ -32,6 +32,12 @@ public final class Alignment {
     /** How many unpaired marks to try on either side of the expected one, which keeps a huge knot linear. */
     private static final int REACH = 200;
 
+    private static final PairTest ANY_PAIR = (was, is) -> true;
+
+    private interface PairTest {
+        boolean test(int was, int is);
+    }
+
     private record Identity(Mark.Kind kind, int wording, long sequel, int prelude) {
         Identity(Mark mark) {
             this(mark.kind(), mark.wording(), mark.sequel(), mark.prelude());
@@ -58,11 +64,11 @@ public final class Alignment {
         pairUnique(Identity::new);
         pairUnique(Identity::ofContent);
         for (float least : ROUNDS) {
-            pairByEvidence(least, LEAST_LEAD);
+            pairByEvidence(least, LEAST_LEAD, ANY_PAIR);
         }
         pairInGaps();
-        pairByEvidence(SURE_SCORE, 0);
-        pairByEvidence(FAINT_SCORE, SURE_LEAD);
+        pairByEvidence(SURE_SCORE, 0, ANY_PAIR);
+        pairByEvidence(FAINT_SCORE, SURE_LEAD, evidence::isCountInPlace);
     }
 
     /** The new mark for an old one, or {@link Bytecode#NONE} if it is gone. */
@@ -108,7 +114,7 @@ public final class Alignment {
     }
 
     /** Pairs marks that are each other's best match, by some lead over any rival. */
-    private void pairByEvidence(float least, float leastLead) {
+    private void pairByEvidence(float least, float leastLead, PairTest allowed) {
         int[] before = old.unpaired();
         int[] after = now.unpaired();
         for (int rank = 0; rank < before.length; rank++) {
@@ -125,7 +131,7 @@ public final class Alignment {
             }
             if (score >= least) {
                 float lead = score - Math.max(rival, bestOtherClaim(before, rank, best));
-                if (lead >= leastLead && (least > FAINT_SCORE || evidence.isCountInPlace(was, best))) {
+                if (lead >= leastLead && allowed.test(was, best)) {
                     boolean strong = score >= SURE_SCORE && evidence.content(was, best) >= SURE_CONTENT;
                     pair(was, best, strong && lead >= SURE_LEAD && !evidence.isContradicted(was, best));
                 }

@@ -75,11 +75,7 @@ final class Evidence {
 
     /** Whether they are counted, and stand beside the same sibling. A wrong guess at a stop would skip some story. */
     boolean isCountInPlace(int was, int is) {
-        boolean sameParent =
-                old.partner[old.marks.get(was).parent()] == now.marks.get(is).parent();
-        float neighbours = neighbour(old.previous[was], now.previous[is], sameParent)
-                + neighbour(old.next[was], now.next[is], sameParent);
-        return !old.marks.get(was).kind().isStop() && neighbours > 0;
+        return !old.marks.get(was).kind().isStop() && neighbours(was, is) > 0;
     }
 
     /** What siblings also share says nothing: "Ask about" starts them all, and all may end at one gather. */
@@ -90,12 +86,20 @@ final class Evidence {
     private float surroundings(int was, int is) {
         Mark before = old.marks.get(was);
         Mark after = now.marks.get(is);
-        boolean sameParent = old.partner[before.parent()] == after.parent();
-        return (sameParent ? SAME_PARENT : 0)
-                + neighbour(old.previous[was], now.previous[is], sameParent)
-                + neighbour(old.next[was], now.next[is], sameParent)
+        return (haveSameParent(was, is) ? SAME_PARENT : 0)
+                + neighbours(was, is)
                 + (before.prelude() == after.prelude() && before.prelude() != 0 ? SAME_PRELUDE : 0)
                 + (before.logic() == after.logic() ? SAME_LOGIC : 0);
+    }
+
+    private boolean haveSameParent(int was, int is) {
+        return old.partner[old.marks.get(was).parent()] == now.marks.get(is).parent();
+    }
+
+    private float neighbours(int was, int is) {
+        boolean sameParent = haveSameParent(was, is);
+        return neighbour(old.previous[was], now.previous[is], sameParent)
+                + neighbour(old.next[was], now.next[is], sameParent);
     }
 
     private float neighbour(int was, int is, boolean sameParent) {
