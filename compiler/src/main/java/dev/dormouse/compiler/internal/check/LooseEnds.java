@@ -39,8 +39,7 @@ final class LooseEnds extends Walker {
         }
         Weave weave = section.node().weave();
         weave(weave);
-        boolean runsIntoStitch = !section.node().stitches().isEmpty() && marks.areAllOf(weave);
-        if (section.isTop() || runsIntoStitch || endsWithNote(weave)) {
+        if (section.isTop() || marks.opensWithStitch(section.node()) || endsWithNote(weave)) {
             return;
         }
         if (weave.points().isEmpty()

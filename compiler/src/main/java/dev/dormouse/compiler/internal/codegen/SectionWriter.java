@@ -54,7 +54,7 @@ final class SectionWriter {
             enter(landmark);
             code.bind(story.landmarks.body(landmark));
         }
-        if (!flow.stitches().isEmpty() && story.marks.areAllOf(flow.weave())) {
+        if (story.marks.opensWithStitch(flow)) {
             Section first =
                     requireNonNull(section.child(flow.stitches().get(0).name().text()));
             if (first.parameters().isEmpty()) {

@@ -1,7 +1,5 @@
 package dev.dormouse.compiler.internal.lint;
 
-import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
-
 import dev.dormouse.compiler.internal.rows.ConditionReads;
 import dev.dormouse.compiler.internal.rows.Influences;
 import dev.dormouse.runtime.internal.program.Bytecode;
@@ -52,7 +50,7 @@ final class Deadlocks {
         for (int index = 0; index < deadlocks.bytecode.sleeps().size(); index++) {
             SleepSite sleep = deadlocks.bytecode.sleeps().get(index);
             int condition = sleep.condition();
-            boolean waits = !sleep.timed() && condition != NONE && wakeable.get(condition);
+            boolean waits = sleep.isOpenEnded() && wakeable.get(condition);
             if (waits && deadlocks.isForeseeable(condition) && fresh.isFalse(condition)) {
                 deadlocks.shut(index, condition);
             }

@@ -23,8 +23,7 @@ final class HopelessSleeps {
         BitSet deadlocked = Deadlocks.find(influences, fresh, wakeable, reachable);
         for (int index = 0; index < sleeps.size(); index++) {
             SleepSite sleep = sleeps.get(index);
-            boolean waits = !sleep.timed() && sleep.condition() != Bytecode.NONE;
-            if (deadlocked.get(index) || (waits && !wakeable.get(sleep.condition()))) {
+            if (deadlocked.get(index) || (sleep.isOpenEnded() && !wakeable.get(sleep.condition()))) {
                 report(sleep.condition(), deadlocked.get(index), influences, warnings);
             }
         }

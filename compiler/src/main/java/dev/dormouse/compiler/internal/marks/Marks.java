@@ -4,6 +4,7 @@ import dev.dormouse.compiler.internal.names.Names;
 import dev.dormouse.compiler.internal.names.Section;
 import dev.dormouse.compiler.internal.report.Diagnostics;
 import dev.dormouse.compiler.internal.syntax.Declaration;
+import dev.dormouse.compiler.internal.syntax.Flow;
 import dev.dormouse.compiler.internal.syntax.Statement;
 import dev.dormouse.compiler.internal.syntax.Weave;
 import dev.dormouse.compiler.internal.syntax.WeavePoint;
@@ -42,14 +43,15 @@ public final class Marks {
         return statement instanceof Statement.TagStart && markTags.contains(statement);
     }
 
-    /** Whether a weave holds nothing but marks, if anything. A knot with such a one runs on into its first stitch. */
-    public boolean areAllOf(Weave weave) {
+    /** Whether a knot has a stitch, and nothing before it but marks. It then runs on into that stitch. */
+    public boolean opensWithStitch(Flow flow) {
+        Weave weave = flow.weave();
         for (int i = 0; i < weave.opening().size(); i += TAG_LENGTH) {
             if (!startsMark(weave.opening().get(i))) {
                 return false;
             }
         }
-        return weave.points().isEmpty();
+        return weave.points().isEmpty() && !flow.stitches().isEmpty();
     }
 
     public Global.Marks of(Declaration global) {

@@ -8,6 +8,11 @@ package dev.dormouse.runtime.internal.program;
  * @param timed whether it gives up after some seconds
  */
 public record SleepSite(int resume, int condition, boolean timed) {
+    /** Whether only its condition can end it. */
+    public boolean isOpenEnded() {
+        return !timed && condition != Bytecode.NONE;
+    }
+
     public SleepSite at(int newResume) {
         return new SleepSite(newResume, condition, timed);
     }
