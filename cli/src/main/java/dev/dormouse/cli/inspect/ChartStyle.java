@@ -3,7 +3,6 @@ package dev.dormouse.cli.inspect;
 import dev.dormouse.cli.console.SafeText;
 import dev.dormouse.compiler.internal.chart.Chart;
 import java.util.List;
-import java.util.Locale;
 
 /** The colours and labels of a chart, which are the same in every format. No meaning rests on colour alone. */
 final class ChartStyle {
@@ -46,7 +45,7 @@ final class ChartStyle {
                 cells.size() > CELLS_SHOWN
                         ? List.of(cells.get(0), cells.get(1), "and " + (cells.size() - 2) + " more")
                         : cells;
-            default -> List.of(edge.way().name().toLowerCase(Locale.ROOT));
+            default -> List.of(edge.way().spelling());
         };
     }
 }

@@ -10,7 +10,6 @@ import dev.dormouse.runtime.internal.program.Condition;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -43,7 +42,7 @@ final class RowListing {
         List<Condition> conditions = influences.bytecode().conditions();
         for (int index = 0; index < conditions.size(); index++) {
             Condition condition = conditions.get(index);
-            String kind = condition.kind().name().toLowerCase(Locale.ROOT);
+            String kind = condition.kind().spelling();
             Entry entry = new Entry(index, kind, condition.source(), influences.locate(condition.start()));
             entries.putIfAbsent(entry, entry);
         }

@@ -4,7 +4,6 @@ import dev.dormouse.cli.console.Console;
 import dev.dormouse.cli.console.JsonObject;
 import dev.dormouse.runtime.Program;
 import java.util.BitSet;
-import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** Writes an event for each condition, then one for each cell that is read, so that its writers are listed once. */
@@ -34,7 +33,7 @@ public final class RowsJson {
     private static JsonObject event(RowListing.Cell cell) {
         JsonObject event = JsonObject.event("cell").with("name", cell.name()).with("local", cell.local());
         cell.outsider()
-                .ifPresent(outsider -> event.with("writtenBy", outsider.name().toLowerCase(Locale.ROOT)));
+                .ifPresent(outsider -> event.with("writtenBy", outsider.spelling()));
         return event.with(
                 "writers",
                 cell.writers().stream().map(at -> new JsonObject().at(at)).toList());

@@ -10,8 +10,8 @@ import dev.dormouse.runtime.internal.program.Counter;
 import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.program.Place;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -61,8 +61,12 @@ class CompatibilityTest {
 
     @Test
     void kindsKeepTheirOrder() {
-        assertEquals("[SECTION, GATHER, CHOICE, SEQUENCE]", Arrays.toString(Counter.Kind.values()));
-        assertEquals("[KNOT, STITCH, FUNCTION, LABEL]", Arrays.toString(Place.Kind.values()));
-        assertEquals("[SLEEP, CHOICE, CONDITIONAL]", Arrays.toString(Condition.Kind.values()));
+        assertEquals("section gather choice sequence", spell(Counter.Kind.values(), Counter.Kind::spelling));
+        assertEquals("KNOT STITCH FUNCTION LABEL", spell(Place.Kind.values(), Place.Kind::spelling));
+        assertEquals("sleep choice conditional", spell(Condition.Kind.values(), Condition.Kind::spelling));
+    }
+
+    private static <K> String spell(K[] kinds, Function<K, String> spelling) {
+        return Stream.of(kinds).map(spelling).collect(Collectors.joining(" "));
     }
 }

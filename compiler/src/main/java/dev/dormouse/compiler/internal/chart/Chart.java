@@ -48,14 +48,25 @@ public record Chart(List<Node> nodes, List<Edge> edges) {
 
     /** What an arrow stands for. */
     public enum Way {
-        DIVERT,
-        TUNNEL,
-        THREAD,
-        CALL,
+        DIVERT("divert"),
+        TUNNEL("tunnel"),
+        THREAD("thread"),
+        CALL("call"),
         /** The one takes the other as a divert target, to be gone to later. */
-        VALUE,
-        SPAWN,
-        STOP,
-        WAKE
+        VALUE("value"),
+        SPAWN("spawn"),
+        STOP("stop"),
+        WAKE("wake");
+
+        private final String spelling;
+
+        Way(String spelling) {
+            this.spelling = spelling;
+        }
+
+        /** The word on the edge. */
+        public String spelling() {
+            return spelling;
+        }
     }
 }

@@ -15,14 +15,21 @@ import java.util.Optional;
 public final class Influences {
     /** Something beyond the story's own code that changes cells. */
     public enum Outsider {
-        GAME("the game"),
-        TIME("time"),
-        PLAYERS("the players");
+        GAME("game", "the game"),
+        TIME("time", "time"),
+        PLAYERS("players", "the players");
 
+        private final String spelling;
         private final String words;
 
-        Outsider(String words) {
+        Outsider(String spelling, String words) {
+            this.spelling = spelling;
             this.words = words;
+        }
+
+        /** The word in the JSON of {@code rows}, which scripts read. */
+        public String spelling() {
+            return spelling;
         }
 
         public String words() {

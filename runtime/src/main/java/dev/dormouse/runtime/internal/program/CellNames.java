@@ -1,6 +1,5 @@
 package dev.dormouse.runtime.internal.program;
 
-import java.util.Locale;
 
 /** What to call a cell when speaking to a writer. */
 public final class CellNames {
@@ -30,6 +29,6 @@ public final class CellNames {
             return counter.path();
         }
         Position at = bytecode.sourceMap().at(counter.address());
-        return "the " + counter.kind().name().toLowerCase(Locale.ROOT) + " at " + at.file() + ":" + at.line();
+        return "the " + counter.kind().spelling() + " at " + at.file() + ":" + at.line();
     }
 }

@@ -8,10 +8,21 @@ package dev.dormouse.runtime.internal.program;
  */
 public record Condition(Kind kind, int start, int end, String source) {
 
-    /** What the condition decides. */
+    /** What the condition decides. Compiled files depend on the order. */
     public enum Kind {
-        SLEEP,
-        CHOICE,
-        CONDITIONAL
+        SLEEP("sleep"),
+        CHOICE("choice"),
+        CONDITIONAL("conditional");
+
+        private final String spelling;
+
+        Kind(String spelling) {
+            this.spelling = spelling;
+        }
+
+        /** The word in the output of {@code rows}, which scripts read. */
+        public String spelling() {
+            return spelling;
+        }
     }
 }

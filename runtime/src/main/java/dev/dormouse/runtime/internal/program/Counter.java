@@ -10,12 +10,23 @@ package dev.dormouse.runtime.internal.program;
  */
 public record Counter(Kind kind, String path, int parent, int address, boolean local) {
 
-    /** What is counted. Knots, stitches and functions are all sections. */
+    /** What is counted. Knots, stitches and functions are all sections. Compiled files depend on the order. */
     public enum Kind {
-        SECTION,
-        GATHER,
-        CHOICE,
-        SEQUENCE
+        SECTION("section"),
+        GATHER("gather"),
+        CHOICE("choice"),
+        SEQUENCE("sequence");
+
+        private final String spelling;
+
+        Kind(String spelling) {
+            this.spelling = spelling;
+        }
+
+        /** The word that hosts and tools are shown. */
+        public String spelling() {
+            return spelling;
+        }
     }
 
     public Counter at(int newAddress) {

@@ -23,12 +23,23 @@ public record Place(
         List<String> tags,
         boolean player) {
 
-    /** What sort of thing is named. */
+    /** What sort of thing is named. Compiled files depend on the order. */
     public enum Kind {
-        KNOT,
-        STITCH,
-        FUNCTION,
-        LABEL
+        KNOT("KNOT"),
+        STITCH("STITCH"),
+        FUNCTION("FUNCTION"),
+        LABEL("LABEL");
+
+        private final String spelling;
+
+        Kind(String spelling) {
+            this.spelling = spelling;
+        }
+
+        /** The word hashed into a save's fingerprint, which never changes. */
+        public String spelling() {
+            return spelling;
+        }
     }
 
     public Place at(int newAddress) {

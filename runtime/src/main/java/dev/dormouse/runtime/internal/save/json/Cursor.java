@@ -7,6 +7,7 @@ import dev.dormouse.runtime.internal.save.snapshot.Damage;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Stands on one JSON value at a time, and reads it as the type that is expected or says what is wrong with it. */
@@ -101,10 +102,10 @@ final class Cursor {
         return parser.getLongValue();
     }
 
-    <E extends Enum<E>> E oneOf(E[] constants) throws IOException {
+    <E> E oneOf(E[] constants, Function<E, String> spelling) throws IOException {
         String text = text();
         for (E constant : constants) {
-            if (constant.name().equalsIgnoreCase(text)) {
+            if (spelling.apply(constant).equalsIgnoreCase(text)) {
                 return constant;
             }
         }

@@ -47,7 +47,7 @@ final class FlowReader {
                 case "name" -> flow.name = in.text();
                 case "origin" -> flow.origin = in.text();
                 case "player" -> flow.player = in.text();
-                case "phase" -> phase = in.oneOf(PHASES);
+                case "phase" -> phase = in.oneOf(PHASES, SavedPhase::spelling);
                 case "entering" -> flow.entering = in.text();
                 case "at" -> flow.at = spot();
                 case "stack" -> flow.stack = stack();
@@ -177,7 +177,7 @@ final class FlowReader {
         List<SavedReading> readings = null;
         while (in.nextKey()) {
             switch (in.key()) {
-                case "kind" -> kind = in.oneOf(Policy.Kind.values());
+                case "kind" -> kind = in.oneOf(Policy.Kind.values(), SaveFormat::spell);
                 case "function" -> function = in.text();
                 case "arguments" -> arguments = values.values();
                 case "knot" -> knot = in.text();
@@ -200,7 +200,7 @@ final class FlowReader {
         List<SavedReading> readings = new ArrayList<>();
         while (in.nextElement()) {
             in.beginArray();
-            SavedReading.Source source = in.element().oneOf(SavedReading.Source.values());
+            SavedReading.Source source = in.element().oneOf(SavedReading.Source.values(), SavedReading.Source::spelling);
             String name = in.element().text();
             int mark = in.element().count();
             in.element();

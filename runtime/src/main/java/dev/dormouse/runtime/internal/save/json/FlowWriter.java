@@ -27,7 +27,7 @@ final class FlowWriter {
         out.writeStringField("name", flow.name);
         text("origin", flow.origin);
         text("player", flow.player);
-        out.writeStringField("phase", SaveFormat.spell(flow.phase));
+        out.writeStringField("phase", flow.phase.spelling());
         text("entering", flow.entering);
         spot("at", flow.at);
         stack(flow.stack);
@@ -107,7 +107,7 @@ final class FlowWriter {
             out.writeArrayFieldStart("readings");
             for (SavedReading reading : policy.readings()) {
                 out.writeStartArray();
-                out.writeString(SaveFormat.spell(reading.source()));
+                out.writeString(reading.source().spelling());
                 out.writeString(reading.name());
                 out.writeNumber(reading.mark());
                 values.value(reading.value());

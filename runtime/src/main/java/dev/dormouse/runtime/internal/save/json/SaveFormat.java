@@ -5,7 +5,7 @@ import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
-import java.util.Locale;
+import dev.dormouse.runtime.Policy;
 
 /** What the writer and the reader agree on. */
 public final class SaveFormat {
@@ -28,7 +28,11 @@ public final class SaveFormat {
 
     private SaveFormat() {}
 
-    static String spell(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT);
+    static String spell(Policy.Kind kind) {
+        return switch (kind) {
+            case ONCE -> "once";
+            case PERSISTENT -> "persistent";
+            case LATCH -> "latch";
+        };
     }
 }

@@ -87,7 +87,7 @@ public final class Atlas {
             hash.add(scope.path()).add(scope.temps());
         }
         for (Place place : bytecode.places()) {
-            hash.add(place.path()).add(place.kind().name()).add(place.parameters());
+            hash.add(place.path()).add(place.kind().spelling()).add(place.parameters());
         }
         for (External external : bytecode.externals()) {
             hash.add(external.name());

@@ -1,20 +1,31 @@
 package dev.dormouse.runtime.internal.save.snapshot;
 
-/** The scheduler's phases, by the same names, but for the two in which a flow cannot be saved. */
+/** The scheduler's phases, but for the two in which a flow cannot be saved. */
 public enum SavedPhase {
-    STARTING,
-    RUNNING,
-    WOKEN,
-    SUMMONED,
-    PICKED,
-    CORNERED,
-    ASLEEP,
-    CHOOSING,
-    IDLE,
-    DONE,
-    ENDED,
-    STOPPED,
-    FAULTED;
+    STARTING("starting"),
+    RUNNING("running"),
+    WOKEN("woken"),
+    SUMMONED("summoned"),
+    PICKED("picked"),
+    CORNERED("cornered"),
+    ASLEEP("asleep"),
+    CHOOSING("choosing"),
+    IDLE("idle"),
+    DONE("done"),
+    ENDED("ended"),
+    STOPPED("stopped"),
+    FAULTED("faulted");
+
+    private final String spelling;
+
+    SavedPhase(String spelling) {
+        this.spelling = spelling;
+    }
+
+    /** The word in a save, which never changes. */
+    public String spelling() {
+        return spelling;
+    }
 
     public boolean isFinished() {
         return compareTo(DONE) >= 0;

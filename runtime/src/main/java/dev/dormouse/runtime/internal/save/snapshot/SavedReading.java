@@ -9,14 +9,25 @@ package dev.dormouse.runtime.internal.save.snapshot;
 public record SavedReading(Source source, String name, int mark, SavedValue value) {
     /** What was read. The last five are in the order of their cells. */
     public enum Source {
-        VARIABLE,
-        QUERY,
-        VISITS,
-        STAMP,
-        TURNS,
-        SEED,
-        RANDOM,
-        CLOCK,
-        PLAYERS
+        VARIABLE("variable"),
+        QUERY("query"),
+        VISITS("visits"),
+        STAMP("stamp"),
+        TURNS("turns"),
+        SEED("seed"),
+        RANDOM("random"),
+        CLOCK("clock"),
+        PLAYERS("players");
+
+        private final String spelling;
+
+        Source(String spelling) {
+            this.spelling = spelling;
+        }
+
+        /** The word in a save, which never changes. */
+        public String spelling() {
+            return spelling;
+        }
     }
 }
