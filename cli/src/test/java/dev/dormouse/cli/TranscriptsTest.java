@@ -28,19 +28,22 @@ import org.junit.jupiter.params.provider.MethodSource;
  * input; the rest is what it prints, on either stream. {@code -Dgolden.update} rewrites that part.
  */
 class TranscriptsTest {
-    private static final Path ROOT = Path.of(System.getProperty("dormouse.root"));
     private static final Pattern BLOCK = Pattern.compile("(?ms)^```(console|\\w+ file=(\\S+))\n(.*?)^```$");
-    private static final List<String> MANUAL =
-            List.of("README.md", "docs/tutorial.md", "docs/language.md", "docs/command-line.md", "docs/tools.md");
     private static final String COMMAND = "$ dormouse";
 
     @TempDir
     Path folder;
 
     static Stream<Path> pages() throws IOException {
-        try (Stream<Path> pages = Files.list(ROOT.resolve("cli/src/test/transcripts"))) {
-            return Stream.concat(
-                    pages.sorted().toList().stream(), MANUAL.stream().map(ROOT::resolve));
+        List<Path> pages = new ArrayList<>();
+        for (Path page : Manual.pages()) {
+            if (Files.readString(page).contains("```console")) {
+                pages.add(page);
+            }
+        }
+        assertTrue(pages.contains(Manual.ROOT.resolve("docs/writers/tutorial.md")), "the manual was not found");
+        try (Stream<Path> transcripts = Files.list(Manual.ROOT.resolve("cli/src/test/transcripts"))) {
+            return Stream.concat(transcripts.sorted().toList().stream(), pages.stream());
         }
     }
 
@@ -69,7 +72,7 @@ class TranscriptsTest {
 
     @Test
     void theManualExplainsEveryCode() throws IOException {
-        String manual = Files.readString(ROOT.resolve("docs/command-line.md"));
+        String manual = Files.readString(Manual.ROOT.resolve("docs/writers/command-line.md"));
         for (Code code : Code.values()) {
             assertTrue(manual.contains("| " + code.id() + " |"), code.id());
         }

@@ -27,7 +27,7 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
-/** Runs the examples in {@code docs/diagnostics}. Their format is described in {@code docs/diagnostics.md}. */
+/** Runs the examples in {@code docs/writers/diagnostics}. {@code docs/contributors/testing.md} gives their format. */
 class DiagnosticPagesTest {
     private static final Path ROOT = Path.of(System.getProperty("dormouse.root"));
     private static final String MAIN = "story.ink";
@@ -63,7 +63,7 @@ class DiagnosticPagesTest {
 
     @Test
     void indexLinksToEveryPage() throws IOException {
-        String index = Files.readString(ROOT.resolve("docs/diagnostics.md"));
+        String index = Files.readString(ROOT.resolve("docs/writers/diagnostics.md"));
         for (Path page : pages()) {
             assertTrue(index.contains("(diagnostics/" + page.getFileName() + ")"), page.toString());
         }
@@ -139,7 +139,7 @@ class DiagnosticPagesTest {
     }
 
     private static List<Path> pages() throws IOException {
-        return filesIn("docs/diagnostics", ".md");
+        return filesIn("docs/writers/diagnostics", ".md");
     }
 
     private static List<Path> filesIn(String folder, String ending) throws IOException {

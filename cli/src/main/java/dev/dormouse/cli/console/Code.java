@@ -1,6 +1,6 @@
 package dev.dormouse.cli.console;
 
-/** The command line's own problems. Each has a row in docs/command-line.md. */
+/** The command line's own problems. Each has a row in docs/writers/command-line.md. */
 public enum Code {
     UNREADABLE_FILE("C0101"),
     UNWRITABLE_FILE("C0102"),

@@ -1,6 +1,6 @@
 package dev.dormouse.cli.console;
 
-/** The problems of {@code serve} and {@code join}. Each has a row in docs/rooms.md. */
+/** The problems of {@code serve} and {@code join}. Each has a row in docs/writers/rooms.md. */
 public enum RoomCode {
     CANNOT_LISTEN("C0501"),
     UNUSABLE_FOLDER("C0502"),

@@ -4,7 +4,7 @@ import dev.dormouse.runtime.Limits;
 import java.time.Duration;
 
 /**
- * What one server allows. docs/rooms.md states these.
+ * What one server allows. docs/operators/server.md states these.
  *
  * @param rooms how many may be in memory at once
  * @param connections how many WebSockets may be open at once

@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Loads a server in another process, over loopback, and prints what it measured. Its name keeps it out of the build;
- * docs/rooms.md has the command. It fails if a client is dropped, never for being slow.
+ * docs/operators/server.md has the command. It fails if a client is dropped, never for being slow.
  */
 class LoadBenchmark {
     private static final int CLIENTS = Integer.getInteger("clients", 1_000);

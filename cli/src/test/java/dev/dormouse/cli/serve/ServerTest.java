@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ServerTest {
     private static final TestServer SERVER = new TestServer();
 
-    /** The example in docs/protocol.md. */
+    /** The example in docs/games/protocol.md. */
     private static final byte[] HELLO =
             HexFormat.of().parseHex("000100" + "00112233445566778899aabbccddeeff" + "2a0100" + "03416e6e");
 

@@ -27,7 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Compiles and runs the guide's examples as a game would: with the runtime, and without the compiler or ANTLR. */
 class EmbeddingGuideTest {
-    private static final Path DOCS = Path.of(System.getProperty("dormouse.root"), "docs");
+    private static final Path DOCS = Path.of(System.getProperty("dormouse.root"), "docs/games");
     private static final Path GUIDE = DOCS.resolve("embedding.md");
     private static final String RUNTIME_ALONE = Stream.of(Program.class, Hash.class, JsonFactory.class, Nullable.class)
             .map(EmbeddingGuideTest::locate)

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 class FaultPageTest {
     @Test
     void listsEveryCodeInOrder() throws IOException {
-        Path page = Path.of(System.getProperty("dormouse.root"), "docs/diagnostics/faults.md");
+        Path page = Path.of(System.getProperty("dormouse.root"), "docs/writers/diagnostics/faults.md");
         assertEquals(
                 Arrays.stream(FaultCode.values()).map(FaultCode::id).toList(),
                 Files.readAllLines(page).stream()

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The comments of a test story that say what happens in it, or what is done to it. See {@code docs/conformance.md}. */
+/** A test story's comments: what must happen, and what is done to it. See {@code docs/contributors/testing.md}. */
 record Script(List<Step> steps) {
     private static final Pattern STEP = Pattern.compile("// ([a-z]+)(?: ([\\w#]+))?:(.*)");
 

@@ -16,7 +16,7 @@ import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** The examples in docs/rooms.md and docs/protocol.md. */
+/** The examples in docs/writers/rooms.md and docs/games/protocol.md. */
 class ManualTest {
     private static String page(String name) throws IOException {
         return Files.readString(Path.of(System.getProperty("dormouse.root"), "docs", name));
@@ -24,7 +24,7 @@ class ManualTest {
 
     @Test
     void storyPlaysAsItReads() throws IOException {
-        SimulatedServer server = SimulatedServer.calm(page("rooms.md").split("```(ink)?\\R", -1)[2]);
+        SimulatedServer server = SimulatedServer.calm(page("writers/rooms.md").split("```(ink)?\\R", -1)[2]);
         SimulatedPlayer ann = server.join("Ann");
         server.join("Bo").pick("Break the case");
 
@@ -39,7 +39,7 @@ class ManualTest {
         byte[] entry =
                 new WireWriter().varint(2).raw(ValueCodec.encode(Value.of(10))).toBytes();
         byte[] patch = new Patch(1_000, 3, 12, new Patch.Body(9, new byte[0], entry, true)).encode();
-        String text = page("protocol.md").replace(" ", "");
+        String text = page("games/protocol.md").replace(" ", "");
 
         assertTrue(text.contains("`" + hex.formatHex(hello) + "`"), hex.formatHex(hello));
         assertTrue(text.contains("`" + hex.formatHex(patch) + "`"), hex.formatHex(patch));

@@ -1,4 +1,4 @@
-// The frames and messages of docs/protocol.md, to and from bytes.
+// The frames and messages of docs/games/protocol.md, to and from bytes.
 
 const VERSION = 1;
 const HAS_BODY = 1;

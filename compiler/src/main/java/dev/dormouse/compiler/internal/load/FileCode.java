@@ -2,7 +2,7 @@ package dev.dormouse.compiler.internal.load;
 
 import dev.dormouse.compiler.internal.report.Code;
 
-/** What can be wrong with a story's files, or their size. Each is explained in {@code docs/diagnostics/files.md}. */
+/** Problems with a story's files or their size. Each is explained in {@code docs/writers/diagnostics/files.md}. */
 public enum FileCode implements Code {
     UNREADABLE_INCLUDE("E0001"),
     CIRCULAR_INCLUDE("E0002"),

@@ -2,7 +2,7 @@ package dev.dormouse.compiler.internal.parse;
 
 import dev.dormouse.compiler.internal.report.Code;
 
-/** What can be wrong with the way a story is written. Each has an example in {@code docs/diagnostics/syntax.md}. */
+/** Mistakes in the way a story is written. Each has an example in {@code docs/writers/diagnostics/syntax.md}. */
 enum SyntaxCode implements Code {
     UNCLOSED_BRACE("E0101"),
     STRAY_MARK("E0102"),

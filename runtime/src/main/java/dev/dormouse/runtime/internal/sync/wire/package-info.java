@@ -1,4 +1,4 @@
-/** The frames and messages of docs/protocol.md, to and from bytes. */
+/** The frames and messages of docs/games/protocol.md, to and from bytes. */
 @NullMarked
 package dev.dormouse.runtime.internal.sync.wire;
 
