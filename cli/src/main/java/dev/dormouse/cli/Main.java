@@ -3,10 +3,10 @@ package dev.dormouse.cli;
 import dev.dormouse.cli.command.Dormouse;
 import dev.dormouse.cli.command.PlayCommand;
 import dev.dormouse.cli.command.Subcommand;
-import dev.dormouse.cli.console.Code;
+import dev.dormouse.cli.console.CliCode;
+import dev.dormouse.cli.console.CommandFailure;
 import dev.dormouse.cli.console.Console;
 import dev.dormouse.cli.console.ExitStatus;
-import dev.dormouse.cli.console.Failure;
 import dev.dormouse.cli.console.OutputClosed;
 import java.nio.charset.StandardCharsets;
 
@@ -32,7 +32,7 @@ public final class Main {
         @Override
         public void uncaughtException(Thread thread, Throwable thrown) {
             try {
-                Console.system().report(Failure.of(thrown).problems(), false);
+                Console.system().report(CommandFailure.of(thrown).problems(), false);
             } catch (OutOfMemoryError e) {
                 System.err.write(noMemory, 0, noMemory.length);
             } finally {
@@ -51,7 +51,7 @@ public final class Main {
             if (!closed.isDiskFull()) {
                 return ExitStatus.FINE;
             }
-            console.printError(Code.UNWRITABLE_FILE
+            console.printError(CliCode.UNWRITABLE_FILE
                     .error("cannot write to standard output: " + closed.getMessage())
                     .text());
             return ExitStatus.BAD_REQUEST;
@@ -70,7 +70,7 @@ public final class Main {
         } catch (OutputClosed closed) {
             throw closed;
         } catch (RuntimeException | Error thrown) {
-            Failure failure = Failure.of(thrown);
+            CommandFailure failure = CommandFailure.of(thrown);
             console.report(failure.problems(), json);
             if (json && failure.status() == ExitStatus.BAD_REQUEST) {
                 // Whoever started the program wrongly may not be reading its events yet.

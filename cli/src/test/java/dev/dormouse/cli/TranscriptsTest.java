@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.dormouse.cli.console.Code;
+import dev.dormouse.cli.console.CliCode;
 import dev.dormouse.cli.console.Console;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -73,7 +73,7 @@ class TranscriptsTest {
     @Test
     void theManualExplainsEveryCode() throws IOException {
         String manual = Files.readString(Manual.ROOT.resolve("docs/writers/command-line.md"));
-        for (Code code : Code.values()) {
+        for (CliCode code : CliCode.values()) {
             assertTrue(manual.contains("| " + code.id() + " |"), code.id());
         }
     }

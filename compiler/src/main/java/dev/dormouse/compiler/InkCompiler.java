@@ -6,7 +6,7 @@ import dev.dormouse.compiler.internal.codegen.CodeGenerator;
 import dev.dormouse.compiler.internal.parse.StoryParser;
 import dev.dormouse.compiler.internal.report.Diagnostics;
 import dev.dormouse.compiler.internal.rows.RowInference;
-import dev.dormouse.compiler.internal.syntax.Story;
+import dev.dormouse.compiler.internal.syntax.StoryNode;
 import dev.dormouse.runtime.Program;
 import dev.dormouse.runtime.internal.story.LoadedProgram;
 import java.io.IOException;
@@ -62,7 +62,7 @@ public final class InkCompiler {
      */
     public static Compilation compile(String mainFile, SourceResolver files, SourceLimits limits) throws IOException {
         Diagnostics diagnostics = new Diagnostics();
-        Story story = StoryParser.parse(mainFile, files, limits, diagnostics);
+        StoryNode story = StoryParser.parse(mainFile, files, limits, diagnostics);
         Analysis analysis = Analysis.of(story, diagnostics);
         Program program = analysis == null ? null : link(analysis, diagnostics);
         return new Compilation(program, diagnostics.all());

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import dev.dormouse.compiler.internal.lint.Lints;
+import dev.dormouse.compiler.internal.tools.lint.Lints;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

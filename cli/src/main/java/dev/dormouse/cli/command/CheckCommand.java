@@ -1,14 +1,14 @@
 package dev.dormouse.cli.command;
 
-import static dev.dormouse.cli.inspect.Wording.count;
+import static dev.dormouse.cli.tools.inspect.Wording.count;
 
 import dev.dormouse.cli.console.Console;
 import dev.dormouse.cli.console.ExitStatus;
 import dev.dormouse.cli.console.Problem;
 import dev.dormouse.cli.console.SafeText;
 import dev.dormouse.cli.console.UserFiles;
-import dev.dormouse.cli.story.StoryFile;
-import dev.dormouse.compiler.internal.lint.Lints;
+import dev.dormouse.cli.storyfile.StoryFile;
+import dev.dormouse.compiler.internal.tools.lint.Lints;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.dormouse.cli.command;
 import dev.dormouse.cli.console.Console;
 import dev.dormouse.cli.console.ExitStatus;
 import dev.dormouse.cli.console.UserFiles;
-import dev.dormouse.cli.story.StoryFile;
+import dev.dormouse.cli.storyfile.StoryFile;
 import dev.dormouse.runtime.Program;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -1,17 +1,17 @@
 package dev.dormouse.cli.command;
 
-import dev.dormouse.cli.console.Code;
+import dev.dormouse.cli.console.CliCode;
+import dev.dormouse.cli.console.CommandFailure;
 import dev.dormouse.cli.console.Console;
 import dev.dormouse.cli.console.ExitStatus;
-import dev.dormouse.cli.console.Failure;
 import dev.dormouse.cli.console.UserFiles;
-import dev.dormouse.cli.explore.Explorer;
-import dev.dormouse.cli.explore.JsonReport;
-import dev.dormouse.cli.explore.ProgressBar;
-import dev.dormouse.cli.explore.Report;
-import dev.dormouse.cli.explore.TextReport;
-import dev.dormouse.cli.story.StoryFile;
-import dev.dormouse.compiler.internal.lint.SourceLines;
+import dev.dormouse.cli.storyfile.StoryFile;
+import dev.dormouse.cli.tools.explore.ExploreReport;
+import dev.dormouse.cli.tools.explore.Explorer;
+import dev.dormouse.cli.tools.explore.JsonReport;
+import dev.dormouse.cli.tools.explore.ProgressBar;
+import dev.dormouse.cli.tools.explore.TextReport;
+import dev.dormouse.compiler.internal.tools.lint.SourceLines;
 import dev.dormouse.runtime.Program;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -52,7 +52,7 @@ final class ExploreCommand implements Subcommand {
                 Duration.ofSeconds(positive("--seconds", seconds)));
         Path path = UserFiles.path(file);
         Program program = StoryFile.open(path).program();
-        Report report;
+        ExploreReport report;
         try (ProgressBar bar = new ProgressBar(console)) {
             report = Explorer.explore(program, settings, console.isTerminal() ? bar : (fraction, done) -> {});
         }
@@ -66,7 +66,7 @@ final class ExploreCommand implements Subcommand {
 
     private static int positive(String option, int value) {
         if (value < 1) {
-            throw Failure.badRequest(Code.BAD_VALUE.error(option + " must be at least 1, not " + value));
+            throw CommandFailure.badRequest(CliCode.BAD_VALUE.error(option + " must be at least 1, not " + value));
         }
         return value;
     }

@@ -1,8 +1,8 @@
 package dev.dormouse.cli.command;
 
 import dev.dormouse.cli.console.Console;
-import dev.dormouse.cli.join.RoomAddress;
-import dev.dormouse.cli.join.RoomSession;
+import dev.dormouse.cli.play.remote.RoomAddress;
+import dev.dormouse.cli.play.remote.RoomSession;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

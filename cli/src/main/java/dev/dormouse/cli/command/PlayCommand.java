@@ -2,8 +2,8 @@ package dev.dormouse.cli.command;
 
 import dev.dormouse.cli.console.Console;
 import dev.dormouse.cli.console.UserFiles;
-import dev.dormouse.cli.local.LocalSession;
-import dev.dormouse.cli.story.StoryFile;
+import dev.dormouse.cli.play.local.LocalSession;
+import dev.dormouse.cli.storyfile.StoryFile;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

@@ -3,7 +3,7 @@ package dev.dormouse.cli.command;
 import dev.dormouse.cli.console.Console;
 import dev.dormouse.cli.play.PipePlayer;
 import dev.dormouse.cli.play.Session;
-import dev.dormouse.cli.terminal.SystemTerminal;
+import dev.dormouse.cli.play.terminal.SystemTerminal;
 
 /** Puts a session in front of whoever is there: a person at a terminal, a pipe, or a program that reads JSON. */
 public final class Players {

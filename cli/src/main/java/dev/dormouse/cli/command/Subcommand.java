@@ -1,8 +1,8 @@
 package dev.dormouse.cli.command;
 
+import dev.dormouse.cli.console.CommandFailure;
 import dev.dormouse.cli.console.Console;
 import dev.dormouse.cli.console.ExitStatus;
-import dev.dormouse.cli.console.Failure;
 
 /** A command whose arguments picocli fills in. {@link Dormouse} lists them all. */
 public interface Subcommand {
@@ -10,7 +10,7 @@ public interface Subcommand {
      * Does the work.
      *
      * @return an {@link ExitStatus}
-     * @throws Failure to stop with a message
+     * @throws CommandFailure to stop with a message
      */
     int run(Console console);
 

@@ -15,8 +15,8 @@ public enum RoomCode {
         this.id = id;
     }
 
-    public Failure failure(String message) {
-        return Failure.badRequest(Problem.error(id, message));
+    public CommandFailure failure(String message) {
+        return CommandFailure.badRequest(Problem.error(id, message));
     }
 
     public Problem warning(String message) {

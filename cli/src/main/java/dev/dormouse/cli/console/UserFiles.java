@@ -9,7 +9,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
-/** Files that the user names. What goes wrong is a {@link Failure} that gives the name and the cause. */
+/** Files that the user names. What goes wrong is a {@link CommandFailure} that gives the name and the cause. */
 public final class UserFiles {
     private UserFiles() {}
 
@@ -17,24 +17,24 @@ public final class UserFiles {
         try {
             return Path.of(name);
         } catch (InvalidPathException e) {
-            throw Failure.badRequest(Code.UNREADABLE_FILE.error("this system cannot have a file named `" + name
-                    + "`; if the name has letters beyond ASCII, use a UTF-8 locale"));
+            throw CommandFailure.badRequest(CliCode.UNREADABLE_FILE.error("this system cannot have a file named `"
+                    + name + "`; if the name has letters beyond ASCII, use a UTF-8 locale"));
         }
     }
 
-    public static Failure unreadable(Path file, String reason) {
-        return Failure.badRequest(Code.UNREADABLE_FILE.error("cannot read `" + file + "`: " + reason));
+    public static CommandFailure unreadable(Path file, String reason) {
+        return CommandFailure.badRequest(CliCode.UNREADABLE_FILE.error("cannot read `" + file + "`: " + reason));
     }
 
-    public static Failure unreadable(Path file, IOException cause) {
+    public static CommandFailure unreadable(Path file, IOException cause) {
         return unreadable(file, reason(file, cause, "there is no such file"));
     }
 
-    public static Failure unwritable(Path file, String reason) {
-        return Failure.badRequest(Code.UNWRITABLE_FILE.error("cannot write `" + file + "`: " + reason));
+    public static CommandFailure unwritable(Path file, String reason) {
+        return CommandFailure.badRequest(CliCode.UNWRITABLE_FILE.error("cannot write `" + file + "`: " + reason));
     }
 
-    public static Failure unwritable(Path file, IOException cause) {
+    public static CommandFailure unwritable(Path file, IOException cause) {
         return unwritable(file, reason(file, cause, "its folder does not exist"));
     }
 

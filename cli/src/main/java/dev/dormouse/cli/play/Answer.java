@@ -38,7 +38,7 @@ public record Answer(JsonObject event, List<String> lines) {
     /** The reply to {@code :stats}, from counters with names in camel case. */
     public static Answer stats(Map<String, ? extends Number> counters) {
         JsonObject event = JsonObject.event("stats");
-        Table table = new Table();
+        TextTable table = new TextTable();
         for (Map.Entry<String, ? extends Number> counter : counters.entrySet()) {
             event.with(counter.getKey(), counter.getValue());
             table.add(inWords(counter.getKey()), counter.getValue().toString());
@@ -46,11 +46,11 @@ public record Answer(JsonObject event, List<String> lines) {
         return new Answer(event, table.lines());
     }
 
-    static Answer help(Collection<Verb> verbs) {
+    static Answer help(Collection<PlayerCommand> verbs) {
         List<JsonObject> commands = new ArrayList<>();
-        Table table = new Table();
+        TextTable table = new TextTable();
         table.add("1, 2, 3", "pick a choice");
-        for (Verb verb : verbs) {
+        for (PlayerCommand verb : verbs) {
             commands.add(new JsonObject().with("usage", verb.usage()).with("summary", verb.summary()));
             table.add(verb.usage(), verb.summary());
         }

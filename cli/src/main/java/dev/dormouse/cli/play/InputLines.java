@@ -2,7 +2,7 @@ package dev.dormouse.cli.play;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.dormouse.cli.console.Code;
+import dev.dormouse.cli.console.CliCode;
 import dev.dormouse.cli.console.Problem;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
@@ -56,7 +56,7 @@ final class InputLines implements Runnable {
                 mailbox.post(finishLine());
             }
         } catch (IOException e) {
-            mailbox.post(new Garbled(Code.UNREADABLE_FILE.error("cannot read standard input: " + e.getMessage())));
+            mailbox.post(new Garbled(CliCode.UNREADABLE_FILE.error("cannot read standard input: " + e.getMessage())));
         }
     }
 
@@ -64,14 +64,14 @@ final class InputLines implements Runnable {
         byte[] bytes = line.toByteArray();
         line.reset();
         if (bytes.length > MAX_LINE_BYTES) {
-            return new Garbled(Code.BAD_INPUT.error("the line is longer than " + MAX_LINE_BYTES + " bytes"));
+            return new Garbled(CliCode.BAD_INPUT.error("the line is longer than " + MAX_LINE_BYTES + " bytes"));
         }
         try {
             String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
             // A script saved on Windows starts with a byte order mark.
             return new Text(text.startsWith("\uFEFF") ? text.substring(1) : text);
         } catch (CharacterCodingException e) {
-            return new Garbled(Code.BAD_INPUT.error("the line is not UTF-8 text"));
+            return new Garbled(CliCode.BAD_INPUT.error("the line is not UTF-8 text"));
         }
     }
 }

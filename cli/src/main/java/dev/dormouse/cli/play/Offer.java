@@ -1,7 +1,7 @@
 package dev.dormouse.cli.play;
 
-import dev.dormouse.cli.console.Code;
-import dev.dormouse.cli.console.Failure;
+import dev.dormouse.cli.console.CliCode;
+import dev.dormouse.cli.console.CommandFailure;
 import java.util.List;
 
 /** The choices that hold the prompt at one moment, and the flow that offers them. */
@@ -44,7 +44,7 @@ public record Offer(String flow, List<Option> options) {
     Option option(int number) {
         if (!has(number)) {
             String range = options.size() == 1 ? "the only one is 1" : "they run from 1 to " + options.size();
-            throw Failure.badRequest(Code.NO_SUCH_CHOICE.error(
+            throw CommandFailure.badRequest(CliCode.NO_SUCH_CHOICE.error(
                     isOpen() ? "no choice has that number; " + range : "there are no choices to pick from just now"));
         }
         return options.get(number - 1);

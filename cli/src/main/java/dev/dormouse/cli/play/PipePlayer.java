@@ -7,7 +7,7 @@ public final class PipePlayer {
     private final Session session;
     private final Console console;
     private final PipeView view;
-    private final Interpreter interpreter;
+    private final CommandInterpreter interpreter;
     private final Mailbox<InputLines.Input> mailbox = new Mailbox<>();
     private Offer shown = Offer.NONE;
 
@@ -15,7 +15,7 @@ public final class PipePlayer {
         this.session = session;
         this.console = console;
         this.view = json ? new JsonView(console) : new PlainView(console);
-        this.interpreter = new Interpreter(session, view);
+        this.interpreter = new CommandInterpreter(session, view);
     }
 
     /** Returns when play, or the input, is over. */

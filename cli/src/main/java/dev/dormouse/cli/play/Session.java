@@ -1,6 +1,6 @@
 package dev.dormouse.cli.play;
 
-import dev.dormouse.cli.console.Failure;
+import dev.dormouse.cli.console.CommandFailure;
 import java.util.List;
 import java.util.Set;
 
@@ -9,7 +9,7 @@ import java.util.Set;
  * {@link View} only during those calls.
  *
  * <p>{@link #start}, {@link #pick} and {@link #perform} return once their answer is complete. The last two refuse a
- * request by throwing a {@link Failure}, and play goes on. From the other methods, a {@code Failure} ends play.
+ * request by throwing a {@link CommandFailure}, and play goes on. From the other methods, a {@code Failure} ends play.
  */
 public interface Session extends AutoCloseable {
     /** What {@link #poll} returns when only an input or a wake-up can bring news. */
@@ -25,10 +25,10 @@ public interface Session extends AutoCloseable {
     void pick(Offer.Option option);
 
     /** The commands that it takes, apart from {@code :help} and {@code :quit}, which the player answers. */
-    Set<Verb> verbs();
+    Set<PlayerCommand> verbs();
 
     /** Carries out one of its {@link #verbs}. The argument is the rest of the line, there if the verb needs one. */
-    void perform(Verb verb, String argument);
+    void perform(PlayerCommand verb, String argument);
 
     /** Tells what has happened unasked, and returns how many milliseconds may pass before the next call. */
     long poll();
@@ -45,7 +45,7 @@ public interface Session extends AutoCloseable {
     }
 
     /** The names that could follow a verb, for completion. */
-    default List<String> names(Verb verb) {
+    default List<String> names(PlayerCommand verb) {
         return List.of();
     }
 

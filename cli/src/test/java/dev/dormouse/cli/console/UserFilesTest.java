@@ -47,7 +47,7 @@ class UserFilesTest {
 
     @Test
     void refusesAFolder() {
-        Failure failure = assertThrows(Failure.class, () -> UserFiles.replace(folder, NEW));
+        CommandFailure failure = assertThrows(CommandFailure.class, () -> UserFiles.replace(folder, NEW));
         assertEquals("error[C0102]: cannot write `" + folder + "`: it is a folder, not a file\n", failure.getMessage());
     }
 }

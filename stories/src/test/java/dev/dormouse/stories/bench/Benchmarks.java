@@ -61,7 +61,9 @@ public final class Benchmarks implements Callable<Integer> {
     @Override
     public Integer call() {
         try {
-            measure(new Lab(root, corpus, bladeJars, quick ? Schedule.QUICK : Schedule.FULL), new Report(System.out));
+            measure(
+                    new BenchmarkRunner(root, corpus, bladeJars, quick ? TimingPlan.QUICK : TimingPlan.FULL),
+                    new Report(System.out));
             return 0;
         } catch (IOException e) {
             System.err.println("benchmark: " + e.getMessage());
@@ -69,7 +71,7 @@ public final class Benchmarks implements Callable<Integer> {
         }
     }
 
-    private void measure(Lab lab, Report report) throws IOException {
+    private void measure(BenchmarkRunner lab, Report report) throws IOException {
         Comparison comparison = new Comparison(lab, report);
         Scaling scaling = new Scaling(lab, report);
         for (Rows wanted : rows.isEmpty() ? EnumSet.allOf(Rows.class) : EnumSet.copyOf(rows)) {

@@ -66,13 +66,13 @@ final class BladeInk {
         return (String) call(CONTINUE, story);
     }
 
-    void readLines(Receipt receipt) {
+    void readLines(OutputSink receipt) {
         while ((Boolean) call(CAN_CONTINUE, story)) {
             receipt.line(nextLine());
         }
     }
 
-    void readChoices(Receipt receipt) {
+    void readChoices(OutputSink receipt) {
         for (Object choice : (List<?>) call(CHOICES, story)) {
             receipt.choice((String) call(CHOICE_TEXT, choice));
         }

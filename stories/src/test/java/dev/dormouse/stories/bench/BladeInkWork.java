@@ -7,13 +7,13 @@ import java.util.stream.IntStream;
 /** Each {@link Task}, as a game would do it on blade-ink. */
 final class BladeInkWork {
     private final Job job;
-    private final Materials materials;
+    private final Workloads materials;
     private final int[][] playthroughs;
     private BladeInk story;
     private String save;
     private int waiting;
 
-    BladeInkWork(Job job, Materials materials) {
+    BladeInkWork(Job job, Workloads materials) {
         this.job = job;
         this.materials = materials;
         playthroughs = materials.playthroughs(job.story());
@@ -37,7 +37,7 @@ final class BladeInkWork {
         return BladeInk.open(materials.text(job.story() + ".ink.json"));
     }
 
-    private void play(int[] picks, Receipt receipt) {
+    private void play(int[] picks, OutputSink receipt) {
         for (int turn = 0; turn <= picks.length; turn++) {
             story.readLines(receipt);
             story.readChoices(receipt);
@@ -47,7 +47,7 @@ final class BladeInkWork {
         }
     }
 
-    private void playAll(Receipt receipt) {
+    private void playAll(OutputSink receipt) {
         for (int[] picks : playthroughs) {
             story.reset();
             play(picks, receipt);
@@ -76,10 +76,10 @@ final class BladeInkWork {
     }
 
     private void playFirstHalf() {
-        play(Arrays.copyOf(playthroughs[0], playthroughs[0].length / 2), new Receipt(false));
+        play(Arrays.copyOf(playthroughs[0], playthroughs[0].length / 2), new OutputSink(false));
     }
 
-    private void playSecondHalf(Receipt receipt) {
+    private void playSecondHalf(OutputSink receipt) {
         play(Arrays.copyOfRange(playthroughs[0], playthroughs[0].length / 2, playthroughs[0].length), receipt);
     }
 
@@ -89,7 +89,7 @@ final class BladeInkWork {
         for (int id = 0; id < flows.size(); id++) {
             story.switchFlow(flows.get(id));
             story.jumpTo("guard", id);
-            story.readLines(new Receipt(false));
+            story.readLines(new OutputSink(false));
         }
         return flows;
     }

@@ -13,10 +13,10 @@ final class Comparison {
     private static final int MILLION = 1_000_000;
     private static final String NOT_MEASURED = "–";
 
-    private final Lab lab;
+    private final BenchmarkRunner lab;
     private final Report report;
 
-    Comparison(Lab lab, Report report) {
+    Comparison(BenchmarkRunner lab, Report report) {
         this.lab = lab;
         this.report = report;
         report.table("Work", "Dormouse", "inkjs", "blade-ink", "× inkjs", "× blade-ink");
@@ -24,15 +24,16 @@ final class Comparison {
 
     void intercept() throws IOException {
         Job job = Job.of(Task.PLAY, INTERCEPT);
-        Map<Engine, Double> nanos = figures(job, Measurement::nanos);
-        DoubleFunction<String> rate = time -> Figures.number(Picks.RANDOM_PLAYTHROUGHS * 1e9 / time) + "/s";
+        Map<Implementation, Double> nanos = figures(job, Measurement::nanos);
+        DoubleFunction<String> rate = time -> NumberFormats.number(Picks.RANDOM_PLAYTHROUGHS * 1e9 / time) + "/s";
         row("Playthroughs of *The Intercept*, by `nextLine`", nanos, rate);
         nanos.put(
-                Engine.DORMOUSE, lab.ours(Job.of(Task.PLAY_BY_TURNS, INTERCEPT)).nanos());
+                Implementation.DORMOUSE,
+                lab.ours(Job.of(Task.PLAY_BY_TURNS, INTERCEPT)).nanos());
         row("The same by `nextLines`", nanos, rate);
         double perLine = lab.ours(job).allocatedBytes()
                 / (double) lab.ours(job).summary().lines();
-        alone("Allocated for each line, by `nextLine`", Figures.bytes(perLine));
+        alone("Allocated for each line, by `nextLine`", NumberFormats.bytes(perLine));
     }
 
     void fib() throws IOException {
@@ -52,8 +53,8 @@ final class Comparison {
     }
 
     void coldStart() throws IOException {
-        row("Launch to its first line, from source", lab.coldStarts(INTERCEPT, true), Figures::time);
-        row("The same from a compiled file", lab.coldStarts(INTERCEPT, false), Figures::time);
+        row("Launch to its first line, from source", lab.coldStarts(INTERCEPT, true), NumberFormats::time);
+        row("The same from a compiled file", lab.coldStarts(INTERCEPT, false), NumberFormats::time);
     }
 
     void saves() throws IOException {
@@ -66,9 +67,11 @@ final class Comparison {
         time("A tick that wakes none of 10,000 sleeping flows", job);
         double few = lab.ours(Job.of(Task.IDLE, "called", 1000)).nanos();
         Measurement many = lab.ours(Job.of(Task.IDLE, "called", MILLION));
-        alone("That tick at 1,000 and 1,000,000 flows", Figures.time(few) + ", " + Figures.time(many.nanos()));
+        alone(
+                "That tick at 1,000 and 1,000,000 flows",
+                NumberFormats.time(few) + ", " + NumberFormats.time(many.nanos()));
         // JMH's own few allocations are spread over millions of ticks.
-        alone("Allocated by that tick", Figures.bytes(many.allocatedBytes()));
+        alone("Allocated by that tick", NumberFormats.bytes(many.allocatedBytes()));
     }
 
     void heap() throws IOException {
@@ -81,35 +84,35 @@ final class Comparison {
         time("One short turn for each of 10,000 flows", job);
         double few = lab.ours(job).nanos() / CROWD;
         double many = lab.ours(Job.of(Task.TURNS, "patrol", MILLION)).nanos() / MILLION;
-        alone("One such turn at 10,000 and 1,000,000 flows", Figures.time(few) + ", " + Figures.time(many));
+        alone("One such turn at 10,000 and 1,000,000 flows", NumberFormats.time(few) + ", " + NumberFormats.time(many));
     }
 
-    private Map<Engine, Double> figures(Job job, ToDoubleFunction<Measurement> figure) throws IOException {
-        Map<Engine, Double> figures = new EnumMap<>(Engine.class);
+    private Map<Implementation, Double> figures(Job job, ToDoubleFunction<Measurement> figure) throws IOException {
+        Map<Implementation, Double> figures = new EnumMap<>(Implementation.class);
         lab.all(job).forEach((engine, measured) -> figures.put(engine, figure.applyAsDouble(measured)));
         return figures;
     }
 
     private void weigh(String work, String story) throws IOException {
-        Map<Engine, Double> bytes =
+        Map<Implementation, Double> bytes =
                 figures(Job.of(Task.PARK, story, CROWD), measured -> (double) measured.heapBytes() / CROWD);
-        row(work, bytes, Figures::bytes);
+        row(work, bytes, NumberFormats::bytes);
     }
 
     private void time(String work, Job job) throws IOException {
-        row(work, figures(job, Measurement::nanos), Figures::time);
+        row(work, figures(job, Measurement::nanos), NumberFormats::time);
     }
 
-    private void row(String work, Map<Engine, Double> costs, DoubleFunction<String> format) {
-        double ours = costs.get(Engine.DORMOUSE);
-        Double blade = costs.get(Engine.BLADE_INK);
+    private void row(String work, Map<Implementation, Double> costs, DoubleFunction<String> format) {
+        double ours = costs.get(Implementation.DORMOUSE);
+        Double blade = costs.get(Implementation.BLADE_INK);
         report.row(
                 work,
                 format.apply(ours),
-                format.apply(costs.get(Engine.INKJS)),
+                format.apply(costs.get(Implementation.INKJS)),
                 blade == null ? NOT_MEASURED : format.apply(blade),
-                Figures.number(costs.get(Engine.INKJS) / ours),
-                blade == null ? NOT_MEASURED : Figures.number(blade / ours));
+                NumberFormats.number(costs.get(Implementation.INKJS) / ours),
+                blade == null ? NOT_MEASURED : NumberFormats.number(blade / ours));
     }
 
     private void alone(String work, String figure) {

@@ -26,7 +26,7 @@ final class DormouseWork implements StoryListener {
     private static final Duration FRAME = Duration.ofMillis(16);
 
     private final Job job;
-    private final Materials materials;
+    private final Workloads materials;
     private final int[][] playthroughs;
 
     // What a run makes is kept, so that the JIT cannot leave it unmade.
@@ -34,10 +34,10 @@ final class DormouseWork implements StoryListener {
     private Rows rows;
     private String save;
 
-    private Receipt listening;
+    private OutputSink listening;
     private int writes;
 
-    DormouseWork(Job job, Materials materials) {
+    DormouseWork(Job job, Workloads materials) {
         this.job = job;
         this.materials = materials;
         playthroughs = materials.playthroughs(job.story());
@@ -60,17 +60,17 @@ final class DormouseWork implements StoryListener {
         };
     }
 
-    private static void lineByLine(Story story, Receipt receipt) {
+    private static void lineByLine(Story story, OutputSink receipt) {
         for (Line line = story.nextLine(); line != null; line = story.nextLine()) {
             receipt.line(line.text());
         }
     }
 
-    private static void wholeTurn(Story story, Receipt receipt) {
+    private static void wholeTurn(Story story, OutputSink receipt) {
         story.nextLines(line -> receipt.line(line.text()));
     }
 
-    private static void play(Story story, int[] picks, BiConsumer<Story, Receipt> reader, Receipt receipt) {
+    private static void play(Story story, int[] picks, BiConsumer<Story, OutputSink> reader, OutputSink receipt) {
         for (int turn = 0; turn <= picks.length; turn++) {
             reader.accept(story, receipt);
             for (Choice choice : story.choices()) {
@@ -82,13 +82,13 @@ final class DormouseWork implements StoryListener {
         }
     }
 
-    private void playAll(BiConsumer<Story, Receipt> reader, Receipt receipt) {
+    private void playAll(BiConsumer<Story, OutputSink> reader, OutputSink receipt) {
         for (int[] picks : playthroughs) {
             play(program.start(0), picks, reader, receipt);
         }
     }
 
-    private void playFirst(Receipt receipt) {
+    private void playFirst(OutputSink receipt) {
         play(program.start(0), playthroughs[0], DormouseWork::lineByLine, receipt);
     }
 
@@ -146,11 +146,11 @@ final class DormouseWork implements StoryListener {
         }
         Story story = program.start(0);
         int[] picks = playthroughs[0];
-        play(story, Arrays.copyOf(picks, picks.length / 2), DormouseWork::lineByLine, new Receipt(false));
+        play(story, Arrays.copyOf(picks, picks.length / 2), DormouseWork::lineByLine, new OutputSink(false));
         return story;
     }
 
-    private void playOn(Story loaded, Receipt receipt) {
+    private void playOn(Story loaded, OutputSink receipt) {
         int[] picks = playthroughs[0];
         play(loaded, Arrays.copyOfRange(picks, picks.length / 2, picks.length), DormouseWork::lineByLine, receipt);
     }
@@ -196,7 +196,7 @@ final class DormouseWork implements StoryListener {
         story.tick(Duration.ZERO);
         BiConsumer<String, Value> writer = job.task() == Task.PRECISE_TICK ? story::queue : story::set;
         int writesPerTick = job.sizes().get(1);
-        Consumer<Receipt> tick = receipt -> {
+        Consumer<OutputSink> tick = receipt -> {
             for (int i = 0; i < writesPerTick; i++) {
                 writes = writes % Integer.MAX_VALUE + 1;
                 writer.accept(cells[writes % cells.length], Value.of(writes));

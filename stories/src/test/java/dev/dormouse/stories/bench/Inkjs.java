@@ -14,25 +14,25 @@ final class Inkjs {
 
     private Inkjs() {}
 
-    static void install(Materials materials) throws IOException {
+    static void install(Workloads materials) throws IOException {
         if (!Files.exists(materials.file("node_modules/inkjs/package.json"))) {
             Processes.run(materials.folder(), List.of("npm", "install", "--prefix=.", "--no-save", "inkjs@" + VERSION));
         }
         for (String script : List.of(SCRIPT, FIRST_LINE_SCRIPT)) {
-            Files.writeString(materials.file(script), Materials.resource(script).orElseThrow());
+            Files.writeString(materials.file(script), Workloads.resource(script).orElseThrow());
         }
     }
 
     /** Compiles the JSON that both peers play, since not every build of blade-ink has a compiler. */
-    static void export(String story, Materials materials) throws IOException {
+    static void export(String story, Workloads materials) throws IOException {
         Processes.run(materials.folder(), List.of("node", SCRIPT, "export", story + ".peer.ink", story + ".ink.json"));
     }
 
-    static Measurement measure(Job job, Schedule schedule, Materials materials) throws IOException {
+    static Measurement measure(Job job, TimingPlan schedule, Workloads materials) throws IOException {
         List<String> command = new ArrayList<>(List.of("node", "--expose-gc", SCRIPT, "measure"));
         String words = schedule.warmUpMillis() + " " + schedule.rounds() + " " + schedule.roundMillis() + " " + job;
         command.addAll(List.of(words.split(" ")));
-        return Materials.JSON.readValue(
+        return Workloads.JSON.readValue(
                 Processes.run(materials.folder(), command).text(), Measurement.class);
     }
 }

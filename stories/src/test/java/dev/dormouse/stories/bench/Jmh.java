@@ -25,7 +25,8 @@ final class Jmh {
         }
     }
 
-    static Measurement measure(Engine engine, Job job, Schedule schedule, Materials materials) throws IOException {
+    static Measurement measure(Implementation engine, Job job, TimingPlan schedule, Workloads materials)
+            throws IOException {
         Path log = materials.file("jmh.log");
         Options options = new OptionsBuilder()
                 .include(WorkBenchmark.class.getName())
@@ -48,7 +49,7 @@ final class Jmh {
         } catch (RunnerException e) {
             throw new IOException(job + " failed on " + engine.title + ": " + e.getMessage() + " (see " + log + ")", e);
         }
-        Measurement audit = Materials.JSON.readValue(
+        Measurement audit = Workloads.JSON.readValue(
                 materials.file(WorkBenchmark.AUDIT_FILE).toFile(), Measurement.class);
         return new Measurement(
                 result.getPrimaryResult().getStatistics().getPercentile(50),

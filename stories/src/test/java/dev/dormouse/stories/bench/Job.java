@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** A task on one of the {@link Materials}. It goes to another process as the words of {@link #toString}. */
+/** A task on one of the {@link Workloads}. It goes to another process as the words of {@link #toString}. */
 record Job(Task task, String story, List<Integer> sizes) {
     static Job of(Task task, String story, Integer... sizes) {
         return new Job(task, story, List.of(sizes));

@@ -7,4 +7,4 @@ package dev.dormouse.stories.bench;
  * @param allocatedBytes by one run
  * @param heapBytes held by the work
  */
-record Measurement(double nanos, double allocatedBytes, long heapBytes, Receipt.Summary summary) {}
+record Measurement(double nanos, double allocatedBytes, long heapBytes, OutputSink.Summary summary) {}

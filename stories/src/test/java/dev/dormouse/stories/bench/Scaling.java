@@ -5,10 +5,10 @@ import java.util.Locale;
 
 /** How Dormouse's costs grow: the wake pass in a town, and everything at ten times the size. */
 final class Scaling {
-    private final Lab lab;
+    private final BenchmarkRunner lab;
     private final Report report;
 
-    Scaling(Lab lab, Report report) {
+    Scaling(BenchmarkRunner lab, Report report) {
         this.lab = lab;
         this.report = report;
     }
@@ -39,13 +39,13 @@ final class Scaling {
             throw new IOException("a precise and a coarse pass woke different numbers of flows in " + story);
         }
         report.row(
-                Figures.number(flows),
-                Figures.number(conditions),
-                Figures.number(writes),
+                NumberFormats.number(flows),
+                NumberFormats.number(conditions),
+                NumberFormats.number(writes),
                 count(precise.summary().choices()),
-                Figures.time(precise.nanos()),
+                NumberFormats.time(precise.nanos()),
                 count(precise.summary().lines()),
-                Figures.time(coarse.nanos()),
+                NumberFormats.time(coarse.nanos()),
                 count(coarse.summary().lines()));
     }
 
@@ -70,7 +70,11 @@ final class Scaling {
                 lab.oursBriefly(Job.of(Task.ERRANDS, "errands", 100_000)).heapBytes();
         double large = (double)
                 lab.oursBriefly(Job.of(Task.ERRANDS, "errands", 1_000_000)).heapBytes();
-        report.row("Heap held after that", Figures.bytes(small), Figures.bytes(large), Figures.ratio(large / small));
+        report.row(
+                "Heap held after that",
+                NumberFormats.bytes(small),
+                NumberFormats.bytes(large),
+                NumberFormats.ratio(large / small));
     }
 
     private void ofStory(String work, Task task, String kind, int size) throws IOException {
@@ -84,6 +88,6 @@ final class Scaling {
     private void compare(String work, Job smallJob, Job largeJob) throws IOException {
         double small = lab.oursBriefly(smallJob).nanos();
         double large = lab.oursBriefly(largeJob).nanos();
-        report.row(work, Figures.time(small), Figures.time(large), Figures.ratio(large / small));
+        report.row(work, NumberFormats.time(small), NumberFormats.time(large), NumberFormats.ratio(large / small));
     }
 }

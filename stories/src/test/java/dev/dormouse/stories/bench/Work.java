@@ -8,13 +8,13 @@ import java.util.function.Consumer;
  * @param run what is timed, again and again
  * @param prove follows one untimed run, and shows what that run left behind
  */
-record Work(Consumer<Receipt> run, Consumer<Receipt> prove) {
-    Work(Consumer<Receipt> run) {
+record Work(Consumer<OutputSink> run, Consumer<OutputSink> prove) {
+    Work(Consumer<OutputSink> run) {
         this(run, receipt -> {});
     }
 
-    Receipt.Summary audit() {
-        Receipt receipt = new Receipt(true);
+    OutputSink.Summary audit() {
+        OutputSink receipt = new OutputSink(true);
         run.accept(receipt);
         prove.accept(receipt);
         return receipt.summary();

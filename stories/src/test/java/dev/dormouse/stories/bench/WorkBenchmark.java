@@ -30,12 +30,12 @@ public class WorkBenchmark {
     @Param("")
     public String folder;
 
-    private final Receipt receipt = new Receipt(false);
+    private final OutputSink receipt = new OutputSink(false);
     private Work work;
 
     @Setup
     public void prepareAndAudit() throws IOException {
-        Materials materials = new Materials(Path.of(folder));
+        Workloads materials = new Workloads(Path.of(folder));
         boolean weighed = Job.parse(job).task().isWeighed();
         long before = 0;
         if (weighed) {
@@ -44,13 +44,13 @@ public class WorkBenchmark {
             before = usedHeap();
         }
         work = prepare(materials);
-        Receipt.Summary summary = work.audit();
+        OutputSink.Summary summary = work.audit();
         Measurement audit = new Measurement(0, 0, weighed ? usedHeap() - before : 0, summary);
-        Materials.JSON.writeValue(materials.file(AUDIT_FILE).toFile(), audit);
+        Workloads.JSON.writeValue(materials.file(AUDIT_FILE).toFile(), audit);
     }
 
-    private Work prepare(Materials materials) {
-        return Engine.valueOf(engine) == Engine.DORMOUSE
+    private Work prepare(Workloads materials) {
+        return Implementation.valueOf(engine) == Implementation.DORMOUSE
                 ? new DormouseWork(Job.parse(job), materials).prepare()
                 : new BladeInkWork(Job.parse(job), materials).prepare();
     }

@@ -11,10 +11,10 @@ import dev.dormouse.compiler.SourceLimits;
 import dev.dormouse.compiler.SourceResolver;
 import dev.dormouse.compiler.internal.check.Analysis;
 import dev.dormouse.compiler.internal.codegen.CodeGenerator;
-import dev.dormouse.compiler.internal.layout.Landmark;
+import dev.dormouse.compiler.internal.layout.FlowPoint;
 import dev.dormouse.compiler.internal.parse.StoryParser;
 import dev.dormouse.compiler.internal.report.Diagnostics;
-import dev.dormouse.compiler.internal.syntax.Story;
+import dev.dormouse.compiler.internal.syntax.StoryNode;
 import dev.dormouse.runtime.internal.format.Verifier;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import java.io.IOException;
@@ -52,7 +52,7 @@ class CompiledFormTest {
                     "",
                     theirs);
             Set<String> ours = new TreeSet<>();
-            for (Landmark landmark : analyse(folder).layout().landmarks()) {
+            for (FlowPoint landmark : analyse(folder).layout().landmarks()) {
                 String path = landmark.inkPath();
                 assertEquals(path.chars().sum(), landmark.inkPathSum(), path);
                 if (!PLUMBING.matcher(path.substring(path.lastIndexOf('.') + 1)).matches()) {
@@ -77,7 +77,8 @@ class CompiledFormTest {
 
     private static Analysis analyse(Path folder) throws IOException {
         Diagnostics diagnostics = new Diagnostics();
-        Story story = StoryParser.parse("story.ink", SourceResolver.folder(folder), SourceLimits.DEFAULT, diagnostics);
+        StoryNode story =
+                StoryParser.parse("story.ink", SourceResolver.folder(folder), SourceLimits.DEFAULT, diagnostics);
         Analysis analysis = Analysis.of(story, diagnostics);
         assertFalse(diagnostics.hasErrors(), () -> folder + ": " + diagnostics.all());
         return analysis;

@@ -24,7 +24,7 @@ class CallThroughVariableTest {
 
     @Test
     void aKnotThatIsKeptInAVariableDoesNotMakeASleepImpure() {
-        Stage stage = new Stage(VARIABLES + "~ SLEEP_UNTIL(test())\nLight.\n" + PLACES);
+        TestStory stage = new TestStory(VARIABLES + "~ SLEEP_UNTIL(test())\nLight.\n" + PLACES);
         assertEquals(List.of(), stage.settle());
         stage.story.queue("lit", Value.of(true));
         assertEquals(List.of("main: Light."), stage.settle());
@@ -32,13 +32,13 @@ class CallThroughVariableTest {
 
     @Test
     void aStoryThatSleepsCannotCallAKnotThroughAVariable() {
-        Stage stage = new Stage(VARIABLES + "~ SLEEP_FOR(0)\n~ next()\n" + PLACES);
+        TestStory stage = new TestStory(VARIABLES + "~ SLEEP_FOR(0)\n~ next()\n" + PLACES);
         assertEquals(List.of("main faults R0103"), stage.settle());
         assertTrue(stage.faults.get(0).message().endsWith("as it is not a function"));
     }
 
     @Test
     void plainInkCan() {
-        assertEquals(List.of("main: Damp."), new Stage(VARIABLES + "~ next()\n" + PLACES).settle());
+        assertEquals(List.of("main: Damp."), new TestStory(VARIABLES + "~ next()\n" + PLACES).settle());
     }
 }

@@ -27,7 +27,7 @@ class ExternalTest {
             -> DONE
             """;
 
-    private final Stage stage = new Stage(DICE);
+    private final TestStory stage = new TestStory(DICE);
     private final Story story = stage.story;
 
     private Value roll(List<Value> arguments) {
@@ -40,7 +40,7 @@ class ExternalTest {
         story.bind("roll", this::roll);
         assertEquals("Before.", story.nextLine().text());
         assertEquals(List.of(), stage.heard());
-        assertEquals(List.of("You roll 4 with luck 0.", "After."), Stage.lines(story.main()));
+        assertEquals(List.of("You roll 4 with luck 0.", "After."), TestStory.lines(story.main()));
         assertEquals(List.of("roll [6]"), stage.heard());
     }
 
@@ -53,19 +53,20 @@ class ExternalTest {
 
     @Test
     void runsOnceInTheTextOfAChoice() {
-        Story menu = Stage.start("EXTERNAL roll(sides)\nBefore.\n* [Take {roll(8)}] -> END\n");
+        Story menu = TestStory.start("EXTERNAL roll(sides)\nBefore.\n* [Take {roll(8)}] -> END\n");
         menu.bind("roll", this::roll);
-        assertEquals(List.of("Before."), Stage.lines(menu.main()));
-        assertEquals(List.of("Take 4"), Stage.choices(menu.main()));
+        assertEquals(List.of("Before."), TestStory.lines(menu.main()));
+        assertEquals(List.of("Take 4"), TestStory.choices(menu.main()));
         assertEquals(List.of("roll [8]"), stage.heard());
     }
 
     @Test
     void fallsBackToInkWhileUnbound() {
-        Story withFallback = Stage.start(DICE + "=== function roll(sides) ===\n~ return sides\n");
+        Story withFallback = TestStory.start(DICE + "=== function roll(sides) ===\n~ return sides\n");
         withFallback.bind("roll", this::roll);
         withFallback.unbind("roll");
-        assertEquals("You roll 6 with luck 0.", Stage.lines(withFallback.main()).get(1));
+        assertEquals(
+                "You roll 6 with luck 0.", TestStory.lines(withFallback.main()).get(1));
     }
 
     @Test
@@ -114,7 +115,7 @@ class ExternalTest {
             }
             return Value.of(2);
         });
-        assertEquals(List.of("Before.", "You roll 2 with luck 0.", "After."), Stage.lines(story.main()));
+        assertEquals(List.of("Before.", "You roll 2 with luck 0.", "After."), TestStory.lines(story.main()));
     }
 
     @Test
@@ -147,7 +148,7 @@ class ExternalTest {
 
     @Test
     void aPromiseCanParkAFlowInsideAFunctionInsideAString() {
-        Story nested = Stage.start("""
+        Story nested = TestStory.start("""
                 EXTERNAL ask()
                 ~ temp text = "<{1 + wrap()}>"
                 Got {text}.
@@ -184,7 +185,7 @@ class ExternalTest {
 
     @Test
     void askingOneFlowForALineLeavesTheOthersAnswersForThePass() {
-        Stage pair = new Stage("EXTERNAL ask()\n-> DONE\n=== asker ===\nGot {ask()}.\n-> DONE\n");
+        TestStory pair = new TestStory("EXTERNAL ask()\n-> DONE\n=== asker ===\nGot {ask()}.\n-> DONE\n");
         pair.story.bindAsync("ask", arguments -> CompletableFuture.completedFuture(Value.of(4)));
         Flow first = pair.story.spawn("asker");
         Flow second = pair.story.spawn("asker");
@@ -196,7 +197,8 @@ class ExternalTest {
 
     @Test
     void anActionFindsTheFlowsThatWereSpawnedBeforeIt() {
-        Stage roll = new Stage("EXTERNAL count()\n~ SPAWN(-> guard)\n{count()}\n-> DONE\n=== guard ===\n-> DONE\n");
+        TestStory roll =
+                new TestStory("EXTERNAL count()\n~ SPAWN(-> guard)\n{count()}\n-> DONE\n=== guard ===\n-> DONE\n");
         roll.story.bind("count", arguments -> Value.of(roll.story.flows().size()));
         assertEquals("main: 2", roll.tick().get(0));
     }

@@ -40,11 +40,11 @@ class HostControlTest {
             ~ return gold
             """;
 
-    private final Story story = Stage.start(SHOP);
+    private final Story story = TestStory.start(SHOP);
 
     @Test
     void aListPrintsForTheHostAsItDoesInTheStory() {
-        Story story = new Stage("LIST coins = (crown = 5), (dollar = 5), (penny = 1)\n{coins}").story;
+        Story story = new TestStory("LIST coins = (crown = 5), (dollar = 5), (penny = 1)\n{coins}").story;
         assertEquals("penny, dollar, crown", story.nextLine().text());
         assertEquals("penny, dollar, crown", story.get("coins").toString());
     }
@@ -84,7 +84,7 @@ class HostControlTest {
         assertRefused("is a function", () -> story.spawn("pay", Value.of(1)));
         assertRefused("EXTERNAL flip", () -> story.bind("flip", arguments -> Value.none()));
         assertRefused("none open", () -> story.choose(0));
-        assertEquals(List.of("Outside."), Stage.lines(story.main()));
+        assertEquals(List.of("Outside."), TestStory.lines(story.main()));
     }
 
     private static void assertRefused(String cause, Runnable action) {
@@ -95,7 +95,7 @@ class HostControlTest {
 
     @Test
     void aFunctionIsEvaluatedWithoutMovingTheFlow() {
-        Story twoLines = Stage.start(SHOP.replace("Outside.", "Outside.\nWith {gold}."));
+        Story twoLines = TestStory.start(SHOP.replace("Outside.", "Outside.\nWith {gold}."));
         twoLines.nextLine();
         assertEquals(new CallResult(Value.of(3), "Paid 2."), twoLines.main().call("pay", Value.of(2)));
         assertEquals("With 3.", twoLines.nextLine().text());
@@ -109,17 +109,17 @@ class HostControlTest {
 
     @Test
     void aJumpDropsTheChoicesAndCountsATurn() {
-        Stage.lines(story.main());
+        TestStory.lines(story.main());
         story.main().jumpTo("shop", Value.of("madam"));
         assertEquals(List.of(), story.choices());
-        assertEquals(List.of("Welcome, madam. 1"), Stage.lines(story.main()));
+        assertEquals(List.of("Welcome, madam. 1"), TestStory.lines(story.main()));
     }
 
     @Test
     void aJumpRevivesAFinishedFlowAndCountsAllThatItEnters() {
         story.main().stop();
         story.main().jumpTo("shop.back.shelf");
-        assertEquals(List.of("Shelves."), Stage.lines(story.main()));
+        assertEquals(List.of("Shelves."), TestStory.lines(story.main()));
         for (String path : List.of("shop", "shop.back", "shop.back.shelf")) {
             assertEquals(1, story.main().visitCount(path), path);
         }

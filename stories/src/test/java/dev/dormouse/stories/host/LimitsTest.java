@@ -20,7 +20,7 @@ class LimitsTest {
     private static final Limits DEFAULTS = Limits.defaults();
 
     private static List<String> faultsOf(String source, Limits limits) {
-        Stage stage = new Stage(source, limits);
+        TestStory stage = new TestStory(source, limits);
         stage.tick();
         return stage.faults.stream().map(Fault::code).toList();
     }
@@ -59,7 +59,7 @@ class LimitsTest {
     @Test
     void flows() {
         assertNeeds(3, DEFAULTS::withFlows, "R0405", "~ SPAWN(-> f)\n~ SPAWN(-> f)\n=== f\n-> DONE\n");
-        Story story = Stage.compile("=== f\n-> DONE\n").start(0, DEFAULTS.withFlows(2));
+        Story story = TestStory.compile("=== f\n-> DONE\n").start(0, DEFAULTS.withFlows(2));
         story.spawn("f");
         assertThrows(IllegalStateException.class, () -> story.spawn("f"));
     }
@@ -83,7 +83,7 @@ class LimitsTest {
                 "R0401; - (top)/~ temp n = RANDOM(1, 6)/-> top"
             })
     void aRunawayStoryStopsAtADefaultLimit(String code, String lines) {
-        Story story = Stage.start(lines.replace('/', '\n') + "\n");
+        Story story = TestStory.start(lines.replace('/', '\n') + "\n");
         Fault fault = assertThrows(StoryException.class, () -> story.tick(Duration.ZERO))
                 .fault();
         assertEquals(code, fault.code());
@@ -93,7 +93,7 @@ class LimitsTest {
 
     @Test
     void aFaultTracesTheCallsAndTunnelsThatLedToIt() {
-        Stage stage = new Stage("""
+        TestStory stage = new TestStory("""
                 -> market ->
                 === market ===
                 It costs {share(10, 0)}.
@@ -111,7 +111,7 @@ class LimitsTest {
 
     @Test
     void aFlowThatTheHostSpawnsInMidTurnCountsAgainstTheLimit() {
-        Stage stage = new Stage(
+        TestStory stage = new TestStory(
                 "EXTERNAL hire()\n~ hire()\n~ SPAWN(-> guard)\n-> DONE\n=== guard ===\n-> DONE\n",
                 Limits.defaults().withFlows(2));
         stage.story.bind(

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 class LineByLineTest {
     @Test
     void aVariableIsAsOfTheEndOfTheLineJustGiven() {
-        Story story = Stage.start("""
+        Story story = TestStory.start("""
                 VAR gold = 1
                 First.
                 ~ gold = 2
@@ -39,7 +39,7 @@ class LineByLineTest {
 
     @Test
     void aWriteBetweenTwoLinesChangesTheSecond() {
-        Story story = Stage.start("""
+        Story story = TestStory.start("""
                 VAR name = "stranger"
                 Hello.
                 ~ name = name + "!"
@@ -65,7 +65,7 @@ class LineByLineTest {
                 === other ===
                 -> DONE
                 """;
-        Story story = Stage.start(source);
+        Story story = TestStory.start(source);
         story.nextLine();
         assertEquals(0, story.main().visitCount("next"));
         assertEquals(Value.of(0), story.main().get("mood"));
@@ -77,7 +77,7 @@ class LineByLineTest {
 
     @Test
     void lookingAheadTakesBackFramesThatItLeftOrWroteThroughARef() {
-        Story story = Stage.start("""
+        Story story = TestStory.start("""
                 ~ temp count = 0
                 -> outer(count) ->
                 Counted {count}.
@@ -93,12 +93,12 @@ class LineByLineTest {
                 ~ count++
                 ->->
                 """);
-        assertEquals(List.of("Inner.", "Outer 11.", "Counted 1."), Stage.lines(story.main()));
+        assertEquals(List.of("Inner.", "Outer 11.", "Counted 1."), TestStory.lines(story.main()));
     }
 
     @Test
     void flowsCanBeReadInTurns() {
-        Story story = Stage.start("""
+        Story story = TestStory.start("""
                 -> count("a")
                 === count(name) ===
                 {name}1
@@ -114,14 +114,14 @@ class LineByLineTest {
 
     @Test
     void aTurnBegunLineByLineIsFinishedByTheBatch() {
-        Stage stage = new Stage("One.\nTwo.\nThree.\n");
+        TestStory stage = new TestStory("One.\nTwo.\nThree.\n");
         stage.story.nextLine();
         assertEquals(List.of("main: Two.", "main: Three."), stage.tick());
     }
 
     @Test
     void linesAndChoicesKnowWhereTheyAreWritten() {
-        Story story = Stage.start("""
+        Story story = TestStory.start("""
                 -> quay.steps
                 === quay ===
                 = steps
@@ -140,14 +140,14 @@ class LineByLineTest {
 
     @Test
     void aLineThatIsOneConstantIsNeverCopied() {
-        Program program = Stage.compile("The tide is out.\n");
+        Program program = TestStory.compile("The tide is out.\n");
         assertSame(
                 program.start(0).nextLine().text(), program.start(1).nextLine().text());
     }
 
     @Test
     void theLineBeforeAFaultIsGivenFirst() {
-        Story story = Stage.start("VAR zero = 0\nBefore.\n{1 / zero}\n");
+        Story story = TestStory.start("VAR zero = 0\nBefore.\n{1 / zero}\n");
         assertEquals("Before.", story.nextLine().text());
         assertEquals(
                 "R0202",
@@ -157,7 +157,7 @@ class LineByLineTest {
 
     @Test
     void aSleepEndsTheLineEvenIfItsConditionHolds() {
-        Story story = Stage.start("One <>\n~ SLEEP_UNTIL(true)\n<> two.\n");
-        assertEquals(List.of("One", "two."), Stage.lines(story.main()));
+        Story story = TestStory.start("One <>\n~ SLEEP_UNTIL(true)\n<> two.\n");
+        assertEquals(List.of("One", "two."), TestStory.lines(story.main()));
     }
 }

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class LiveChoicesTest {
-    private final Stage stage = new Stage("""
+    private final TestStory stage = new TestStory("""
             VAR open = false
             VAR bread = true
             -> DONE
@@ -122,17 +122,17 @@ class LiveChoicesTest {
 
     @Test
     void aPlainStoryKeepsTheChoicesThatItOffered() {
-        Story plain = Stage.start("VAR open = true\n* {open} [Enter] Inside.\n- -> END\n");
+        Story plain = TestStory.start("VAR open = true\n* {open} [Enter] Inside.\n- -> END\n");
         plain.tick(Duration.ZERO);
         plain.queue("open", Value.of(false));
         plain.tick(Duration.ZERO);
         plain.choose(0);
-        assertEquals(List.of("Inside."), Stage.lines(plain.main()));
+        assertEquals(List.of("Inside."), TestStory.lines(plain.main()));
     }
 
     @Test
     void choicesThatAreOpenWhenTheHostAsksFollowTheWorldToo() {
-        Stage plain = new Stage("VAR open = true\n* {open} [Enter]\n* [Leave]\n- -> DONE\n");
+        TestStory plain = new TestStory("VAR open = true\n* {open} [Enter]\n* [Leave]\n- -> DONE\n");
         plain.settle();
         plain.story.queue("open", Value.of(false));
         plain.settle();

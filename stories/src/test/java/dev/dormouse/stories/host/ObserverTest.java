@@ -12,7 +12,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ObserverTest {
-    private final Stage stage = new Stage("""
+    private final TestStory stage = new TestStory("""
             VAR gold = 0
             VAR rich = false
             One.
@@ -34,7 +34,7 @@ class ObserverTest {
         assertEquals(List.of(), stage.heard());
         story.nextLine();
         assertEquals(List.of("gold 0 to 1"), stage.heard());
-        Stage.lines(story.main());
+        TestStory.lines(story.main());
         assertEquals(List.of(), stage.heard());
     }
 
@@ -68,7 +68,7 @@ class ObserverTest {
     void mayWriteAnotherVariable() {
         story.observe("gold", (name, before, after) -> story.set("rich", Value.of(after.asInt() > 0)));
         story.observe("rich", logger);
-        assertEquals(List.of("One.", "Two.", "Three.", "Four true."), Stage.lines(story.main()));
+        assertEquals(List.of("One.", "Two.", "Three.", "Four true."), TestStory.lines(story.main()));
         assertEquals(List.of("rich false to true"), stage.heard());
     }
 

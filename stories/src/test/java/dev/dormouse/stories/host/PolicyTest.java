@@ -13,7 +13,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class PolicyTest {
-    private final Stage stage = new Stage("""
+    private final TestStory stage = new TestStory("""
             VAR heat = 0
             VAR wind = 0
             -> DONE

@@ -59,7 +59,7 @@ class WakePassTest {
             -> DONE
             """;
 
-    private final Stage stage = new Stage(WATCH);
+    private final TestStory stage = new TestStory(WATCH);
     private final Story story = stage.story;
     private boolean dark;
 
@@ -252,7 +252,7 @@ class WakePassTest {
 
     @Test
     void anUnhandledFaultIsThrownOnlyOnceTheBatchIsOver() {
-        Story unheard = Stage.start(WATCH);
+        Story unheard = TestStory.start(WATCH);
         unheard.spawn("owl");
         Flow later = unheard.spawn("guard");
         assertThrows(StoryException.class, () -> unheard.tick(Duration.ZERO));

@@ -7,7 +7,7 @@ import dev.dormouse.compiler.InkCompiler;
 import dev.dormouse.runtime.Program;
 import dev.dormouse.stories.conformance.Driver;
 import dev.dormouse.stories.conformance.Form;
-import dev.dormouse.stories.language.Script.Step;
+import dev.dormouse.stories.language.TestScript.Step;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,9 +42,9 @@ class LanguageTest {
     }
 
     private static void check(Path story) throws IOException {
-        Script script = Script.of(story);
+        TestScript script = TestScript.of(story);
         List<Step> warnings = InkCompiler.compile(story).diagnostics().stream()
-                .map(diagnostic -> Script.warning(diagnostic.code(), diagnostic.line()))
+                .map(diagnostic -> TestScript.warning(diagnostic.code(), diagnostic.line()))
                 .toList();
         List<Driver> drivers = story.startsWith(TICKED) ? List.of(Driver.TICKS) : List.of(Driver.values());
         for (Form form : Form.values()) {
@@ -54,7 +54,7 @@ class LanguageTest {
             Program program = form.load(story);
             for (Driver driver : drivers) {
                 List<Step> happened = new ArrayList<>(warnings);
-                happened.addAll(Performance.of(program, script, driver));
+                happened.addAll(ScriptRunner.of(program, script, driver));
                 assertEquals(
                         lines(script.steps()),
                         lines(happened),

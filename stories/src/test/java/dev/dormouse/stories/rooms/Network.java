@@ -9,14 +9,14 @@ final class Network {
     private record Due(double millis, long order, Runnable action) {}
 
     final Random random;
-    Weather weather;
+    NetworkConditions weather;
 
     private final PriorityQueue<Due> agenda =
             new PriorityQueue<>(Comparator.comparingDouble(Due::millis).thenComparingLong(Due::order));
     private long scheduled;
     private double now;
 
-    Network(long seed, Weather weather) {
+    Network(long seed, NetworkConditions weather) {
         this.random = new Random(seed);
         this.weather = weather;
     }

@@ -46,19 +46,19 @@ class NetworkPropertiesTest {
     }
 
     @Provide
-    Arbitrary<Weather> weathers() {
+    Arbitrary<NetworkConditions> weathers() {
         return Combinators.combine(
                         Arbitraries.integers().between(1, 200),
                         Arbitraries.integers().between(0, 400),
                         Arbitraries.of(0.0, 0.05, 0.2, 0.4),
                         Arbitraries.of(0.0, 0.1, 0.3))
-                .as(Weather::new);
+                .as(NetworkConditions::new);
     }
 
     @Property(tries = 150, seed = "5")
     void everyPromiseHoldsInAnyWeather(
             @ForAll long seed,
-            @ForAll("weathers") Weather weather,
+            @ForAll("weathers") NetworkConditions weather,
             @ForAll @IntRange(min = 2, max = 4) int count,
             @ForAll @IntRange(min = 64, max = 400) int patchBytes) {
         SimulatedServer server = new SimulatedServer(BUSTLE, Room.Settings.DEFAULT, new Network(seed, weather));
@@ -217,7 +217,7 @@ class NetworkPropertiesTest {
     }
 
     @Property(tries = 30, seed = "5")
-    void clientThatAsksForWholeStatesSeesNoOther(@ForAll long seed, @ForAll("weathers") Weather weather) {
+    void clientThatAsksForWholeStatesSeesNoOther(@ForAll long seed, @ForAll("weathers") NetworkConditions weather) {
         int count = 40;
         Program program = InkCompiler.compileText(each(count, "VAR v% = 0\n") + "- (again)\n~ SLEEP_FOR(2)\n"
                         + each(count, "~ v%++\n") + "-> again")
@@ -248,7 +248,7 @@ class NetworkPropertiesTest {
             @ForAll long seed, @ForAll @IntRange(min = 5, max = 200) int delayMillis, @ForAll boolean busy) {
         Program program =
                 busy ? BUSTLE : InkCompiler.compileText("* [Wait]\n- -> END").program();
-        Network network = new Network(seed, new Weather(delayMillis, 50, 0, 0));
+        Network network = new Network(seed, new NetworkConditions(delayMillis, 50, 0, 0));
         SimulatedServer server = new SimulatedServer(program, Room.Settings.DEFAULT, network);
         SimulatedPlayer player = new SimulatedPlayer(server, "Ann");
         player.connect();

@@ -219,9 +219,9 @@ class RoomTest {
     @Test
     void helloThatWasHeldUpOnAnAbandonedLinkDoesNotUnseatThePlayer() {
         SimulatedPlayer ann = vault.join("Ann");
-        vault.network.weather = new Weather(2_000, 0, 0, 0);
+        vault.network.weather = new NetworkConditions(2_000, 0, 0, 0);
         ann.connect();
-        vault.network.weather = Weather.CALM;
+        vault.network.weather = NetworkConditions.CALM;
         ann.connect();
         vault.network.run(3_000);
         ann.pick("Steal");

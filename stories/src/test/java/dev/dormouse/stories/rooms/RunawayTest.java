@@ -50,7 +50,8 @@ class RunawayTest {
         Story story = InkCompiler.compileText("-> mouse\n=== mouse\n~ SPAWN(-> mouse)\n~ SPAWN(-> mouse)\n-> DONE")
                 .program()
                 .start(0, Limits.defaults().withFlows(1_000));
-        SimulatedServer server = new SimulatedServer(story, Room.Settings.DEFAULT, new Network(1, Weather.CALM));
+        SimulatedServer server =
+                new SimulatedServer(story, Room.Settings.DEFAULT, new Network(1, NetworkConditions.CALM));
 
         assertRunsAway("more than 100 flows met the limit of flows in one tick", () -> server.join("Ann"));
     }

@@ -164,7 +164,7 @@ final class SimulatedPlayer implements RoomClient.Listener {
     private final class End implements Link {
         private final Consumer<byte[]> send;
         private final Consumer<Reason> close;
-        private final boolean reliable = network.weather.equals(Weather.CALM);
+        private final boolean reliable = network.weather.equals(NetworkConditions.CALM);
 
         End(Consumer<byte[]> send, Consumer<Reason> close) {
             this.send = send;

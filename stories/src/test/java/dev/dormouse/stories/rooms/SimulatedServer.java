@@ -44,7 +44,8 @@ final class SimulatedServer implements Room.Listener {
     }
 
     static SimulatedServer calm(String source, Room.Settings settings) {
-        return new SimulatedServer(InkCompiler.compileText(source).program(), settings, new Network(1, Weather.CALM));
+        return new SimulatedServer(
+                InkCompiler.compileText(source).program(), settings, new Network(1, NetworkConditions.CALM));
     }
 
     long now() {

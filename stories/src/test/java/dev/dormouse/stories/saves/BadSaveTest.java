@@ -25,7 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 class BadSaveTest {
     private static final String SAVE = Lighthouse.midway().story.save();
 
-    private final Sitting running = new Sitting(Lighthouse.PROGRAM).after("Eat a biscuit");
+    private final LoggedStory running = new LoggedStory(Lighthouse.PROGRAM).after("Eat a biscuit");
 
     private String refused(String save, Reason reason) {
         String before = running.story.save();
@@ -96,8 +96,8 @@ class BadSaveTest {
     @Test
     void anotherStorysSaveIsRefusedThoughTheyShareAName() {
         String other = "VAR a = 1\nVAR b = 2\nVAR log = 3\n-> start\n== start\nOnce.\n* [Twice] -> END\n";
-        refused(new Sitting(other).after().story.save(), Reason.OTHER_STORY);
-        refused(new Sitting("Just a line.\n").story.save(), Reason.OTHER_STORY);
+        refused(new LoggedStory(other).after().story.save(), Reason.OTHER_STORY);
+        refused(new LoggedStory("Just a line.\n").story.save(), Reason.OTHER_STORY);
     }
 
     @Test
@@ -125,7 +125,7 @@ class BadSaveTest {
         assertEquals(
                 Reason.OVER_LIMIT,
                 assertThrows(SaveException.class, () -> few.load(SAVE)).reason());
-        Story deep = new Sitting("-> a(3) ->\n== a(n)\n{n > 1: -> a(n - 1) ->}\n* [Up] ->->\n").after().story;
+        Story deep = new LoggedStory("-> a(3) ->\n== a(n)\n{n > 1: -> a(n - 1) ->}\n* [Up] ->->\n").after().story;
         deep.program().start(0, Limits.defaults().withCallDepth(3)).load(deep.save());
         Story shallow = deep.program().start(0, Limits.defaults().withCallDepth(2));
         assertEquals(

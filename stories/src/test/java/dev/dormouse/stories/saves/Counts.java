@@ -2,9 +2,9 @@ package dev.dormouse.stories.saves;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.dormouse.runtime.Story;
-import dev.dormouse.runtime.internal.save.outline.Atlas;
-import dev.dormouse.runtime.internal.save.outline.Mark;
-import dev.dormouse.runtime.internal.save.outline.Outline;
+import dev.dormouse.runtime.internal.save.outline.Anchor;
+import dev.dormouse.runtime.internal.save.outline.KnotOutline;
+import dev.dormouse.runtime.internal.save.outline.ProgramIndex;
 import dev.dormouse.runtime.internal.story.LoadedProgram;
 import dev.dormouse.runtime.internal.vm.Executable;
 import java.util.HashMap;
@@ -18,18 +18,18 @@ final class Counts {
      *
      * @param number tells apart those of one kind on one line
      */
-    record Key(int line, Mark.Kind kind, int number) {}
+    record Key(int line, Anchor.Kind kind, int number) {}
 
     private Counts() {}
 
     /** Each count that is not 0, with its turn stamp. */
     static Map<Key, String> of(Story story) {
         Executable program = ((LoadedProgram) story.program()).executable();
-        Atlas atlas = ((LoadedProgram) story.program()).atlas();
+        ProgramIndex atlas = ((LoadedProgram) story.program()).atlas();
         Map<Key, String> counts = new HashMap<>();
         for (Map.Entry<String, JsonNode> knot :
                 Json.parse(story.save()).path("visits").properties()) {
-            Outline outline = atlas.outline(knot.getKey());
+            KnotOutline outline = atlas.outline(knot.getKey());
             JsonNode entries = knot.getValue();
             for (int i = 0; i < entries.size(); i += 3) {
                 Key key = keyOf(program, outline, entries.get(i).intValue());
@@ -39,9 +39,9 @@ final class Counts {
         return counts;
     }
 
-    private static Key keyOf(Executable program, Outline outline, int mark) {
+    private static Key keyOf(Executable program, KnotOutline outline, int mark) {
         int line = program.locate(outline.address(mark)).line();
-        Mark.Kind kind = outline.marks().get(mark).kind();
+        Anchor.Kind kind = outline.marks().get(mark).kind();
         long earlier = IntStream.range(0, mark)
                 .filter(other -> outline.marks().get(other).kind() == kind
                         && program.locate(outline.address(other)).line() == line)

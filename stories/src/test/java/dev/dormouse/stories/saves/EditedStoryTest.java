@@ -73,18 +73,18 @@ class EditedStoryTest {
         return edited;
     }
 
-    private static Sitting market(String... edits) {
-        return new Sitting(MARKET).after("Ask the way").editedTo(edit(MARKET, edits));
+    private static LoggedStory market(String... edits) {
+        return new LoggedStory(MARKET).after("Ask the way").editedTo(edit(MARKET, edits));
     }
 
-    private static List<String> raise(Sitting sitting, String variable) {
+    private static List<String> raise(LoggedStory sitting, String variable) {
         sitting.story.set(variable, Value.of(true));
         return sitting.settle();
     }
 
     @Test
     void choiceThatIsRewordedAndMovedIsKnownByItsShortReply() {
-        Sitting before = new Sitting("""
+        LoggedStory before = new LoggedStory("""
                 -> quay
                 == quay
                 * [Buy a boat] He sells you a skiff.
@@ -92,7 +92,7 @@ class EditedStoryTest {
                 + [Leave] -> END
                 - -> quay
                 """).after("Buy a boat");
-        Sitting after = before.editedTo("""
+        LoggedStory after = before.editedTo("""
                 -> quay
                 == quay
                 * [Mend a net] It takes all day.
@@ -123,8 +123,8 @@ class EditedStoryTest {
                 * [Ask about the inn] It is full. -> hub
                 + [Leave] -> END
                 """;
-        Sitting before = new Sitting(hub.formatted(was)).after(was.substring(1, was.indexOf(']')));
-        Sitting after = before.editedTo(hub.formatted("[Ask about the ferry] It has sunk. -> hub\n* " + is));
+        LoggedStory before = new LoggedStory(hub.formatted(was)).after(was.substring(1, was.indexOf(']')));
+        LoggedStory after = before.editedTo(hub.formatted("[Ask about the ferry] It has sunk. -> hub\n* " + is));
 
         List<String> offered = after.after("Ask about the weather").choices();
         assertEquals("Ask about the ferry", offered.get(0));
@@ -135,8 +135,8 @@ class EditedStoryTest {
     void aFaintlySimilarChoiceElsewhereIsANewOne() {
         String sword = "* [Take the sword] You take the sword.\n";
         String hub = "- (hub)\n%s* [Rest] You doze.\n* [Sing] La.\n%s+ [Leave] -> END\n- -> hub\n";
-        Sitting before = new Sitting(hub.formatted(sword, "")).after("Take the sword");
-        Sitting after = before.editedTo(hub.formatted("", "* [Take the shield] You lift the heavy shield.\n"));
+        LoggedStory before = new LoggedStory(hub.formatted(sword, "")).after("Take the sword");
+        LoggedStory after = before.editedTo(hub.formatted("", "* [Take the shield] You lift the heavy shield.\n"));
 
         assertEquals(
                 List.of("Sing", "Take the shield", "Leave"), after.after("Rest").choices());
@@ -149,7 +149,7 @@ class EditedStoryTest {
 
     @Test
     void waitingChoicesShowTheirNewWordsAndATakenOneStaysTaken() {
-        Sitting sitting = market("Buy an apple", "Try the fruit", "Ask the way", "Seek directions");
+        LoggedStory sitting = market("Buy an apple", "Try the fruit", "Ask the way", "Seek directions");
         assertEquals(new LoadReport(true, List.of()), sitting.report);
         assertEquals(List.of("Try the fruit", "Rest by the well", "Leave"), sitting.choices());
         assertEquals(
@@ -159,7 +159,7 @@ class EditedStoryTest {
 
     @Test
     void aNewChoiceAndSequenceStartAt0AndAreOfferedNextTime() {
-        Sitting sitting = market("* [Buy", "* [Sing] La.\n* [Buy", "The square is", "{One|Two}.\nThe square is");
+        LoggedStory sitting = market("* [Buy", "* [Sing] La.\n* [Buy", "The square is", "{One|Two}.\nThe square is");
         assertEquals(List.of(), sitting.notes());
         assertEquals(List.of("Buy an apple", "Rest by the well", "Leave"), sitting.choices());
         assertEquals(
@@ -171,7 +171,7 @@ class EditedStoryTest {
     @Test
     void aChoiceThatIsMovedAndRewordedAtOnceIsKnownByWhatFollowsIt() {
         String ask = "* [Ask the way] A drover points north with his stick.\n";
-        Sitting sitting = market(ask, "", "+ [Leave]", ask.replace("Ask the way", "Inquire") + "+ [Leave]");
+        LoggedStory sitting = market(ask, "", "+ [Leave]", ask.replace("Ask the way", "Inquire") + "+ [Leave]");
         assertEquals(List.of(), sitting.notes());
         assertEquals(
                 List.of("Rest by the well", "Leave"),
@@ -180,7 +180,7 @@ class EditedStoryTest {
 
     @Test
     void aRemovedChoicesCountGoesToNoOther() {
-        Sitting sitting =
+        LoggedStory sitting =
                 market("* [Ask the way] A drover points north with his stick.\n", "", "* [Buy", "* [Sing] La.\n* [Buy");
         assertEquals(List.of("DROPPED choice 2 of `square` is gone, so its count is dropped"), sitting.notes());
         assertEquals(
@@ -191,7 +191,7 @@ class EditedStoryTest {
     @Test
     void aChoiceRewrittenInPlaceIsAGuessUnlessItsLogicDiffersToo() {
         String old = "[Ask the way] A drover points north with his stick.";
-        Sitting rewritten = market(old, "[Demander] Un bouvier montre le chemin.");
+        LoggedStory rewritten = market(old, "[Demander] Un bouvier montre le chemin.");
         assertEquals(
                 List.of("GUESSED choice 2 of `square` has changed too much to be sure of, so the likeliest choice takes"
                         + " its place"),
@@ -213,7 +213,7 @@ class EditedStoryTest {
                 + [Stay]
                 - -> top
                 """;
-        Sitting sitting = new Sitting(source)
+        LoggedStory sitting = new LoggedStory(source)
                 .after("Yes")
                 .editedTo(edit(
                         source,
@@ -236,16 +236,16 @@ class EditedStoryTest {
                 * [Lie] Of course. -> END
                 """;
         String edited = edit(source, "Well?", "So?", "* [Lie] -> deny\n", "", "- And", "* [Lie] -> deny\n- And");
-        Sitting sitting = new Sitting(source).after("Lie").editedTo(edited);
+        LoggedStory sitting = new LoggedStory(source).after("Lie").editedTo(edited);
         assertFalse(sitting.notes().toString().contains("DROPPED"), sitting.notes()::toString);
         assertEquals(List.of("Shrug"), sitting.after("Shrug").choices());
     }
 
     @Test
     void variablesKeepTheirValuesAndNewOnesTakeTheDeclared() {
-        Sitting before = new Sitting("VAR old = 1\n" + MARKET).after();
+        LoggedStory before = new LoggedStory("VAR old = 1\n" + MARKET).after();
         before.story.set("coins", Value.of(9));
-        Sitting sitting = before.editedTo("VAR fresh = 7\n" + MARKET.replace("= 3", "= 4"));
+        LoggedStory sitting = before.editedTo("VAR fresh = 7\n" + MARKET.replace("= 3", "= 4"));
         assertEquals(
                 List.of(Value.of(9), Value.of(7)), List.of(sitting.story.get("coins"), sitting.story.get("fresh")));
         assertEquals(List.of("DROPPED the variable `old` is gone, so its value is dropped"), sitting.notes());
@@ -253,9 +253,9 @@ class EditedStoryTest {
 
     @Test
     void aVariableThatBecomesLocalStaysWithMain() {
-        Sitting before = new Sitting(MARKET).after();
+        LoggedStory before = new LoggedStory(MARKET).after();
         before.story.set("coins", Value.of(9));
-        Sitting local = before.editedTo("#@local\n" + MARKET);
+        LoggedStory local = before.editedTo("#@local\n" + MARKET);
         assertEquals(Value.of(9), local.story.main().get("coins"));
         assertEquals(Value.of(3), local.story.spawn("road").get("coins"));
         assertEquals(Value.of(9), local.editedTo(MARKET).story.get("coins"));
@@ -264,7 +264,7 @@ class EditedStoryTest {
     @Test
     void listsAndDivertsGoByName() {
         String source = "LIST L = (a), (b), (c)\nVAR to = -> road.bridge\n" + MARKET;
-        Sitting sitting = new Sitting(source)
+        LoggedStory sitting = new LoggedStory(source)
                 .editedTo(edit(source, "(a), (b), (c)", "z, c, a", "-> road.bridge", "-> square", "= bridge\n", ""));
         assertEquals("c, a", sitting.story.get("L").toString());
         assertEquals(Value.divert("road"), sitting.story.get("to"));
@@ -277,7 +277,7 @@ class EditedStoryTest {
 
     @Test
     void aRenamedKnotIsKnownByItsContent() {
-        Sitting sitting = market("-> square", "-> plaza", "== square", "== plaza");
+        LoggedStory sitting = market("-> square", "-> plaza", "== square", "== plaza");
         assertEquals(List.of("GUESSED `square` is gone, so it is taken to be `plaza`"), sitting.notes());
         assertEquals(1, sitting.story.main().visitCount("plaza"));
         assertEquals(
@@ -287,7 +287,7 @@ class EditedStoryTest {
 
     @Test
     void choicesThatMoveIntoANewStitchKeepTheirCounts() {
-        Sitting sitting = market("* [Buy", "-> stalls\n= stalls\n* [Buy");
+        LoggedStory sitting = market("* [Buy", "-> stalls\n= stalls\n* [Buy");
         assertEquals(List.of(), sitting.notes());
         assertEquals(
                 List.of("Rest by the well", "Leave"),
@@ -296,9 +296,9 @@ class EditedStoryTest {
 
     @Test
     void aPickOfAChoiceThatIsGoneIsDropped() {
-        Sitting before = new Sitting(MARKET).after();
+        LoggedStory before = new LoggedStory(MARKET).after();
         before.story.choose(0);
-        Sitting sitting =
+        LoggedStory sitting =
                 before.editedTo(edit(MARKET, "* [Buy an apple] You bite into something crisp and sour.\n", ""));
         assertEquals(List.of("Ask the way", "Rest by the well", "Leave"), sitting.choices());
         assertTrue(sitting.notes().toString().contains("the pick is dropped"), sitting.notes()::toString);
@@ -306,7 +306,7 @@ class EditedStoryTest {
 
     @Test
     void aSleeperStaysAtItsSleepAmongNewOnes() {
-        Sitting sitting = new Sitting(WATCH)
+        LoggedStory sitting = new LoggedStory(WATCH)
                 .after()
                 .editedTo(edit(
                         WATCH,
@@ -320,13 +320,14 @@ class EditedStoryTest {
 
     @Test
     void aSleeperWaitsForItsNewCondition() {
-        Sitting sitting = new Sitting(WATCH).after().editedTo(edit(WATCH, "(alarm)", "(not dawn)"));
+        LoggedStory sitting = new LoggedStory(WATCH).after().editedTo(edit(WATCH, "(alarm)", "(not dawn)"));
         assertEquals(List.of("She runs to the gate."), sitting.settle());
     }
 
     @Test
     void aSleepThatGainsATimeLimitBeginsAgainAndOneThatLosesItWaitsOn() {
-        Sitting timed = new Sitting(WATCH).after().editedTo(edit(WATCH, "UNTIL(alarm)", "UNTIL_OR(alarm, 2 + 3)"));
+        LoggedStory timed =
+                new LoggedStory(WATCH).after().editedTo(edit(WATCH, "UNTIL(alarm)", "UNTIL_OR(alarm, 2 + 3)"));
         assertEquals(List.of(), timed.after().settle(4));
         assertEquals(List.of(), timed.editedTo(WATCH).settle(100));
         assertEquals(List.of("She runs to the gate."), timed.settle(1));
@@ -334,7 +335,7 @@ class EditedStoryTest {
 
     @Test
     void aFlowWhoseSleepIsGoneRestartsAtItsStitchWithoutANewVisit() {
-        Sitting sitting = new Sitting(WATCH).after().editedTo(edit(WATCH, "~ SLEEP_UNTIL(alarm)\n", ""));
+        LoggedStory sitting = new LoggedStory(WATCH).after().editedTo(edit(WATCH, "~ SLEEP_UNTIL(alarm)\n", ""));
         assertEquals(
                 List.of("MOVED in the flow `main`, sleep 1 of `post.rounds` is gone, so it restarts in `post.rounds`"),
                 sitting.notes());
@@ -344,15 +345,15 @@ class EditedStoryTest {
 
     @Test
     void aFlowWhoseStitchIsGoneRestartsAtItsKnot() {
-        Sitting sitting =
-                new Sitting(WATCH).after().editedTo(WATCH.substring(0, WATCH.indexOf("-> rounds")) + "-> END\n");
+        LoggedStory sitting =
+                new LoggedStory(WATCH).after().editedTo(WATCH.substring(0, WATCH.indexOf("-> rounds")) + "-> END\n");
         assertEquals(List.of("The guard arrives."), sitting.settle());
     }
 
     @Test
     void whenItsKnotIsGoneMainGoesBackToTheLastThatItVisited() {
         String source = edit(MARKET, "Dust, for miles.", "* [Walk] -> END");
-        Sitting sitting = new Sitting(source)
+        LoggedStory sitting = new LoggedStory(source)
                 .after("Leave")
                 .editedTo(edit(source.substring(0, source.indexOf("== road")), "-> road", "-> END"));
         assertEquals(List.of("The square is quiet."), sitting.settle());
@@ -360,9 +361,9 @@ class EditedStoryTest {
 
     @Test
     void flowsWhoseKnotIsGoneEndWithOneNote() {
-        Sitting before = new Sitting(MARKET + "== crow\n~ SLEEP_FOR(1)\n-> END\n");
+        LoggedStory before = new LoggedStory(MARKET + "== crow\n~ SLEEP_FOR(1)\n-> END\n");
         IntStream.range(0, 50).forEach(i -> before.story.spawn("crow"));
-        Sitting sitting = before.after().editedTo(MARKET);
+        LoggedStory sitting = before.after().editedTo(MARKET);
         assertEquals(List.of(sitting.story.main()), sitting.story.flows());
         assertTrue(
                 sitting.notes()
@@ -372,7 +373,7 @@ class EditedStoryTest {
 
     @Test
     void aTunnelReturnsToTheCallThatItCameFrom() {
-        Sitting sitting = new Sitting(ERRAND)
+        LoggedStory sitting = new LoggedStory(ERRAND)
                 .after("Pay")
                 .editedTo(edit(ERRAND, "Morning comes.", "-> shop ->\nMorning comes.\n-> shop ->\nA bell."));
         assertEquals(List.of(), sitting.notes());
@@ -381,26 +382,29 @@ class EditedStoryTest {
 
     @Test
     void aTunnelWhoseCallIsGoneReturnsToTheStartOfTheKnot() {
-        Sitting sitting = new Sitting(ERRAND).after("Pay").editedTo(edit(ERRAND, "still.\n-> shop ->", "still."));
+        LoggedStory sitting =
+                new LoggedStory(ERRAND).after("Pay").editedTo(edit(ERRAND, "still.\n-> shop ->", "still."));
         assertEquals(LoadReport.Kind.MOVED, sitting.report.notes().get(0).kind());
         assertEquals(List.of("Morning comes."), sitting.pick("Pay"));
     }
 
     @Test
     void aFlowBetweenLinesGoesOnAfterTheLastThatItSaid() {
-        Sitting before =
-                new Sitting(WATCH.replace("The guard arrives.", "Dusk falls.\nThe guard arrives.\nA dog barks."));
+        LoggedStory before =
+                new LoggedStory(WATCH.replace("The guard arrives.", "Dusk falls.\nThe guard arrives.\nA dog barks."));
         before.story.nextLine();
         before.story.nextLine();
-        Sitting added = before.editedTo(WATCH.replace("The guard arrives.", "Rain.\nThe guard arrives late.\nNew."));
+        LoggedStory added =
+                before.editedTo(WATCH.replace("The guard arrives.", "Rain.\nThe guard arrives late.\nNew."));
         assertEquals("New.", added.story.nextLine().text());
-        Sitting removed = before.editedTo(WATCH.replace("The guard arrives.", "Dusk falls.\nA dog barks."));
+        LoggedStory removed = before.editedTo(WATCH.replace("The guard arrives.", "Dusk falls.\nA dog barks."));
         assertEquals("A dog barks.", removed.story.nextLine().text());
     }
 
     @Test
     void aFunctionDoesNotReturnIntoAnExpressionOfAnotherShape() {
-        Sitting sitting = Lighthouse.midway().editedTo(edit(Lighthouse.SOURCE, "100 + tally(total)", "tally(total)"));
+        LoggedStory sitting =
+                Lighthouse.midway().editedTo(edit(Lighthouse.SOURCE, "100 + tally(total)", "tally(total)"));
         assertEquals(Flow.Status.RUNNABLE, sitting.flow("clerk").status());
         assertTrue(sitting.notes().toString().contains("it restarts in `clerk`"), sitting.notes()::toString);
         assertTrue(sitting.after().settle(1).contains("Second page.15, and 15."));
@@ -408,7 +412,8 @@ class EditedStoryTest {
 
     @Test
     void aPolicyThatNoLongerFitsIsDropped() {
-        Sitting sitting = Lighthouse.midway().editedTo(edit(Lighthouse.SOURCE, "isHigh(mark)", "isHigh(mark, extra)"));
+        LoggedStory sitting =
+                Lighthouse.midway().editedTo(edit(Lighthouse.SOURCE, "isHigh(mark)", "isHigh(mark, extra)"));
         assertEquals(
                 List.of(
                         "DROPPED in the flow `watch`, `isHigh` takes 2 arguments, but is given 1, so its policy is dropped"
@@ -419,7 +424,7 @@ class EditedStoryTest {
 
     @Test
     void aBusyStoryOutlastsManyEditsAtOnce() {
-        String edited = new Manuscript(
+        String edited = new EditableSource(
                         edit(
                                 Lighthouse.SOURCE,
                                 "~ temp total = 10",
@@ -434,14 +439,14 @@ class EditedStoryTest {
                 .addKnotAndVariable()
                 .shuffleKnots()
                 .source();
-        Sitting sitting = Lighthouse.midway().editedTo(edited);
+        LoggedStory sitting = Lighthouse.midway().editedTo(edited);
         assertEquals(List.of(), sitting.notes());
         assertEquals(Lighthouse.finish(Lighthouse.midway()), Lighthouse.finish(sitting));
     }
 
     @Test
     void aStoryWithNoNamesCanBeTranslated() {
-        Sitting sitting = new Sitting("Hello.\n* [Yes] Good.\n* [No] Pity.\n- -> END\n")
+        LoggedStory sitting = new LoggedStory("Hello.\n* [Yes] Good.\n* [No] Pity.\n- -> END\n")
                 .after()
                 .editedTo("Hallo.\n* [Ja] Gut.\n* [Nein] Schade.\n- -> END\n");
         assertEquals(List.of("Schade."), sitting.pick("Nein"));

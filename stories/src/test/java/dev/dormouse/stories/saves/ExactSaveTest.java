@@ -44,10 +44,10 @@ class ExactSaveTest {
 
     @Test
     void aChoicesTextWaitsOnTheStackWhileItsConditionSpeaks() {
-        Sitting sitting =
-                new Sitting("* {talk()} [Go {1 + 1} #fast] -> END\n== function talk\nA.\nB.\n~ return true\n");
+        LoggedStory sitting =
+                new LoggedStory("* {talk()} [Go {1 + 1} #fast] -> END\n== function talk\nA.\nB.\n~ return true\n");
         assertEquals("A.", sitting.story.nextLine().text());
-        Sitting loaded = sitting.reloaded();
+        LoggedStory loaded = sitting.reloaded();
         assertEquals(List.of("B."), loaded.settle());
         assertEquals(List.of("Go 2"), loaded.choices());
         assertEquals(List.of("fast"), loaded.story.choices().get(0).tags());
@@ -55,7 +55,7 @@ class ExactSaveTest {
 
     @Test
     void threadsAndTheChoicesGatheredSoFarOutlastASleep() {
-        Sitting sitting = new Sitting("""
+        LoggedStory sitting = new LoggedStory("""
                 <- first
                 <- slow
                 * [Last] -> END
@@ -65,7 +65,7 @@ class ExactSaveTest {
                 ~ SLEEP_FOR(2)
                 * [Slow] -> END
                 """).after();
-        Sitting loaded = sitting.reloaded();
+        LoggedStory loaded = sitting.reloaded();
         loaded.settle(1.999);
         assertEquals(List.of(), loaded.choices());
         loaded.settle(0.002);
@@ -74,14 +74,14 @@ class ExactSaveTest {
 
     @Test
     void aWaitingFallbackStillCountsItsSecondVisit() {
-        Sitting sitting = new Sitting("<- shop\nOne.\nTwo.\n-> DONE\n== shop\n* ->\n- {shop}\n-> END\n");
+        LoggedStory sitting = new LoggedStory("<- shop\nOne.\nTwo.\n-> DONE\n== shop\n* ->\n- {shop}\n-> END\n");
         assertEquals("One.", sitting.story.nextLine().text());
         assertEquals(List.of("Two.", "2"), sitting.reloaded().settle());
     }
 
     @Test
     void tempsThatWereCarriedThroughAnotherKnotComeBack() {
-        Sitting sitting = new Sitting("""
+        LoggedStory sitting = new LoggedStory("""
                 -> a
                 == a
                 {a == 1:
@@ -105,7 +105,7 @@ class ExactSaveTest {
         for (String text : List.of("\ud800", "a\udc00\ud83d\ude00", "\0\n\"\\\u2028\ufeff", "")) {
             values.add(Value.of(text));
         }
-        Sitting sitting = new Sitting(GOLD);
+        LoggedStory sitting = new LoggedStory(GOLD);
         for (Value value : values) {
             sitting.story.set("name", value);
             sitting.story.save(folder.resolve("save"));
@@ -127,9 +127,9 @@ class ExactSaveTest {
                 * [Go] {LIST_ALL(emptied)}: {LIST_RANDOM(mixed)}{LIST_RANDOM(mixed)}{LIST_RANDOM(mixed)}
                 -> END
                 """;
-        List<String> expected = new Sitting(source).pick("Go");
+        List<String> expected = new LoggedStory(source).pick("Go");
         assertTrue(expected.get(0).startsWith("a, b, c, d: "));
-        assertEquals(expected, new Sitting(source).after().reloaded().pick("Go"));
+        assertEquals(expected, new LoggedStory(source).after().reloaded().pick("Go"));
     }
 
     @Test
@@ -141,11 +141,12 @@ class ExactSaveTest {
 
     @Test
     void noNameIsUsedTwiceAndPlayersStay() {
-        Sitting sitting = new Sitting("-> DONE\n== seat\n#@player\n* [Sit] {PLAYER()} of {PLAYERS()}\n-> END\n");
+        LoggedStory sitting =
+                new LoggedStory("-> DONE\n== seat\n#@player\n* [Sit] {PLAYER()} of {PLAYERS()}\n-> END\n");
         sitting.story.addPlayer("Ann").get(0).stop();
         sitting.story.addPlayer("Bo");
         sitting.story.setPlayerCount(2);
-        Sitting loaded = sitting.after().reloaded();
+        LoggedStory loaded = sitting.after().reloaded();
         assertEquals(Flow.Status.DONE, loaded.story.main().status());
         assertEquals("seat#3", loaded.story.spawn("seat").name());
         loaded.flow("seat#2").choose(0);
@@ -154,10 +155,11 @@ class ExactSaveTest {
 
     @Test
     void aLatchRemembersWhichWayItWent() {
-        Sitting sitting = new Sitting("VAR on = true\n-> DONE\n== say\n{on}\n-> DONE\n== function isOn\n~ return on\n");
+        LoggedStory sitting =
+                new LoggedStory("VAR on = true\n-> DONE\n== say\n{on}\n-> DONE\n== function isOn\n~ return on\n");
         sitting.story.main().setPolicy(new Policy(Policy.Kind.LATCH, "isOn", List.of(), "say"));
         assertEquals(List.of("true"), sitting.settle());
-        Sitting loaded = sitting.reloaded();
+        LoggedStory loaded = sitting.reloaded();
         assertEquals(List.of(), loaded.settle());
         loaded.story.set("on", Value.of(false));
         assertEquals(List.of("false"), loaded.settle());
@@ -165,10 +167,10 @@ class ExactSaveTest {
 
     @Test
     void whetherChoicesAreLiveComesFromTheSave() {
-        Sitting sitting = new Sitting("VAR open = true\n+ {open} [Door]\n+ [Wait]\n- -> END\n").after();
+        LoggedStory sitting = new LoggedStory("VAR open = true\n+ {open} [Door]\n+ [Wait]\n- -> END\n").after();
         String notLive = sitting.story.save();
         sitting.story.enableLiveChoices();
-        Sitting loaded = sitting.reloaded();
+        LoggedStory loaded = sitting.reloaded();
         loaded.story.set("open", Value.of(false));
         assertEquals(List.of("Wait"), loaded.after().choices());
         loaded.story.load(notLive);
@@ -178,7 +180,7 @@ class ExactSaveTest {
 
     @Test
     void savingLeavesTheStampAndALoadMakesTheNextPassCoarse() {
-        Sitting sitting = Lighthouse.midway().after();
+        LoggedStory sitting = Lighthouse.midway().after();
         long stamp = ((RunningStory) sitting.story).stamp();
         long coarse = sitting.story.stats().coarsePasses();
         String save = sitting.story.save();
@@ -190,7 +192,7 @@ class ExactSaveTest {
 
     @Test
     void observersHearOfWhatALoadChanged() {
-        Story story = new Sitting(GOLD).story;
+        Story story = new LoggedStory(GOLD).story;
         String save = story.save();
         story.nextLines(line -> {});
         List<String> heard = new ArrayList<>();
@@ -202,7 +204,7 @@ class ExactSaveTest {
 
     @Test
     void mainStaysAndOtherHandlesGoStale() {
-        Sitting sitting = Lighthouse.midway();
+        LoggedStory sitting = Lighthouse.midway();
         Flow main = sitting.story.main();
         Flow boat = sitting.flow("boat");
         Choice choice = main.choices().get(0);
@@ -216,7 +218,7 @@ class ExactSaveTest {
 
     @Test
     void aCallbackCanNeitherSaveNorLoad() {
-        Story story = new Sitting(GOLD).story;
+        Story story = new LoggedStory(GOLD).story;
         String save = story.save();
         List<String> refusals = new ArrayList<>();
         story.nextLines(line -> {
@@ -230,7 +232,7 @@ class ExactSaveTest {
 
     @Test
     void savingWaitsUntilAnAnswerHasBeenTakenInButLoadingNeedNot() {
-        Sitting sitting = new Sitting("EXTERNAL ask()\nGot {ask()}.\n* [Go] -> END\n");
+        LoggedStory sitting = new LoggedStory("EXTERNAL ask()\nGot {ask()}.\n* [Go] -> END\n");
         List<CompletableFuture<Value>> answers = new ArrayList<>();
         sitting.story.bindAsync("ask", arguments -> {
             answers.add(new CompletableFuture<>());
@@ -254,7 +256,7 @@ class ExactSaveTest {
     @Test
     void aFileIsReplacedWholeOrNotAtAll(@TempDir Path folder) throws IOException {
         Path file = folder.resolve("slot 1.json");
-        Story story = new Sitting(GOLD).story;
+        Story story = new LoggedStory(GOLD).story;
         Files.writeString(file, "x".repeat(10_000));
         story.save(file);
         assertEquals(story.save(), Files.readString(file));
@@ -273,11 +275,11 @@ class ExactSaveTest {
 
     @Test
     void manySleepersKeepTheirOrder() {
-        Sitting sitting = new Sitting("VAR go = false\n-> DONE\n== one(n)\n~ SLEEP_UNTIL(go)\n{n}\n-> DONE\n");
+        LoggedStory sitting = new LoggedStory("VAR go = false\n-> DONE\n== one(n)\n~ SLEEP_UNTIL(go)\n{n}\n-> DONE\n");
         List<String> numbers =
                 IntStream.range(0, 20_000).mapToObj(Integer::toString).toList();
         numbers.forEach(number -> sitting.story.spawn("one", Value.of(number)));
-        Sitting loaded = sitting.after().reloaded();
+        LoggedStory loaded = sitting.after().reloaded();
         loaded.story.set("go", Value.of(true));
         assertEquals(numbers, loaded.settle());
     }

@@ -35,24 +35,24 @@ class InterceptEditsTest {
         source = Files.readString(folder.resolve("story.ink")).replace("\uFEFF", "");
         Program original = InkCompiler.compileText(source).program();
         sittings = IntStream.of(PICKS_BEFORE_SAVING)
-                .mapToObj(picks -> Revision.playedTo(original, picks + 1, picks))
+                .mapToObj(picks -> EditedLoad.playedTo(original, picks + 1, picks))
                 .toList();
     }
 
-    private static List<Revision> revise(UnaryOperator<Manuscript> edit, int seed) throws IOException {
+    private static List<EditedLoad> revise(UnaryOperator<EditableSource> edit, int seed) throws IOException {
         if (sittings == null) {
             playOriginal();
         }
-        Manuscript edited = edit.apply(new Manuscript(source, seed));
+        EditableSource edited = edit.apply(new EditableSource(source, seed));
         Program program = InkCompiler.compileText(edited.source()).program();
         return sittings.stream()
-                .map(story -> new Revision(story, edited, program))
+                .map(story -> new EditedLoad(story, edited, program))
                 .toList();
     }
 
-    private static DynamicTest row(String name, UnaryOperator<Manuscript> edit, LoadReport.Kind... notesAllowed) {
+    private static DynamicTest row(String name, UnaryOperator<EditableSource> edit, LoadReport.Kind... notesAllowed) {
         return dynamicTest(name, () -> {
-            for (Revision revision : revise(edit, 1)) {
+            for (EditedLoad revision : revise(edit, 1)) {
                 assertTrue(revision.report.storyChanged());
                 assertEquals(List.of(), revision.misplaced, revision::toString);
                 assertEquals(List.of(), revision.lost, revision::toString);
@@ -83,8 +83,8 @@ class InterceptEditsTest {
                 row("choices with the same text as others are added", text -> text.addChoicesSaying("Yes", 0.3)),
                 row("choices are removed", text -> text.removeChoices(0.3), LoadReport.Kind.DROPPED),
                 row("choices are reordered", text -> text.swapChoices(0.5), guessed),
-                row("a knot and a variable are added", Manuscript::addKnotAndVariable),
-                row("the knots are reordered", Manuscript::shuffleKnots),
+                row("a knot and a variable are added", EditableSource::addKnotAndVariable),
+                row("the knots are reordered", EditableSource::shuffleKnots),
                 row("a knot is renamed", text -> text.rename("start", "opening"), guessed),
                 row(
                         "a stitch and a label are renamed",
@@ -100,7 +100,7 @@ class InterceptEditsTest {
     @RepeatedTest(15)
     void whatGoesAstrayInRandomEditsIsReported(RepetitionInfo run) throws IOException {
         int seed = run.getCurrentRepetition();
-        UnaryOperator<Manuscript> edit = text -> text.reword(0.2, 0.3)
+        UnaryOperator<EditableSource> edit = text -> text.reword(0.2, 0.3)
                 .addLines(0.1)
                 .removeLines(0.1)
                 .addChoices(0.1)
@@ -110,7 +110,7 @@ class InterceptEditsTest {
                 .swapChoices(0.1)
                 .addKnotAndVariable()
                 .shuffleKnots();
-        for (Revision revision : revise(edit, seed)) {
+        for (EditedLoad revision : revise(edit, seed)) {
             assertTrue(revision.guessedLines().containsAll(revision.misplaced), revision::toString);
             assertTrue(revision.lost.isEmpty() || !revision.report.notes().isEmpty(), revision::toString);
             assertTrue(

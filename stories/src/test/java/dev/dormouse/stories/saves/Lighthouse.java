@@ -29,8 +29,8 @@ final class Lighthouse {
         }
     }
 
-    static Sitting midway() {
-        Sitting sitting = new Sitting(PROGRAM).after("Look out", "Take the oil", "Climb to the lamp");
+    static LoggedStory midway() {
+        LoggedStory sitting = new LoggedStory(PROGRAM).after("Look out", "Take the oil", "Climb to the lamp");
         Story story = sitting.story;
         story.spawnNamed("watch", "bell")
                 .setPolicy(new Policy(Policy.Kind.PERSISTENT, "isHigh", List.of(Value.of(0.25f)), "bell"));
@@ -44,7 +44,7 @@ final class Lighthouse {
     }
 
     /** All that is heard from {@link #midway} to the end. */
-    static List<String> finish(Sitting sitting) {
+    static List<String> finish(LoggedStory sitting) {
         List<String> heard = new ArrayList<>(sitting.settle());
         heard.addAll(sitting.pick("Fill the lamp"));
         heard.addAll(sitting.choices());

@@ -59,7 +59,7 @@ class MutatedSaveTest {
     }
 
     private static List<String> saves() {
-        Sitting threaded = new Sitting(Lighthouse.PROGRAM).after();
+        LoggedStory threaded = new LoggedStory(Lighthouse.PROGRAM).after();
         threaded.story.choose(0);
         String picked = threaded.story.save();
         threaded.story.nextLine();
@@ -128,7 +128,7 @@ class MutatedSaveTest {
     }
 
     private static void check(String save, Random random) {
-        Story story = new Sitting(pick(PROGRAMS, random), TIGHT).story;
+        Story story = new LoggedStory(pick(PROGRAMS, random), TIGHT).story;
         story.nextLine();
         String before = story.save();
         try {

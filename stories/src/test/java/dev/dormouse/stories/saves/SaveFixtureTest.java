@@ -12,7 +12,7 @@ class SaveFixtureTest {
     private static final String SAVE = Lighthouse.read("version-1.json");
 
     private static void assertPlaysOn(String save) {
-        Sitting sitting = new Sitting(Lighthouse.PROGRAM);
+        LoggedStory sitting = new LoggedStory(Lighthouse.PROGRAM);
         assertEquals(List.of(), sitting.story.load(save).notes());
         assertEquals(Lighthouse.read("version-1-future.txt").lines().toList(), Lighthouse.finish(sitting));
     }
@@ -26,7 +26,7 @@ class SaveFixtureTest {
     @Test
     void itWillStillLoadWhenTheCompilerWritesOtherCode() {
         String unrecognised = SAVE.replaceAll("(\"fingerprint\":|:\\[)\"[\\w-]{10}\"", "$1\"other\"");
-        assertTrue(new Sitting(Lighthouse.PROGRAM).story.load(unrecognised).storyChanged());
+        assertTrue(new LoggedStory(Lighthouse.PROGRAM).story.load(unrecognised).storyChanged());
         assertFalse(Json.parse(unrecognised)
                 .get("knots")
                 .valueStream()

@@ -8,9 +8,9 @@ import dev.dormouse.compiler.Diagnostic;
 import dev.dormouse.compiler.InkCompiler;
 import dev.dormouse.compiler.InkImporter;
 import dev.dormouse.compiler.SourceResolver;
-import dev.dormouse.compiler.internal.beacon.BeaconStory;
-import dev.dormouse.compiler.internal.chart.Chart;
-import dev.dormouse.compiler.internal.lint.Lints;
+import dev.dormouse.compiler.internal.tools.chart.Chart;
+import dev.dormouse.compiler.internal.tools.coverage.InstrumentedStory;
+import dev.dormouse.compiler.internal.tools.lint.Lints;
 import dev.dormouse.runtime.Fault;
 import dev.dormouse.runtime.Limits;
 import dev.dormouse.runtime.Line;
@@ -56,7 +56,7 @@ class CorpusToolsTest {
         assertEquals(expected, lints(imported));
         assertEquals(routes(compiled.program()), routes(imported));
         for (Program program : List.of(compiled.program(), imported)) {
-            Story withBeacons = new BeaconStory(program).start(7, Limits.defaults(), address -> {});
+            Story withBeacons = new InstrumentedStory(program).start(7, Limits.defaults(), address -> {});
             assertEquals(play(program.start(7)), play(withBeacons));
         }
     }

@@ -3,8 +3,8 @@ package dev.dormouse.stories.wakes;
 import dev.dormouse.runtime.Program;
 import dev.dormouse.runtime.Stats;
 import dev.dormouse.stories.wakes.reference.ReferenceStory;
+import dev.dormouse.stories.wakes.scenario.CommandOutcome;
 import dev.dormouse.stories.wakes.scenario.Host;
-import dev.dormouse.stories.wakes.scenario.Outcome;
 import dev.dormouse.stories.wakes.scenario.Scenario;
 import dev.dormouse.stories.wakes.scenario.Scenarios;
 import net.jqwik.api.ForAll;
@@ -20,14 +20,15 @@ class LawTest {
         ReferenceStory reference = new ReferenceStory(program, Scenario.SEED, Scenario.LIMITS);
         Host model = new Host(reference.asStory());
         Host real = Host.start(program);
-        Sights sights = new Sights(real.story(), reference);
+        ScenarioCoverage sights = new ScenarioCoverage(real.story(), reference);
 
         for (int i = 0; i < scenario.script().size(); i++) {
             String command = scenario.script().get(i);
-            Outcome expected = model.play(command);
-            Breach.unlessSame(expected, real.play(command), real.story(), i, command);
+            CommandOutcome expected = model.play(command);
+            PropertyViolation.unlessSame(expected, real.play(command), real.story(), i, command);
             Stats stats = real.story().stats();
-            Breach.unless(stats.asleep() == reference.stats().asleep(), () -> stats + " miscounts the sleepers");
+            PropertyViolation.unless(
+                    stats.asleep() == reference.stats().asleep(), () -> stats + " miscounts the sleepers");
             sights.after(command, expected);
         }
         sights.report();

@@ -4,8 +4,8 @@ import dev.dormouse.runtime.Flow;
 import dev.dormouse.runtime.Line;
 import dev.dormouse.runtime.Program;
 import dev.dormouse.runtime.internal.value.FaultCode;
+import dev.dormouse.stories.wakes.scenario.CommandOutcome;
 import dev.dormouse.stories.wakes.scenario.Host;
-import dev.dormouse.stories.wakes.scenario.Outcome;
 import dev.dormouse.stories.wakes.scenario.Scenario;
 import dev.dormouse.stories.wakes.scenario.Scenarios;
 import java.util.Comparator;
@@ -34,12 +34,12 @@ class LookAheadTest {
 
         for (int i = 0; i < script.size(); i++) {
             String command = script.get(i).replaceFirst("^batch.*", "turn all");
-            Outcome expected = linesFirst(whole.play(command));
+            CommandOutcome expected = linesFirst(whole.play(command));
             if (expected.events().stream().anyMatch(LookAheadTest::meetsAnAllowance)) {
                 break;
             }
-            Outcome actual = linesFirst(byLines.play(command.replaceFirst("^turn ", "lines ")));
-            Breach.unlessSame(expected, actual, whole.story(), i, command);
+            CommandOutcome actual = linesFirst(byLines.play(command.replaceFirst("^turn ", "lines ")));
+            PropertyViolation.unlessSame(expected, actual, whole.story(), i, command);
         }
         Coverage.require("a line shows the world", sawDigest, 30);
     }
@@ -49,7 +49,8 @@ class LookAheadTest {
         Matcher digest = ENDS_WITH_DIGEST.matcher(line.text());
         if (digest.find() && line.flow().status() == Flow.Status.RUNNABLE) {
             sawDigest = true;
-            Breach.unless(digest.group().equals(host.digest()), () -> "the world has moved on since `" + line + "`");
+            PropertyViolation.unless(
+                    digest.group().equals(host.digest()), () -> "the world has moved on since `" + line + "`");
         }
     }
 
@@ -59,7 +60,7 @@ class LookAheadTest {
     }
 
     /** A line that is asked for is returned after the listener has heard what came with it. Actions keep their place. */
-    private static Outcome linesFirst(Outcome outcome) {
+    private static CommandOutcome linesFirst(CommandOutcome outcome) {
         return outcome.withEvents(outcome.events().stream()
                 .sorted(Comparator.comparing(event -> !event.startsWith("line") && !event.startsWith("meddle")))
                 .toList());

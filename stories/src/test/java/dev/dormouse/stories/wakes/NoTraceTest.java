@@ -4,9 +4,9 @@ import dev.dormouse.runtime.Flow;
 import dev.dormouse.runtime.Policy;
 import dev.dormouse.runtime.Program;
 import dev.dormouse.runtime.Story;
+import dev.dormouse.stories.wakes.scenario.CellReader;
+import dev.dormouse.stories.wakes.scenario.CommandOutcome;
 import dev.dormouse.stories.wakes.scenario.Host;
-import dev.dormouse.stories.wakes.scenario.Insides;
-import dev.dormouse.stories.wakes.scenario.Outcome;
 import dev.dormouse.stories.wakes.scenario.Scenario;
 import dev.dormouse.stories.wakes.scenario.Scenarios;
 import java.util.List;
@@ -32,16 +32,16 @@ class NoTraceTest {
 
         for (int i = 0; i < script.size(); i++) {
             String command = script.get(i);
-            Outcome outcome = pestered.play(command);
-            Breach.unlessSame(twin.play(command), outcome, twin.story(), i, command);
+            CommandOutcome outcome = pestered.play(command);
+            PropertyViolation.unlessSame(twin.play(command), outcome, twin.story(), i, command);
 
             boolean sampled = hasPersistentSleeper(pestered.story());
-            Outcome afterPass = coarsePass(pestered);
+            CommandOutcome afterPass = coarsePass(pestered);
             if (sampled || !afterPass.equals(outcome.withEvents(List.of()))) {
-                Breach.unlessSame(twin.play("pass"), afterPass, twin.story(), i, command + ", then a pass");
+                PropertyViolation.unlessSame(twin.play("pass"), afterPass, twin.story(), i, command + ", then a pass");
             }
-            Outcome afterAnother = coarsePass(pestered);
-            Breach.unlessSame(
+            CommandOutcome afterAnother = coarsePass(pestered);
+            PropertyViolation.unlessSame(
                     afterPass.withEvents(List.of()), afterAnother, twin.story(), i, command + ", then passes");
             extraChecks = pestered.story().stats().conditionChecks()
                     - twin.story().stats().conditionChecks();
@@ -57,16 +57,16 @@ class NoTraceTest {
     }
 
     /** Writing a variable's own value back makes the pass coarse. */
-    private static Outcome coarsePass(Host host) {
+    private static CommandOutcome coarsePass(Host host) {
         Story story = host.story();
         story.program().variables().stream()
                 .filter(variable -> !variable.local())
                 .findFirst()
                 .ifPresent(variable -> story.set(variable.name(), story.get(variable.name())));
-        long stamp = Insides.world(story).stamp();
+        long stamp = CellReader.world(story).stamp();
         host.play("look");
-        Outcome outcome = host.play("pass");
-        Breach.unless(Insides.world(story).stamp() == stamp, () -> "checking moved the world's stamp");
+        CommandOutcome outcome = host.play("pass");
+        PropertyViolation.unless(CellReader.world(story).stamp() == stamp, () -> "checking moved the world's stamp");
         return outcome;
     }
 }

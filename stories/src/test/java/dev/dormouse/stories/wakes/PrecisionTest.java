@@ -2,11 +2,11 @@ package dev.dormouse.stories.wakes;
 
 import dev.dormouse.runtime.Flow;
 import dev.dormouse.runtime.Stats;
+import dev.dormouse.runtime.internal.ledger.Ledger;
 import dev.dormouse.runtime.internal.story.RunningStory;
 import dev.dormouse.runtime.internal.vm.Executable;
-import dev.dormouse.runtime.internal.world.Ledger;
+import dev.dormouse.stories.wakes.scenario.CellReader;
 import dev.dormouse.stories.wakes.scenario.Host;
-import dev.dormouse.stories.wakes.scenario.Insides;
 import dev.dormouse.stories.wakes.scenario.Scenario;
 import dev.dormouse.stories.wakes.scenario.Scenarios;
 import java.util.List;
@@ -19,7 +19,7 @@ class PrecisionTest {
     private Host host;
     private RunningStory story;
     private Ledger ledger;
-    private Questions questions;
+    private WaitConditions questions;
     private boolean spared;
     private boolean grouped;
 
@@ -29,7 +29,7 @@ class PrecisionTest {
         host = Host.start(scenario.compile());
         story = (RunningStory) host.story();
         ledger = story.openLedger();
-        questions = new Questions(host);
+        questions = new WaitConditions(host);
         spared = false;
         grouped = false;
         boolean allRecorded = true;
@@ -66,13 +66,13 @@ class PrecisionTest {
 
     private void checkPass(boolean allRecorded, int fresh) {
         boolean coarse = ledger.drain(story.stamp()) == Ledger.Account.INCOMPLETE;
-        List<Question> all = questions.all();
-        List<Question> concerned =
+        List<WaitCondition> all = questions.all();
+        List<WaitCondition> concerned =
                 all.stream().filter(question -> coarse || isConcerned(question)).toList();
-        List<Question> counted = concerned.stream()
+        List<WaitCondition> counted = concerned.stream()
                 .filter(question -> question.flow().status() != Flow.Status.CHOOSING)
                 .toList();
-        long groups = counted.stream().map(Question::identity).distinct().count();
+        long groups = counted.stream().map(WaitCondition::identity).distinct().count();
         spared |= concerned.size() < all.size();
         grouped |= groups < counted.size();
 
@@ -82,13 +82,14 @@ class PrecisionTest {
         long checks = story.stats().conditionChecks() - before.conditionChecks();
         boolean wasCoarse = story.stats().coarsePasses() > before.coarsePasses();
 
-        Breach.unless(
+        PropertyViolation.unless(
                 !wasCoarse || (coarse && !allRecorded), () -> "a pass was coarse, though nothing went unrecorded");
-        Breach.unless(checks <= groups + fresh, () -> checks + " checks, but only these were concerned: " + counted);
+        PropertyViolation.unless(
+                checks <= groups + fresh, () -> checks + " checks, but only these were concerned: " + counted);
         // Checks of choices are not counted, but show by the queries that they ask.
         for (String query : host.game.asked) {
             int cell = program().layout().signal(program().names().external(query));
-            Breach.unless(
+            PropertyViolation.unless(
                     fresh > 0
                             || concerned.stream()
                                     .anyMatch(question -> question.row().contains(cell)),
@@ -96,7 +97,7 @@ class PrecisionTest {
         }
     }
 
-    private boolean isConcerned(Question question) {
+    private boolean isConcerned(WaitCondition question) {
         return question.row().stream().anyMatch(cell -> ledger.delta().contains(cell) || isPolled(cell));
     }
 
@@ -108,6 +109,6 @@ class PrecisionTest {
     }
 
     private Executable program() {
-        return Insides.program(story);
+        return CellReader.program(story);
     }
 }

@@ -3,8 +3,8 @@ package dev.dormouse.stories.wakes;
 import dev.dormouse.runtime.LoadReport;
 import dev.dormouse.runtime.Program;
 import dev.dormouse.runtime.Story;
+import dev.dormouse.stories.wakes.scenario.CommandOutcome;
 import dev.dormouse.stories.wakes.scenario.Host;
-import dev.dormouse.stories.wakes.scenario.Outcome;
 import dev.dormouse.stories.wakes.scenario.Scenario;
 import dev.dormouse.stories.wakes.scenario.Scenarios;
 import java.util.List;
@@ -32,9 +32,10 @@ class SameFutureTest {
                 moving.moveTo(load(program, save.get()));
                 saves.append(save.get());
             }
-            Outcome got = moving.play(script.get(i));
-            Outcome withAllWakes = new Outcome(got.events(), got.flows(), got.wakes() + earlierWakes, got.cells());
-            Breach.unlessSame(steady.play(script.get(i)), withAllWakes, steady.story(), i, script.get(i));
+            CommandOutcome got = moving.play(script.get(i));
+            CommandOutcome withAllWakes =
+                    new CommandOutcome(got.events(), got.flows(), got.wakes() + earlierWakes, got.cells());
+            PropertyViolation.unlessSame(steady.play(script.get(i)), withAllWakes, steady.story(), i, script.get(i));
         }
         for (String part : List.of("asleep", "woken", "picked", "deadline", "policy", "queued", "returnsTo")) {
             Coverage.require(part, saves.indexOf("\"" + part + "\"") >= 0, 5);
@@ -45,7 +46,7 @@ class SameFutureTest {
         try {
             return Optional.of(story.save());
         } catch (IllegalStateException refusal) {
-            Breach.unless(refusal.getMessage().contains("waits for the external"), refusal::getMessage);
+            PropertyViolation.unless(refusal.getMessage().contains("waits for the external"), refusal::getMessage);
             return Optional.empty();
         }
     }
@@ -53,8 +54,8 @@ class SameFutureTest {
     private static Story load(Program program, String save) {
         Story fresh = program.start(Scenario.SEED + 1, Scenario.LIMITS);
         LoadReport report = fresh.load(save);
-        Breach.unless(report.equals(new LoadReport(false, List.of())), report::toString);
-        Breach.unless(fresh.save().equals(save), () -> save + " was saved again as " + fresh.save());
+        PropertyViolation.unless(report.equals(new LoadReport(false, List.of())), report::toString);
+        PropertyViolation.unless(fresh.save().equals(save), () -> save + " was saved again as " + fresh.save());
         return fresh;
     }
 }

@@ -1,13 +1,13 @@
 package dev.dormouse.stories.wakes;
 
 import dev.dormouse.runtime.Story;
+import dev.dormouse.runtime.internal.ledger.Ledger;
 import dev.dormouse.runtime.internal.story.RunningStory;
 import dev.dormouse.runtime.internal.vm.Executable;
-import dev.dormouse.runtime.internal.vm.Mishap;
 import dev.dormouse.runtime.internal.vm.Reading;
-import dev.dormouse.runtime.internal.world.Ledger;
+import dev.dormouse.runtime.internal.vm.TracedError;
+import dev.dormouse.stories.wakes.scenario.CellReader;
 import dev.dormouse.stories.wakes.scenario.Host;
-import dev.dormouse.stories.wakes.scenario.Insides;
 import dev.dormouse.stories.wakes.scenario.Scenario;
 import dev.dormouse.stories.wakes.scenario.Scenarios;
 import java.util.Arrays;
@@ -25,23 +25,23 @@ class SoundnessTest {
     void whatCodeReallyReadsAndWritesIsInItsRow(@ForAll(supplier = Scenarios.class) Scenario scenario) {
         Host host = Host.start(scenario.compile());
         Story story = host.story();
-        Executable program = Insides.program(story);
-        Questions questions = new Questions(host);
+        Executable program = CellReader.program(story);
+        WaitConditions questions = new WaitConditions(host);
         boolean readBookkeeping = false;
         boolean wrote = false;
 
         for (String command : scenario.script()) {
-            List<Reading> before = Insides.cells(story);
+            List<Reading> before = CellReader.cells(story);
             host.play(command);
             if (command.startsWith("call ")) {
-                wrote |= checkWrites(command.split(" ", -1)[2], Insides.changedSince(before, story), story);
+                wrote |= checkWrites(command.split(" ", -1)[2], CellReader.changedSince(before, story), story);
             }
-            for (Question question : questions.all()) {
+            for (WaitCondition question : questions.all()) {
                 for (Reading reading : trace(question, questions)) {
                     readBookkeeping |= !program.layout().isGlobal(reading.cell());
-                    Breach.unless(
+                    PropertyViolation.unless(
                             question.row().contains(reading.cell()),
-                            () -> question + " read " + Insides.name(story, reading.cell()) + ", outside its row");
+                            () -> question + " read " + CellReader.name(story, reading.cell()) + ", outside its row");
                 }
             }
         }
@@ -49,13 +49,13 @@ class SoundnessTest {
         Coverage.require("a called function writes", wrote, 10);
     }
 
-    private static Set<Reading> trace(Question question, Questions questions) {
+    private static Set<Reading> trace(WaitCondition question, WaitConditions questions) {
         Set<Reading> readings = new HashSet<>();
         questions.probe.traceInto(readings);
         try {
             question.ask().run();
-        } catch (Mishap mishap) {
-            Breach.unless(
+        } catch (TracedError mishap) {
+            PropertyViolation.unless(
                     !mishap.getMessage().contains("must not change"),
                     () -> question + " was taken to be pure, but tried to write");
         }
@@ -64,13 +64,13 @@ class SoundnessTest {
 
     /** Says whether there were any. */
     private static boolean checkWrites(String function, List<Reading> changed, Story story) {
-        Executable program = Insides.program(story);
+        Executable program = CellReader.program(story);
         int[] row =
                 program.rows().writes(program.rows().ofPlace()[program.names().place(function)]);
         for (Reading cell : changed) {
-            Breach.unless(
+            PropertyViolation.unless(
                     Arrays.binarySearch(row, cell.cell()) >= 0,
-                    () -> function + "() wrote " + Insides.name(story, cell.cell()) + ", outside its row");
+                    () -> function + "() wrote " + CellReader.name(story, cell.cell()) + ", outside its row");
         }
         return !changed.isEmpty();
     }
@@ -89,15 +89,16 @@ class SoundnessTest {
             if (command.equals("pass")) {
                 if (ledger.drain(story.stamp()) != Ledger.Account.INCOMPLETE) {
                     sawChanges |= !changed.isEmpty();
-                    changed.forEach(cell -> Breach.unless(
+                    changed.forEach(cell -> PropertyViolation.unless(
                             ledger.delta().contains(cell),
-                            () -> Insides.name(story, cell) + " changed, but is not in a delta said to be complete"));
+                            () -> CellReader.name(story, cell)
+                                    + " changed, but is not in a delta said to be complete"));
                 }
                 changed.clear();
             }
-            List<Reading> before = Insides.cells(story);
+            List<Reading> before = CellReader.cells(story);
             host.play(command);
-            Insides.changedSince(before, story).forEach(cell -> changed.add(cell.cell()));
+            CellReader.changedSince(before, story).forEach(cell -> changed.add(cell.cell()));
         }
         Coverage.require("a complete delta has changes", sawChanges, 80);
     }

@@ -3,26 +3,26 @@ package dev.dormouse.compiler.internal.check;
 import dev.dormouse.compiler.internal.layout.Layout;
 import dev.dormouse.compiler.internal.marks.Marks;
 import dev.dormouse.compiler.internal.names.Bindings;
-import dev.dormouse.compiler.internal.names.Names;
 import dev.dormouse.compiler.internal.names.Section;
+import dev.dormouse.compiler.internal.names.SymbolTable;
 import dev.dormouse.compiler.internal.report.Diagnostics;
-import dev.dormouse.compiler.internal.syntax.Story;
+import dev.dormouse.compiler.internal.syntax.StoryNode;
 import org.jspecify.annotations.Nullable;
 
 /** All that is known of a story before its code is made. */
-public record Analysis(Names names, Bindings bindings, Layout layout, Marks marks) {
+public record Analysis(SymbolTable names, Bindings bindings, Layout layout, Marks marks) {
     private static final String FILE_ERRORS = "E00";
 
     /** Checks a story. Gives null if one of its files could not be read, as every name in that would seem unknown. */
-    public static @Nullable Analysis of(Story story, Diagnostics diagnostics) {
+    public static @Nullable Analysis of(StoryNode story, Diagnostics diagnostics) {
         if (diagnostics.has(FILE_ERRORS)) {
             return null;
         }
-        Names names = Names.of(story, diagnostics);
+        SymbolTable names = SymbolTable.of(story, diagnostics);
         Layout layout = Layout.of(names);
         Marks marks = Marks.of(names, diagnostics);
         new NameClashes(names, diagnostics).check();
-        Bindings bindings = new Resolver(names, diagnostics).resolve();
+        Bindings bindings = new NameResolver(names, diagnostics).resolve();
         for (Section section : names.sections()) {
             new FlowRules(section, diagnostics).check();
             new LooseEnds(section, layout, marks, diagnostics).check();

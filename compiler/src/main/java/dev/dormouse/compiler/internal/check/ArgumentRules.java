@@ -1,9 +1,9 @@
 package dev.dormouse.compiler.internal.check;
 
-import dev.dormouse.compiler.internal.names.Meaning;
+import dev.dormouse.compiler.internal.names.Referent;
 import dev.dormouse.compiler.internal.names.Symbol;
 import dev.dormouse.compiler.internal.names.Target;
-import dev.dormouse.compiler.internal.report.MeaningCode;
+import dev.dormouse.compiler.internal.report.SemanticCode;
 import dev.dormouse.compiler.internal.syntax.Expression;
 import dev.dormouse.compiler.internal.syntax.Node;
 import dev.dormouse.compiler.internal.syntax.Parameter;
@@ -12,9 +12,9 @@ import java.util.List;
 
 /** Checks arguments, whose own names are already bound, against what takes them. */
 final class ArgumentRules {
-    private final Uses uses;
+    private final ResolutionState uses;
 
-    ArgumentRules(Uses uses) {
+    ArgumentRules(ResolutionState uses) {
         this.uses = uses;
     }
 
@@ -54,7 +54,7 @@ final class ArgumentRules {
 
     void reportCount(String name, int wanted, int given, Node use, String help) {
         String message = "`" + name + "` takes " + amount(wanted) + ", but is given " + (given == 0 ? "none" : given);
-        uses.report(MeaningCode.ARGUMENT_COUNT, use, message, "", help);
+        uses.report(SemanticCode.ARGUMENT_COUNT, use, message, "", help);
     }
 
     private static String amount(int arguments) {
@@ -63,13 +63,13 @@ final class ArgumentRules {
 
     private boolean isVariable(Expression argument, Parameter parameter) {
         if (argument instanceof Expression.Reference reference) {
-            Meaning meaning = uses.bindings.of(reference.path());
+            Referent meaning = uses.bindings.of(reference.path());
             if (meaning == null || meaning instanceof Symbol.Variable) {
                 return meaning != null;
             }
         }
         uses.report(
-                MeaningCode.NOT_A_VARIABLE,
+                SemanticCode.NOT_A_VARIABLE,
                 argument,
                 "`ref " + parameter.name().text() + "` needs a variable that it can change",
                 "this is not a variable",
@@ -90,7 +90,7 @@ final class ArgumentRules {
             return true;
         }
         uses.report(
-                MeaningCode.NOT_A_DIVERT_TARGET, argument, taker + " needs a divert target", "this is not one", help);
+                SemanticCode.NOT_A_DIVERT_TARGET, argument, taker + " needs a divert target", "this is not one", help);
         return false;
     }
 }

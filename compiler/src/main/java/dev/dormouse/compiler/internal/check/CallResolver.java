@@ -1,12 +1,12 @@
 package dev.dormouse.compiler.internal.check;
 
 import dev.dormouse.compiler.internal.names.BuiltIn;
-import dev.dormouse.compiler.internal.names.Meaning;
-import dev.dormouse.compiler.internal.names.Names;
+import dev.dormouse.compiler.internal.names.Referent;
 import dev.dormouse.compiler.internal.names.Section;
 import dev.dormouse.compiler.internal.names.Symbol;
+import dev.dormouse.compiler.internal.names.SymbolTable;
 import dev.dormouse.compiler.internal.names.Target;
-import dev.dormouse.compiler.internal.report.MeaningCode;
+import dev.dormouse.compiler.internal.report.SemanticCode;
 import dev.dormouse.compiler.internal.syntax.Expression;
 import dev.dormouse.compiler.internal.syntax.Name;
 import dev.dormouse.runtime.internal.program.Opcode;
@@ -15,12 +15,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Binds the names that are called. */
 final class CallResolver {
-    private final Uses uses;
-    private final Names names;
+    private final ResolutionState uses;
+    private final SymbolTable names;
     private final DivertResolver diverts;
     private final ArgumentRules arguments;
 
-    CallResolver(Uses uses, DivertResolver diverts) {
+    CallResolver(ResolutionState uses, DivertResolver diverts) {
         this.uses = uses;
         this.names = uses.names;
         this.diverts = diverts;
@@ -30,7 +30,7 @@ final class CallResolver {
     /** A call stands alone if it is the whole of a {@code ~} line, outside any string. */
     void resolve(Expression.Call call, boolean standsAlone) {
         Name name = call.function();
-        Meaning callee = find(name.text());
+        Referent callee = find(name.text());
         if (callee instanceof Symbol.Variable variable) {
             diverts.through(variable, name);
         } else if (callee == null) {
@@ -40,7 +40,7 @@ final class CallResolver {
         }
     }
 
-    private @Nullable Meaning find(String name) {
+    private @Nullable Referent find(String name) {
         BuiltIn builtIn = BuiltIn.named(name);
         if (builtIn != null && !builtIn.isAddition()) {
             return builtIn;
@@ -62,7 +62,7 @@ final class CallResolver {
         return builtIn != null ? builtIn : place;
     }
 
-    private boolean fits(Meaning callee, Expression.Call call) {
+    private boolean fits(Referent callee, Expression.Call call) {
         Name name = call.function();
         int given = call.arguments().size();
         if (callee instanceof Symbol.External external) {
@@ -71,7 +71,7 @@ final class CallResolver {
                     && (fallback == null || fits(fallback, call));
         } else if (callee instanceof Section section && !section.isFunction()) {
             uses.report(
-                    MeaningCode.CALL_OF_KNOT,
+                    SemanticCode.CALL_OF_KNOT,
                     name,
                     "`" + name.text() + "` is not a function, so it cannot be called",
                     "it is " + section.describe(),
@@ -109,7 +109,7 @@ final class CallResolver {
         for (Expression argument : given) {
             if (argument instanceof Expression.FloatLiteral || argument instanceof Expression.BoolLiteral) {
                 uses.report(
-                        MeaningCode.NOT_A_WHOLE_NUMBER,
+                        SemanticCode.NOT_A_WHOLE_NUMBER,
                         argument,
                         "`" + builtIn + "` takes only whole numbers",
                         "this is not one",
@@ -126,7 +126,7 @@ final class CallResolver {
         }
         if (target instanceof Section section && section.isFunction()) {
             uses.report(
-                    MeaningCode.DIVERT_TO_FUNCTION,
+                    SemanticCode.DIVERT_TO_FUNCTION,
                     divert,
                     "`" + target.path() + "` is a function, so no flow can start at it",
                     "",
@@ -154,7 +154,7 @@ final class CallResolver {
     private boolean maySleep(Expression.Call call, boolean standsAlone) {
         if (uses.section.isFunction()) {
             uses.report(
-                    MeaningCode.SLEEP_IN_FUNCTION,
+                    SemanticCode.SLEEP_IN_FUNCTION,
                     call,
                     "a function cannot sleep",
                     "this is in the function `" + uses.section.path() + "`",
@@ -162,7 +162,7 @@ final class CallResolver {
                             + " ->`");
         } else if (!standsAlone) {
             uses.report(
-                    MeaningCode.SLEEP_AS_VALUE,
+                    SemanticCode.SLEEP_AS_VALUE,
                     call,
                     "a sleep has no value, and cannot be part of text or of an expression",
                     "",
@@ -174,11 +174,11 @@ final class CallResolver {
     private void reportUnknown(Name name) {
         if (!names.mayBeDeclared(name.text())) {
             uses.report(
-                    MeaningCode.UNKNOWN_FUNCTION,
+                    SemanticCode.UNKNOWN_FUNCTION,
                     name,
                     "there is no function named `" + name.text() + "`",
                     "there is nothing to call",
-                    Uses.orElse(
+                    ResolutionState.orElse(
                             uses.suggestions.forFunction(name),
                             "write it under `=== function " + name.text()
                                     + "`, or declare it with `EXTERNAL` if the game provides it"));

@@ -2,11 +2,11 @@ package dev.dormouse.compiler.internal.check;
 
 import dev.dormouse.compiler.internal.names.BuiltIn;
 import dev.dormouse.compiler.internal.names.Ending;
-import dev.dormouse.compiler.internal.names.Names;
 import dev.dormouse.compiler.internal.names.Section;
 import dev.dormouse.compiler.internal.names.Symbol;
+import dev.dormouse.compiler.internal.names.SymbolTable;
 import dev.dormouse.compiler.internal.names.Target;
-import dev.dormouse.compiler.internal.report.MeaningCode;
+import dev.dormouse.compiler.internal.report.SemanticCode;
 import dev.dormouse.compiler.internal.syntax.Divert;
 import dev.dormouse.compiler.internal.syntax.Expression;
 import dev.dormouse.compiler.internal.syntax.Node;
@@ -19,12 +19,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Binds the targets of diverts, and of divert targets that are used as values. */
 final class DivertResolver {
-    private final Uses uses;
-    private final Names names;
+    private final ResolutionState uses;
+    private final SymbolTable names;
     private final ArgumentRules arguments;
     private final Set<Symbol> passed = Collections.newSetFromMap(new IdentityHashMap<>());
 
-    DivertResolver(Uses uses) {
+    DivertResolver(ResolutionState uses) {
         this.uses = uses;
         this.names = uses.names;
         this.arguments = new ArgumentRules(uses);
@@ -63,14 +63,14 @@ final class DivertResolver {
         Parameter parameter = variable instanceof Symbol.Temp temp ? temp.parameter() : null;
         if (parameter != null && !parameter.divertTarget()) {
             uses.report(
-                    MeaningCode.UNMARKED_PARAMETER,
+                    SemanticCode.UNMARKED_PARAMETER,
                     parameter,
                     "the parameter `" + name + "` holds a divert target, so it needs an arrow",
                     "the story goes where it says at " + use.span(),
                     "write `" + (parameter.byReference() ? "ref " : "") + "-> " + name + "`");
         } else if (parameter == null && !passed.contains(variable)) {
             uses.report(
-                    MeaningCode.DECLARED_TOO_LATE,
+                    SemanticCode.DECLARED_TOO_LATE,
                     use,
                     "`" + name + "` is used as a divert target before it is declared",
                     "it is " + variable.describe(),
@@ -87,7 +87,7 @@ final class DivertResolver {
             reportUnstorable(value, "it is not a place", "use a knot that holds only `-> " + path.text() + "`");
         } else if (target == null && uses.variable(path.names().get(0).text()) != null) {
             uses.report(
-                    MeaningCode.ARROW_BEFORE_VARIABLE,
+                    SemanticCode.ARROW_BEFORE_VARIABLE,
                     value,
                     "`" + path.text() + "` is a variable, so it takes no arrow here",
                     "",
@@ -123,7 +123,7 @@ final class DivertResolver {
 
     private void reportFunction(Path path) {
         uses.report(
-                MeaningCode.DIVERT_TO_FUNCTION,
+                SemanticCode.DIVERT_TO_FUNCTION,
                 path,
                 "`" + path.text() + "` is a function, so the story cannot divert to it",
                 "",
@@ -133,7 +133,7 @@ final class DivertResolver {
     private void reportUnknown(Path path) {
         if (!uses.isExcused(path)) {
             uses.report(
-                    MeaningCode.UNKNOWN_TARGET,
+                    SemanticCode.UNKNOWN_TARGET,
                     path,
                     "there is no knot or stitch named `" + path.text() + "`",
                     "this divert has nowhere to go",
@@ -145,6 +145,6 @@ final class DivertResolver {
 
     private void reportUnstorable(Expression.DivertTarget value, String reason, String help) {
         String message = "`" + value.span().text().trim() + "` cannot be used as a value";
-        uses.report(MeaningCode.TARGET_NOT_STORABLE, value, message, reason, help);
+        uses.report(SemanticCode.TARGET_NOT_STORABLE, value, message, reason, help);
     }
 }

@@ -2,7 +2,7 @@ package dev.dormouse.compiler.internal.check;
 
 import dev.dormouse.compiler.internal.names.Section;
 import dev.dormouse.compiler.internal.report.Diagnostics;
-import dev.dormouse.compiler.internal.report.MeaningCode;
+import dev.dormouse.compiler.internal.report.SemanticCode;
 import dev.dormouse.compiler.internal.syntax.Divert;
 import dev.dormouse.compiler.internal.syntax.Node;
 import dev.dormouse.compiler.internal.syntax.Statement;
@@ -35,7 +35,7 @@ final class FlowRules extends Walker {
     }
 
     private void reportStitch(String message, String help) {
-        diagnostics.report(MeaningCode.FUNCTION_AND_STITCH, section.name().span(), message, "", help);
+        diagnostics.report(SemanticCode.FUNCTION_AND_STITCH, section.name().span(), message, "", help);
     }
 
     @Override
@@ -48,7 +48,7 @@ final class FlowRules extends Walker {
         }
         if (isInString()) {
             diagnostics.report(
-                    MeaningCode.CHOICE_IN_TEXT,
+                    SemanticCode.CHOICE_IN_TEXT,
                     point.span(),
                     "a choice cannot stand inside a string or another choice's text",
                     "",
@@ -73,7 +73,7 @@ final class FlowRules extends Walker {
         Section knot = section.isFunction() ? section.parent() : section;
         if (knot != null && !knot.isTop() && !knot.isFunction()) {
             diagnostics.report(
-                    MeaningCode.RETURN_OUTSIDE_FUNCTION,
+                    SemanticCode.RETURN_OUTSIDE_FUNCTION,
                     statement.span(),
                     "only a function can `return`",
                     "this is in the " + knot.kind() + " `" + knot.path() + "`",
@@ -84,7 +84,7 @@ final class FlowRules extends Walker {
 
     private void reportInFunction(Node node, String deed) {
         diagnostics.report(
-                MeaningCode.FLOW_IN_FUNCTION,
+                SemanticCode.FLOW_IN_FUNCTION,
                 node.span(),
                 "a function cannot " + deed,
                 "this is in the function `" + section.path() + "`",

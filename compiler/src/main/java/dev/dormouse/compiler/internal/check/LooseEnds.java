@@ -4,12 +4,12 @@ import dev.dormouse.compiler.internal.layout.Layout;
 import dev.dormouse.compiler.internal.marks.Marks;
 import dev.dormouse.compiler.internal.names.Section;
 import dev.dormouse.compiler.internal.report.Diagnostics;
-import dev.dormouse.compiler.internal.report.MeaningCode;
+import dev.dormouse.compiler.internal.report.SemanticCode;
 import dev.dormouse.compiler.internal.syntax.Conditional;
 import dev.dormouse.compiler.internal.syntax.Declaration;
 import dev.dormouse.compiler.internal.syntax.Divert;
-import dev.dormouse.compiler.internal.syntax.Flow;
 import dev.dormouse.compiler.internal.syntax.Node;
+import dev.dormouse.compiler.internal.syntax.SectionNode;
 import dev.dormouse.compiler.internal.syntax.Sequence;
 import dev.dormouse.compiler.internal.syntax.Statement;
 import dev.dormouse.compiler.internal.syntax.Walker;
@@ -71,7 +71,7 @@ final class LooseEnds extends Walker {
             Node end = endsWithNote(body) ? null : runsOutAt(point);
             if (end != null) {
                 diagnostics.report(
-                        MeaningCode.NESTED_CHOICE_RUNS_OUT,
+                        SemanticCode.NESTED_CHOICE_RUNS_OUT,
                         end.span(),
                         "a choice inside braces must end with a divert",
                         "no gather outside the braces picks up from here",
@@ -85,7 +85,7 @@ final class LooseEnds extends Walker {
             return;
         }
         String help = "add `-> DONE`, a divert or a choice";
-        List<Flow> stitches = section.node().stitches();
+        List<SectionNode> stitches = section.node().stitches();
         if (end instanceof Divert divert && divert.kind() == Divert.Kind.TUNNEL) {
             help = "the tunnel comes back here; " + help;
         } else if (!stitches.isEmpty()) {
@@ -93,7 +93,11 @@ final class LooseEnds extends Walker {
                     + stitches.get(0).name().text() + "`";
         }
         diagnostics.report(
-                MeaningCode.LOOSE_END, end.span(), "the story seems to run out here", "nothing comes after this", help);
+                SemanticCode.LOOSE_END,
+                end.span(),
+                "the story seems to run out here",
+                "nothing comes after this",
+                help);
     }
 
     private static @Nullable Node runsOutAt(WeavePoint point) {

@@ -1,12 +1,12 @@
 package dev.dormouse.compiler.internal.check;
 
 import dev.dormouse.compiler.internal.names.BuiltIn;
-import dev.dormouse.compiler.internal.names.Names;
 import dev.dormouse.compiler.internal.names.Section;
 import dev.dormouse.compiler.internal.names.Symbol;
+import dev.dormouse.compiler.internal.names.SymbolTable;
 import dev.dormouse.compiler.internal.names.Target;
 import dev.dormouse.compiler.internal.report.Diagnostics;
-import dev.dormouse.compiler.internal.report.MeaningCode;
+import dev.dormouse.compiler.internal.report.SemanticCode;
 import dev.dormouse.compiler.internal.syntax.Name;
 import java.util.List;
 import java.util.Set;
@@ -17,10 +17,10 @@ final class NameClashes {
     private static final Set<String> KEYWORDS =
             Set.of("true", "false", "not", "return", "else", "VAR", "CONST", "temp", "LIST", "function", "_");
 
-    private final Names names;
+    private final SymbolTable names;
     private final Diagnostics diagnostics;
 
-    NameClashes(Names names, Diagnostics diagnostics) {
+    NameClashes(SymbolTable names, Diagnostics diagnostics) {
         this.names = names;
         this.diagnostics = diagnostics;
     }
@@ -101,14 +101,14 @@ final class NameClashes {
         BuiltIn builtIn = BuiltIn.named(name.text());
         if (KEYWORDS.contains(name.text()) || (builtIn != null && builtIn.isReserved())) {
             diagnostics.report(
-                    MeaningCode.RESERVED_NAME,
+                    SemanticCode.RESERVED_NAME,
                     name.span(),
                     "this " + symbol.kind() + " cannot be called `" + name.text() + "`",
                     builtIn == null ? "ink keeps this word for itself" : "this is one of ink's own functions",
                     "choose another name");
         } else if (taken != null) {
             diagnostics.report(
-                    MeaningCode.NAME_TAKEN,
+                    SemanticCode.NAME_TAKEN,
                     name.span(),
                     "this " + symbol.kind() + " cannot be called `" + name.text() + "`, as that name is taken",
                     "it belongs to " + taken.describe(),

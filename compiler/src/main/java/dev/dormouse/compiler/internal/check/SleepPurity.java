@@ -1,7 +1,7 @@
 package dev.dormouse.compiler.internal.check;
 
 import dev.dormouse.compiler.internal.report.Diagnostics;
-import dev.dormouse.compiler.internal.report.MeaningCode;
+import dev.dormouse.compiler.internal.report.SemanticCode;
 import dev.dormouse.compiler.internal.rows.Impurity;
 import dev.dormouse.compiler.internal.rows.RowInference;
 import dev.dormouse.compiler.internal.syntax.Expression;
@@ -27,7 +27,7 @@ public final class SleepPurity {
             Impurity impurity = inference.impurityOf(condition.getKey()).orElse(null);
             if (impurity != null) {
                 diagnostics.report(
-                        MeaningCode.IMPURE_SLEEP,
+                        SemanticCode.IMPURE_SLEEP,
                         condition.getValue().span(),
                         "a sleep's condition must not change anything, but this one " + impurity.describe(),
                         "this may be checked any number of times",

@@ -2,9 +2,9 @@ package dev.dormouse.compiler.internal.check;
 
 import dev.dormouse.compiler.internal.names.BuiltIn;
 import dev.dormouse.compiler.internal.names.Ending;
-import dev.dormouse.compiler.internal.names.Names;
 import dev.dormouse.compiler.internal.names.Section;
 import dev.dormouse.compiler.internal.names.Symbol;
+import dev.dormouse.compiler.internal.names.SymbolTable;
 import dev.dormouse.compiler.internal.names.Target;
 import dev.dormouse.compiler.internal.report.Spelling;
 import dev.dormouse.compiler.internal.syntax.Name;
@@ -18,13 +18,13 @@ final class Suggestions {
     /** A huge story with a thousand mistakes would otherwise compare every one with every name. */
     private static final int MOST_COMPARISONS = 1_000_000;
 
-    private final Names names;
+    private final SymbolTable names;
     private int comparisons;
     private String written = "";
     private String best = "";
     private int bestDistance;
 
-    Suggestions(Names names) {
+    Suggestions(SymbolTable names) {
         this.names = names;
     }
 

@@ -1,11 +1,11 @@
 package dev.dormouse.compiler.internal.check;
 
-import dev.dormouse.compiler.internal.names.Meaning;
-import dev.dormouse.compiler.internal.names.Names;
+import dev.dormouse.compiler.internal.names.Referent;
 import dev.dormouse.compiler.internal.names.Section;
 import dev.dormouse.compiler.internal.names.Symbol;
+import dev.dormouse.compiler.internal.names.SymbolTable;
 import dev.dormouse.compiler.internal.names.Target;
-import dev.dormouse.compiler.internal.report.MeaningCode;
+import dev.dormouse.compiler.internal.report.SemanticCode;
 import dev.dormouse.compiler.internal.syntax.BinaryOperator;
 import dev.dormouse.compiler.internal.syntax.Declaration;
 import dev.dormouse.compiler.internal.syntax.Expression;
@@ -19,10 +19,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Binds the names that are read or assigned to, and checks how values are combined. */
 final class ValueResolver {
-    private final Uses uses;
-    private final Names names;
+    private final ResolutionState uses;
+    private final SymbolTable names;
 
-    ValueResolver(Uses uses) {
+    ValueResolver(ResolutionState uses) {
         this.uses = uses;
         this.names = uses.names;
     }
@@ -30,7 +30,7 @@ final class ValueResolver {
     /** As in ink, a constant comes first, then a list item, then a visit count, then a variable. */
     void resolve(Path path) {
         String text = path.text();
-        Meaning meaning = names.constant(text);
+        Referent meaning = names.constant(text);
         if (meaning == null) {
             meaning = item(path);
         }
@@ -45,11 +45,12 @@ final class ValueResolver {
         } else if (!uses.isExcused(path)) {
             boolean dotted = path.names().size() > 1;
             uses.report(
-                    MeaningCode.UNKNOWN_NAME,
+                    SemanticCode.UNKNOWN_NAME,
                     path,
                     "there is no " + (dotted ? "stitch, label or list item" : "variable") + " named `" + text + "`",
                     "this has no value",
-                    Uses.orElse(uses.suggestions.forValue(path, uses.section), dotted ? "" : howToDeclare(text)));
+                    ResolutionState.orElse(
+                            uses.suggestions.forValue(path, uses.section), dotted ? "" : howToDeclare(text)));
         }
     }
 
@@ -61,7 +62,7 @@ final class ValueResolver {
         List<Symbol.ListItem> items = names.items(path);
         if (items.size() > 1) {
             uses.report(
-                    MeaningCode.AMBIGUOUS_LIST_ITEM,
+                    SemanticCode.AMBIGUOUS_LIST_ITEM,
                     path,
                     "more than one list has an item named `" + path.text() + "`",
                     "which is meant?",
@@ -80,7 +81,7 @@ final class ValueResolver {
                 uses.bindings.bind(path, item);
             } else if (item != null) {
                 uses.report(
-                        MeaningCode.REPEATED_LIST_ITEM,
+                        SemanticCode.REPEATED_LIST_ITEM,
                         path,
                         "`" + path.text() + "` is in this list twice",
                         "a list holds each item only once",
@@ -95,13 +96,13 @@ final class ValueResolver {
         String text = path.text();
         boolean isValue = uses.variable(text) != null || names.constant(text) != null || uses.target(path) != null;
         uses.report(
-                MeaningCode.UNKNOWN_LIST_ITEM,
+                SemanticCode.UNKNOWN_LIST_ITEM,
                 path,
                 "there is no list item named `" + text + "`",
                 "ink reads names in parentheses as a list",
                 isValue && list.items().size() == 1
                         ? "for the value of `" + text + "`, leave out the parentheses"
-                        : Uses.orElse(uses.suggestions.forItem(path), "add it to a `LIST`"));
+                        : ResolutionState.orElse(uses.suggestions.forItem(path), "add it to a `LIST`"));
     }
 
     void resolveAssigned(Name name) {
@@ -112,22 +113,22 @@ final class ValueResolver {
             uses.bindings.bind(name, variable);
         } else if (constant != null) {
             uses.report(
-                    MeaningCode.CONSTANT_ASSIGNED,
+                    SemanticCode.CONSTANT_ASSIGNED,
                     name,
                     "`" + text + "` cannot be changed",
                     "it is " + constant.describe(),
                     "declare it with `VAR` instead of `CONST`");
         } else if (!names.mayBeDeclared(text)) {
             uses.report(
-                    MeaningCode.UNKNOWN_NAME,
+                    SemanticCode.UNKNOWN_NAME,
                     name,
                     "there is no variable named `" + text + "`",
                     "there is nothing to change",
-                    Uses.orElse(uses.suggestions.forVariable(name, uses.section), howToDeclare(text)));
+                    ResolutionState.orElse(uses.suggestions.forVariable(name, uses.section), howToDeclare(text)));
         }
     }
 
-    private @Nullable Meaning meaningOf(Expression expression) {
+    private @Nullable Referent meaningOf(Expression expression) {
         return expression instanceof Expression.Reference reference ? uses.bindings.of(reference.path()) : null;
     }
 
@@ -137,7 +138,7 @@ final class ValueResolver {
                 && (symbol instanceof Symbol.Variable || symbol instanceof Target)) {
             String value = variable.value().span().text();
             uses.report(
-                    MeaningCode.COMPUTED_START_VALUE,
+                    SemanticCode.COMPUTED_START_VALUE,
                     variable.value(),
                     "a `VAR` can start only as a plain value, a constant or a list item",
                     "this is " + symbol.describe(),
@@ -151,7 +152,7 @@ final class ValueResolver {
     void checkPrinted(Expression value) {
         if (meaningOf(value) instanceof Section section && section.isFunction()) {
             uses.report(
-                    MeaningCode.FUNCTION_AS_COUNT,
+                    SemanticCode.FUNCTION_AS_COUNT,
                     value,
                     "this prints how often `" + section.path() + "` has been called, and does not call it",
                     "",
@@ -173,7 +174,7 @@ final class ValueResolver {
                 && unary.operator() == UnaryOperator.NOT) {
             String list = unary.operand().span().text();
             uses.report(
-                    MeaningCode.NOT_BEFORE_HAS,
+                    SemanticCode.NOT_BEFORE_HAS,
                     unary,
                     "this negates `" + list + "` alone, and not the whole test",
                     "",
@@ -190,7 +191,7 @@ final class ValueResolver {
         if (expression instanceof Expression.DivertTarget divert) {
             String name = divert.target().text();
             uses.report(
-                    MeaningCode.TARGET_AS_NUMBER,
+                    SemanticCode.TARGET_AS_NUMBER,
                     divert,
                     "a divert target can be compared only with a variable or another target",
                     "this is a place, not a number or a truth",

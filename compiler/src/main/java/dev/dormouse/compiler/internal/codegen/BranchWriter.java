@@ -1,6 +1,6 @@
 package dev.dormouse.compiler.internal.codegen;
 
-import dev.dormouse.compiler.internal.layout.Landmark;
+import dev.dormouse.compiler.internal.layout.FlowPoint;
 import dev.dormouse.compiler.internal.syntax.Conditional;
 import dev.dormouse.compiler.internal.syntax.Expression;
 import dev.dormouse.compiler.internal.syntax.Sequence;
@@ -83,8 +83,8 @@ final class BranchWriter {
     }
 
     void write(Sequence sequence) {
-        LandmarkTable landmarks = scope.story.landmarks;
-        Landmark landmark = scope.story.layout.at(sequence);
+        FlowPointTable landmarks = scope.story.landmarks;
+        FlowPoint landmark = scope.story.layout.at(sequence);
         // One in a choice's start text is written twice.
         if (!sequencesWritten.get(landmark.index())) {
             sequencesWritten.set(landmark.index());
@@ -106,12 +106,12 @@ final class BranchWriter {
         elements(sequence, runsOut ? count : count - 1);
     }
 
-    private void shuffle(Landmark landmark, int count) {
+    private void shuffle(FlowPoint landmark, int count) {
         code.emit(Opcode.PUSH_INT, count);
         code.emit(Opcode.SHUFFLE, landmark.inkPathSum());
     }
 
-    private void shuffleOneRound(Landmark landmark, int count) {
+    private void shuffleOneRound(FlowPoint landmark, int count) {
         int roundOver = code.newLabel();
         code.emit(Opcode.DUPLICATE);
         code.emit(Opcode.PUSH_INT, count);

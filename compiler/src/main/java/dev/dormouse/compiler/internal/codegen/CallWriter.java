@@ -3,7 +3,7 @@ package dev.dormouse.compiler.internal.codegen;
 import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 
 import dev.dormouse.compiler.internal.names.BuiltIn;
-import dev.dormouse.compiler.internal.names.Meaning;
+import dev.dormouse.compiler.internal.names.Referent;
 import dev.dormouse.compiler.internal.names.Symbol;
 import dev.dormouse.compiler.internal.names.Target;
 import dev.dormouse.compiler.internal.syntax.Expression;
@@ -27,7 +27,7 @@ final class CallWriter {
 
     /** Gives whether the call leaves a value on the stack. */
     boolean write(Expression.Call call) {
-        Meaning callee = story.bindings.of(call.function());
+        Referent callee = story.bindings.of(call.function());
         List<Expression> arguments = call.arguments();
         if (callee instanceof BuiltIn builtIn) {
             return builtIn(builtIn, call);

@@ -6,9 +6,9 @@ import dev.dormouse.compiler.internal.check.Analysis;
 import dev.dormouse.compiler.internal.layout.Layout;
 import dev.dormouse.compiler.internal.marks.Marks;
 import dev.dormouse.compiler.internal.names.Bindings;
-import dev.dormouse.compiler.internal.names.Names;
 import dev.dormouse.compiler.internal.names.Section;
 import dev.dormouse.compiler.internal.names.Symbol;
+import dev.dormouse.compiler.internal.names.SymbolTable;
 import dev.dormouse.compiler.internal.source.Span;
 import dev.dormouse.compiler.internal.syntax.Declaration;
 import dev.dormouse.compiler.internal.syntax.Expression;
@@ -28,13 +28,13 @@ import java.util.Map;
  * code whose sleeps can be checked.
  */
 public final class CodeGenerator {
-    final Names names;
+    final SymbolTable names;
     final Bindings bindings;
     final Layout layout;
     final Marks marks;
     final Assembler assembler;
     final Emitter code;
-    final LandmarkTable landmarks;
+    final FlowPointTable landmarks;
     final Literals literals;
 
     /** The condition of each sleep, by its index among all conditions. */
@@ -50,7 +50,7 @@ public final class CodeGenerator {
         Span story = names.top().node().span();
         assembler = new Assembler(story.file().name());
         code = new Emitter(assembler, story);
-        landmarks = new LandmarkTable(assembler, layout, marks);
+        landmarks = new FlowPointTable(assembler, layout, marks);
         literals = new Literals(assembler, bindings, landmarks);
     }
 
@@ -71,7 +71,7 @@ public final class CodeGenerator {
         // Writes out the instruction that may still be held back.
         code.here();
         Bytecode bytecode = assembler.finish(marks.tagsAtTop(names.top().node().weave()));
-        JumpShortcuts.apply(bytecode);
+        JumpThreading.apply(bytecode);
         return new Generated(bytecode, sleepConditions);
     }
 

@@ -2,9 +2,9 @@ package dev.dormouse.compiler.internal.codegen;
 
 import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 
-import dev.dormouse.compiler.internal.layout.Landmark;
+import dev.dormouse.compiler.internal.layout.FlowPoint;
 import dev.dormouse.compiler.internal.names.Ending;
-import dev.dormouse.compiler.internal.names.Meaning;
+import dev.dormouse.compiler.internal.names.Referent;
 import dev.dormouse.compiler.internal.names.Section;
 import dev.dormouse.compiler.internal.names.Target;
 import dev.dormouse.compiler.internal.syntax.Divert;
@@ -26,7 +26,7 @@ final class DivertWriter {
     }
 
     void write(Divert divert) {
-        Meaning meaning = story.bindings.of(divert.target());
+        Referent meaning = story.bindings.of(divert.target());
         if (!passArguments(divert, meaning)) {
             return;
         }
@@ -56,7 +56,7 @@ final class DivertWriter {
             code.emit(Opcode.TUNNEL_RETURN);
             return;
         }
-        Meaning meaning = story.bindings.of(onward.target());
+        Referent meaning = story.bindings.of(onward.target());
         if (!passArguments(onward, meaning)) {
             return;
         }
@@ -70,7 +70,7 @@ final class DivertWriter {
     }
 
     /** Gives false if the divert goes to no place, and so is already complete. */
-    private boolean passArguments(Divert divert, @Nullable Meaning meaning) {
+    private boolean passArguments(Divert divert, @Nullable Referent meaning) {
         if (meaning == null || meaning instanceof Ending) {
             code.emit(meaning == Ending.DONE ? Opcode.DONE : Opcode.END);
             return false;
@@ -96,7 +96,7 @@ final class DivertWriter {
      * A section does not count itself from inside.
      */
     int approach(Target target, Node source) {
-        Landmark entrance = story.layout.entrance(target, source.span());
+        FlowPoint entrance = story.layout.entrance(target, source.span());
         Section around = entrance.section();
         if (target instanceof Section section) {
             if (section.encloses(scope.section)) {

@@ -1,6 +1,6 @@
 package dev.dormouse.compiler.internal.codegen;
 
-import dev.dormouse.compiler.internal.names.Meaning;
+import dev.dormouse.compiler.internal.names.Referent;
 import dev.dormouse.compiler.internal.names.Symbol;
 import dev.dormouse.compiler.internal.names.Target;
 import dev.dormouse.compiler.internal.syntax.BinaryOperator;
@@ -146,7 +146,7 @@ final class ExpressionWriter {
     }
 
     private void access(Node use, Opcode ofGlobal, Opcode ofTemp) {
-        Meaning meaning = story.bindings.of(use);
+        Referent meaning = story.bindings.of(use);
         if (meaning instanceof Symbol.GlobalVariable global) {
             code.emit(ofGlobal, global.index());
         } else if (meaning instanceof Symbol.Temp temp) {

@@ -1,7 +1,7 @@
 package dev.dormouse.compiler.internal.codegen;
 
 import dev.dormouse.compiler.internal.names.Bindings;
-import dev.dormouse.compiler.internal.names.Meaning;
+import dev.dormouse.compiler.internal.names.Referent;
 import dev.dormouse.compiler.internal.names.Symbol;
 import dev.dormouse.compiler.internal.names.Target;
 import dev.dormouse.compiler.internal.syntax.Expression;
@@ -22,10 +22,10 @@ final class Literals {
 
     private final Assembler assembler;
     private final Bindings bindings;
-    private final LandmarkTable landmarks;
+    private final FlowPointTable landmarks;
     private final IdentityHashMap<Symbol.ListItem, Push> singleItems = new IdentityHashMap<>();
 
-    Literals(Assembler assembler, Bindings bindings, LandmarkTable landmarks) {
+    Literals(Assembler assembler, Bindings bindings, FlowPointTable landmarks) {
         this.assembler = assembler;
         this.bindings = bindings;
         this.landmarks = landmarks;
@@ -35,7 +35,7 @@ final class Literals {
     @Nullable
     Push of(Expression expression) {
         if (expression instanceof Expression.Reference reference) {
-            Meaning meaning = bindings.of(reference.path());
+            Referent meaning = bindings.of(reference.path());
             if (meaning instanceof Symbol.ListItem item) {
                 return single(item);
             }

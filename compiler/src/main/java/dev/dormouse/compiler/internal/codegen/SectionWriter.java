@@ -3,10 +3,10 @@ package dev.dormouse.compiler.internal.codegen;
 import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 import static java.util.Objects.requireNonNull;
 
-import dev.dormouse.compiler.internal.layout.Landmark;
+import dev.dormouse.compiler.internal.layout.FlowPoint;
 import dev.dormouse.compiler.internal.layout.Layout;
 import dev.dormouse.compiler.internal.names.Section;
-import dev.dormouse.compiler.internal.syntax.Flow;
+import dev.dormouse.compiler.internal.syntax.SectionNode;
 import dev.dormouse.compiler.internal.syntax.Statement;
 import dev.dormouse.compiler.internal.syntax.Weave;
 import dev.dormouse.compiler.internal.syntax.WeavePoint;
@@ -47,10 +47,10 @@ final class SectionWriter {
     }
 
     void write() {
-        Flow flow = section.node();
+        SectionNode flow = section.node();
         code.beginScope(section);
         if (!section.isTop()) {
-            Landmark landmark = story.layout.at(flow);
+            FlowPoint landmark = story.layout.at(flow);
             enter(landmark);
             code.bind(story.landmarks.body(landmark));
         }
@@ -109,14 +109,14 @@ final class SectionWriter {
     }
 
     private void gather(WeavePoint gather) {
-        Landmark landmark = story.layout.at(gather);
+        FlowPoint landmark = story.layout.at(gather);
         enter(landmark);
         statements.write(gather.body());
         leave(landmark);
     }
 
     private void chosen(WeavePoint.Choice choice) {
-        Landmark landmark = story.layout.at(choice);
+        FlowPoint landmark = story.layout.at(choice);
         enter(landmark);
         statements.write(choice.start());
         statements.write(choice.chosen());
@@ -124,7 +124,7 @@ final class SectionWriter {
         leave(landmark);
     }
 
-    private void enter(Landmark landmark) {
+    private void enter(FlowPoint landmark) {
         code.bind(story.landmarks.entry(landmark));
         code.at(landmark.node());
         if (story.landmarks.counter(landmark) != NONE) {
@@ -132,7 +132,7 @@ final class SectionWriter {
         }
     }
 
-    private void leave(Landmark landmark) {
+    private void leave(FlowPoint landmark) {
         if (landmark.next() != null) {
             code.jump(story.landmarks.entry(landmark.next()));
         }
@@ -144,7 +144,7 @@ final class SectionWriter {
         int condition = choice.conditions().isEmpty()
                 ? NONE
                 : expressions.condition(Condition.Kind.CHOICE, choice.conditions());
-        Landmark landmark = story.layout.at(choice);
+        FlowPoint landmark = story.layout.at(choice);
         ChoiceSite site = new ChoiceSite(
                 story.landmarks.entry(landmark),
                 story.landmarks.counter(landmark),

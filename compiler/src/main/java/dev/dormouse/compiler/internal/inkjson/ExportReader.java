@@ -19,18 +19,18 @@ final class ExportReader {
     private static final int OLDEST_VERSION = 18;
     private static final int NEWEST_VERSION = 21;
 
-    private final Tokens tokens;
+    private final JsonTokens tokens;
     private final List<ListDefinition> listDefinitions = new ArrayList<>();
     private final ItemReader items;
 
-    private ExportReader(Tokens tokens) {
+    private ExportReader(JsonTokens tokens) {
         this.tokens = tokens;
         items = new ItemReader(tokens);
     }
 
     static Export read(String json) {
         try {
-            return new ExportReader(new Tokens(json)).export();
+            return new ExportReader(new JsonTokens(json)).export();
         } catch (StreamConstraintsException e) {
             throw ImportCode.NOT_JSON.at(0, "this JSON is nested too deeply, or one of its values is too long");
         } catch (JsonEOFException e) {

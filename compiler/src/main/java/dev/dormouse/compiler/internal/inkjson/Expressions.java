@@ -9,12 +9,12 @@ import org.jspecify.annotations.Nullable;
 final class Expressions {
     private Expressions() {}
 
-    static void fit(Bracket expression) {
-        Step taker = expression.taker;
+    static void fit(EvaluationBlock expression) {
+        IrInstruction taker = expression.taker;
         if (taker == null || expression.steps.isEmpty()) {
             return;
         }
-        Step last = expression.steps.get(expression.steps.size() - 1);
+        IrInstruction last = expression.steps.get(expression.steps.size() - 1);
         if (taker.opcode == Opcode.CHOICE) {
             fitChoice(expression.steps, taker);
         } else if (taker.opcode == Opcode.TUNNEL_ONWARDS && last.opcode == Opcode.PUSH_VOID) {
@@ -28,9 +28,9 @@ final class Expressions {
     }
 
     /** The tests by which a sequence picks its branch are no conditions: they start from a value outside themselves. */
-    private static void markCondition(List<Step> steps, Step taker) {
+    private static void markCondition(List<IrInstruction> steps, IrInstruction taker) {
         int depth = 0;
-        for (Step step : steps) {
+        for (IrInstruction step : steps) {
             if (step.pops() > depth) {
                 return;
             }
@@ -42,13 +42,13 @@ final class Expressions {
     }
 
     /** ink leaves the start text, the choice-only text and the condition on the stack. The two texts become one. */
-    private static void fitChoice(List<Step> steps, Step choice) {
+    private static void fitChoice(List<IrInstruction> steps, IrInstruction choice) {
         boolean conditional = choice.item.has(Item.HAS_CONDITION);
         int textSteps = 2 * (choice.arguments - (conditional ? 1 : 0));
         if (steps.size() < textSteps) {
             return;
         }
-        List<Step> texts = steps.subList(0, textSteps);
+        List<IrInstruction> texts = steps.subList(0, textSteps);
         for (int i = 0; i < textSteps; i++) {
             if (texts.get(i).opcode != (i % 2 == 0 ? Opcode.BEGIN_STRING : Opcode.END_STRING)) {
                 return;
@@ -60,7 +60,7 @@ final class Expressions {
         choice.fitted = true;
         choice.choiceText = fixedText(texts);
         choice.arguments = (conditional ? 1 : 0) + (choice.choiceText == null ? 1 : 0);
-        for (Step step : texts) {
+        for (IrInstruction step : texts) {
             step.omitted = true;
             if (step.string != null && choice.choiceText != null) {
                 step.string.steps.forEach(text -> text.omitted = true);
@@ -72,17 +72,17 @@ final class Expressions {
             texts.get(textSteps - 1).opcode = Opcode.END_CHOICE_TEXT;
         }
         if (textSteps == 4 && fixedText(texts.subList(2, 4)) == null) {
-            Step second = texts.get(2);
+            IrInstruction second = texts.get(2);
             second.omitted = false;
             second.opcode = Opcode.TEXT;
             second.opensBrackets = true;
         }
     }
 
-    private static @Nullable String fixedText(List<Step> texts) {
+    private static @Nullable String fixedText(List<IrInstruction> texts) {
         StringBuilder text = new StringBuilder();
-        for (Step end : texts) {
-            for (Step step : end.string == null ? List.<Step>of() : end.string.steps) {
+        for (IrInstruction end : texts) {
+            for (IrInstruction step : end.string == null ? List.<IrInstruction>of() : end.string.steps) {
                 if (step.opcode != Opcode.TEXT || step.item.text().contains("\n")) {
                     return null;
                 }

@@ -18,17 +18,22 @@ final class Flattener {
     /** Once for the choice, and once for when it is chosen. More would let a small file grow without bound. */
     private static final int MOST_COPIES = 2;
 
-    private final Survey survey;
-    private final Outline outline;
-    private final Names names;
+    private final ContainerUsage survey;
+    private final ContainerClassifier outline;
+    private final ImportedNames names;
     private final Labels labels;
-    private final Allowance allowance;
+    private final SizeBudget allowance;
     private final Map<Container, Integer> copies = new HashMap<>();
-    private final StepList steps = new StepList();
+    private final IrList steps = new IrList();
     private final PlainItems plainItems;
     private Set<Container> inlined = new HashSet<>();
 
-    Flattener(Survey survey, Outline outline, Names names, Labels labels, Allowance allowance) {
+    Flattener(
+            ContainerUsage survey,
+            ContainerClassifier outline,
+            ImportedNames names,
+            Labels labels,
+            SizeBudget allowance) {
         this.survey = survey;
         this.outline = outline;
         this.names = names;
@@ -38,7 +43,7 @@ final class Flattener {
     }
 
     /** Call it once. */
-    StepList flatten(Container section) {
+    IrList flatten(Container section) {
         if (section.parent == null) {
             Label top = labels.fresh(section);
             top.entry = true;
@@ -50,15 +55,15 @@ final class Flattener {
 
     private void layOutToEnd(Container container) {
         layOut(container, container.content.size());
-        steps.add(new Step(Opcode.OUT_OF_CONTENT, 0, at(container)));
+        steps.add(new IrInstruction(Opcode.OUT_OF_CONTENT, 0, at(container)));
     }
 
     private void layOut(Container container, int end) {
-        Outline.Entry entry = outline.of(container);
+        ContainerClassifier.Entry entry = outline.of(container);
         if (entry.counter() != NONE) {
             steps.place(labels.before(container));
-            if (!Outline.isSequence(container)) {
-                steps.addOnTheWay(new Step(Opcode.VISIT, entry.counter(), at(container)));
+            if (!ContainerClassifier.isSequence(container)) {
+                steps.addOnTheWay(new IrInstruction(Opcode.VISIT, entry.counter(), at(container)));
             }
         }
         int parameters = outline.parametersOf(container).size();
@@ -83,7 +88,7 @@ final class Flattener {
     }
 
     private void layOutAside(Container parent) {
-        Bracket open = steps.open();
+        EvaluationBlock open = steps.open();
         Label after = null;
         for (Container child : parent.named.values()) {
             if (child.standsAside()
@@ -91,7 +96,7 @@ final class Flattener {
                     && outline.of(child).section() != child) {
                 if (after == null) {
                     after = labels.fresh(parent);
-                    steps.addOnTheWay(new Step(Opcode.JUMP, 0, at(parent))).target = after;
+                    steps.addOnTheWay(new IrInstruction(Opcode.JUMP, 0, at(parent))).target = after;
                 }
                 steps.resume(null);
                 layOutToEnd(child);
@@ -123,7 +128,8 @@ final class Flattener {
         if (outline.of(body).section() != outline.of(holder).section() || body.parent == null || labels.isCopying()) {
             throw ImportCode.UNTRANSLATABLE.at(item.offset(), "a choice leads out of its own weave");
         }
-        Step choice = steps.add(new Step(Opcode.CHOICE, outline.of(body).counter(), item));
+        IrInstruction choice =
+                steps.add(new IrInstruction(Opcode.CHOICE, outline.of(body).counter(), item));
         choice.target = labels.before(body);
         choice.arguments = Integer.bitCount(
                 item.number() & (Item.HAS_CONDITION | Item.HAS_START_TEXT | Item.HAS_CHOICE_ONLY_TEXT));
@@ -142,15 +148,15 @@ final class Flattener {
     }
 
     private void divert(Item item, Container holder, boolean threaded) {
-        Step detour = null;
+        IrInstruction detour = null;
         if (item.has(Item.CONDITIONAL)) {
-            detour = steps.add(new Step(Opcode.JUMP_IF_FALSE, 0, item));
+            detour = steps.add(new IrInstruction(Opcode.JUMP_IF_FALSE, 0, item));
         } else if (threaded && item.kind() == Kind.DIVERT) {
-            detour = steps.addOnTheWay(new Step(Opcode.FORK, 0, item));
+            detour = steps.addOnTheWay(new IrInstruction(Opcode.FORK, 0, item));
         }
         if (item.has(Item.THROUGH_VARIABLE)) {
             steps.addOnTheWay(names.get(item));
-            steps.add(new Step(opcodeOf(item), 0, item));
+            steps.add(new IrInstruction(opcodeOf(item), 0, item));
         } else {
             divertTo(Pointer.of(item, holder), item, holder);
         }
@@ -175,22 +181,22 @@ final class Flattener {
                 && target.index() == 0
                 && isOwnBranch(container, holder)
                 && inlined.add(container)) {
-            Bracket open = steps.open();
+            EvaluationBlock open = steps.open();
             steps.resume(open);
             layOutToEnd(container);
             steps.resume(open);
             return;
         }
-        List<Container> visited = Visits.of(holder, target, outline);
+        List<Container> visited = DivertVisits.of(holder, target, outline);
         Label label = target.index() == 0 && visited.remove(container)
                 ? labels.before(container)
                 : labels.at(container, target.index());
         allowance.spendOnSteps(visited.size(), item);
         for (Container outer : visited) {
-            steps.addOnTheWay(new Step(Opcode.VISIT, outline.of(outer).counter(), item));
+            steps.addOnTheWay(new IrInstruction(Opcode.VISIT, outline.of(outer).counter(), item));
         }
         Opcode opcode = opcodeOf(item);
-        Step step = steps.add(new Step(opcode, 0, item));
+        IrInstruction step = steps.add(new IrInstruction(opcode, 0, item));
         step.target = label;
         step.arguments = target.index() == 0 ? outline.parametersOf(container).size() : 0;
         label.entry |= opcode != Opcode.DIVERT

@@ -1,9 +1,9 @@
 package dev.dormouse.compiler.internal.inkjson;
 
-import dev.dormouse.compiler.internal.report.Code;
+import dev.dormouse.compiler.internal.report.DiagnosticCode;
 
 /** Why a JSON file cannot be imported. */
-enum ImportCode implements Code {
+enum ImportCode implements DiagnosticCode {
     NOT_JSON("E0901", "export the story again, from Inky or with inklecate"),
     NOT_A_STORY("E0902", "give the JSON that Inky or inklecate exports for a story, or the story's source"),
     UNSUPPORTED_VERSION("E0903", "compile the story from its source instead"),
@@ -28,7 +28,7 @@ enum ImportCode implements Code {
         return help;
     }
 
-    Refusal at(int offset, String message) {
-        return new Refusal(this, offset, message);
+    ImportException at(int offset, String message) {
+        return new ImportException(this, offset, message);
     }
 }

@@ -9,10 +9,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one item: a bare value, a word, or an object whose keys may come in any order. */
 final class ItemReader {
-    private final Tokens tokens;
+    private final JsonTokens tokens;
     private final List<Export.ListLiteral> listLiterals = new ArrayList<>();
 
-    ItemReader(Tokens tokens) {
+    ItemReader(JsonTokens tokens) {
         this.tokens = tokens;
     }
 
@@ -23,7 +23,7 @@ final class ItemReader {
     Item scalar() throws IOException {
         int offset = tokens.offset();
         if (tokens.isAt(JsonToken.VALUE_STRING)) {
-            return Words.itemOf(tokens.string(), offset);
+            return CommandTable.itemOf(tokens.string(), offset);
         }
         if (tokens.isAt(JsonToken.VALUE_NUMBER_FLOAT)) {
             return new Item(Kind.FLOAT, offset, "", Float.floatToIntBits(tokens.decimal()));

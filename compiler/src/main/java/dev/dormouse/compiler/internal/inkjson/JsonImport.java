@@ -19,7 +19,7 @@ public final class JsonImport {
     public static @Nullable Bytecode translate(SourceFile file, Diagnostics diagnostics) {
         try {
             return verified(translate(ExportReader.read(file.text()), file));
-        } catch (Refusal refusal) {
+        } catch (ImportException refusal) {
             int start = Math.max(0, Math.min(refusal.offset, file.text().length()));
             Span span = new Span(file, start, start);
             diagnostics.report(refusal.code, span, String.valueOf(refusal.getMessage()), "", refusal.code.help());
@@ -29,28 +29,28 @@ public final class JsonImport {
 
     private static Bytecode translate(Export export, SourceFile file) {
         Container root = export.root();
-        Survey survey = new Survey(root);
-        Additions.refuse(root, survey);
+        ContainerUsage survey = new ContainerUsage(root);
+        DormouseFeatureCheck.refuse(root, survey);
         Assembler assembler = new Assembler(file.name());
-        Allowance allowance = new Allowance(file.text().length());
-        Outline outline = new Outline(root, survey, assembler, allowance);
-        Lists lists = new Lists(export, assembler);
-        Names names = new Names(root, survey, outline, lists, assembler, file.name());
+        SizeBudget allowance = new SizeBudget(file.text().length());
+        ContainerClassifier outline = new ContainerClassifier(root, survey, assembler, allowance);
+        ImportedLists lists = new ImportedLists(export, assembler);
+        ImportedNames names = new ImportedNames(root, survey, outline, lists, assembler, file.name());
         Labels labels = new Labels(outline, assembler.code());
 
         // All scopes are flattened first, since any of them can make an entry of a label in another.
-        Map<Container, StepList> scopes = new LinkedHashMap<>();
+        Map<Container, IrList> scopes = new LinkedHashMap<>();
         for (Container section : outline.sections()) {
             scopes.put(section, new Flattener(survey, outline, names, labels, allowance).flatten(section));
         }
         scopes.forEach((section, steps) -> {
-            for (Bracket expression : steps.expressions()) {
-                Arities.resolve(expression, variable -> survey.holdings().aritiesOf(variable, outline));
+            for (EvaluationBlock expression : steps.expressions()) {
+                ArityInference.resolve(expression, variable -> survey.holdings().aritiesOf(variable, outline));
                 Expressions.fit(expression);
             }
-            Depths.assign(steps.steps(), section, lists);
+            StackDepthAnalysis.assign(steps.steps(), section, lists);
             assembler.code().beginScope(outline.of(section).path(), outline.parametersOf(section));
-            new Emitter(assembler).emit(steps.steps());
+            new ImportEmitter(assembler).emit(steps.steps());
         });
         return assembler.finish(Tags.atTop(root, 0));
     }

@@ -17,7 +17,7 @@ final class Label {
     boolean loops;
 
     @Nullable
-    Bracket within;
+    EvaluationBlock within;
 
     /** The fewest values that any path brings here; the others drop what they have beyond that. */
     int depth = Integer.MAX_VALUE;

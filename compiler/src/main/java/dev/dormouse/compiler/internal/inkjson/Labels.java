@@ -12,13 +12,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The labels for the points where diverts land. Each spliced copy of a start text has its own. */
 final class Labels {
-    private final Outline outline;
+    private final ContainerClassifier outline;
     private final CodeWriter code;
     private final Map<Container, Int2ObjectMap<Label>> shared = new HashMap<>();
     private Map<Container, Int2ObjectMap<Label>> ofCopy = new HashMap<>();
     private @Nullable Container copied;
 
-    Labels(Outline outline, CodeWriter code) {
+    Labels(ContainerClassifier outline, CodeWriter code) {
         this.outline = outline;
         this.code = code;
     }

@@ -7,11 +7,11 @@ import dev.dormouse.runtime.internal.program.Opcode;
 
 /** Translates the items that lead nowhere else: values, variables, operators, output and counts. */
 final class PlainItems {
-    private final Outline outline;
-    private final Names names;
-    private final StepList steps;
+    private final ContainerClassifier outline;
+    private final ImportedNames names;
+    private final IrList steps;
 
-    PlainItems(Outline outline, Names names, StepList steps) {
+    PlainItems(ContainerClassifier outline, ImportedNames names, IrList steps) {
         this.outline = outline;
         this.names = names;
         this.steps = steps;
@@ -55,7 +55,7 @@ final class PlainItems {
     }
 
     private void visitIndex(Item item, Container holder, int index) {
-        if (Outline.isSequence(holder) && index == 1) {
+        if (ContainerClassifier.isSequence(holder) && index == 1) {
             add(Opcode.ADVANCE, counter(holder, item), item);
         } else {
             add(Opcode.GET_VISITS, counter(holder, item), item);
@@ -71,7 +71,7 @@ final class PlainItems {
         return outline.of(container).counter();
     }
 
-    private Step add(Opcode opcode, int operand, Item item) {
-        return steps.add(new Step(opcode, operand, item));
+    private IrInstruction add(Opcode opcode, int operand, Item item) {
+        return steps.add(new IrInstruction(opcode, operand, item));
     }
 }

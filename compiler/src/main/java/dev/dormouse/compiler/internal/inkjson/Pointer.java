@@ -67,7 +67,7 @@ record Pointer(Container container, int index) {
         return component.isEmpty() ? NONE : (int) index;
     }
 
-    private static Refusal missing(Item item) {
+    private static ImportException missing(Item item) {
         return ImportCode.MISSING_TARGET.at(item.offset(), "the story has nothing at the path `" + item.text() + "`");
     }
 }

@@ -2,7 +2,7 @@ package dev.dormouse.compiler.internal.layout;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.dormouse.compiler.internal.names.Names;
+import dev.dormouse.compiler.internal.names.SymbolTable;
 import dev.dormouse.compiler.internal.names.Target;
 import dev.dormouse.compiler.internal.source.Span;
 import dev.dormouse.compiler.internal.syntax.Node;
@@ -15,23 +15,23 @@ import java.util.List;
 
 /** A story's landmarks, and how the flow passes between them. */
 public final class Layout {
-    final List<Landmark> landmarks = new ArrayList<>();
-    final IdentityHashMap<Node, Landmark> byNode = new IdentityHashMap<>();
+    final List<FlowPoint> landmarks = new ArrayList<>();
+    final IdentityHashMap<Node, FlowPoint> byNode = new IdentityHashMap<>();
     final IdentityHashMap<Weave, List<WeavePoint>> looseEnds = new IdentityHashMap<>();
 
     Layout() {}
 
-    public static Layout of(Names names) {
-        return new WeaveSurvey(names).survey();
+    public static Layout of(SymbolTable names) {
+        return new WeaveLayout(names).survey();
     }
 
     /** In source order. */
-    public List<Landmark> landmarks() {
+    public List<FlowPoint> landmarks() {
         return landmarks;
     }
 
     /** The landmark of a heading, a choice, a gather or a sequence. */
-    public Landmark at(Node node) {
+    public FlowPoint at(Node node) {
         return requireNonNull(byNode.get(node));
     }
 
@@ -44,9 +44,9 @@ public final class Layout {
      * Where a divert to a target enters. If the target is the very start of other gathers, ink counts a visit to those
      * too, so the divert enters at the outermost and runs on. It does not leave a nested weave that it stands in.
      */
-    public Landmark entrance(Target target, Span source) {
-        Landmark entrance = at(target.node()).outermost;
-        for (Container outer = entrance.container.openedParent(); outer != null; outer = outer.openedParent()) {
+    public FlowPoint entrance(Target target, Span source) {
+        FlowPoint entrance = at(target.node()).outermost;
+        for (InkContainer outer = entrance.container.openedParent(); outer != null; outer = outer.openedParent()) {
             if (outer.gather != null) {
                 entrance = outer.gather.outermost;
                 outer = entrance.container;

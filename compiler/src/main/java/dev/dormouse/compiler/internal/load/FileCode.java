@@ -1,9 +1,9 @@
 package dev.dormouse.compiler.internal.load;
 
-import dev.dormouse.compiler.internal.report.Code;
+import dev.dormouse.compiler.internal.report.DiagnosticCode;
 
 /** Problems with a story's files or their size. Each is explained in {@code docs/writers/diagnostics/files.md}. */
-public enum FileCode implements Code {
+public enum FileCode implements DiagnosticCode {
     UNREADABLE_INCLUDE("E0001"),
     CIRCULAR_INCLUDE("E0002"),
     BAD_ENCODING("E0003"),

@@ -106,11 +106,11 @@ public final class SourceLoader {
         try {
             return open(path, where);
         } catch (NoSuchFileException missing) {
-            String real = LooseNames.find(files, path);
+            String real = FileNameMatcher.find(files, path);
             if (real == null || real.equals(path)) {
                 throw missing;
             }
-            if (!LooseNames.composed(real).equals(LooseNames.composed(path))) {
+            if (!FileNameMatcher.composed(real).equals(FileNameMatcher.composed(path))) {
                 diagnostics.report(
                         FileCode.WRONG_CASE,
                         where,
@@ -174,7 +174,7 @@ public final class SourceLoader {
                 path + ".ink",
                 path.replace("\"", ""),
                 path.replace(NON_BREAKING_SPACE, ' ').strip())) {
-            String real = LooseNames.find(files, SourcePaths.normalize(guess));
+            String real = FileNameMatcher.find(files, SourcePaths.normalize(guess));
             if (real != null && !real.equals(path)) {
                 return "did you mean `INCLUDE " + real + "`?";
             }

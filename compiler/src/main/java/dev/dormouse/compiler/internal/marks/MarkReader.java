@@ -2,7 +2,7 @@ package dev.dormouse.compiler.internal.marks;
 
 import dev.dormouse.compiler.internal.names.Section;
 import dev.dormouse.compiler.internal.report.Diagnostics;
-import dev.dormouse.compiler.internal.report.MeaningCode;
+import dev.dormouse.compiler.internal.report.SemanticCode;
 import dev.dormouse.compiler.internal.report.Spelling;
 import dev.dormouse.compiler.internal.source.Span;
 import dev.dormouse.compiler.internal.syntax.Declaration;
@@ -84,7 +84,7 @@ final class MarkReader extends Walker {
         }
         if (nearest != null) {
             diagnostics.report(
-                    MeaningCode.MISSPELT_MARK,
+                    SemanticCode.MISSPELT_MARK,
                     span,
                     "`#" + tag + "` means nothing to Dormouse",
                     "this is passed on as an ordinary tag",
@@ -129,7 +129,7 @@ final class MarkReader extends Walker {
             marks.playerKnots.add(section);
         } else {
             diagnostics.report(
-                    MeaningCode.PLAYER_KNOT_WITH_PARAMETERS,
+                    SemanticCode.PLAYER_KNOT_WITH_PARAMETERS,
                     written.span(),
                     "players cannot start at `" + section.path() + "`, because it has parameters",
                     "nothing would give them their values",
@@ -156,7 +156,7 @@ final class MarkReader extends Walker {
             return priority;
         }
         diagnostics.report(
-                MeaningCode.BAD_PRIORITY,
+                SemanticCode.BAD_PRIORITY,
                 written.span(),
                 "`#@priority` needs a number above 0",
                 "",
@@ -174,7 +174,7 @@ final class MarkReader extends Walker {
 
     private void reportMisplaced(Written written) {
         diagnostics.report(
-                MeaningCode.MISPLACED_MARK,
+                SemanticCode.MISPLACED_MARK,
                 written.span(),
                 "`#" + written.mark().word() + "` does nothing here",
                 "",

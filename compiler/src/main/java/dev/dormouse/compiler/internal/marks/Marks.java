@@ -1,10 +1,10 @@
 package dev.dormouse.compiler.internal.marks;
 
-import dev.dormouse.compiler.internal.names.Names;
 import dev.dormouse.compiler.internal.names.Section;
+import dev.dormouse.compiler.internal.names.SymbolTable;
 import dev.dormouse.compiler.internal.report.Diagnostics;
 import dev.dormouse.compiler.internal.syntax.Declaration;
-import dev.dormouse.compiler.internal.syntax.Flow;
+import dev.dormouse.compiler.internal.syntax.SectionNode;
 import dev.dormouse.compiler.internal.syntax.Statement;
 import dev.dormouse.compiler.internal.syntax.Weave;
 import dev.dormouse.compiler.internal.syntax.WeavePoint;
@@ -30,7 +30,7 @@ public final class Marks {
     Marks() {}
 
     /** Reads the marks, and reports those that are misspelt or misplaced. */
-    public static Marks of(Names names, Diagnostics diagnostics) {
+    public static Marks of(SymbolTable names, Diagnostics diagnostics) {
         Marks marks = new Marks();
         for (Section section : names.sections()) {
             new MarkReader(section, marks, diagnostics).read();
@@ -44,7 +44,7 @@ public final class Marks {
     }
 
     /** Whether a knot has a stitch, and nothing before it but marks. It then runs on into that stitch. */
-    public boolean opensWithStitch(Flow flow) {
+    public boolean opensWithStitch(SectionNode flow) {
         Weave weave = flow.weave();
         for (int i = 0; i < weave.opening().size(); i += TAG_LENGTH) {
             if (!startsMark(weave.opening().get(i))) {

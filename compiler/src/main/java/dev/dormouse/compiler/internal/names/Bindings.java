@@ -6,14 +6,14 @@ import org.jspecify.annotations.Nullable;
 
 /** What each name and path in the tree stands for. One that was reported as a mistake stands for nothing. */
 public final class Bindings {
-    private final IdentityHashMap<Node, Meaning> meanings = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, Referent> meanings = new IdentityHashMap<>();
 
-    public void bind(Node use, Meaning meaning) {
+    public void bind(Node use, Referent meaning) {
         meanings.put(use, meaning);
     }
 
     /** The meaning of a {@link Name} that is called or assigned to, or of a {@link Path}. */
-    public @Nullable Meaning of(Node use) {
+    public @Nullable Referent of(Node use) {
         return meanings.get(use);
     }
 }

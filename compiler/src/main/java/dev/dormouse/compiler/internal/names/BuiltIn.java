@@ -6,7 +6,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The functions that no story declares. Most are one instruction on their arguments. */
-public enum BuiltIn implements Meaning {
+public enum BuiltIn implements Referent {
     CHOICE_COUNT(Opcode.CHOICE_COUNT, ""),
     TURNS(Opcode.TURNS, ""),
     TURNS_SINCE(Opcode.TURNS_SINCE_VALUE, "-> knot"),

@@ -1,14 +1,14 @@
 package dev.dormouse.compiler.internal.names;
 
 import dev.dormouse.compiler.internal.report.Diagnostics;
-import dev.dormouse.compiler.internal.report.MeaningCode;
+import dev.dormouse.compiler.internal.report.SemanticCode;
 import dev.dormouse.compiler.internal.syntax.Declaration;
 import dev.dormouse.compiler.internal.syntax.Expression;
-import dev.dormouse.compiler.internal.syntax.Flow;
 import dev.dormouse.compiler.internal.syntax.Name;
 import dev.dormouse.compiler.internal.syntax.Parameter;
+import dev.dormouse.compiler.internal.syntax.SectionNode;
 import dev.dormouse.compiler.internal.syntax.Statement;
-import dev.dormouse.compiler.internal.syntax.Story;
+import dev.dormouse.compiler.internal.syntax.StoryNode;
 import dev.dormouse.compiler.internal.syntax.Walker;
 import dev.dormouse.compiler.internal.syntax.WeavePoint;
 import java.util.ArrayList;
@@ -16,23 +16,26 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Fills {@link Names} from a story's tree. */
+/** Fills {@link SymbolTable} from a story's tree. */
 final class Declarer extends Walker {
     private final Diagnostics diagnostics;
-    private final Names names = new Names();
+    private final SymbolTable names = new SymbolTable();
     private int listItems;
 
     Declarer(Diagnostics diagnostics) {
         this.diagnostics = diagnostics;
     }
 
-    Names declare(Story story) {
+    SymbolTable declare(StoryNode story) {
         Name nameless = new Name(story.span(), "");
-        section(new Flow(story.span(), Flow.Kind.KNOT, false, nameless, List.of(), story.weave(), story.flows()), null);
+        section(
+                new SectionNode(
+                        story.span(), SectionNode.Kind.KNOT, false, nameless, List.of(), story.weave(), story.flows()),
+                null);
         return names;
     }
 
-    private void section(Flow flow, @Nullable Section parent) {
+    private void section(SectionNode flow, @Nullable Section parent) {
         Section section = new Section(flow, parent);
         names.sections.add(section);
         if (parent != null) {
@@ -42,7 +45,7 @@ final class Declarer extends Walker {
             rejectSecond(parameter.name(), section.add(new Symbol.Temp(parameter.name(), parameter)));
         }
         weave(flow.weave());
-        for (Flow stitch : flow.stitches()) {
+        for (SectionNode stitch : flow.stitches()) {
             section(stitch, section);
         }
     }
@@ -107,7 +110,7 @@ final class Declarer extends Walker {
         Symbol.Constant first = names.constants.putIfAbsent(name.text(), new Symbol.Constant(name, constant.value()));
         if (first != null && !spell(first.value()).equals(spell(constant.value()))) {
             diagnostics.report(
-                    MeaningCode.CONSTANT_REDEFINED,
+                    SemanticCode.CONSTANT_REDEFINED,
                     constant.value().span(),
                     "the constant `" + name.text() + "` is given two different values",
                     "it is `" + first.value().span().text() + "` at "
@@ -167,7 +170,7 @@ final class Declarer extends Walker {
 
     private void reportSecond(Name name, Symbol first, String help) {
         diagnostics.report(
-                MeaningCode.DECLARED_TWICE,
+                SemanticCode.DECLARED_TWICE,
                 name.span(),
                 "`" + name.text() + "` is declared twice",
                 "it is already " + first.describe(),

@@ -4,7 +4,7 @@ import dev.dormouse.compiler.internal.syntax.Path;
 import org.jspecify.annotations.Nullable;
 
 /** The two divert targets that are no place. */
-public enum Ending implements Meaning {
+public enum Ending implements Referent {
     END,
     DONE;
 

@@ -1,8 +1,8 @@
 package dev.dormouse.compiler.internal.names;
 
-import dev.dormouse.compiler.internal.syntax.Flow;
 import dev.dormouse.compiler.internal.syntax.Name;
 import dev.dormouse.compiler.internal.syntax.Parameter;
+import dev.dormouse.compiler.internal.syntax.SectionNode;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A knot, a stitch or a function, with the names inside it. The top of the story is a knot with an empty name. */
 public final class Section implements Target {
-    private final Flow flow;
+    private final SectionNode flow;
     private final @Nullable Section parent;
     private final String path;
     private final Map<String, Section> children = new LinkedHashMap<>();
@@ -20,7 +20,7 @@ public final class Section implements Target {
     private final Map<String, Label> labelsOfStitches = new HashMap<>();
     private final Map<String, Temp> temps = new LinkedHashMap<>();
 
-    Section(Flow flow, @Nullable Section parent) {
+    Section(SectionNode flow, @Nullable Section parent) {
         this.flow = flow;
         this.parent = parent;
         this.path = parent == null ? "" : parent.pathOf(flow.name().text());
@@ -49,7 +49,7 @@ public final class Section implements Target {
     }
 
     @Override
-    public Flow node() {
+    public SectionNode node() {
         return flow;
     }
 
@@ -71,7 +71,7 @@ public final class Section implements Target {
     }
 
     public boolean isStitch() {
-        return flow.kind() == Flow.Kind.STITCH;
+        return flow.kind() == SectionNode.Kind.STITCH;
     }
 
     /** Whether the other section is this one, or stands in it. */

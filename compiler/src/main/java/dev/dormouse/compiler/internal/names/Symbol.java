@@ -9,7 +9,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Something that a story declares. Each is made once, so compare them by identity. */
-public sealed interface Symbol extends Meaning
+public sealed interface Symbol extends Referent
         permits Target, Symbol.Variable, Symbol.Constant, Symbol.ListType, Symbol.ListItem, Symbol.External {
     /** Its name, where it is declared. */
     Name name();

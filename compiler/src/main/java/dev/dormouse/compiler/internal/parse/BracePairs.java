@@ -10,7 +10,7 @@ final class BracePairs {
     private final IntArrayList opens = new IntArrayList();
     private final IntArrayList closes = new IntArrayList();
 
-    BracePairs(Script script) {
+    BracePairs(StrippedSource script) {
         IntArrayList waiting = new IntArrayList();
         for (int i = 0; i < script.length(); i++) {
             char c = script.at(i);

@@ -17,9 +17,9 @@ final class BrokenLines {
     private BrokenLines() {}
 
     static void add(BuildState state, LineContext line, WeaveBuilder weave) {
-        Script script = state.script();
+        StrippedSource script = state.script();
         int start = line.start.getStartIndex();
-        int end = Recovery.endOf(line);
+        int end = ErrorRecovery.endOf(line);
         Span span = script.trimmedSpan(start, end);
         ChoiceContext choice = line.choice();
         if (choice == null) {
@@ -34,7 +34,7 @@ final class BrokenLines {
     }
 
     /** The names that lines seem to declare. */
-    private static List<String> declaredNames(Script script, int start, int end) {
+    private static List<String> declaredNames(StrippedSource script, int start, int end) {
         List<String> names = new ArrayList<>();
         for (int line = start; line < end; line = script.lineEnd(line) + 1) {
             int first = line;
@@ -64,8 +64,8 @@ final class BrokenLines {
     }
 
     /** The names that a heading may have been meant to declare. */
-    static List<String> namesIn(Script script, HeadingContext heading) {
-        List<String> names = words(script, heading.start.getStartIndex(), Recovery.endOf(heading));
+    static List<String> namesIn(StrippedSource script, HeadingContext heading) {
+        List<String> names = words(script, heading.start.getStartIndex(), ErrorRecovery.endOf(heading));
         int first = heading.FUNCTION() == null ? 0 : 1;
         addJoined(names, first, Math.min(names.size(), first + MOST_WORDS_IN_A_NAME));
         return names;
@@ -79,7 +79,7 @@ final class BrokenLines {
         }
     }
 
-    private static List<String> words(Script script, int start, int end) {
+    private static List<String> words(StrippedSource script, int start, int end) {
         List<String> words = new ArrayList<>();
         for (int i = start; i < end; i = script.wordEnd(i) + 1) {
             if (script.wordEnd(i) > i) {

@@ -2,7 +2,7 @@ package dev.dormouse.compiler.internal.parse;
 
 import dev.dormouse.compiler.SourceLimits;
 import dev.dormouse.compiler.internal.load.FileCode;
-import dev.dormouse.compiler.internal.report.Code;
+import dev.dormouse.compiler.internal.report.DiagnosticCode;
 import dev.dormouse.compiler.internal.report.Diagnostics;
 import dev.dormouse.compiler.internal.source.Span;
 import dev.dormouse.compiler.internal.syntax.Name;
@@ -13,7 +13,7 @@ import org.antlr.v4.runtime.tree.TerminalNode;
 final class BuildState {
     private static final int OPERATORS_PER_LEVEL = 5;
 
-    private final Script script;
+    private final StrippedSource script;
     private final SourceLimits limits;
     private final Diagnostics diagnostics;
 
@@ -35,14 +35,14 @@ final class BuildState {
     /** Returns built so far. */
     int returns;
 
-    BuildState(Script script, SourceLimits limits, Diagnostics diagnostics, int innerWeaves) {
+    BuildState(StrippedSource script, SourceLimits limits, Diagnostics diagnostics, int innerWeaves) {
         this.script = script;
         this.limits = limits;
         this.diagnostics = diagnostics;
         this.innerWeaves = innerWeaves;
     }
 
-    Script script() {
+    StrippedSource script() {
         return script;
     }
 
@@ -74,11 +74,11 @@ final class BuildState {
     Name name(int start) {
         int end = script.wordEnd(start);
         Name name = new Name(script.span(start, end), script.text(start, end));
-        Pitfalls.checkName(this, name);
+        SyntaxWarnings.checkName(this, name);
         return name;
     }
 
-    void report(Code code, Span span, String message, String label, String help) {
+    void report(DiagnosticCode code, Span span, String message, String label, String help) {
         diagnostics.report(code, span, message, label, help);
     }
 

@@ -29,7 +29,7 @@ final class ChoiceBuilder {
         List<Statement> choiceOnly = bracketed ? part(state, parts.get(1), span) : List.of();
         List<Statement> chosen = bracketed ? part(state, parts.get(2), span) : new ArrayList<>();
         if (!start.isEmpty()) {
-            Pitfalls.checkChoiceText(state, parts.get(0).start);
+            SyntaxWarnings.checkChoiceText(state, parts.get(0).start);
         }
         boolean blank = start.isEmpty() && choiceOnly.isEmpty();
         boolean fallback = blank && chosen.isEmpty();

@@ -40,7 +40,7 @@ final class ConditionalBuilder {
             builder.addBlock(block.line(), block.branch());
         }
         for (Branch branch : builder.branches) {
-            Pitfalls.checkBranch(state, branch.body());
+            SyntaxWarnings.checkBranch(state, branch.body());
         }
         return new Conditional(builder.span, builder.subject, block != null, List.copyOf(builder.branches));
     }

@@ -112,7 +112,7 @@ final class ContentBuilder {
             return;
         }
         int end = last.text().length();
-        while (end > 0 && Alphabet.isSpace(last.text().charAt(end - 1))) {
+        while (end > 0 && IdentifierChars.isSpace(last.text().charAt(end - 1))) {
             end--;
         }
         if (end == last.text().length() && replacement.isEmpty()) {

@@ -29,8 +29,8 @@ public abstract class ContextLexer extends Lexer {
     /** Something open, and the state to go back to when it closes. */
     private record Scope(Kind kind, int offset, int mode, boolean inString, boolean inChoice) {}
 
-    private final Script script;
-    private final Lookahead lookahead;
+    private final StrippedSource script;
+    private final LexerLookahead lookahead;
     private final List<Scope> scopes = new ArrayList<>();
     private int nestingLimit;
     private boolean inString;
@@ -38,15 +38,15 @@ public abstract class ContextLexer extends Lexer {
 
     ContextLexer(CharStream input) {
         super(input);
-        script = ((ScriptStream) input).script();
-        lookahead = new Lookahead(script);
+        script = ((StrippedSourceStream) input).script();
+        lookahead = new LexerLookahead(script);
     }
 
     void limitNesting(int limit) {
         nestingLimit = limit;
     }
 
-    Lookahead lookahead() {
+    LexerLookahead lookahead() {
         return lookahead;
     }
 

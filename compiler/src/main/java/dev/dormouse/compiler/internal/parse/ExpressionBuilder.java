@@ -66,9 +66,9 @@ final class ExpressionBuilder {
             int end = ((OperandContext) chain.get(next - 1)).stop.getStopIndex() + 1;
             Span span = state.script().span(first.start.getStartIndex(), end);
             if (next > at + 2 && right instanceof Expression.Binary inner) {
-                Pitfalls.checkTighter(state, span, operator, inner);
+                SyntaxWarnings.checkTighter(state, span, operator, inner);
             } else if (first != chain.get(at - 1) && left instanceof Expression.Binary inner) {
-                Pitfalls.checkTied(state, span, inner, operator);
+                SyntaxWarnings.checkTied(state, span, inner, operator);
             }
             left = new Expression.Binary(span, operator, left, right);
         }

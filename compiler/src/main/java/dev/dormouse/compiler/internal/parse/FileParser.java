@@ -8,11 +8,11 @@ import dev.dormouse.compiler.internal.report.Diagnostics;
 import dev.dormouse.compiler.internal.source.SourceFile;
 import dev.dormouse.compiler.internal.source.Span;
 import dev.dormouse.compiler.internal.syntax.Divert;
-import dev.dormouse.compiler.internal.syntax.Flow;
 import dev.dormouse.compiler.internal.syntax.Name;
 import dev.dormouse.compiler.internal.syntax.Path;
+import dev.dormouse.compiler.internal.syntax.SectionNode;
 import dev.dormouse.compiler.internal.syntax.Statement;
-import dev.dormouse.compiler.internal.syntax.Story;
+import dev.dormouse.compiler.internal.syntax.StoryNode;
 import dev.dormouse.compiler.internal.syntax.Weave;
 import dev.dormouse.compiler.internal.syntax.WeavePoint;
 import java.util.ArrayList;
@@ -26,35 +26,35 @@ final class FileParser {
     private final Diagnostics diagnostics;
     private final BuildState state;
     private final WeaveBuilder opening;
-    private final List<Flow> includedFlows = new ArrayList<>();
+    private final List<SectionNode> includedFlows = new ArrayList<>();
 
     FileParser(SourceFile file, SourceLoader loader, SourceLimits limits, Diagnostics diagnostics, int innerWeaves) {
         this.loader = loader;
         this.limits = limits;
         this.diagnostics = diagnostics;
-        this.state = new BuildState(new Script(file), limits, diagnostics, innerWeaves);
+        this.state = new BuildState(new StrippedSource(file), limits, diagnostics, innerWeaves);
         this.opening = WeaveBuilder.forFlow(state, new Span(file, 0, 0));
     }
 
     /** Parses the main file, which ends its opening as ink does, so that it need not divert. */
-    Story parseMain() {
-        List<Flow> flows = readFlows();
+    StoryNode parseMain() {
+        List<SectionNode> flows = readFlows();
         SourceFile file = state.script().file();
         Span end = new Span(file, file.text().length(), file.text().length());
         opening.add(new WeavePoint.Gather(end, 1, null, List.of()));
         Path done = new Path(end, List.of(new Name(end, "DONE")));
         opening.statements().add(new Divert(end, Divert.Kind.JUMP, done, List.of()));
-        return new Story(new Span(file, 0, end.end()), opening.finish(), List.copyOf(flows));
+        return new StoryNode(new Span(file, 0, end.end()), opening.finish(), List.copyOf(flows));
     }
 
-    private List<Flow> readFlows() {
-        InkLexer lexer = new InkLexer(new ScriptStream(state.script()));
+    private List<SectionNode> readFlows() {
+        InkLexer lexer = new InkLexer(new StrippedSourceStream(state.script()));
         lexer.limitNesting(limits.nesting());
         LazyTokens tokens = new LazyTokens(lexer);
         InkParser parser = new InkParser(tokens);
-        parser.setErrorHandler(new Recovery(state, lexer, tokens));
+        parser.setErrorHandler(new ErrorRecovery(state, lexer, tokens));
 
-        Outline outline = new Outline(state, opening);
+        SectionSplitter outline = new SectionSplitter(state, opening);
         while (tokens.LA(1) != Token.EOF && !diagnostics.isFull()) {
             if (warnOfEarlyEnd(tokens.next())) {
                 if (!diagnostics.hasErrors()) {
@@ -79,13 +79,13 @@ final class FileParser {
             }
         }
         warnOfUnclosedComment();
-        List<Flow> flows = outline.finish();
+        List<SectionNode> flows = outline.finish();
         flows.addAll(includedFlows);
         return flows;
     }
 
     private void include(Token line) {
-        Script script = state.script();
+        StrippedSource script = state.script();
         int start = script.skipSpaces(line.getStartIndex() + "INCLUDE".length());
         String path = script.text(start, line.getStopIndex() + 1).trim();
         Span span = path.isEmpty() ? script.span(line) : script.span(start, start + path.length());
@@ -98,7 +98,7 @@ final class FileParser {
             return;
         }
         FileParser included = new FileParser(file, loader, limits, diagnostics, state.innerWeaves);
-        List<Flow> flows = included.readFlows();
+        List<SectionNode> flows = included.readFlows();
         Weave weave = included.opening.finish();
         loader.leave();
 

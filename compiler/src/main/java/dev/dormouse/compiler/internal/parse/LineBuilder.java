@@ -45,7 +45,7 @@ final class LineBuilder {
             // A line of diverts alone has no line end.
             return;
         }
-        Pitfalls.checkProse(state, content.start);
+        SyntaxWarnings.checkProse(state, content.start);
         if (content.diverts() == null) {
             ContentBuilder.trimEnd(out, content.text(), "");
         }
@@ -65,7 +65,7 @@ final class LineBuilder {
     static int marks(BuildState state, Token token) {
         int count = 0;
         for (int i = token.getStartIndex(); i <= token.getStopIndex(); i++) {
-            count += Alphabet.isSpace(state.script().at(i)) ? 0 : 1;
+            count += IdentifierChars.isSpace(state.script().at(i)) ? 0 : 1;
         }
         return count;
     }

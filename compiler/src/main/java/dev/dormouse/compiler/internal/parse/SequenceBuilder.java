@@ -27,7 +27,7 @@ final class SequenceBuilder {
             for (ContentContext content : braces.alternatives().content()) {
                 elements.add(BracesBuilder.alternative(state, content));
             }
-            Pitfalls.checkSequence(state, braces);
+            SyntaxWarnings.checkSequence(state, braces);
             if (elements.size() == 1 && elements.get(0).isEmpty()) {
                 reportEmpty(state, span);
             }

@@ -8,7 +8,7 @@ import dev.dormouse.compiler.internal.report.Diagnostics;
 import dev.dormouse.compiler.internal.source.SourceFile;
 import dev.dormouse.compiler.internal.source.Span;
 import dev.dormouse.compiler.internal.syntax.Statement;
-import dev.dormouse.compiler.internal.syntax.Story;
+import dev.dormouse.compiler.internal.syntax.StoryNode;
 import dev.dormouse.compiler.internal.syntax.Weave;
 import java.io.IOException;
 import java.util.List;
@@ -22,7 +22,7 @@ public final class StoryParser {
      *
      * @throws IOException if the main file cannot be read
      */
-    public static Story parse(String mainFile, SourceResolver files, SourceLimits limits, Diagnostics diagnostics)
+    public static StoryNode parse(String mainFile, SourceResolver files, SourceLimits limits, Diagnostics diagnostics)
             throws IOException {
         Span start = new Span(new SourceFile(mainFile, ""), 0, 0);
         try {
@@ -41,7 +41,7 @@ public final class StoryParser {
         } catch (OutOfMemoryError e) {
             SourceLoader.reportTooLargeForMemory(mainFile, diagnostics);
         }
-        return new Story(
+        return new StoryNode(
                 start, new Weave(start, List.of(new Statement.Broken(start, List.of())), List.of()), List.of());
     }
 }

@@ -1,9 +1,9 @@
 package dev.dormouse.compiler.internal.parse;
 
-import dev.dormouse.compiler.internal.report.Code;
+import dev.dormouse.compiler.internal.report.DiagnosticCode;
 
 /** Mistakes in the way a story is written. Each has an example in {@code docs/writers/diagnostics/syntax.md}. */
-enum SyntaxCode implements Code {
+enum SyntaxCode implements DiagnosticCode {
     UNCLOSED_BRACE("E0101"),
     STRAY_MARK("E0102"),
     MISSING_VALUE("E0103"),

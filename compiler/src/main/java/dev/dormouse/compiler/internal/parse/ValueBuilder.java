@@ -63,7 +63,7 @@ final class ValueBuilder {
     }
 
     static Path path(BuildState state, Token token) {
-        Script script = state.script();
+        StrippedSource script = state.script();
         Name first = state.name(token.getStartIndex());
         int end = token.getStartIndex() + first.text().length();
         if (end > token.getStopIndex()) {
@@ -71,7 +71,7 @@ final class ValueBuilder {
         }
         List<Name> names = new ArrayList<>(List.of(first));
         for (int i = end; i <= token.getStopIndex(); i++) {
-            if (Alphabet.isInName(script.at(i))) {
+            if (IdentifierChars.isInName(script.at(i))) {
                 names.add(state.name(i));
                 i = script.wordEnd(i);
             }
@@ -146,7 +146,7 @@ final class ValueBuilder {
         if (token != expression.stop || token.getType() != InkLexer.PATH) {
             return false;
         }
-        Script script = state.script();
+        StrippedSource script = state.script();
         int end = script.wordEnd(token.getStartIndex());
         return (script.at(end) == '.' ? script.wordEnd(end + 1) : end) > token.getStopIndex();
     }
@@ -155,7 +155,7 @@ final class ValueBuilder {
         List<Statement> parts = new ArrayList<>();
         ContentBuilder.addText(state, content.text(), parts);
         if (content.diverts() != null) {
-            TextMistakes.divertInString(state, content.diverts());
+            TextErrors.divertInString(state, content.diverts());
         }
         if (parts.isEmpty()) {
             parts.add(new Statement.Text(span, ""));

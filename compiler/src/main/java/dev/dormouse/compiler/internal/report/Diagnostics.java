@@ -28,7 +28,7 @@ public final class Diagnostics {
     private final Map<Severity, Integer> counts = new HashMap<>();
 
     /** Reports a problem. The label and the help may be empty. */
-    public void report(Code code, Span span, String message, String label, String help) {
+    public void report(DiagnosticCode code, Span span, String message, String label, String help) {
         Severity severity = severityOf(code);
         int count = counts.getOrDefault(severity, 0);
         if (count >= MOST_PER_SEVERITY || !places.add(code.id() + span.file().name() + ":" + span.start())) {
@@ -82,7 +82,7 @@ public final class Diagnostics {
         return List.copyOf(sorted);
     }
 
-    private static Severity severityOf(Code code) {
+    private static Severity severityOf(DiagnosticCode code) {
         return switch (code.id().charAt(0)) {
             case 'W' -> Severity.WARNING;
             case 'T' -> Severity.TODO;

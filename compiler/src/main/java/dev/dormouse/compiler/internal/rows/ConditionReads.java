@@ -32,7 +32,7 @@ public final class ConditionReads {
     private final Relation owners = new Relation();
     private final Relation firstCells = new Relation();
 
-    ConditionReads(Bytecode bytecode, Rows rows, References references) {
+    ConditionReads(Bytecode bytecode, Rows rows, RefAnalysis references) {
         rowOfCondition = rows.ofCondition();
         cellCount = bytecode.cells().size();
         for (int row = 0; row < rows.rows().size(); row++) {
@@ -83,7 +83,7 @@ public final class ConditionReads {
         return conditions;
     }
 
-    private void addReferences(Bytecode bytecode, References references, int firstTemp) {
+    private void addReferences(Bytecode bytecode, RefAnalysis references, int firstTemp) {
         Graph travels = references.travels();
         for (int edge = 0; edge < travels.size(); edge++) {
             handOn(firstTemp + travels.source(edge), firstTemp + travels.target(edge));

@@ -35,10 +35,10 @@ final class Effects {
     private final int[] code;
     private final CellLayout cells;
     private final ValueFlow values;
-    private final Destinations destinations;
-    private final References references;
+    private final JumpTargets destinations;
+    private final RefAnalysis references;
 
-    Effects(Bytecode bytecode, ValueFlow values, Destinations destinations, References references) {
+    Effects(Bytecode bytecode, ValueFlow values, JumpTargets destinations, RefAnalysis references) {
         this.bytecode = bytecode;
         this.values = values;
         this.destinations = destinations;
@@ -125,7 +125,7 @@ final class Effects {
 
     private void tellDestination(int address, boolean called, Listener listener) {
         int destination = destinations.of(address);
-        if (destination == Destinations.UNKNOWN) {
+        if (destination == JumpTargets.UNKNOWN) {
             listener.covers(called ? Wildcard.ANY_CALL : Wildcard.ANY_DIVERT);
         } else if (destination != NONE) {
             listener.enters(destination, called);

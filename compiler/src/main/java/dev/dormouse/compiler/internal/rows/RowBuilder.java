@@ -3,11 +3,11 @@ package dev.dormouse.compiler.internal.rows;
 import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 
 import dev.dormouse.compiler.internal.rows.Effects.Wildcard;
+import dev.dormouse.runtime.internal.program.AddressTakenPlaces;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.Condition;
 import dev.dormouse.runtime.internal.program.Place;
 import dev.dormouse.runtime.internal.program.Rows;
-import dev.dormouse.runtime.internal.program.TakenPlaces;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.ArrayList;
@@ -23,7 +23,7 @@ final class RowBuilder implements Effects.Listener {
 
     private final Bytecode bytecode;
     private final Effects effects;
-    private final Destinations destinations;
+    private final JumpTargets destinations;
     private final int conditions;
     private final int scopes;
 
@@ -43,7 +43,7 @@ final class RowBuilder implements Effects.Listener {
     private int address;
     private int trace;
 
-    RowBuilder(Bytecode bytecode, Effects effects, Destinations destinations) {
+    RowBuilder(Bytecode bytecode, Effects effects, JumpTargets destinations) {
         this.bytecode = bytecode;
         this.effects = effects;
         this.destinations = destinations;
@@ -123,7 +123,7 @@ final class RowBuilder implements Effects.Listener {
     private void expand(Wildcard wildcard) {
         trace = NONE;
         address = NONE;
-        BitSet callable = wildcard == Wildcard.ANY_CALL ? TakenPlaces.of(bytecode) : new BitSet();
+        BitSet callable = wildcard == Wildcard.ANY_CALL ? AddressTakenPlaces.of(bytecode) : new BitSet();
         for (int place = 0; place < bytecode.places().size(); place++) {
             if (wildcard == Wildcard.ANY_VISITS || wildcard == Wildcard.ANY_TURN_STAMP) {
                 effects.tellCountOf(place, wildcard, this);

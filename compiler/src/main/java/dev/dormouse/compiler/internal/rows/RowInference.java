@@ -18,19 +18,19 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RowInference {
     private final Bytecode bytecode;
-    private final Destinations destinations;
-    private final References references;
+    private final JumpTargets destinations;
+    private final RefAnalysis references;
     private final Effects effects;
     private final RowBuilder builder;
     private final int[] pathsToTraces;
     private final Rows rows;
-    private @Nullable Writers writers;
+    private @Nullable WriterIndex writers;
 
     private RowInference(Bytecode bytecode) {
         this.bytecode = bytecode;
         ValueFlow values = new ValueFlow(bytecode);
-        destinations = new Destinations(bytecode, values);
-        references = new References(bytecode, values, destinations);
+        destinations = new JumpTargets(bytecode, values);
+        references = new RefAnalysis(bytecode, values, destinations);
         effects = new Effects(bytecode, values, destinations, references);
         builder = new RowBuilder(bytecode, effects, destinations);
         pathsToTraces = builder.pathsToTraces();
@@ -103,7 +103,7 @@ public final class RowInference {
      */
     public int[] writersOf(int cell) {
         if (writers == null) {
-            writers = new Writers(bytecode, effects);
+            writers = new WriterIndex(bytecode, effects);
         }
         return writers.of(cell);
     }

@@ -4,14 +4,14 @@ import dev.dormouse.compiler.Diagnostic;
 import dev.dormouse.compiler.SourceLimits;
 import dev.dormouse.compiler.SourceResolver;
 import dev.dormouse.compiler.internal.report.Diagnostics;
-import dev.dormouse.compiler.internal.syntax.Story;
+import dev.dormouse.compiler.internal.syntax.StoryNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 
 /** What the front end makes of a story whose main file is {@code story.ink}. */
-record Parsed(Story story, List<Diagnostic> diagnostics) {
+record Parsed(StoryNode story, List<Diagnostic> diagnostics) {
     static final String MAIN = "story.ink";
 
     static Parsed of(String source) {

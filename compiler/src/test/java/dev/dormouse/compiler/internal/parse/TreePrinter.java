@@ -4,13 +4,13 @@ import dev.dormouse.compiler.internal.syntax.Conditional;
 import dev.dormouse.compiler.internal.syntax.Declaration;
 import dev.dormouse.compiler.internal.syntax.Divert;
 import dev.dormouse.compiler.internal.syntax.Expression;
-import dev.dormouse.compiler.internal.syntax.Flow;
 import dev.dormouse.compiler.internal.syntax.Name;
 import dev.dormouse.compiler.internal.syntax.Parameter;
 import dev.dormouse.compiler.internal.syntax.Path;
+import dev.dormouse.compiler.internal.syntax.SectionNode;
 import dev.dormouse.compiler.internal.syntax.Sequence;
 import dev.dormouse.compiler.internal.syntax.Statement;
-import dev.dormouse.compiler.internal.syntax.Story;
+import dev.dormouse.compiler.internal.syntax.StoryNode;
 import dev.dormouse.compiler.internal.syntax.Weave;
 import dev.dormouse.compiler.internal.syntax.WeavePoint;
 import java.util.Arrays;
@@ -32,9 +32,9 @@ final class TreePrinter {
             return statement(statement);
         } else if (node instanceof Expression expression) {
             return expression(expression);
-        } else if (node instanceof Story n) {
+        } else if (node instanceof StoryNode n) {
             return join(n.weave(), n.flows());
-        } else if (node instanceof Flow n) {
+        } else if (node instanceof SectionNode n) {
             return form(n.kind(), when(n.function(), "function"), n.name(), n.parameters(), n.weave(), n.stitches());
         } else if (node instanceof WeavePoint.Choice n) {
             String marks = (n.sticky() ? "+" : "*").repeat(n.depth());

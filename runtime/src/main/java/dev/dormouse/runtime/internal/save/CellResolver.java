@@ -3,12 +3,12 @@ package dev.dormouse.runtime.internal.save;
 import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 
 import dev.dormouse.runtime.internal.program.CellLayout;
-import dev.dormouse.runtime.internal.save.outline.Atlas;
+import dev.dormouse.runtime.internal.save.outline.ProgramIndex;
 import dev.dormouse.runtime.internal.save.snapshot.SavedReading;
 import dev.dormouse.runtime.internal.save.snapshot.SavedValue;
+import dev.dormouse.runtime.internal.save.snapshot.SavedVariable;
+import dev.dormouse.runtime.internal.save.snapshot.SavedVisits;
 import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
-import dev.dormouse.runtime.internal.save.snapshot.Variable;
-import dev.dormouse.runtime.internal.save.snapshot.Visits;
 import dev.dormouse.runtime.internal.value.ValueStack;
 import dev.dormouse.runtime.internal.value.Values;
 import dev.dormouse.runtime.internal.vm.Executable;
@@ -28,10 +28,10 @@ final class CellResolver {
 
     private final Executable program;
     private final CellLayout layout;
-    private final Bearings bearings;
-    private final ValueResolver values;
+    private final PositionResolver bearings;
+    private final SavedValueResolver values;
 
-    CellResolver(Executable program, Bearings bearings, ValueResolver values, Snapshot.Bookkeeping books) {
+    CellResolver(Executable program, PositionResolver bearings, SavedValueResolver values, Snapshot.Bookkeeping books) {
         this.program = program;
         this.bearings = bearings;
         this.values = values;
@@ -50,8 +50,8 @@ final class CellResolver {
     }
 
     /** Takes in the cells that were shared, or that were the flow's own. For the former, the flow is {@code main}. */
-    void resolve(List<Variable> variables, List<Visits> visits, boolean wereLocal, RestoredFlow flow) {
-        for (Variable variable : variables) {
+    void resolve(List<SavedVariable> variables, List<SavedVisits> visits, boolean wereLocal, RestoredFlow flow) {
+        for (SavedVariable variable : variables) {
             int global = values.global(variable.name(), "its value is dropped");
             if (global != NONE && keeps(global, wereLocal, flow)) {
                 ValueStack stack = values.scratch();
@@ -59,9 +59,9 @@ final class CellResolver {
                 put(global, stack.pop(), stack.popped(), flow);
             }
         }
-        for (Visits knot : visits) {
+        for (SavedVisits knot : visits) {
             int[] entries = knot.entries();
-            for (int i = 0; i < entries.length; i += Visits.ENTRY_LENGTH) {
+            for (int i = 0; i < entries.length; i += SavedVisits.ENTRY_LENGTH) {
                 int counter = bearings.counter(knot.knot(), entries[i]);
                 if (counter != NONE && keeps(layout.visits(counter), wereLocal, flow)) {
                     put(layout.visits(counter), Values.ofInt(entries[i + 1]), null, flow);
@@ -81,7 +81,7 @@ final class CellResolver {
         int counter = layout.counterOf(cell);
         String name = counter == NONE
                 ? program.bytecode().globals().get(cell).name()
-                : Atlas.knotOf(program.locate(
+                : ProgramIndex.knotOf(program.locate(
                                 program.bytecode().counters().get(counter).address())
                         .knot());
         String cause = "`" + name + "` is " + (wasLocal ? "no longer" : "now") + " #@local";

@@ -4,10 +4,10 @@ import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 import static java.util.Objects.requireNonNull;
 
 import dev.dormouse.runtime.internal.program.Bytecode;
-import dev.dormouse.runtime.internal.save.outline.Alignment;
-import dev.dormouse.runtime.internal.save.outline.Mark;
-import dev.dormouse.runtime.internal.save.outline.Outline;
-import dev.dormouse.runtime.internal.save.snapshot.Damage;
+import dev.dormouse.runtime.internal.save.outline.Anchor;
+import dev.dormouse.runtime.internal.save.outline.AnchorAlignment;
+import dev.dormouse.runtime.internal.save.outline.KnotOutline;
+import dev.dormouse.runtime.internal.save.snapshot.SaveErrors;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,20 +16,21 @@ import org.jspecify.annotations.Nullable;
 /** One knot of a save, and what has become of each of its marks. */
 final class KnotMatch {
     final String oldName;
-    final List<Mark> oldMarks;
+    final List<Anchor> oldMarks;
 
     /** Null if the knot is gone. */
-    final @Nullable Outline outline;
+    final @Nullable KnotOutline outline;
 
     /** Null if the knot is gone or has not changed. */
-    private final @Nullable Alignment alignment;
+    private final @Nullable AnchorAlignment alignment;
 
     /** For each old mark of a knot that has changed: its stitch or knot, and its number among its kind there. */
     private final int[] sections;
 
     private final int[] ordinals;
 
-    private KnotMatch(String oldName, List<Mark> oldMarks, @Nullable Outline outline, @Nullable Alignment alignment) {
+    private KnotMatch(
+            String oldName, List<Anchor> oldMarks, @Nullable KnotOutline outline, @Nullable AnchorAlignment alignment) {
         this.oldName = oldName;
         this.oldMarks = oldMarks;
         this.outline = outline;
@@ -38,19 +39,19 @@ final class KnotMatch {
         ordinals = new int[sections.length];
         Map<List<Object>, Integer> seen = new HashMap<>();
         for (int i = 0; i < sections.length; i++) {
-            Mark mark = oldMarks.get(i);
-            sections[i] = mark.kind() == Mark.Kind.SECTION ? i : sections[mark.parent()];
+            Anchor mark = oldMarks.get(i);
+            sections[i] = mark.kind() == Anchor.Kind.SECTION ? i : sections[mark.parent()];
             ordinals[i] = seen.merge(List.of(sections[i], mark.kind()), 1, Integer::sum);
         }
     }
 
-    static KnotMatch unchanged(Outline outline) {
+    static KnotMatch unchanged(KnotOutline outline) {
         return new KnotMatch(outline.knot(), outline.marks(), outline, null);
     }
 
-    static KnotMatch changed(String oldName, List<Mark> oldMarks, @Nullable Outline outline) {
+    static KnotMatch changed(String oldName, List<Anchor> oldMarks, @Nullable KnotOutline outline) {
         return new KnotMatch(
-                oldName, oldMarks, outline, outline == null ? null : new Alignment(oldMarks, outline.marks()));
+                oldName, oldMarks, outline, outline == null ? null : new AnchorAlignment(oldMarks, outline.marks()));
     }
 
     boolean isUnchanged() {
@@ -60,7 +61,7 @@ final class KnotMatch {
     /** The new mark for an old one, or {@link Bytecode#NONE}. */
     int partner(int mark) {
         if (mark >= oldMarks.size()) {
-            throw Damage.of("it refers to a part of " + describe(0) + " that it does not describe");
+            throw SaveErrors.of("it refers to a part of " + describe(0) + " that it does not describe");
         }
         if (outline == null) {
             return NONE;

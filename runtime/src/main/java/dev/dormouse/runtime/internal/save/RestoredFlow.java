@@ -7,7 +7,7 @@ import dev.dormouse.runtime.internal.save.snapshot.SavedFlow;
 import dev.dormouse.runtime.internal.save.snapshot.SavedPhase;
 import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
 import dev.dormouse.runtime.internal.vm.Fiber;
-import dev.dormouse.runtime.internal.vm.Offer;
+import dev.dormouse.runtime.internal.vm.GatheredChoice;
 import dev.dormouse.runtime.internal.vm.Reading;
 import java.util.List;
 import java.util.Set;
@@ -26,7 +26,7 @@ public final class RestoredFlow extends Fiber {
 
     public long deadlineMillis = SavedFlow.ABSENT;
     public List<Choice> shown = List.of();
-    public @Nullable Offer picked;
+    public @Nullable GatheredChoice picked;
 
     /** Its names and arguments have yet to be checked. */
     public @Nullable Policy policy;

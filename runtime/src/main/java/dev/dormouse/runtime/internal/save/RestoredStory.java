@@ -20,4 +20,4 @@ public record RestoredStory(
         Map<Integer, Value> queued,
         int[] spawned,
         List<RestoredFlow> flows,
-        Notes notes) {}
+        LoadNotes notes) {}

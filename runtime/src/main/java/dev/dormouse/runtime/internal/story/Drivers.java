@@ -19,10 +19,10 @@ final class Drivers {
     int carriedNanos;
 
     private final Engine engine;
-    private final Guard guard;
-    private final Turns turns;
+    private final ReentrancyGuard guard;
+    private final TurnRunner turns;
 
-    Drivers(Engine engine, Guard guard, Turns turns) {
+    Drivers(Engine engine, ReentrancyGuard guard, TurnRunner turns) {
         this.engine = engine;
         this.guard = guard;
         this.turns = turns;

@@ -1,15 +1,15 @@
 package dev.dormouse.runtime.internal.story;
 
 import dev.dormouse.runtime.Limits;
+import dev.dormouse.runtime.internal.ledger.WriteRecorder;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
-import dev.dormouse.runtime.internal.vm.Cells;
 import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.Externals;
+import dev.dormouse.runtime.internal.vm.FlowCells;
 import dev.dormouse.runtime.internal.vm.HostValues;
 import dev.dormouse.runtime.internal.vm.Machine;
 import dev.dormouse.runtime.internal.world.LocalCells;
-import dev.dormouse.runtime.internal.world.Recorder;
 import dev.dormouse.runtime.internal.world.World;
 
 /** The parts of one story, wired together. They call on each other through this. */
@@ -19,46 +19,46 @@ final class Engine {
     final Executable program;
     final Limits limits;
     final World world;
-    final Recorder recorder;
+    final WriteRecorder recorder;
     final HostValues values;
     final Externals externals;
     final Machine machine;
-    final Tally tally = new Tally();
-    final Events events = new Events();
-    final Guard guard;
-    final Entrances entrances;
-    final Checks checks;
+    final Counters tally = new Counters();
+    final ListenerDispatcher events = new ListenerDispatcher();
+    final ReentrancyGuard guard;
+    final EntryPoints entrances;
+    final ConditionChecker checks;
     final Observers observers;
-    final Globals globals;
-    final Bindings bindings;
+    final HostVariables globals;
+    final ExternalBindings bindings;
     final Scheduler scheduler;
     final WakePass wakePass;
-    final Turns turns;
+    final TurnRunner turns;
     final Drivers drivers;
-    final Director director;
-    final Inspector inspector;
+    final FlowCommands director;
+    final FlowInspector inspector;
     final FlowState main;
 
     Engine(Executable program, Limits limits) {
         this.program = program;
         this.limits = limits;
         world = new World(program.layout());
-        recorder = new Recorder(world);
+        recorder = new WriteRecorder(world);
         values = new HostValues(program);
         externals = new Externals(program);
         machine = Machine.create(program, world, limits, externals);
-        guard = new Guard(externals);
-        entrances = new Entrances(program, values);
-        checks = new Checks(program, machine, tally);
+        guard = new ReentrancyGuard(externals);
+        entrances = new EntryPoints(program, values);
+        checks = new ConditionChecker(program, machine, tally);
         observers = new Observers(program, world, values, events);
-        globals = new Globals(this, program);
-        bindings = new Bindings(this, externals, program.layout());
+        globals = new HostVariables(this, program);
+        bindings = new ExternalBindings(this, externals, program.layout());
         scheduler = new Scheduler(this, program);
         wakePass = new WakePass(this, scheduler, recorder.openLedger());
-        turns = new Turns(this, scheduler, machine);
+        turns = new TurnRunner(this, scheduler, machine);
         drivers = new Drivers(this, guard, turns);
-        director = new Director(this, scheduler, guard);
-        inspector = new Inspector(this, program);
+        director = new FlowCommands(this, scheduler, guard);
+        inspector = new FlowInspector(this, program);
         main = new FlowState(this, MAIN, Bytecode.NONE, 0);
     }
 
@@ -76,8 +76,8 @@ final class Engine {
         scheduler.enter(main, Phase.RUNNING, null);
     }
 
-    Cells cellsOf(FlowState flow) {
-        return new Cells(program, world, flow, false);
+    FlowCells cellsOf(FlowState flow) {
+        return new FlowCells(program, world, flow, false);
     }
 
     long nowMillis() {

@@ -103,7 +103,7 @@ final class FlowRegistry {
         }
         List<FlowState> flows = new ArrayList<>(brood.numbered.values());
         flows.addAll(brood.named);
-        flows.sort(TicketOrder.INSTANCE);
+        flows.sort(TurnOrder.INSTANCE);
         return flows;
     }
 
@@ -114,7 +114,7 @@ final class FlowRegistry {
         for (Brood brood : broods.values()) {
             flows.addAll(brood.numbered.values());
         }
-        flows.sort(TicketOrder.INSTANCE);
+        flows.sort(TurnOrder.INSTANCE);
         return flows;
     }
 }

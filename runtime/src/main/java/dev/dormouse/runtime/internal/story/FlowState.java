@@ -10,9 +10,9 @@ import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.Wait;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.SleepSite;
+import dev.dormouse.runtime.internal.vm.ChoiceMenu;
 import dev.dormouse.runtime.internal.vm.Fiber;
-import dev.dormouse.runtime.internal.vm.Menu;
-import dev.dormouse.runtime.internal.vm.Offer;
+import dev.dormouse.runtime.internal.vm.GatheredChoice;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -35,8 +35,8 @@ final class FlowState extends Fiber implements Flow {
     Phase phase = Phase.DONE;
 
     /**
-     * What goes with its phase: a {@link Timer} while it sleeps with a deadline; a {@link Menu} while it is choosing;
-     * the {@link Offer} once picked; the {@link Place} while starting; a {@link PendingCall} while awaiting.
+     * What goes with its phase: a {@link Timer} while it sleeps with a deadline; a {@link ChoiceMenu} while it is choosing;
+     * the {@link GatheredChoice} once picked; the {@link Place} while starting; a {@link PendingCall} while awaiting.
      */
     @Nullable
     Object detail;
@@ -107,7 +107,7 @@ final class FlowState extends Fiber implements Flow {
 
     @Override
     public List<Choice> choices() {
-        return phase == Phase.CHOOSING ? detail(Menu.class).shown() : List.of();
+        return phase == Phase.CHOOSING ? detail(ChoiceMenu.class).shown() : List.of();
     }
 
     @Override
@@ -117,14 +117,14 @@ final class FlowState extends Fiber implements Flow {
             throw new IllegalArgumentException("there is no choice " + index + ": the flow `" + name() + "` has "
                     + (choices.isEmpty() ? "none open" : "choices 0 to " + (choices.size() - 1)));
         }
-        engine.director.pick(this, (Offer) choices.get(index));
+        engine.director.pick(this, (GatheredChoice) choices.get(index));
     }
 
     @Override
     public boolean choose(Choice choice) {
         boolean offered = choices().contains(choice);
         if (offered) {
-            engine.director.pick(this, (Offer) choice);
+            engine.director.pick(this, (GatheredChoice) choice);
         }
         return offered;
     }

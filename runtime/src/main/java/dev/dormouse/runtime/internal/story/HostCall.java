@@ -8,8 +8,8 @@ import dev.dormouse.runtime.internal.value.StoryError;
 import dev.dormouse.runtime.internal.vm.Fiber;
 import dev.dormouse.runtime.internal.vm.Frames;
 import dev.dormouse.runtime.internal.vm.Machine;
-import dev.dormouse.runtime.internal.vm.Stop;
-import dev.dormouse.runtime.internal.vm.Utterance;
+import dev.dormouse.runtime.internal.vm.OutputLine;
+import dev.dormouse.runtime.internal.vm.StopReason;
 import java.util.List;
 import java.util.StringJoiner;
 
@@ -52,9 +52,9 @@ final class HostCall {
         while (true) {
             standIn.locals = flow.locals;
             machine.setRoomForFlows(engine.roomForFlows());
-            Stop stop = machine.run();
+            StopReason stop = machine.run();
             flow.locals = standIn.locals;
-            for (Utterance line = machine.takeLine(); line != null; line = machine.takeLine()) {
+            for (OutputLine line = machine.takeLine(); line != null; line = machine.takeLine()) {
                 text.add(line.text());
             }
             engine.observers.tellInTurn();

@@ -13,8 +13,7 @@ import dev.dormouse.runtime.internal.program.Place;
 import dev.dormouse.runtime.internal.program.Position;
 import dev.dormouse.runtime.internal.program.Rows;
 import dev.dormouse.runtime.internal.program.Scope;
-import dev.dormouse.runtime.internal.save.outline.Atlas;
-import dev.dormouse.runtime.internal.save.snapshot.Variable;
+import dev.dormouse.runtime.internal.save.outline.ProgramIndex;
 import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.HostValues;
 import java.io.IOException;
@@ -28,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 public final class LoadedProgram implements Program {
     private final Executable executable;
     private final HostValues values;
-    private volatile @Nullable Atlas atlas;
+    private volatile @Nullable ProgramIndex atlas;
 
     /** Trusts its arguments: they come from the compiler, or have been verified. */
     public LoadedProgram(Bytecode bytecode, Rows rows) {
@@ -45,10 +44,10 @@ public final class LoadedProgram implements Program {
     }
 
     /** Made at the first save or load. A race only repeats the work. */
-    public Atlas atlas() {
-        Atlas known = atlas;
+    public ProgramIndex atlas() {
+        ProgramIndex known = atlas;
         if (known == null) {
-            known = new Atlas(executable);
+            known = new ProgramIndex(executable);
             atlas = known;
         }
         return known;

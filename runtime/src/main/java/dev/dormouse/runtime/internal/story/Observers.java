@@ -31,11 +31,11 @@ final class Observers {
     private final Executable program;
     private final World world;
     private final HostValues values;
-    private final Events events;
+    private final ListenerDispatcher events;
     private final Map<Integer, List<Subscription>> byGlobal = new HashMap<>();
     private boolean telling;
 
-    Observers(Executable program, World world, HostValues values, Events events) {
+    Observers(Executable program, World world, HostValues values, ListenerDispatcher events) {
         this.program = program;
         this.world = world;
         this.values = values;

@@ -11,10 +11,10 @@ enum Phase {
     /** Its sleep's condition held at a pass, or its time has come. */
     WOKEN(Flow.Status.RUNNABLE),
     /** Its policy was due at a pass. */
-    SUMMONED(Flow.Status.RUNNABLE),
+    POLICY_DUE(Flow.Status.RUNNABLE),
     PICKED(Flow.Status.RUNNABLE),
     /** At a pass, its live choices came down to the fallback, or checking them went wrong. */
-    CORNERED(Flow.Status.RUNNABLE),
+    FALLBACK_DUE(Flow.Status.RUNNABLE),
     /** Its asynchronous external has answered. */
     ANSWERED(Flow.Status.RUNNABLE),
     ASLEEP(Flow.Status.ASLEEP),

@@ -29,7 +29,7 @@ final class PolicyState {
      *
      * @throws IllegalArgumentException if they do not fit the story
      */
-    PolicyState(Policy policy, Executable program, Entrances entrances) {
+    PolicyState(Policy policy, Executable program, EntryPoints entrances) {
         this.policy = policy;
         function = entrances.callable(policy.function());
         if (!program.dependenciesOfFunction(function).pure()) {

@@ -23,7 +23,7 @@ final class RunQueue {
             arrivals.remove(flow);
             sorted.add(flow);
         }
-        sorted.sort(TicketOrder.INSTANCE);
+        sorted.sort(TurnOrder.INSTANCE);
         FlowState successor = ready.first;
         for (FlowState flow : sorted) {
             if (ready.last != null && ready.last.ticket < flow.ticket) {

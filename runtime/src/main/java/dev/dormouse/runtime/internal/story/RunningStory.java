@@ -11,8 +11,8 @@ import dev.dormouse.runtime.Stats;
 import dev.dormouse.runtime.Story;
 import dev.dormouse.runtime.StoryListener;
 import dev.dormouse.runtime.Value;
+import dev.dormouse.runtime.internal.ledger.Ledger;
 import dev.dormouse.runtime.internal.vm.Externals;
-import dev.dormouse.runtime.internal.world.Ledger;
 import dev.dormouse.runtime.internal.world.World;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class RunningStory implements Story {
     private final LoadedProgram program;
     private final Engine engine;
-    private @Nullable Saves saves;
+    private @Nullable SaveManager saves;
 
     RunningStory(LoadedProgram program, int seed, Limits limits) {
         this.program = program;
@@ -207,7 +207,7 @@ public final class RunningStory implements Story {
 
     @Override
     public Stats stats() {
-        Tally tally = engine.tally;
+        Counters tally = engine.tally;
         return new Stats(
                 engine.scheduler.registry.size(),
                 engine.scheduler.asleep,
@@ -252,9 +252,9 @@ public final class RunningStory implements Story {
         return saves().wouldExceed(bytes);
     }
 
-    private Saves saves() {
+    private SaveManager saves() {
         if (saves == null) {
-            saves = new Saves(engine, program);
+            saves = new SaveManager(engine, program);
         }
         return saves;
     }

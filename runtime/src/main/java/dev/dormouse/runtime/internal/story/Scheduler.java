@@ -21,7 +21,7 @@ final class Scheduler {
     int awaiting;
 
     private final Engine engine;
-    private final Watches watches;
+    private final WatchRegistry watches;
     private long nextTicket;
 
     /** A flow with an earlier ticket belongs to a story that has since been reset or loaded over. */
@@ -31,7 +31,7 @@ final class Scheduler {
         this.engine = engine;
         registry = new FlowRegistry(program);
         index = new WatchIndex(program.layout().size());
-        watches = new Watches(engine, program, index);
+        watches = new WatchRegistry(engine, program, index);
     }
 
     void drawTicket(FlowState flow) {

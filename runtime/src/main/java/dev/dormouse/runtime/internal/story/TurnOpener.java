@@ -2,10 +2,10 @@ package dev.dormouse.runtime.internal.story;
 
 import dev.dormouse.runtime.Policy;
 import dev.dormouse.runtime.internal.program.Place;
+import dev.dormouse.runtime.internal.vm.ChoiceMenu;
 import dev.dormouse.runtime.internal.vm.Frames;
+import dev.dormouse.runtime.internal.vm.GatheredChoice;
 import dev.dormouse.runtime.internal.vm.Machine;
-import dev.dormouse.runtime.internal.vm.Menu;
-import dev.dormouse.runtime.internal.vm.Offer;
 import dev.dormouse.runtime.internal.vm.Reading;
 import java.util.HashSet;
 import java.util.List;
@@ -34,13 +34,13 @@ final class TurnOpener {
             case WOKEN -> {
                 return wake(flow);
             }
-            case SUMMONED -> {
+            case POLICY_DUE -> {
                 return summon(flow);
             }
             case PICKED -> {
-                return pick(flow, flow.detail(Offer.class));
+                return pick(flow, flow.detail(GatheredChoice.class));
             }
-            case CORNERED -> {
+            case FALLBACK_DUE -> {
                 return fallBack(flow);
             }
             case ANSWERED -> {
@@ -86,12 +86,12 @@ final class TurnOpener {
         return true;
     }
 
-    private boolean pick(FlowState flow, Offer offer) {
+    private boolean pick(FlowState flow, GatheredChoice offer) {
         if (!machine.hasLiveChoices()) {
             machine.take(flow, offer);
             return true;
         }
-        Menu menu = engine.checks.menu(flow);
+        ChoiceMenu menu = engine.checks.menu(flow);
         if (menu.shown().contains(offer)) {
             machine.take(flow, offer);
             return true;
@@ -105,8 +105,8 @@ final class TurnOpener {
     }
 
     private boolean fallBack(FlowState flow) {
-        Menu menu = engine.checks.menu(flow);
-        Offer fallback = menu.forced();
+        ChoiceMenu menu = engine.checks.menu(flow);
+        GatheredChoice fallback = menu.forced();
         if (fallback != null) {
             machine.take(flow, fallback);
             return true;

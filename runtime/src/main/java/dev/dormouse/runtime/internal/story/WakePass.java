@@ -1,10 +1,10 @@
 package dev.dormouse.runtime.internal.story;
 
-import dev.dormouse.runtime.internal.vm.Menu;
-import dev.dormouse.runtime.internal.vm.Mishap;
+import dev.dormouse.runtime.internal.ledger.Ledger;
+import dev.dormouse.runtime.internal.vm.ChoiceMenu;
 import dev.dormouse.runtime.internal.vm.Reading;
+import dev.dormouse.runtime.internal.vm.TracedError;
 import dev.dormouse.runtime.internal.world.CellSet;
-import dev.dormouse.runtime.internal.world.Ledger;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -66,7 +66,7 @@ final class WakePass {
         if (member == null) {
             return;
         }
-        if (!(watch instanceof Group group)) {
+        if (!(watch instanceof ConditionGroup group)) {
             checkChoices(member);
         } else if (group.isOfPolicies()) {
             checkPolicies(group, member);
@@ -80,40 +80,40 @@ final class WakePass {
     private boolean mayWake(FlowState sleeper) {
         try {
             return engine.checks.sleepHolds(sleeper);
-        } catch (Mishap metAgainInItsTurn) {
+        } catch (TracedError metAgainInItsTurn) {
             return true;
         }
     }
 
-    private void checkPolicies(Group group, FlowState member) {
+    private void checkPolicies(ConditionGroup group, FlowState member) {
         Set<Reading> readings = new HashSet<>();
         boolean holds = false;
         boolean failed = false;
         try {
             holds = engine.checks.policyHolds(member, readings);
-        } catch (Mishap metAgainInItsTurn) {
+        } catch (TracedError metAgainInItsTurn) {
             failed = true;
         }
         for (FlowState flow = group.first; flow != null; ) {
             FlowState next = flow.next;
             if (failed || Objects.requireNonNull(flow.policy).isDue(holds, readings)) {
-                scheduler.enter(flow, Phase.SUMMONED, null);
+                scheduler.enter(flow, Phase.POLICY_DUE, null);
             }
             flow = next;
         }
     }
 
     private void checkChoices(FlowState flow) {
-        Menu shown = flow.detail(Menu.class);
+        ChoiceMenu shown = flow.detail(ChoiceMenu.class);
         try {
-            Menu menu = engine.checks.menu(flow);
+            ChoiceMenu menu = engine.checks.menu(flow);
             if (menu.forced() == null) {
                 flow.detail = menu;
             } else {
-                scheduler.enter(flow, Phase.CORNERED, null);
+                scheduler.enter(flow, Phase.FALLBACK_DUE, null);
             }
-        } catch (Mishap metAgainInItsTurn) {
-            scheduler.enter(flow, Phase.CORNERED, null);
+        } catch (TracedError metAgainInItsTurn) {
+            scheduler.enter(flow, Phase.FALLBACK_DUE, null);
         }
         if (!flow.choices().equals(shown.shown())) {
             changedMenus.add(flow);
@@ -148,7 +148,7 @@ final class WakePass {
     /** In the order of the flows, so that it does not show which way they were found. */
     private void announceMenus() {
         if (!changedMenus.isEmpty()) {
-            changedMenus.sort(TicketOrder.INSTANCE);
+            changedMenus.sort(TurnOrder.INSTANCE);
             for (FlowState flow : changedMenus) {
                 engine.events.choicesChanged(flow);
             }

@@ -9,10 +9,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Ink's operators and pure built-in functions, applied to the top of a stack. */
 public final class Operators {
-    private final Lists lists;
+    private final ListOperators lists;
     private final List<Place> places;
 
-    public Operators(Lists lists, List<Place> places) {
+    public Operators(ListOperators lists, List<Place> places) {
         this.lists = lists;
         this.places = places;
     }

@@ -1,6 +1,7 @@
 package dev.dormouse.runtime.internal.vm;
 
 import dev.dormouse.runtime.Location;
+import dev.dormouse.runtime.internal.program.AddressTakenPlaces;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.CellLayout;
 import dev.dormouse.runtime.internal.program.Global;
@@ -9,10 +10,9 @@ import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.program.Place;
 import dev.dormouse.runtime.internal.program.Position;
 import dev.dormouse.runtime.internal.program.Rows;
-import dev.dormouse.runtime.internal.program.TakenPlaces;
 import dev.dormouse.runtime.internal.value.InkList;
 import dev.dormouse.runtime.internal.value.ListCatalog;
-import dev.dormouse.runtime.internal.value.Lists;
+import dev.dormouse.runtime.internal.value.ListOperators;
 import dev.dormouse.runtime.internal.value.Operators;
 import dev.dormouse.runtime.internal.value.ValueStack;
 import dev.dormouse.runtime.internal.value.Values;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 public final class Executable {
     final int[] code;
     final String[] strings;
-    final Piece[] pieces;
+    final TextFragment[] pieces;
     final InkList[] listConstants;
     final int[] scopeAt;
     final int[] shortcuts;
@@ -40,8 +40,8 @@ public final class Executable {
     private final Bytecode bytecode;
     private final Rows rows;
     private final CellLayout layout;
-    private final Lists lists;
-    private final Names names;
+    private final ListOperators lists;
+    private final NameIndex names;
     private final boolean[] local;
     private final BitSet addressTaken;
     private final long[] declaredValues;
@@ -58,11 +58,11 @@ public final class Executable {
         this.rows = rows;
         code = bytecode.code();
         layout = bytecode.cells();
-        names = new Names(bytecode);
-        lists = new Lists(new ListCatalog(bytecode.listDefinitions()));
+        names = new NameIndex(bytecode);
+        lists = new ListOperators(new ListCatalog(bytecode.listDefinitions()));
         operators = new Operators(lists, bytecode.places());
         strings = bytecode.strings().toArray(new String[0]);
-        pieces = new Piece[strings.length];
+        pieces = new TextFragment[strings.length];
         listConstants = new InkList[bytecode.lists().size()];
         for (int i = 0; i < listConstants.length; i++) {
             ListConstant list = bytecode.lists().get(i);
@@ -75,8 +75,8 @@ public final class Executable {
             tempNames[scope] = names.numberTemps(bytecode.scopes().get(scope).temps());
         }
         local = findLocalCells(bytecode);
-        shortcuts = Shortcuts.find(bytecode, local, scopeAt);
-        addressTaken = TakenPlaces.of(bytecode);
+        shortcuts = FastPaths.find(bytecode, local, scopeAt);
+        addressTaken = AddressTakenPlaces.of(bytecode);
         declaredValues = new long[layout.globals()];
         declaredObjects = new Object[layout.globals()];
         ofCondition = new Dependencies[bytecode.conditions().size()];
@@ -130,10 +130,10 @@ public final class Executable {
     }
 
     /** A string as output. Made on first use; a race only repeats the work. */
-    Piece piece(int string) {
-        Piece piece = pieces[string];
+    TextFragment piece(int string) {
+        TextFragment piece = pieces[string];
         if (piece == null) {
-            piece = Piece.of(strings[string]);
+            piece = TextFragment.of(strings[string]);
             pieces[string] = piece;
         }
         return piece;
@@ -151,11 +151,11 @@ public final class Executable {
         return layout;
     }
 
-    public Lists lists() {
+    public ListOperators lists() {
         return lists;
     }
 
-    public Names names() {
+    public NameIndex names() {
         return names;
     }
 

@@ -13,7 +13,7 @@ public class Fiber {
     public @Nullable SuspendedThread threads;
 
     /** The last of the choices that it has gathered. */
-    public @Nullable Offer offers;
+    public @Nullable GatheredChoice offers;
 
     public LocalCells locals = LocalCells.NONE;
     public String player = "";

@@ -21,26 +21,26 @@ final class HotLoop {
         int at = machine.address;
         loop:
         while (size < slots.length) {
-            int argument = shortcuts[at] >> Shortcuts.KIND_BITS;
-            switch (shortcuts[at] & Shortcuts.KIND_MASK) {
-                case Shortcuts.PUSH_INT -> {
+            int argument = shortcuts[at] >> FastPaths.KIND_BITS;
+            switch (shortcuts[at] & FastPaths.KIND_MASK) {
+                case FastPaths.PUSH_INT -> {
                     slots[size++] = Values.ofInt(code[at + 1]);
                     at += 2;
                 }
-                case Shortcuts.PUSH_BOOL -> {
+                case FastPaths.PUSH_BOOL -> {
                     slots[size++] = Values.ofBool(code[at + 1] != 0);
                     at += 2;
                 }
-                case Shortcuts.POP -> {
+                case FastPaths.POP -> {
                     size--;
                     at++;
                 }
-                case Shortcuts.DUPLICATE -> {
+                case FastPaths.DUPLICATE -> {
                     stack.copy(size - 1, size);
                     size++;
                     at++;
                 }
-                case Shortcuts.GET_TEMP -> {
+                case FastPaths.GET_TEMP -> {
                     long value = slots[frame + code[at + 1]];
                     if (!Values.isPlain(value)) {
                         if (!Values.hasObject(value)) {
@@ -51,7 +51,7 @@ final class HotLoop {
                     slots[size++] = value;
                     at += 2;
                 }
-                case Shortcuts.STORE_TEMP -> {
+                case FastPaths.STORE_TEMP -> {
                     int temp = frame + code[at + 1];
                     if (!Values.isPlain(slots[size - 1]) || Values.isReference(slots[temp])) {
                         break loop;
@@ -59,7 +59,7 @@ final class HotLoop {
                     slots[temp] = slots[--size];
                     at += 2;
                 }
-                case Shortcuts.GET_CELL -> {
+                case FastPaths.GET_CELL -> {
                     long value = machine.world.values[argument];
                     if (Values.hasObject(value)) {
                         stack.objects[size] = machine.world.object(argument);
@@ -67,18 +67,18 @@ final class HotLoop {
                     slots[size++] = value;
                     at += 2;
                 }
-                case Shortcuts.SET_CELL -> {
+                case FastPaths.SET_CELL -> {
                     if (!Values.isPlain(slots[size - 1]) || machine.checksOnly) {
                         break loop;
                     }
                     machine.world.write(argument, slots[--size], null);
                     at += 2;
                 }
-                case Shortcuts.VISIT -> {
+                case FastPaths.VISIT -> {
                     machine.cells.visitShared(argument);
                     at += 2;
                 }
-                case Shortcuts.ADD -> {
+                case FastPaths.ADD -> {
                     if (!Values.isWhole(slots[size - 2] | slots[size - 1])) {
                         break loop;
                     }
@@ -86,7 +86,7 @@ final class HotLoop {
                     slots[size - 1] = Values.ofInt((int) slots[size - 1] + (int) slots[size]);
                     at++;
                 }
-                case Shortcuts.SUBTRACT -> {
+                case FastPaths.SUBTRACT -> {
                     if (!Values.isWhole(slots[size - 2] | slots[size - 1])) {
                         break loop;
                     }
@@ -94,29 +94,29 @@ final class HotLoop {
                     slots[size - 1] = Values.ofInt((int) slots[size - 1] - (int) slots[size]);
                     at++;
                 }
-                case Shortcuts.NOT -> {
+                case FastPaths.NOT -> {
                     if (!Values.isWhole(slots[size - 1])) {
                         break loop;
                     }
                     slots[size - 1] = Values.ofBool((int) slots[size - 1] == 0);
                     at++;
                 }
-                case Shortcuts.COMPARE -> {
+                case FastPaths.COMPARE -> {
                     if (!Values.isWhole(slots[size - 2] | slots[size - 1])) {
                         break loop;
                     }
                     size--;
                     slots[size - 1] =
-                            Values.ofBool(Shortcuts.isOutcome(argument, (int) slots[size - 1], (int) slots[size]));
+                            Values.ofBool(FastPaths.isOutcome(argument, (int) slots[size - 1], (int) slots[size]));
                     at++;
                 }
-                case Shortcuts.JUMP -> {
+                case FastPaths.JUMP -> {
                     if (code[at + 1] <= at && !machine.trySpendStep()) {
                         break loop;
                     }
                     at = code[at + 1];
                 }
-                case Shortcuts.BRANCH -> {
+                case FastPaths.BRANCH -> {
                     boolean jumps = ((int) slots[size - 1] != 0) == (argument != 0);
                     if (!Values.isWhole(slots[size - 1]) || (jumps && code[at + 1] <= at && !machine.trySpendStep())) {
                         break loop;
@@ -124,14 +124,14 @@ final class HotLoop {
                     size--;
                     at = jumps ? code[at + 1] : at + 2;
                 }
-                case Shortcuts.COMPARE_TEMP_AND_BRANCH -> {
+                case FastPaths.COMPARE_TEMP_AND_BRANCH -> {
                     long value = slots[frame + code[at + 1]];
                     if (!Values.isWhole(value)) {
                         break loop;
                     }
-                    at = Shortcuts.isOutcome(argument, (int) value, code[at + 3]) ? code[at + 6] : at + 7;
+                    at = FastPaths.isOutcome(argument, (int) value, code[at + 3]) ? code[at + 6] : at + 7;
                 }
-                case Shortcuts.OFFSET_TEMP -> {
+                case FastPaths.OFFSET_TEMP -> {
                     long value = slots[frame + code[at + 1]];
                     if (!Values.isWhole(value)) {
                         break loop;
@@ -139,13 +139,13 @@ final class HotLoop {
                     slots[size++] = Values.ofInt((int) value + argument * code[at + 3]);
                     at += 5;
                 }
-                case Shortcuts.NEWLINE -> {
+                case FastPaths.NEWLINE -> {
                     if (!machine.output.isFunctionSilent()) {
                         break loop;
                     }
                     at++;
                 }
-                case Shortcuts.CALL -> {
+                case FastPaths.CALL -> {
                     int callee = size - code[at + 2] + Frames.HEADER;
                     int end = callee + program.tempNames[argument].length;
                     if (end >= slots.length || stack.isAtDepthLimit() || !machine.trySpendStep()) {
@@ -158,7 +158,7 @@ final class HotLoop {
                     size = end;
                     at = code[at + 1];
                 }
-                case Shortcuts.RETURN -> {
+                case FastPaths.RETURN -> {
                     int caller = Frames.caller(slots, frame);
                     if (Frames.kind(slots, frame) != Frames.FUNCTION
                             || caller - Frames.HEADER < stack.loggedFrom

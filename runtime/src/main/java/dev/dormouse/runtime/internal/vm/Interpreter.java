@@ -9,7 +9,7 @@ import dev.dormouse.runtime.internal.value.Values;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What each instruction means. Those that change where a flow is are carried out by {@link Control}. */
+/** What each instruction means. Those that change where a flow is are carried out by {@link ControlFlow}. */
 final class Interpreter {
     private static final int CHARACTERS_PER_STEP = 4;
 
@@ -22,10 +22,10 @@ final class Interpreter {
     private final Operators operators;
     private final int[] code;
     private final CallStack stack;
-    private final Cells cells;
-    private final Variables variables;
-    private final Draws draws;
-    private final Control control;
+    private final FlowCells cells;
+    private final VariableAccess variables;
+    private final RandomDraws draws;
+    private final ControlFlow control;
 
     Interpreter(Machine machine) {
         this.machine = machine;
@@ -36,18 +36,18 @@ final class Interpreter {
         stack = machine.stack;
         cells = machine.cells;
         variables = machine.variables;
-        draws = new Draws(machine);
-        control = new Control(machine);
+        draws = new RandomDraws(machine);
+        control = new ControlFlow(machine);
     }
 
-    Stop run() {
+    StopReason run() {
         // The hot loop reads the world directly, and so would escape a trace.
         boolean mayHurry = cells.trace == null;
         while (true) {
-            if (mayHurry && program.shortcuts[machine.address] != Shortcuts.NONE) {
+            if (mayHurry && program.shortcuts[machine.address] != FastPaths.NONE) {
                 HotLoop.run(machine);
             }
-            Stop stop = step();
+            StopReason stop = step();
             if (stop != null) {
                 return stop;
             }
@@ -55,13 +55,13 @@ final class Interpreter {
     }
 
     /** Runs one instruction, and says why if the machine must stop. */
-    private @Nullable Stop step() {
+    private @Nullable StopReason step() {
         int at = machine.address;
         Opcode opcode = Opcode.of(code[at]);
         int operand = opcode.length() > 1 ? code[at + 1] : 0;
         machine.current = at;
         machine.address = at + opcode.length();
-        Stop stop = null;
+        StopReason stop = null;
         switch (opcode) {
             case PUSH_INT, PUSH_FLOAT, PUSH_BOOL, PUSH_STRING, PUSH_LIST, PUSH_PLACE, PUSH_VOID ->
                 program.pushConstant(opcode, operand, stack);
@@ -82,7 +82,7 @@ final class Interpreter {
             case ADVANCE -> advance(operand);
             case SHUFFLE -> draws.shuffle(operand);
             case TURNS -> stack.pushInt(cells.readInt(layout.turns()));
-            case CHOICE_COUNT -> stack.pushInt(machine.choicesBefore + Offer.countOpen(machine.offers));
+            case CHOICE_COUNT -> stack.pushInt(machine.choicesBefore + GatheredChoice.countOpen(machine.offers));
             case NOW -> stack.pushFloat(cells.nowSeconds());
             case PLAYER -> stack.pushString(machine.fiber.player);
             case PLAYERS -> stack.pushInt(cells.readInt(layout.players()));
@@ -123,10 +123,10 @@ final class Interpreter {
             case RETURN -> stop = control.leaveFunction();
             case CALL_EXTERNAL -> stop = control.callExternal(operand);
             case CHOICE -> stop = control.offer(operand, at);
-            case CONDITION_END -> stop = Stop.RESULT;
+            case CONDITION_END -> stop = StopReason.RESULT;
             case DONE -> stop = control.endThread(true);
             case OUT_OF_CONTENT -> stop = control.runOut();
-            case END -> stop = control.finish(Stop.END);
+            case END -> stop = control.finish(StopReason.END);
             case SLEEP -> stop = control.sleep(at);
             case STOP -> stop = control.stopFlows();
         }
@@ -134,7 +134,7 @@ final class Interpreter {
     }
 
     /** Empty text stands where a choice's brackets open. */
-    private @Nullable Stop constantText(Piece piece, int at) {
+    private @Nullable StopReason constantText(TextFragment piece, int at) {
         if (piece.text().isEmpty() && machine.output.isInString()) {
             machine.output.beginSecondPart();
             return null;
@@ -142,12 +142,12 @@ final class Interpreter {
         return text(piece, at);
     }
 
-    private @Nullable Stop text(Piece piece, int at) {
+    private @Nullable StopReason text(TextFragment piece, int at) {
         machine.output.text(piece, at);
         return control.afterOutput();
     }
 
-    private @Nullable Stop newline(int at) {
+    private @Nullable StopReason newline(int at) {
         if (machine.output.hasPendingLine() && !atEndOfFunction()) {
             machine.output.sealBeforeEmptyTag();
         }
@@ -160,25 +160,26 @@ final class Interpreter {
         return code[machine.address] == Opcode.OUT_OF_CONTENT.ordinal() && stack.kind() == Frames.FUNCTION;
     }
 
-    private @Nullable Stop glue() {
+    private @Nullable StopReason glue() {
         machine.output.glue();
         return control.afterOutput();
     }
 
-    private @Nullable Stop print(int at) {
+    private @Nullable StopReason print(int at) {
         long value = stack.pop();
         if (value == Values.NOTHING) {
             return control.afterOutput();
         }
         String printed = operators.print(value, stack.popped());
-        return text(Values.isWhole(value) ? Piece.ofWord(printed) : Piece.of(printed), at);
+        return text(Values.isWhole(value) ? TextFragment.ofWord(printed) : TextFragment.of(printed), at);
     }
 
     private void getTemp(int slot) {
         if (!variables.getTemp(slot) && !machine.checksOnly && machine.effects.size() < MOST_EFFECTS_WITH_WARNINGS) {
             String name = program.names().nameOfTemp(variables.nameOf(slot));
             String message = "the temp `" + name + "` is read before its `~ temp` line has run, so it counts as 0";
-            machine.effects.add(new Effect.Warning(machine.trace(new StoryError(FaultCode.UNDECLARED_TEMP, message))));
+            machine.effects.add(
+                    new DeferredEffect.Warning(machine.trace(new StoryError(FaultCode.UNDECLARED_TEMP, message))));
         }
     }
 
@@ -213,6 +214,6 @@ final class Interpreter {
     private void endChoiceText(int at) {
         List<String> tags = machine.output.tagsInString();
         String text = Spaces.trim(made(machine.output.endString()));
-        stack.push(Values.of(Values.CHOICE_TEXT, 0), new Utterance(text, tags, false, at));
+        stack.push(Values.of(Values.CHOICE_TEXT, 0), new OutputLine(text, tags, false, at));
     }
 }

@@ -12,7 +12,7 @@ final class LookAhead {
     private int effects;
     private int spawns;
     private @Nullable SuspendedThread threads;
-    private @Nullable Offer offers;
+    private @Nullable GatheredChoice offers;
 
     LookAhead(Machine machine, World world) {
         this.machine = machine;

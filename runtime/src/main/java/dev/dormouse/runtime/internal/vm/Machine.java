@@ -23,11 +23,11 @@ public final class Machine {
     final Limits limits;
     final Externals externals;
     final CallStack stack;
-    final Cells cells;
-    final Variables variables;
+    final FlowCells cells;
+    final VariableAccess variables;
     final LookAhead lookAhead;
     final SecondVisits secondVisits;
-    final List<Effect> effects = new ArrayList<>();
+    final List<DeferredEffect> effects = new ArrayList<>();
 
     /** True of a probe's machine, which checks conditions and cannot write. */
     final boolean checksOnly;
@@ -40,13 +40,13 @@ public final class Machine {
     SuspendedThread threads;
 
     @Nullable
-    Offer offers;
+    GatheredChoice offers;
 
     /** Open choices that are not among {@link #offers}: those before a condition that is checked apart. */
     int choicesBefore;
 
     @Nullable
-    Menu menu;
+    ChoiceMenu menu;
 
     /** The instruction that is running, or that ran last. */
     int current;
@@ -58,10 +58,10 @@ public final class Machine {
     boolean liveChoices;
 
     private final Interpreter interpreter;
-    private @Nullable Mishap mishap;
+    private @Nullable TracedError mishap;
 
     /** Made on first use, as most plain stories never need one. */
-    private @Nullable Probe probe;
+    private @Nullable ConditionEvaluator probe;
 
     /** Makes a machine that runs flows. */
     public static Machine create(Executable program, World world, Limits limits, Externals externals) {
@@ -76,17 +76,17 @@ public final class Machine {
         this.checksOnly = checksOnly;
         liveChoices = program.startsFlows();
         stack = new CallStack(program, limits.callDepth());
-        cells = new Cells(program, world, fiber, checksOnly);
-        variables = new Variables(program, stack, cells);
+        cells = new FlowCells(program, world, fiber, checksOnly);
+        variables = new VariableAccess(program, stack, cells);
         output = new Output(limits.outputPerTurn());
         lookAhead = new LookAhead(this, world);
         secondVisits = new SecondVisits(program, stack, cells);
         interpreter = new Interpreter(this);
     }
 
-    public Probe probe() {
+    public ConditionEvaluator probe() {
         if (probe == null) {
-            probe = new Probe(program, world, limits, externals);
+            probe = new ConditionEvaluator(program, world, limits, externals);
         }
         return probe;
     }
@@ -181,43 +181,43 @@ public final class Machine {
         spend((int) Math.min(probe().takeSteps(), Integer.MAX_VALUE));
     }
 
-    public Stop run() {
+    public StopReason run() {
         try {
             return interpreter.run();
         } catch (StoryError error) {
             return fail(trace(error));
-        } catch (Mishap inCondition) {
+        } catch (TracedError inCondition) {
             return fail(inCondition);
         }
     }
 
     /** The lines that were complete come first. Line by line, the fault is met again after them. */
-    private Stop fail(Mishap found) {
+    private StopReason fail(TracedError found) {
         if (lookAhead.isActive()) {
             lookAhead.rewind();
-            return Stop.LINE;
+            return StopReason.LINE;
         }
         output.sealPending();
         mishap = found;
-        return Stop.FAULT;
+        return StopReason.FAULT;
     }
 
     /** Adds the story's stack trace to an error, as of the last instruction. */
-    public Mishap trace(StoryError error) {
-        return new Mishap(error, program, current, stack.slots, stack.frame);
+    public TracedError trace(StoryError error) {
+        return new TracedError(error, program, current, stack.slots, stack.frame);
     }
 
-    public @Nullable Utterance takeLine() {
+    public @Nullable OutputLine takeLine() {
         return output.takeLine();
     }
 
-    /** After {@link Stop#FAULT}. */
-    public Mishap mishap() {
+    /** After {@link StopReason#FAULT}. */
+    public TracedError mishap() {
         return Objects.requireNonNull(mishap);
     }
 
-    /** After {@link Stop#CHOICES}. */
-    public Menu menu() {
+    /** After {@link StopReason#CHOICES}. */
+    public ChoiceMenu menu() {
         return Objects.requireNonNull(menu);
     }
 
@@ -250,7 +250,7 @@ public final class Machine {
     }
 
     /** Loads a flow as it goes on from one of its offers. A fallback is no pick, and takes no turn. */
-    public void take(Fiber flow, Offer offer) {
+    public void take(Fiber flow, GatheredChoice offer) {
         load(flow, offer.stack(), offer.site().target());
         if (!offer.site().fallback()) {
             cells.countTurn();
@@ -276,8 +276,8 @@ public final class Machine {
     }
 
     /** What the flow has done to others since this was last asked, in order. */
-    public List<Effect> takeEffects() {
-        List<Effect> taken = new ArrayList<>(effects);
+    public List<DeferredEffect> takeEffects() {
+        List<DeferredEffect> taken = new ArrayList<>(effects);
         effects.clear();
         spawnsAllowed -= spawns;
         spawns = 0;

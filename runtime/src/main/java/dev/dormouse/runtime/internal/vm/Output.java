@@ -24,7 +24,7 @@ public final class Output {
 
     private static final int STATE_BITS = 3;
 
-    final PieceBuffer buffer = new PieceBuffer();
+    final FragmentBuffer buffer = new FragmentBuffer();
 
     /** The lowest frame of the functions that have said nothing yet. They swallow line ends. */
     int silentFrom = NO_FRAME;
@@ -89,7 +89,7 @@ public final class Output {
         return doneAt != NONE;
     }
 
-    void text(Piece piece, int address) {
+    void text(TextFragment piece, int address) {
         if (piece.breaksLine()) {
             textWithLineEnds(piece.text(), address);
         } else {
@@ -97,7 +97,7 @@ public final class Output {
         }
     }
 
-    private void inline(Piece piece, int address) {
+    private void inline(TextFragment piece, int address) {
         spend(Math.max(1, piece.text().length()));
         boolean shows =
                 !piece.blank() || ((state & IN_TAG) != 0 && !piece.text().isEmpty());
@@ -111,7 +111,7 @@ public final class Output {
             }
             state &= ~GLUED;
         }
-        buffer.add(piece.blank() ? PieceBuffer.BLANK : PieceBuffer.WORDS, piece, address);
+        buffer.add(piece.blank() ? FragmentBuffer.BLANK : FragmentBuffer.WORDS, piece, address);
     }
 
     /** A run of line ends at the head or tail of a string counts as one, and only one at the tail ends the line. */
@@ -127,16 +127,16 @@ public final class Output {
         int head = text.lastIndexOf('\n', start - 1) + 1;
         int tail = text.indexOf('\n', start == text.length() ? 0 : end);
         if (head > 0 && text.charAt(0) != '\n') {
-            inline(Piece.of(text.substring(0, text.indexOf('\n'))), address);
+            inline(TextFragment.of(text.substring(0, text.indexOf('\n'))), address);
         }
         if (start < end) {
             String lead = head > 0 && acceptsNewline() ? "\n" : "";
-            inline(Piece.of(lead + text.substring(head, tail < 0 ? text.length() : tail)), address);
+            inline(TextFragment.of(lead + text.substring(head, tail < 0 ? text.length() : tail)), address);
         }
         if (tail >= 0) {
             newline(address);
             if (stringStart != NONE && !text.endsWith("\n")) {
-                inline(Piece.of(text.substring(text.lastIndexOf('\n') + 1)), address);
+                inline(TextFragment.of(text.substring(text.lastIndexOf('\n') + 1)), address);
             }
         }
     }
@@ -151,7 +151,7 @@ public final class Output {
             if (!isNested() && pendingEnd == NONE) {
                 pendingEnd = buffer.size;
             }
-            buffer.add(PieceBuffer.NEWLINE, PieceBuffer.LINE_END, address);
+            buffer.add(FragmentBuffer.NEWLINE, FragmentBuffer.LINE_END, address);
         }
     }
 
@@ -161,7 +161,7 @@ public final class Output {
             return;
         }
         int last = buffer.size - 1;
-        while (buffer.kind(last) != PieceBuffer.NEWLINE && !buffer.isMarker(last)) {
+        while (buffer.kind(last) != FragmentBuffer.NEWLINE && !buffer.isMarker(last)) {
             chargeLongScan(--last);
         }
         if (buffer.isMarker(last)) {
@@ -181,11 +181,11 @@ public final class Output {
         boolean hasText = false;
         for (int i = buffer.size - 1; i >= sealed; i--) {
             int kind = buffer.kind(i);
-            if (kind == PieceBuffer.NEWLINE) {
+            if (kind == FragmentBuffer.NEWLINE) {
                 return hasText && !isNested();
             }
-            hasText |= kind <= PieceBuffer.BLANK;
-            if (kind == PieceBuffer.WORDS || (hasText && (!isNested() || buffer.isMarker(i)))) {
+            hasText |= kind <= FragmentBuffer.BLANK;
+            if (kind == FragmentBuffer.WORDS || (hasText && (!isNested() || buffer.isMarker(i)))) {
                 return true;
             }
             chargeLongScan(i);
@@ -210,10 +210,10 @@ public final class Output {
             state |= GLUED;
             int from = NONE;
             for (int i = buffer.size - 1; i >= sealed && !buffer.isMarker(i); i--) {
-                if (buffer.kind(i) == PieceBuffer.WORDS) {
+                if (buffer.kind(i) == FragmentBuffer.WORDS) {
                     break;
                 }
-                from = buffer.kind(i) == PieceBuffer.NEWLINE ? i : from;
+                from = buffer.kind(i) == FragmentBuffer.NEWLINE ? i : from;
             }
             if (from != NONE) {
                 trimFrom(from);
@@ -221,7 +221,7 @@ public final class Output {
         }
         if (silentFrom != NO_FRAME) {
             spend(1);
-            buffer.add(PieceBuffer.GLUE, PieceBuffer.NO_TEXT, 0);
+            buffer.add(FragmentBuffer.GLUE, FragmentBuffer.NO_TEXT, 0);
         }
     }
 
@@ -251,7 +251,7 @@ public final class Output {
         int floor = Math.max(sealed, frame >= silentFrom ? functionStart : 0);
         returnToCaller(frame, callersStart);
         int from = buffer.size;
-        while (from > floor && buffer.kind(from - 1) != PieceBuffer.WORDS) {
+        while (from > floor && buffer.kind(from - 1) != FragmentBuffer.WORDS) {
             chargeLongScan(--from);
         }
         trimFrom(from);
@@ -266,14 +266,14 @@ public final class Output {
     }
 
     void beginTag() {
-        mark(PieceBuffer.BEGIN_TAG);
+        mark(FragmentBuffer.BEGIN_TAG);
         state |= IN_TAG;
     }
 
     /** In a string, ink takes a tag out as soon as it ends, so that glue and trimming reach across it. */
     void endTag() {
         if (stringStart == NONE) {
-            mark(PieceBuffer.END_TAG);
+            mark(FragmentBuffer.END_TAG);
             state &= ~IN_TAG;
             return;
         }
@@ -281,7 +281,7 @@ public final class Output {
         while (!buffer.isMarker(start)) {
             chargeLongScan(--start);
         }
-        if (buffer.kind(start) == PieceBuffer.BEGIN_TAG) {
+        if (buffer.kind(start) == FragmentBuffer.BEGIN_TAG) {
             state = buffer.note(start);
             buffer.setAsideTag(start);
         }
@@ -289,7 +289,7 @@ public final class Output {
 
     private void mark(int kind) {
         spend(1);
-        buffer.add(kind, PieceBuffer.NO_TEXT, state);
+        buffer.add(kind, FragmentBuffer.NO_TEXT, state);
         if ((state & GLUED) != 0) {
             state = (state & ~GLUED) | STUCK;
         }
@@ -297,7 +297,7 @@ public final class Output {
 
     void beginString() {
         spend(1);
-        buffer.add(PieceBuffer.BEGIN_STRING, PieceBuffer.NO_TEXT, stringStart << STATE_BITS | state);
+        buffer.add(FragmentBuffer.BEGIN_STRING, FragmentBuffer.NO_TEXT, stringStart << STATE_BITS | state);
         stringStart = buffer.size - 1;
         state = 0;
     }
@@ -370,7 +370,7 @@ public final class Output {
 
     private int lastTagOrPendingEnd() {
         int last = buffer.size - 1;
-        while (last > pendingEnd && buffer.kind(last) != PieceBuffer.END_TAG) {
+        while (last > pendingEnd && buffer.kind(last) != FragmentBuffer.END_TAG) {
             last--;
         }
         return last;
@@ -388,14 +388,16 @@ public final class Output {
 
     private int endOfLine(int from, int to) {
         // Most lines are one piece, and entering the loop costs more than its work.
-        if (from + 1 < to && buffer.kind(from) == PieceBuffer.WORDS && buffer.kind(from + 1) == PieceBuffer.NEWLINE) {
+        if (from + 1 < to
+                && buffer.kind(from) == FragmentBuffer.WORDS
+                && buffer.kind(from + 1) == FragmentBuffer.NEWLINE) {
             return from + 1;
         }
         boolean nested = false;
-        for (int i = from; i < to && buffer.kind(i) != PieceBuffer.BEGIN_STRING; i++) {
+        for (int i = from; i < to && buffer.kind(i) != FragmentBuffer.BEGIN_STRING; i++) {
             if (buffer.isMarker(i)) {
-                nested = buffer.kind(i) != PieceBuffer.END_TAG;
-            } else if (buffer.kind(i) == PieceBuffer.NEWLINE && !nested) {
+                nested = buffer.kind(i) != FragmentBuffer.END_TAG;
+            } else if (buffer.kind(i) == FragmentBuffer.NEWLINE && !nested) {
                 return i;
             }
         }
@@ -404,13 +406,13 @@ public final class Output {
 
     /** The next sealed line, if there is one. */
     @Nullable
-    Utterance takeLine() {
+    OutputLine takeLine() {
         if (!hasSealedLine()) {
             return null;
         }
         int end = endOfLine(taken, sealed);
         boolean ended = end < sealed;
-        Utterance line = buffer.line(taken, end, ended, ended ? buffer.note(end) : 0);
+        OutputLine line = buffer.line(taken, end, ended, ended ? buffer.note(end) : 0);
         taken = ended ? end + 1 : end;
         // An open string or a silent function holds an index into the buffer.
         if (taken == sealed && stringStart == NONE && silentFrom == NO_FRAME) {

@@ -16,11 +16,11 @@ import dev.dormouse.runtime.internal.value.Values;
 final class SecondVisits {
     private final Executable program;
     private final CallStack stack;
-    private final Cells cells;
+    private final FlowCells cells;
     private int leftScope;
     private int landing = NONE;
 
-    SecondVisits(Executable program, CallStack stack, Cells cells) {
+    SecondVisits(Executable program, CallStack stack, FlowCells cells) {
         this.program = program;
         this.stack = stack;
         this.cells = cells;

@@ -99,11 +99,11 @@ public final class World {
         forgetWritten();
     }
 
-    CellSet written() {
+    public CellSet written() {
         return written;
     }
 
-    void forgetWritten() {
+    public void forgetWritten() {
         written.clear();
         newEpoch();
     }

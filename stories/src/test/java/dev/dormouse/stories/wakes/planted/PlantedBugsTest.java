@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectMethod;
 
-import dev.dormouse.stories.wakes.Breach;
+import dev.dormouse.stories.wakes.PropertyViolation;
 import dev.dormouse.stories.wakes.scenario.Scenario;
 import java.io.IOException;
 import java.lang.reflect.Method;
@@ -42,7 +42,7 @@ class PlantedBugsTest {
         List<Failure> failures = run(plant(bug, folder));
         assertFalse(failures.isEmpty(), "survived: " + bug);
         Throwable failure = failures.get(0).getException();
-        assertEquals(Breach.class.getName(), failure.getClass().getName(), () -> bug + " gave " + failure);
+        assertEquals(PropertyViolation.class.getName(), failure.getClass().getName(), () -> bug + " gave " + failure);
         System.out.println("caught by " + bug.catcher() + ": " + bug);
     }
 
@@ -54,7 +54,7 @@ class PlantedBugsTest {
 
         ClassLoader loader = new PatchedLoader(folder);
         String[] catcher = bug.catcher().split("\\.", -1);
-        return loader.loadClass(Breach.class.getPackageName() + "." + catcher[0])
+        return loader.loadClass(PropertyViolation.class.getPackageName() + "." + catcher[0])
                 .getDeclaredMethod(catcher[1], loader.loadClass(Scenario.class.getName()));
     }
 

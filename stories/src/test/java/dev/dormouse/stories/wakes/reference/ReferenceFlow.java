@@ -13,8 +13,8 @@ import dev.dormouse.runtime.internal.program.Place;
 import dev.dormouse.runtime.internal.value.ValueStack;
 import dev.dormouse.runtime.internal.vm.Fiber;
 import dev.dormouse.runtime.internal.vm.Frames;
-import dev.dormouse.runtime.internal.vm.Mishap;
 import dev.dormouse.runtime.internal.vm.StackImage;
+import dev.dormouse.runtime.internal.vm.TracedError;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -26,10 +26,10 @@ public final class ReferenceFlow extends Fiber {
     final ReferenceStory story;
     final Flow facade = Facade.of(Flow.class, this);
     /** Null once it has finished. */
-    Pause pause;
+    ReferenceWait pause;
 
     boolean runnable;
-    Pause.Idle policy;
+    ReferenceWait.Idle policy;
 
     private final String name;
     private Status ending;
@@ -42,24 +42,24 @@ public final class ReferenceFlow extends Fiber {
     }
 
     /** Goes to the back of the order. */
-    void await(Pause next) {
+    void await(ReferenceWait next) {
         story.flows.remove(this);
         story.flows.add(this);
         pause = next;
-        runnable = next instanceof Pause.Ready;
+        runnable = next instanceof ReferenceWait.Ready;
     }
 
     /** A check that goes wrong is left for the flow's turn to meet. */
     boolean isDue() {
         try {
             return pause.isDue();
-        } catch (Mishap mishap) {
+        } catch (TracedError mishap) {
             return true;
         }
     }
 
     void startAt(Place place, StackImage entrance) {
-        await(new Pause.Ready(() -> enter(place, entrance)));
+        await(new ReferenceWait.Ready(() -> enter(place, entrance)));
     }
 
     void enter(Place place, StackImage entrance) {
@@ -76,7 +76,7 @@ public final class ReferenceFlow extends Fiber {
         }
     }
 
-    void finish(Status how, Mishap mishap) {
+    void finish(Status how, TracedError mishap) {
         story.flows.remove(this);
         pause = null;
         policy = null;
@@ -115,16 +115,18 @@ public final class ReferenceFlow extends Fiber {
     /** A flow that is asked for lines takes in its external's answer without waiting for a pass. */
     private void read(Consumer<? super Line> reader, boolean oneLine) {
         do {
-            runnable |= pause instanceof Pause.Awaiting && pause.isDue();
-        } while (runnable && new Turn(story, this).take(reader, oneLine) && pause instanceof Pause.Awaiting);
+            runnable |= pause instanceof ReferenceWait.Awaiting && pause.isDue();
+        } while (runnable
+                && new ReferenceTurn(story, this).take(reader, oneLine)
+                && pause instanceof ReferenceWait.Awaiting);
     }
 
     public List<Choice> choices() {
-        return !runnable && pause instanceof Pause.Choosing choosing ? choosing.menu.shown() : List.of();
+        return !runnable && pause instanceof ReferenceWait.Choosing choosing ? choosing.menu.shown() : List.of();
     }
 
     public void choose(int index) {
-        ((Pause.Choosing) pause).picked = choices().get(index);
+        ((ReferenceWait.Choosing) pause).picked = choices().get(index);
         runnable = true;
     }
 
@@ -134,7 +136,7 @@ public final class ReferenceFlow extends Fiber {
     }
 
     public CallResult call(String function, Value... arguments) {
-        return new Turn(story, this).call(function, arguments);
+        return new ReferenceTurn(story, this).call(function, arguments);
     }
 
     public void set(String variable, Value value) {
@@ -145,10 +147,10 @@ public final class ReferenceFlow extends Fiber {
 
     /** An idle flow keeps its place. */
     public void setPolicy(Policy newPolicy) {
-        policy = new Pause.Idle(this, newPolicy);
+        policy = new ReferenceWait.Idle(this, newPolicy);
         if (pause == null) {
             rest();
-        } else if (pause instanceof Pause.Idle) {
+        } else if (pause instanceof ReferenceWait.Idle) {
             pause = policy;
             runnable = false;
         }
@@ -156,7 +158,7 @@ public final class ReferenceFlow extends Fiber {
 
     public void cancelPolicy() {
         policy = null;
-        if (pause instanceof Pause.Idle) {
+        if (pause instanceof ReferenceWait.Idle) {
             rest();
         }
     }

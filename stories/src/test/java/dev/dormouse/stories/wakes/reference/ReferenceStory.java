@@ -14,10 +14,10 @@ import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.story.LoadedProgram;
 import dev.dormouse.runtime.internal.value.ValueStack;
-import dev.dormouse.runtime.internal.vm.Cells;
 import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.Externals;
 import dev.dormouse.runtime.internal.vm.Fiber;
+import dev.dormouse.runtime.internal.vm.FlowCells;
 import dev.dormouse.runtime.internal.vm.Frames;
 import dev.dormouse.runtime.internal.vm.HostValues;
 import dev.dormouse.runtime.internal.vm.Machine;
@@ -70,7 +70,7 @@ public final class ReferenceStory {
         machine = Machine.create(program, world, limits, externals);
         main = new ReferenceFlow(this, "main", Bytecode.NONE, "");
         main.standAt(StackImage.entering(program, 0, Frames.ROOT, new ValueStack(), 0), 0);
-        main.await(new Pause.Ready(() -> machine.load(main)));
+        main.await(new ReferenceWait.Ready(() -> machine.load(main)));
     }
 
     public Story asStory() {
@@ -105,7 +105,7 @@ public final class ReferenceStory {
     public int runBatch(Budget budget) {
         int turns = 0;
         for (ReferenceFlow flow : flows.stream().filter(flow -> flow.runnable).toList()) {
-            if (flow.runnable && new Turn(this, flow).take(listener::onLine, false)) {
+            if (flow.runnable && new ReferenceTurn(this, flow).take(listener::onLine, false)) {
                 if (budget.isSpent(++turns, 0)) {
                     break;
                 }
@@ -162,8 +162,8 @@ public final class ReferenceStory {
         return StackImage.entering(program, program.place(values.place(path)).address(), frameKind, given, given.size);
     }
 
-    Cells cellsOf(Fiber flow) {
-        return new Cells(program, world, flow, false);
+    FlowCells cellsOf(Fiber flow) {
+        return new FlowCells(program, world, flow, false);
     }
 
     long nowMillis() {

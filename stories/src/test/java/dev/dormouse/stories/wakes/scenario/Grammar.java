@@ -68,7 +68,7 @@ final class Grammar {
         return new Deriver(kept, random);
     }
 
-    Phrase simplest(String rule) {
+    Derivation simplest(String rule) {
         return new Deriver(rules, new Random(0)).derive(rule, DEEPEST);
     }
 
@@ -82,15 +82,15 @@ final class Grammar {
             this.random = random;
         }
 
-        Phrase derive(String rule) {
+        Derivation derive(String rule) {
             return derive(rule, 0);
         }
 
-        private Phrase derive(String rule, int depth) {
+        private Derivation derive(String rule, int depth) {
             String form =
                     (depth < DEEPEST ? choose(rules.get(rule)) : rules.get(rule).get(0)).text;
             List<String> texts = new ArrayList<>();
-            List<Phrase> parts = new ArrayList<>();
+            List<Derivation> parts = new ArrayList<>();
             int end = 0;
             for (Matcher hole = HOLE.matcher(form); hole.find(); end = hole.end()) {
                 texts.add(form.substring(end, hole.start()));
@@ -100,15 +100,15 @@ final class Grammar {
                                 : repeat(hole.group(1), Integer.parseInt(hole.group(2)), depth + 1));
             }
             texts.add(form.substring(end));
-            return new Phrase(rule, texts, parts);
+            return new Derivation(rule, texts, parts);
         }
 
-        private Phrase repeat(String rule, int most, int depth) {
-            List<Phrase> lines = new ArrayList<>();
+        private Derivation repeat(String rule, int most, int depth) {
+            List<Derivation> lines = new ArrayList<>();
             for (int count = depth < DEEPEST ? 1 + random.nextInt(most) : 1; count > 0; count--) {
                 lines.add(derive(rule, depth));
             }
-            return Phrase.ofLines(lines);
+            return Derivation.ofLines(lines);
         }
 
         private Form choose(List<Form> forms) {

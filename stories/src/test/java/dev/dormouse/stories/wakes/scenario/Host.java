@@ -61,13 +61,13 @@ public final class Host {
 
     /** Stands for the shared world, and the cells of the flow that is being read. */
     public String digest() {
-        int own = reading == null ? 0 : Insides.cells(reading).hashCode();
-        return "§" + Integer.toHexString(Insides.cells(story).hashCode() + own);
+        int own = reading == null ? 0 : CellReader.cells(reading).hashCode();
+        return "§" + Integer.toHexString(CellReader.cells(story).hashCode() + own);
     }
 
-    public Outcome play(String command) {
+    public CommandOutcome play(String command) {
         perform(command);
-        return Outcome.of(story, transcript.take());
+        return CommandOutcome.of(story, transcript.take());
     }
 
     private void meddle(int how) {

@@ -32,19 +32,20 @@ public final class Scenarios implements ArbitrarySupplier<Scenario> {
         Grammar.Deriver deriver = GRAMMAR.deriver(random);
         List<String> rules = new ArrayList<>(List.of("$script", "$story"));
         rules.addAll(GRAMMAR.declarations());
-        return new Draft(Phrase.ofLines(rules.stream().map(deriver::derive).toList()));
+        return new Draft(Derivation.ofLines(rules.stream().map(deriver::derive).toList()));
     }
 
     /** A scenario that can shrink. Its parts are the script, the story's opening, and every declaration. */
     private static final class Draft implements Shrinkable<Scenario> {
-        private final Phrase whole;
+        private final Derivation whole;
         private final Scenario scenario;
 
-        Draft(Phrase whole) {
+        Draft(Derivation whole) {
             this.whole = whole;
             String script = whole.parts().get(0).text();
             String opening = whole.parts().get(1).text();
-            List<Phrase> declarations = whole.parts().subList(2, whole.parts().size());
+            List<Derivation> declarations =
+                    whole.parts().subList(2, whole.parts().size());
             List<String> source = needed(declarations, script + "\n" + opening);
             source.add(
                     (int) source.stream()
@@ -55,13 +56,13 @@ public final class Scenarios implements ArbitrarySupplier<Scenario> {
         }
 
         /** Those that the text mentions, and those that they mention in turn. */
-        private static List<String> needed(List<Phrase> declarations, String text) {
+        private static List<String> needed(List<Derivation> declarations, String text) {
             Set<String> mentioned = new HashSet<>(words(text));
             String[] kept = new String[declarations.size()];
             for (int known = 0; known < mentioned.size(); ) {
                 known = mentioned.size();
                 for (int i = 0; i < kept.length; i++) {
-                    Phrase declaration = declarations.get(i);
+                    Derivation declaration = declarations.get(i);
                     if (kept[i] == null && !Collections.disjoint(mentioned, words(declaration.rule()))) {
                         kept[i] = declaration.text();
                         mentioned.addAll(words(kept[i]));

@@ -7,11 +7,11 @@ import dev.dormouse.runtime.internal.save.snapshot.SavedFlow;
 import dev.dormouse.runtime.internal.save.snapshot.SavedFrame;
 import dev.dormouse.runtime.internal.save.snapshot.SavedPhase;
 import dev.dormouse.runtime.internal.save.snapshot.SavedPolicy;
+import dev.dormouse.runtime.internal.save.snapshot.SavedPosition;
 import dev.dormouse.runtime.internal.save.snapshot.SavedReading;
+import dev.dormouse.runtime.internal.save.snapshot.SavedThread;
 import dev.dormouse.runtime.internal.save.snapshot.SavedValue;
-import dev.dormouse.runtime.internal.save.snapshot.Spot;
-import dev.dormouse.runtime.internal.save.snapshot.Strand;
-import dev.dormouse.runtime.internal.save.snapshot.Variable;
+import dev.dormouse.runtime.internal.save.snapshot.SavedVariable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,10 +21,10 @@ import org.jspecify.annotations.Nullable;
 final class FlowReader {
     private static final SavedPhase[] PHASES = SavedPhase.values();
 
-    private final Cursor in;
+    private final JsonCursor in;
     private final ValueReader values;
 
-    FlowReader(Cursor in, ValueReader values) {
+    FlowReader(JsonCursor in, ValueReader values) {
         this.in = in;
         this.values = values;
     }
@@ -68,12 +68,12 @@ final class FlowReader {
         return flow;
     }
 
-    private List<Strand> threads() throws IOException {
+    private List<SavedThread> threads() throws IOException {
         in.beginArray();
-        List<Strand> threads = new ArrayList<>();
+        List<SavedThread> threads = new ArrayList<>();
         while (in.nextElement()) {
             in.beginObject();
-            Spot at = null;
+            SavedPosition at = null;
             List<SavedFrame> stack = null;
             while (in.nextKey()) {
                 switch (in.key()) {
@@ -82,7 +82,7 @@ final class FlowReader {
                     default -> throw in.unknownKey();
                 }
             }
-            threads.add(new Strand(in.required(at, "at"), in.required(stack, "stack")));
+            threads.add(new SavedThread(in.required(at, "at"), in.required(stack, "stack")));
         }
         return threads;
     }
@@ -101,7 +101,7 @@ final class FlowReader {
 
     private SavedChoice choice(@Nullable List<SavedFrame> stackBefore) throws IOException {
         in.beginObject();
-        Spot at = null;
+        SavedPosition at = null;
         List<SavedFrame> stack = stackBefore;
         String text = "";
         List<String> tags = List.of();
@@ -120,7 +120,7 @@ final class FlowReader {
                 default -> throw in.unknownKey();
             }
         }
-        Strand strand = new Strand(in.required(at, "at"), in.required(stack, "stack"));
+        SavedThread strand = new SavedThread(in.required(at, "at"), in.required(stack, "stack"));
         return new SavedChoice(strand, text, tags, !failed, !closed, !hidden);
     }
 
@@ -136,9 +136,9 @@ final class FlowReader {
 
     private SavedFrame frame(boolean lowest) throws IOException {
         in.beginObject();
-        Spot returnsTo = null;
+        SavedPosition returnsTo = null;
         boolean tunnel = false;
-        List<Variable> temps = List.of();
+        List<SavedVariable> temps = List.of();
         List<SavedValue> operands = List.of();
         while (in.nextKey()) {
             switch (in.key()) {
@@ -155,14 +155,14 @@ final class FlowReader {
         return new SavedFrame(lowest ? null : in.required(returnsTo, "returnsTo"), tunnel, temps, operands);
     }
 
-    private Spot spot() throws IOException {
+    private SavedPosition spot() throws IOException {
         in.beginArray();
         String knot = in.element().text();
         int mark = in.element().count();
         if (!in.nextElement()) {
-            return new Spot(knot, mark, 0);
+            return new SavedPosition(knot, mark, 0);
         }
-        Spot spot = new Spot(knot, mark, in.anyInt());
+        SavedPosition spot = new SavedPosition(knot, mark, in.anyInt());
         in.endArray();
         return spot;
     }
@@ -200,7 +200,8 @@ final class FlowReader {
         List<SavedReading> readings = new ArrayList<>();
         while (in.nextElement()) {
             in.beginArray();
-            SavedReading.Source source = in.element().oneOf(SavedReading.Source.values(), SavedReading.Source::spelling);
+            SavedReading.Source source =
+                    in.element().oneOf(SavedReading.Source.values(), SavedReading.Source::spelling);
             String name = in.element().text();
             int mark = in.element().count();
             in.element();

@@ -5,9 +5,9 @@ import dev.dormouse.runtime.internal.save.snapshot.SavedChoice;
 import dev.dormouse.runtime.internal.save.snapshot.SavedFlow;
 import dev.dormouse.runtime.internal.save.snapshot.SavedFrame;
 import dev.dormouse.runtime.internal.save.snapshot.SavedPolicy;
+import dev.dormouse.runtime.internal.save.snapshot.SavedPosition;
 import dev.dormouse.runtime.internal.save.snapshot.SavedReading;
-import dev.dormouse.runtime.internal.save.snapshot.Spot;
-import dev.dormouse.runtime.internal.save.snapshot.Strand;
+import dev.dormouse.runtime.internal.save.snapshot.SavedThread;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -43,10 +43,10 @@ final class FlowWriter {
         out.writeEndObject();
     }
 
-    private void threads(List<Strand> threads) throws IOException {
+    private void threads(List<SavedThread> threads) throws IOException {
         if (!threads.isEmpty()) {
             out.writeArrayFieldStart("threads");
-            for (Strand thread : threads) {
+            for (SavedThread thread : threads) {
                 out.writeStartObject();
                 spot("at", thread.at());
                 stack(thread.stack());
@@ -118,7 +118,7 @@ final class FlowWriter {
         out.writeEndObject();
     }
 
-    private void spot(String key, @Nullable Spot spot) throws IOException {
+    private void spot(String key, @Nullable SavedPosition spot) throws IOException {
         if (spot != null) {
             out.writeArrayFieldStart(key);
             out.writeString(spot.knot());

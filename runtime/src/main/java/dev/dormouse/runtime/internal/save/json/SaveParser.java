@@ -6,7 +6,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import dev.dormouse.runtime.SaveException;
-import dev.dormouse.runtime.internal.save.snapshot.Damage;
+import dev.dormouse.runtime.internal.save.snapshot.SaveErrors;
 import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
 import java.io.CharConversionException;
 import java.io.IOException;
@@ -20,12 +20,12 @@ public final class SaveParser {
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 
     private final JsonParser parser;
-    private final Cursor in;
+    private final JsonCursor in;
     private boolean hasVersion;
 
     private SaveParser(JsonParser parser) {
         this.parser = parser;
-        in = new Cursor(parser);
+        in = new JsonCursor(parser);
     }
 
     public static Snapshot parse(String text) {
@@ -54,7 +54,7 @@ public final class SaveParser {
             }
             Snapshot snapshot = object();
             if (parser.nextToken() != null) {
-                throw Damage.of("more text follows its end");
+                throw SaveErrors.of("more text follows its end");
             }
             return snapshot;
         } catch (JsonProcessingException e) {
@@ -115,7 +115,7 @@ public final class SaveParser {
             return new SaveException(SaveException.Reason.TRUNCATED, "the save is cut short");
         }
         String problem = "it is not valid JSON at line " + at.getLineNr() + ", column " + at.getColumnNr();
-        return hasVersion ? Damage.of(problem) : notASave(problem);
+        return hasVersion ? SaveErrors.of(problem) : notASave(problem);
     }
 
     /** Jackson has no one exception for an early end, as in the middle of {@code true}; but it has nothing left then. */

@@ -2,9 +2,9 @@ package dev.dormouse.runtime.internal.save.json;
 
 import dev.dormouse.runtime.internal.program.CellLayout;
 import dev.dormouse.runtime.internal.save.snapshot.SavedFlow;
+import dev.dormouse.runtime.internal.save.snapshot.SavedVariable;
+import dev.dormouse.runtime.internal.save.snapshot.SavedVisits;
 import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
-import dev.dormouse.runtime.internal.save.snapshot.Variable;
-import dev.dormouse.runtime.internal.save.snapshot.Visits;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -16,20 +16,20 @@ import org.jspecify.annotations.Nullable;
 final class SaveReader {
     private static final int MOST_NANOS = 999_999;
 
-    private final Cursor in;
+    private final JsonCursor in;
     private final ValueReader values;
 
     private @Nullable String fingerprint;
     private @Nullable String sample;
     private Snapshot.@Nullable Bookkeeping bookkeeping;
-    private List<Variable> variables = List.of();
-    private final List<Variable> queued = new ArrayList<>();
-    private List<Visits> visits = List.of();
+    private List<SavedVariable> variables = List.of();
+    private final List<SavedVariable> queued = new ArrayList<>();
+    private List<SavedVisits> visits = List.of();
     private final Map<String, Integer> spawned = new LinkedHashMap<>();
     private @Nullable List<SavedFlow> flows;
     private final Map<String, Snapshot.Knot> knots = new LinkedHashMap<>();
 
-    SaveReader(Cursor in) {
+    SaveReader(JsonCursor in) {
         this.in = in;
         values = new ValueReader(in);
     }
@@ -101,7 +101,7 @@ final class SaveReader {
             in.beginArray();
             String name = in.element().text();
             in.element();
-            queued.add(new Variable(name, values.value()));
+            queued.add(new SavedVariable(name, values.value()));
             in.endArray();
         }
     }

@@ -2,8 +2,8 @@ package dev.dormouse.runtime.internal.save.json;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.dormouse.runtime.internal.save.snapshot.SavedFlow;
+import dev.dormouse.runtime.internal.save.snapshot.SavedVariable;
 import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
-import dev.dormouse.runtime.internal.save.snapshot.Variable;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -15,16 +15,16 @@ import java.util.Map;
 /** Writes a snapshot, leaving out what has its default. {@link SaveParser} reads it back. */
 public final class SaveWriter {
     private final JsonGenerator out;
-    private final KnotJson knotJson;
+    private final OutlineJsonCache knotJson;
     private final ValueWriter values;
 
-    private SaveWriter(JsonGenerator out, KnotJson knotJson) {
+    private SaveWriter(JsonGenerator out, OutlineJsonCache knotJson) {
         this.out = out;
         this.knotJson = knotJson;
         values = new ValueWriter(out);
     }
 
-    public static String toText(Snapshot snapshot, KnotJson knotJson) {
+    public static String toText(Snapshot snapshot, OutlineJsonCache knotJson) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
             write(snapshot, knotJson, bytes);
@@ -35,16 +35,16 @@ public final class SaveWriter {
     }
 
     /** Whether the text would be longer than so many bytes. None of it is kept. */
-    public static boolean exceeds(Snapshot snapshot, KnotJson knotJson, long bytes) {
+    public static boolean exceeds(Snapshot snapshot, OutlineJsonCache knotJson, long bytes) {
         try {
-            write(snapshot, knotJson, new Gauge(bytes));
+            write(snapshot, knotJson, new SizeLimitStream(bytes));
             return false;
         } catch (IOException full) {
             return true;
         }
     }
 
-    public static void write(Snapshot snapshot, KnotJson knotJson, OutputStream stream) throws IOException {
+    public static void write(Snapshot snapshot, OutlineJsonCache knotJson, OutputStream stream) throws IOException {
         try (JsonGenerator out = SaveFormat.JSON.createGenerator(stream)) {
             new SaveWriter(out, knotJson).snapshot(snapshot);
         }
@@ -83,10 +83,10 @@ public final class SaveWriter {
     }
 
     /** As pairs, because their order counts and that of an object's keys does not. */
-    private void queued(List<Variable> writes) throws IOException {
+    private void queued(List<SavedVariable> writes) throws IOException {
         if (!writes.isEmpty()) {
             out.writeArrayFieldStart("queued");
-            for (Variable write : writes) {
+            for (SavedVariable write : writes) {
                 out.writeStartArray();
                 out.writeString(write.name());
                 values.value(write.value());

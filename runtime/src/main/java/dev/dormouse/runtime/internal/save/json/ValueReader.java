@@ -1,8 +1,8 @@
 package dev.dormouse.runtime.internal.save.json;
 
 import dev.dormouse.runtime.internal.save.snapshot.SavedValue;
-import dev.dormouse.runtime.internal.save.snapshot.Variable;
-import dev.dormouse.runtime.internal.save.snapshot.Visits;
+import dev.dormouse.runtime.internal.save.snapshot.SavedVariable;
+import dev.dormouse.runtime.internal.save.snapshot.SavedVisits;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -10,24 +10,24 @@ import java.util.List;
 
 /** Reads values, variables and counts. */
 final class ValueReader {
-    private final Cursor in;
+    private final JsonCursor in;
 
-    ValueReader(Cursor in) {
+    ValueReader(JsonCursor in) {
         this.in = in;
     }
 
-    List<Variable> variables() throws IOException {
+    List<SavedVariable> variables() throws IOException {
         in.beginObject();
-        List<Variable> variables = new ArrayList<>();
+        List<SavedVariable> variables = new ArrayList<>();
         while (in.nextKey()) {
-            variables.add(new Variable(in.key(), value()));
+            variables.add(new SavedVariable(in.key(), value()));
         }
         return variables;
     }
 
-    List<Visits> visits() throws IOException {
+    List<SavedVisits> visits() throws IOException {
         in.beginObject();
-        List<Visits> visits = new ArrayList<>();
+        List<SavedVisits> visits = new ArrayList<>();
         IntArrayList entries = new IntArrayList();
         while (in.nextKey()) {
             String knot = in.key();
@@ -38,7 +38,7 @@ final class ValueReader {
                 entries.add(in.element().anyInt());
                 entries.add(in.element().anyInt());
             }
-            visits.add(new Visits(knot, entries.toIntArray()));
+            visits.add(new SavedVisits(knot, entries.toIntArray()));
         }
         return visits;
     }

@@ -2,8 +2,8 @@ package dev.dormouse.runtime.internal.save.json;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.dormouse.runtime.internal.save.snapshot.SavedValue;
-import dev.dormouse.runtime.internal.save.snapshot.Variable;
-import dev.dormouse.runtime.internal.save.snapshot.Visits;
+import dev.dormouse.runtime.internal.save.snapshot.SavedVariable;
+import dev.dormouse.runtime.internal.save.snapshot.SavedVisits;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,10 +16,10 @@ final class ValueWriter {
         this.out = out;
     }
 
-    void variables(String key, List<Variable> variables) throws IOException {
+    void variables(String key, List<SavedVariable> variables) throws IOException {
         if (!variables.isEmpty()) {
             out.writeObjectFieldStart(key);
-            for (Variable variable : variables) {
+            for (SavedVariable variable : variables) {
                 out.writeFieldName(variable.name());
                 value(variable.value());
             }
@@ -27,10 +27,10 @@ final class ValueWriter {
         }
     }
 
-    void visits(List<Visits> visits) throws IOException {
+    void visits(List<SavedVisits> visits) throws IOException {
         if (!visits.isEmpty()) {
             out.writeObjectFieldStart("visits");
-            for (Visits knot : visits) {
+            for (SavedVisits knot : visits) {
                 out.writeFieldName(knot.knot());
                 out.writeArray(knot.entries(), 0, knot.entries().length);
             }

@@ -19,7 +19,7 @@ public final class SavedFlow {
     public String entering = "";
 
     /** While running or at a sleep. */
-    public @Nullable Spot at;
+    public @Nullable SavedPosition at;
 
     /** While starting, running or at a sleep. */
     public List<SavedFrame> stack = List.of();
@@ -27,7 +27,7 @@ public final class SavedFlow {
     public long deadlineMillis = ABSENT;
 
     /** Those that wait for it to be done, oldest first. */
-    public List<Strand> threads = List.of();
+    public List<SavedThread> threads = List.of();
 
     /** In the order gathered. */
     public List<SavedChoice> choices = List.of();
@@ -36,8 +36,8 @@ public final class SavedFlow {
     public int picked = ABSENT;
 
     /** Its own copies of the {@code #@local} variables that it has written. */
-    public List<Variable> variables = List.of();
+    public List<SavedVariable> variables = List.of();
 
-    public List<Visits> visits = List.of();
+    public List<SavedVisits> visits = List.of();
     public @Nullable SavedPolicy policy;
 }

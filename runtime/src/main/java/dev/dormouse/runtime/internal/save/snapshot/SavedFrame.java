@@ -10,4 +10,5 @@ import org.jspecify.annotations.Nullable;
  * @param tunnel whether it returns by {@code ->->}, rather than as a function
  * @param temps those that are declared, with the ones carried over from other knots
  */
-public record SavedFrame(@Nullable Spot returnsTo, boolean tunnel, List<Variable> temps, List<SavedValue> operands) {}
+public record SavedFrame(
+        @Nullable SavedPosition returnsTo, boolean tunnel, List<SavedVariable> temps, List<SavedValue> operands) {}

@@ -11,15 +11,15 @@ import java.util.Map;
  * @param queued the host's writes for the next tick, in order
  * @param spawned for each place, how many flows have been named after it
  * @param flows in the order of their turns; {@code main} is among them even if it has finished
- * @param knots every knot that a {@link Spot} or {@link Visits} names
+ * @param knots every knot that a {@link SavedPosition} or {@link SavedVisits} names
  */
 public record Snapshot(
         String fingerprint,
         String sample,
         Bookkeeping bookkeeping,
-        List<Variable> variables,
-        List<Variable> queued,
-        List<Visits> visits,
+        List<SavedVariable> variables,
+        List<SavedVariable> queued,
+        List<SavedVisits> visits,
         Map<String, Integer> spawned,
         List<SavedFlow> flows,
         Map<String, Knot> knots) {

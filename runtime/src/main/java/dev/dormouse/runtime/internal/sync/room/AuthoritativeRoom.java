@@ -8,13 +8,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Drives a {@link Table} by the host's clock, and keeps its {@link Session}s up to date. */
+/** Drives a {@link RoomState} by the host's clock, and keeps its {@link ClientSession}s up to date. */
 public final class AuthoritativeRoom implements Room {
     private final Replicator replicator;
-    private final Table table;
-    private final Door door;
+    private final RoomState table;
+    private final Admission door;
     private final Listener log;
-    private final List<Session> sessions = new ArrayList<>();
+    private final List<ClientSession> sessions = new ArrayList<>();
 
     /** The host's time minus world time, once the clock runs. */
     private long originMillis;
@@ -24,13 +24,13 @@ public final class AuthoritativeRoom implements Room {
 
     public AuthoritativeRoom(Story story, Settings settings, Listener listener) {
         replicator = new Replicator((RunningStory) story);
-        table = new Table((RunningStory) story, replicator.hasSecrets, settings, listener);
-        door = new Door(table, replicator, settings, listener);
+        table = new RoomState((RunningStory) story, replicator.hasSecrets, settings, listener);
+        door = new Admission(table, replicator, settings, listener);
         log = listener;
     }
 
     public Room restore(byte[] snapshot, List<byte[]> steps) {
-        Snapshot.read(snapshot, table, log);
+        RoomSnapshot.read(snapshot, table, log);
         steps.forEach(table::replay);
         door.sendEveryoneAway();
         return this;
@@ -38,7 +38,7 @@ public final class AuthoritativeRoom implements Room {
 
     @Override
     public byte[] snapshot() {
-        return Snapshot.write(table);
+        return RoomSnapshot.write(table);
     }
 
     @Override
@@ -52,7 +52,7 @@ public final class AuthoritativeRoom implements Room {
             throw new IllegalArgumentException(
                     "a patch needs a budget of " + Downlink.MIN_PATCH_BYTES + " bytes, not " + link.patchBytes());
         }
-        Session session = new Session(link, door, nowMillis);
+        ClientSession session = new ClientSession(link, door, nowMillis);
         sessions.add(session);
         return session;
     }
@@ -72,10 +72,10 @@ public final class AuthoritativeRoom implements Room {
 
     @Override
     public void flush(long nowMillis) {
-        sessions.removeIf(Session::isClosed);
+        sessions.removeIf(ClientSession::isClosed);
         boolean accounted = replicator.poll(this::markChanged);
-        for (Session session : sessions) {
-            Session.Seated seated = session.seated();
+        for (ClientSession session : sessions) {
+            ClientSession.Seated seated = session.seated();
             if (seated != null && (storyRan || !accounted)) {
                 seated.downlink().feed.compareLocals();
             }
@@ -85,8 +85,8 @@ public final class AuthoritativeRoom implements Room {
     }
 
     private void markChanged(int id) {
-        for (Session session : sessions) {
-            Session.Seated seated = session.seated();
+        for (ClientSession session : sessions) {
+            ClientSession.Seated seated = session.seated();
             if (seated != null) {
                 seated.downlink().feed.packer.markChanged(id);
             }
@@ -95,7 +95,7 @@ public final class AuthoritativeRoom implements Room {
 
     @Override
     public int connections() {
-        sessions.removeIf(Session::isClosed);
+        sessions.removeIf(ClientSession::isClosed);
         return sessions.size();
     }
 

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * the next message when there is space for it.
  */
 final class Outbox {
-    private final Table table;
+    private final RoomState table;
     private final Seat seat;
 
     private byte[] current;
@@ -25,7 +25,7 @@ final class Outbox {
     private RoomClient.@Nullable Prompt prompt;
     private boolean wantsStats;
 
-    Outbox(Table table, Seat seat, Message.Welcome welcome, long lastEvent) {
+    Outbox(RoomState table, Seat seat, Message.Welcome welcome, long lastEvent) {
         this.table = table;
         this.seat = seat;
         this.current = framed(MessageCodec.encode(welcome));
@@ -81,7 +81,7 @@ final class Outbox {
         }
         lastEvent = Math.max(lastEvent, table.transcript.dropped());
         while (lastEvent < table.transcript.last()) {
-            Transcript.Entry entry = table.transcript.get(++lastEvent);
+            EventLog.Entry entry = table.transcript.get(++lastEvent);
             if (entry.isFor(seat)) {
                 return entry.message();
             }

@@ -1,11 +1,11 @@
 package dev.dormouse.runtime.internal.sync.room;
 
 import dev.dormouse.runtime.RoomClient;
+import dev.dormouse.runtime.internal.ledger.Ledger;
 import dev.dormouse.runtime.internal.program.Global;
 import dev.dormouse.runtime.internal.story.RunningStory;
 import dev.dormouse.runtime.internal.sync.wire.ValueCodec;
 import dev.dormouse.runtime.internal.world.CellSet;
-import dev.dormouse.runtime.internal.world.Ledger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,0 +1,150 @@
+package dev.dormouse.cli.play.local;
+
+import dev.dormouse.cli.console.CliCode;
+import dev.dormouse.cli.console.CommandFailure;
+import dev.dormouse.cli.console.JsonObject;
+import dev.dormouse.cli.play.Answer;
+import dev.dormouse.cli.play.CommandInterpreter;
+import dev.dormouse.cli.play.TextTable;
+import dev.dormouse.cli.play.ValueFormat;
+import dev.dormouse.runtime.Flow;
+import dev.dormouse.runtime.Location;
+import dev.dormouse.runtime.Story;
+import dev.dormouse.runtime.Value;
+import dev.dormouse.runtime.Wait;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Answers {@code :flows}, {@code :why} and {@code :stats}. It only reads. */
+record DebugCommands(Story story) {
+    /** A person is shown this many flows; a program gets them all. */
+    private static final int LISTED_FLOWS = 200;
+
+    Answer stats() {
+        return Answer.stats(Answer.counters(story.stats()));
+    }
+
+    Answer flows() {
+        List<JsonObject> flows = new ArrayList<>();
+        TextTable table = new TextTable();
+        for (Flow flow : story.flows()) {
+            JsonObject json = new JsonObject().with("name", flow.name()).with("status", word(flow.status()));
+            Location place = flow.location().orElse(null);
+            flows.add(place == null ? json : json.at(place));
+            if (flows.size() <= LISTED_FLOWS) {
+                table.add(flow.name(), word(flow.status()), place == null ? "" : place.toString());
+            }
+        }
+        List<String> lines = table.lines();
+        if (flows.isEmpty()) {
+            lines.add("Every flow has finished.");
+        } else if (flows.size() > LISTED_FLOWS) {
+            lines.add("and " + (flows.size() - LISTED_FLOWS) + " more");
+        }
+        return new Answer(
+                JsonObject.event("flows").with("now", seconds(story.now())).with("flows", flows), lines);
+    }
+
+    List<String> flowNames() {
+        List<String> names = new ArrayList<>();
+        for (Flow flow : story.flows()) {
+            names.add(flow.name());
+        }
+        return names;
+    }
+
+    Answer why(String name) {
+        Flow flow = name.equals(story.main().name())
+                ? story.main()
+                : story.flow(name).orElse(null);
+        if (flow == null) {
+            throw CommandFailure.badRequest(CliCode.NO_SUCH_NAME.error(
+                    "no living flow is named " + CommandInterpreter.quote(name) + "; `:flows` lists them"));
+        }
+        List<String> lines = new ArrayList<>(List.of(name + " " + state(flow) + "."));
+        List<JsonObject> waits = new ArrayList<>();
+        for (Wait wait : flow.waits()) {
+            describe(wait, lines);
+            waits.add(json(wait));
+        }
+        JsonObject event = JsonObject.event("why")
+                .with("flow", name)
+                .with("status", word(flow.status()))
+                .with("text", String.join("\n", lines))
+                .with("waits", waits);
+        return new Answer(event, lines);
+    }
+
+    private static String state(Flow flow) {
+        return switch (flow.status()) {
+            case RUNNABLE -> "has a turn coming";
+            case ASLEEP -> "is asleep";
+            case CHOOSING -> flow.choices().isEmpty() ? "has only hidden choices" : "waits for a pick";
+            case IDLE -> "is idle";
+            case AWAITING -> "waits for the game";
+            case DONE -> "is done";
+            case ENDED -> "has reached the end";
+            case STOPPED -> "was stopped";
+            case FAULTED -> "stopped at an error";
+        };
+    }
+
+    private void describe(Wait wait, List<String> lines) {
+        String source = "`" + wait.source() + "`";
+        String time = wait.deadline().map(this::moment).orElse("");
+        lines.add(
+                switch (wait.kind()) {
+                    case SLEEP ->
+                        wait.source().isEmpty()
+                                ? "It wakes " + time + "."
+                                : "It wakes when " + source + " holds"
+                                        + (time.isEmpty() ? "." : ", or else " + time + ".");
+                    case POLICY -> "Its policy watches " + source + ".";
+                    case HIDDEN_CHOICE ->
+                        wait.source().isEmpty()
+                                ? "A choice is used up."
+                                : "A choice is hidden until " + source + " holds.";
+                    case EXTERNAL -> "It needs the answer of " + source + ".";
+                });
+        lines.add("  at " + wait.location());
+        for (Map.Entry<String, Value> reading : wait.readings().entrySet()) {
+            Value value = reading.getValue();
+            lines.add("  " + reading.getKey()
+                    + (value instanceof Value.NoValue ? " is up to the game" : " = " + ValueFormat.literal(value)));
+        }
+    }
+
+    private String moment(Duration deadline) {
+        return "in " + seconds(deadline.minus(story.now())) + " s, when NOW() is " + seconds(deadline);
+    }
+
+    private static JsonObject json(Wait wait) {
+        List<JsonObject> readings = new ArrayList<>();
+        for (Map.Entry<String, Value> reading : wait.readings().entrySet()) {
+            JsonObject json = new JsonObject().with("name", reading.getKey());
+            readings.add(
+                    reading.getValue() instanceof Value.NoValue ? json : ValueFormat.addTo(json, reading.getValue()));
+        }
+        JsonObject json = new JsonObject()
+                .with("kind", word(wait.kind()))
+                .with("source", wait.source())
+                .at(wait.location())
+                .with("readings", readings);
+        return wait.deadline().isPresent()
+                ? json.with("deadline", seconds(wait.deadline().get()))
+                : json;
+    }
+
+    private static BigDecimal seconds(Duration time) {
+        BigDecimal seconds = BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros();
+        return seconds.setScale(Math.max(0, seconds.scale()));
+    }
+
+    private static String word(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+}

@@ -1,0 +1,38 @@
+package dev.dormouse.cli.play.local;
+
+import dev.dormouse.runtime.Budget;
+import dev.dormouse.runtime.Fault;
+import dev.dormouse.runtime.internal.value.FaultCode;
+
+/**
+ * Tells when a story keeps reaching its limit of flows, and then cuts the batch short. Flows that fault at the limit
+ * make room for more, so millions of others would each meet the same fault.
+ */
+final class FlowLimitMonitor implements Budget {
+    private static final int MOST_FAULTS = 5;
+
+    private final Budget meter;
+    private int faults;
+
+    /** The meter is asked after each turn too. */
+    FlowLimitMonitor(Budget meter) {
+        this.meter = meter;
+    }
+
+    void reset() {
+        faults = 0;
+    }
+
+    void note(Fault fault) {
+        faults += fault.code().equals(FaultCode.FLOW_LIMIT.id()) ? 1 : 0;
+    }
+
+    boolean isHopeless() {
+        return faults >= MOST_FAULTS;
+    }
+
+    @Override
+    public boolean isSpent(int turns, long steps) {
+        return meter.isSpent(turns, steps) || isHopeless();
+    }
+}

@@ -1,0 +1,216 @@
+package dev.dormouse.cli.play.local;
+
+import dev.dormouse.cli.console.CommandFailure;
+import dev.dormouse.cli.console.ExitStatus;
+import dev.dormouse.cli.play.Answer;
+import dev.dormouse.cli.play.Offer;
+import dev.dormouse.cli.play.PlayerCommand;
+import dev.dormouse.cli.play.Session;
+import dev.dormouse.cli.play.View;
+import dev.dormouse.cli.storyfile.StoryFile;
+import dev.dormouse.runtime.Flow;
+import dev.dormouse.runtime.Program;
+import dev.dormouse.runtime.Story;
+import java.time.Duration;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Plays a story file in this process, for one player. */
+public final class LocalSession implements Session {
+    /** How often real time reaches a story that waits for it. */
+    private static final long FRAME_MILLIS = 50;
+
+    private final boolean realTime;
+    private final @Nullable SourceWatch watch;
+    private StoryFile file;
+    private Program program;
+    private int seed;
+    private long lastFrameNanos;
+
+    /** Whether any input has changed the story since it started. */
+    private boolean played;
+
+    @SuppressWarnings("NullAway.Init")
+    private View view;
+
+    @SuppressWarnings("NullAway.Init")
+    private Playthrough playthrough;
+
+    @SuppressWarnings("NullAway.Init")
+    private SaveCommands saves;
+
+    /**
+     * Takes a story that has been opened.
+     *
+     * @param realTime whether world time follows the clock on the wall
+     * @param watching whether to follow edits to the story
+     * @throws CommandFailure if it does not compile
+     */
+    public LocalSession(StoryFile file, int seed, boolean realTime, boolean watching) {
+        this.file = file;
+        this.program = file.program();
+        this.seed = seed;
+        this.realTime = realTime;
+        this.watch = watching ? new SourceWatch(file.sources()) : null;
+    }
+
+    @Override
+    public void start(View view, Runnable wakeUp) {
+        this.view = view;
+        if (realTime) {
+            view.note(file.path().getFileName() + ", seed " + seed + ". Type a choice's number, or :help.");
+        }
+        playthrough = new Playthrough(newStory(), view);
+        saves = new SaveCommands(playthrough, view);
+        playthrough.settle();
+        lastFrameNanos = System.nanoTime();
+    }
+
+    private Story newStory() {
+        return Playthrough.seatPlayer(program.start(seed, Playthrough.LIMITS));
+    }
+
+    @Override
+    public Offer offer() {
+        return playthrough.offer();
+    }
+
+    @Override
+    public void pick(Offer.Option option) {
+        catchUp();
+        saves.choose(option);
+        played = true;
+        playthrough.settle();
+    }
+
+    @Override
+    public Set<PlayerCommand> verbs() {
+        return EnumSet.range(PlayerCommand.TICK, PlayerCommand.RESTART);
+    }
+
+    @Override
+    public void perform(PlayerCommand verb, String argument) {
+        catchUp();
+        Story story = playthrough.story();
+        switch (verb) {
+            case TICK -> playthrough.pass(LiteralParser.seconds(argument, story.now()));
+            case SET, POKE -> {
+                new VariableCommands(story).write(verb, argument);
+                playthrough.settle();
+            }
+            case GET -> view.answer(Answer.value(argument, new VariableCommands(story).get(argument)));
+            case FLOWS -> view.answer(new DebugCommands(story).flows());
+            case WHY -> view.answer(new DebugCommands(story).why(argument));
+            case STATS -> view.answer(new DebugCommands(story).stats());
+            case SAVE -> saves.save(file.protectFromSave(LiteralParser.file(argument)));
+            case LOAD -> saves.load(LiteralParser.file(argument));
+            case UNDO -> saves.undo();
+            case RESTART -> restart(argument.isEmpty() ? seed : LiteralParser.whole(argument));
+            default -> throw new IllegalArgumentException("the player answers " + verb.word());
+        }
+        played |= verb == PlayerCommand.TICK
+                || verb == PlayerCommand.SET
+                || verb == PlayerCommand.POKE
+                || verb == PlayerCommand.LOAD;
+    }
+
+    private void restart(int newSeed) {
+        seed = newSeed;
+        played = false;
+        view.note("Restarted with seed " + seed + ".");
+        saves.forgetPicks();
+        playthrough.attach(newStory(), List.of());
+        playthrough.settle();
+    }
+
+    @Override
+    public long poll() {
+        if (watch != null && watch.sawEdit()) {
+            reload(watch);
+        }
+        if (realTime && playthrough.needsTime()) {
+            catchUp();
+            return FRAME_MILLIS;
+        }
+        return watch != null ? SourceWatch.PERIOD_MILLIS : NEVER;
+    }
+
+    private void catchUp() {
+        if (realTime) {
+            long now = System.nanoTime();
+            Duration elapsed = Duration.ofNanos(now - lastFrameNanos);
+            lastFrameNanos = now;
+            playthrough.follow(elapsed);
+        }
+    }
+
+    private void reload(SourceWatch edits) {
+        try {
+            file = StoryFile.open(file.path());
+            edits.follow(file.sources());
+            program = file.program();
+            view.problems(file.problems());
+            carryOn();
+        } catch (CommandFailure refusal) {
+            view.problems(refusal.problems());
+            view.note("The old version keeps running.");
+        }
+    }
+
+    /** A story that is only being begun ends at once, or changes beyond recognition. There is no place to lose in it. */
+    private void carryOn() {
+        if (!played && hasEnded()) {
+            restart(seed);
+            return;
+        }
+        try {
+            saves.moveTo(
+                    program.start(seed, Playthrough.LIMITS),
+                    "Reloaded " + file.path().getFileName() + ".");
+        } catch (CommandFailure refusal) {
+            if (played) {
+                throw refusal;
+            }
+            restart(seed);
+        }
+    }
+
+    @Override
+    public boolean isOver() {
+        return watch == null && hasEnded();
+    }
+
+    private boolean hasEnded() {
+        Story story = playthrough.story();
+        Flow.Status main = story.main().status();
+        // A sleeper may yet be woken by `:set`. A script can mean to; a reader whose story has run out does not.
+        boolean abandoned = realTime ? main.isFinished() : story.stats().flows() == 0;
+        return main == Flow.Status.ENDED || (abandoned && playthrough.isStill());
+    }
+
+    @Override
+    public int exitStatus() {
+        return playthrough.hasFaulted() ? ExitStatus.STORY_FAULT : ExitStatus.FINE;
+    }
+
+    @Override
+    public String status() {
+        if (hasEnded()) {
+            return "The end. You can :undo, :restart or :quit.";
+        } else if (playthrough.isStill()) {
+            return "Nothing will happen by itself. Try :why main.";
+        }
+        return offer().isOpen() ? "" : "Time passes...";
+    }
+
+    @Override
+    public List<String> names(PlayerCommand verb) {
+        return switch (verb) {
+            case GET, SET, POKE -> new VariableCommands(playthrough.story()).names();
+            case WHY -> new DebugCommands(playthrough.story()).flowNames();
+            default -> List.of();
+        };
+    }
+}

@@ -1,0 +1,191 @@
+package dev.dormouse.cli.play.local;
+
+import dev.dormouse.cli.console.CliCode;
+import dev.dormouse.cli.console.CommandFailure;
+import dev.dormouse.cli.console.Problem;
+import dev.dormouse.cli.play.Offer;
+import dev.dormouse.cli.play.View;
+import dev.dormouse.runtime.Budget;
+import dev.dormouse.runtime.Choice;
+import dev.dormouse.runtime.Fault;
+import dev.dormouse.runtime.Flow;
+import dev.dormouse.runtime.Limits;
+import dev.dormouse.runtime.Line;
+import dev.dormouse.runtime.Story;
+import dev.dormouse.runtime.StoryListener;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Drives a story for one player: it settles, passes on what is said, and knows who holds the prompt. */
+public final class Playthrough implements StoryListener {
+    private static final String STILL_BUSY = "the story is still busy after 10,000 ticks in which no time passed;"
+            + " look for a loop around `SLEEP_FOR(0)`, or flows that keep waking each other";
+
+    private static final String STILL_MULTIPLYING =
+            "the story keeps reaching its limit of flows while no time passes; look for flows that spawn each other";
+
+    /** In a large heap, flows that multiply would take minutes to reach the default limit. */
+    public static final Limits LIMITS =
+            Limits.defaults().withFlows(Math.min(Limits.defaults().flows(), 2_000_000));
+
+    static final int MAX_SETTLING_TICKS = 10_000;
+
+    private static final String PLAYER = "player";
+
+    private final View view;
+    private final FlowLimitMonitor crowding;
+    private Story story;
+    private Prompt prompt = new Prompt();
+    private @Nullable String unrest;
+    private boolean faulted;
+
+    Playthrough(Story story, View view) {
+        this(story, view, Budget.UNLIMITED);
+    }
+
+    /** The meter is asked after each turn, and can end play by throwing. */
+    public Playthrough(Story story, View view, Budget meter) {
+        this.crowding = new FlowLimitMonitor(meter);
+        this.story = story;
+        this.view = view;
+        story.setListener(this);
+    }
+
+    /** Goes on with a story that has just been started or loaded. The order is that of {@link #promptOrder}. */
+    void attach(Story next, List<String> promptOrder) {
+        story = next;
+        story.setListener(this);
+        prompt = Prompt.of(story, promptOrder);
+    }
+
+    /** The flows that have offered choices, the latest last. Empty if a save of the story tells as much. */
+    List<String> promptOrder() {
+        List<String> order = prompt.order();
+        return order.equals(Prompt.of(story, List.of()).order()) ? List.of() : order;
+    }
+
+    /** Gives a story that has not run yet its one player. */
+    public static Story seatPlayer(Story story) {
+        story.addPlayer(PLAYER);
+        story.setPlayerCount(1);
+        return story;
+    }
+
+    Story story() {
+        return story;
+    }
+
+    /** Ticks, with no time passing, until a tick runs no turn. */
+    public void settle() {
+        crowding.reset();
+        goOnSettling();
+    }
+
+    /** One tick that moves the clock, then settles. */
+    public void pass(Duration elapsed) {
+        crowding.reset();
+        story.tick(elapsed, crowding);
+        goOnSettling();
+    }
+
+    private void goOnSettling() {
+        unrest = null;
+        for (int ticks = 0; ticks < MAX_SETTLING_TICKS && !crowding.isHopeless(); ticks++) {
+            if (story.tick(Duration.ZERO, crowding) == 0) {
+                return;
+            }
+        }
+        unrest = crowding.isHopeless() ? STILL_MULTIPLYING : STILL_BUSY;
+        view.problem(CliCode.NEVER_SETTLES.warning(unrest));
+    }
+
+    /** Why the story failed to settle, if it did. */
+    public Optional<String> unrest() {
+        return Optional.ofNullable(unrest);
+    }
+
+    /**
+     * Lets real time pass. A story that would not settle gets one tick a frame, as it would in a game. One whose flows
+     * multiply waits for the next input, or its faults would scroll by without end.
+     */
+    void follow(Duration elapsed) {
+        if (crowding.isHopeless()) {
+            return;
+        }
+        crowding.reset();
+        if (story.tick(elapsed, crowding) == 0) {
+            unrest = null;
+        } else if (unrest == null || crowding.isHopeless()) {
+            goOnSettling();
+        }
+    }
+
+    public Offer offer() {
+        return prompt.offer();
+    }
+
+    /** Makes a pick, which runs when the story next settles. */
+    public void choose(Offer.Option option) {
+        if (!prompt.choose(option)) {
+            throw CommandFailure.badRequest(gone(option.text()));
+        }
+    }
+
+    public boolean needsTime() {
+        return !crowding.isHopeless() && (unrest != null || story.isWaitingForTime());
+    }
+
+    /** Whether neither a pick nor the passing of time can bring anything new. */
+    public boolean isStill() {
+        return !needsTime() && !prompt.isHeld();
+    }
+
+    boolean hasFaulted() {
+        return faulted;
+    }
+
+    private static Problem gone(String choice) {
+        return CliCode.STALE_PICK.error("the choice `" + choice + "` is no longer open, so nothing was picked");
+    }
+
+    @Override
+    public void onLine(Line line) {
+        view.line(line.flow().name(), line.text(), line.tags());
+    }
+
+    @Override
+    public void onChoices(Flow flow) {
+        prompt.offered(flow);
+    }
+
+    @Override
+    public void onChoicesChanged(Flow flow) {
+        prompt.updated(flow);
+    }
+
+    @Override
+    public void onPickRefused(Flow flow, Choice choice) {
+        prompt.offered(flow);
+        view.problem(gone(choice.text()));
+    }
+
+    @Override
+    public void onEnd(Flow flow) {
+        prompt.forget(flow);
+        view.end(flow.name());
+    }
+
+    @Override
+    public void onFault(Fault fault) {
+        faulted = true;
+        crowding.note(fault);
+        view.problem(Problem.error(fault));
+    }
+
+    @Override
+    public void onWarning(Fault warning) {
+        view.problem(Problem.warning(warning));
+    }
+}

@@ -1,0 +1,63 @@
+package dev.dormouse.cli.play.local;
+
+import dev.dormouse.cli.console.CliCode;
+import dev.dormouse.cli.console.CommandFailure;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+
+/** The story as it was before each pick. When they outgrow their share of memory, the oldest are forgotten. */
+final class UndoHistory {
+    /** A save, and the pick that followed it. */
+    record Step(String save, List<String> promptOrder, String choice) {}
+
+    private final long maxCharacters;
+    private final Deque<Step> steps = new ArrayDeque<>();
+    private long characters;
+    private boolean overflowed;
+
+    UndoHistory(long maxCharacters) {
+        this.maxCharacters = maxCharacters;
+    }
+
+    void push(Step step) {
+        steps.addLast(step);
+        characters += step.save().length();
+        while (characters > maxCharacters) {
+            characters -= steps.removeFirst().save().length();
+            overflowed = true;
+        }
+    }
+
+    /** Whether a save of about this size could be kept at all. If not, nothing before it can be reached either. */
+    boolean makeRoomFor(long saveCharacters) {
+        if (saveCharacters > maxCharacters) {
+            overflow();
+        }
+        return saveCharacters <= maxCharacters;
+    }
+
+    /** Forgets every pick, because the latest could not be remembered. */
+    void overflow() {
+        clear();
+        overflowed = true;
+    }
+
+    Step last() {
+        if (steps.isEmpty()) {
+            throw CommandFailure.badRequest(CliCode.NOTHING_TO_UNDO.error(
+                    overflowed ? "there was not enough memory to remember earlier picks" : "there is no pick to undo"));
+        }
+        return steps.getLast();
+    }
+
+    void dropLast() {
+        characters -= steps.removeLast().save().length();
+    }
+
+    void clear() {
+        steps.clear();
+        characters = 0;
+        overflowed = false;
+    }
+}

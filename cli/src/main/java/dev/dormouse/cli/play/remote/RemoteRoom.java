@@ -1,0 +1,138 @@
+package dev.dormouse.cli.play.remote;
+
+import dev.dormouse.cli.console.CommandFailure;
+import dev.dormouse.cli.console.RoomCode;
+import dev.dormouse.runtime.Link;
+import dev.dormouse.runtime.RoomClient;
+import dev.dormouse.runtime.RoomClock;
+import java.net.http.HttpClient;
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a {@link RoomClient} connected to a server. All that it hears, it hears inside {@link #pump}. */
+public final class RemoteRoom implements WebSocketLink.Receiver, AutoCloseable {
+    private static final double FIRST_RETRY_MILLIS = 200;
+    private static final double LAST_RETRY_MILLIS = 3_000;
+
+    private final RoomAddress address;
+    private final double patienceMillis;
+    private final Runnable wakeUp;
+    private final RoomClient client;
+    private final HttpClient http = HttpClient.newHttpClient();
+    private final BlockingQueue<Runnable> news = new LinkedBlockingQueue<>();
+
+    private @Nullable WebSocketLink link;
+    private @Nullable CommandFailure failure;
+    private boolean everConnected;
+    private double lastConnected;
+    private double retryMillis = FIRST_RETRY_MILLIS;
+    private double nextAttempt = nowMillis();
+
+    /**
+     * Connects at the first {@link #pump}.
+     *
+     * @param patience how long to go on trying once a connection is lost
+     * @param wakeUp run, on any thread, when there is something to pump
+     */
+    public RemoteRoom(
+            RoomAddress address, String name, Duration patience, RoomClient.Listener listener, Runnable wakeUp) {
+        this.address = address;
+        this.patienceMillis = (double) patience.toMillis();
+        this.wakeUp = wakeUp;
+        byte[] token = new byte[RoomClient.TOKEN_BYTES];
+        new SecureRandom().nextBytes(token);
+        client = RoomClient.create(name, token, RoomClock.synchronised(RemoteRoom::nowMillis), listener);
+    }
+
+    static double nowMillis() {
+        return System.nanoTime() / 1e6;
+    }
+
+    public RoomClient client() {
+        return client;
+    }
+
+    /**
+     * Waits at most that long for news, passes on all there is, and sends or reconnects if that is due.
+     *
+     * @throws CommandFailure once the room has refused the player, or cannot be reached
+     */
+    public void pump(long waitMillis) {
+        if (link == null && failure == null && nowMillis() >= nextAttempt) {
+            link = new WebSocketLink(this);
+            link.open(http, address.socket());
+        }
+        try {
+            for (Runnable next = news.poll(waitMillis, TimeUnit.MILLISECONDS); next != null; next = news.poll()) {
+                next.run();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            failure = RoomCode.UNREACHABLE.failure("the wait for " + address.page() + " was interrupted");
+        }
+        client.tick();
+        if (failure != null) {
+            throw failure;
+        }
+    }
+
+    /** Any sooner, and the time that it takes to connect would count as part of the hello's round trip. */
+    @Override
+    public void onOpen(WebSocketLink opened) {
+        post(opened, () -> client.connect(opened));
+    }
+
+    @Override
+    public void onFrame(WebSocketLink from, byte[] frame) {
+        post(from, () -> {
+            client.receive(frame);
+            if (client.isConnected()) {
+                everConnected = true;
+                lastConnected = nowMillis();
+                retryMillis = FIRST_RETRY_MILLIS;
+            }
+        });
+    }
+
+    @Override
+    public void onClosed(WebSocketLink from, Link.Reason reason, String detail) {
+        post(from, () -> lose(reason, detail));
+    }
+
+    private void post(WebSocketLink from, Runnable action) {
+        news.add(() -> {
+            if (from.equals(link)) {
+                action.run();
+            }
+        });
+        wakeUp.run();
+    }
+
+    private void lose(Link.Reason reason, String detail) {
+        link = null;
+        client.disconnect();
+        if (!reason.isWorthRetrying()) {
+            failure = RoomCode.REFUSED.failure("cannot play in " + address.page() + ": " + detail);
+        } else if (!everConnected || nowMillis() - lastConnected > patienceMillis) {
+            failure = RoomCode.UNREACHABLE.failure("cannot reach " + address.page() + ": " + detail);
+        }
+        // Spread out, so that a restarted server does not meet everyone at once.
+        nextAttempt = nowMillis() + retryMillis * ThreadLocalRandom.current().nextDouble(0.5, 1.5);
+        retryMillis = Math.min(2 * retryMillis, LAST_RETRY_MILLIS);
+    }
+
+    /** Gives up the seat, since nothing else knows its token. */
+    @Override
+    public void close() {
+        client.leave();
+        if (link != null) {
+            link.awaitEnd();
+            link = null;
+        }
+    }
+}

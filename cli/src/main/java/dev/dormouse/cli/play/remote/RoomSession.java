@@ -1,0 +1,156 @@
+package dev.dormouse.cli.play.remote;
+
+import dev.dormouse.cli.console.CliCode;
+import dev.dormouse.cli.console.CommandFailure;
+import dev.dormouse.cli.console.ExitStatus;
+import dev.dormouse.cli.play.Answer;
+import dev.dormouse.cli.play.CommandInterpreter;
+import dev.dormouse.cli.play.Offer;
+import dev.dormouse.cli.play.PlayerCommand;
+import dev.dormouse.cli.play.Session;
+import dev.dormouse.cli.play.View;
+import dev.dormouse.runtime.RoomClient;
+import dev.dormouse.runtime.Stats;
+import java.time.Duration;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+
+/**
+ * Plays in a room. A program gets each answer before its next line is read, however long a reconnection takes. A
+ * person gets the prompt back, and the answer when it comes.
+ */
+@SuppressWarnings("NullAway.Init")
+public final class RoomSession implements Session {
+    private static final long POLL_MILLIS = 50;
+    private static final double BRIEFLY_MILLIS = 1_000;
+    private static final Duration PROGRAM_PATIENCE = Duration.ofMinutes(1);
+    private static final Duration PERSON_PATIENCE = Duration.ofDays(1);
+
+    private final RoomAddress address;
+    private final String name;
+    private final boolean interactive;
+    private View view;
+    private RoomEventView reporter;
+    private RemoteRoom room;
+    private RoomClient client;
+
+    public RoomSession(RoomAddress address, String name, boolean interactive) {
+        this.address = address;
+        this.name = name;
+        this.interactive = interactive;
+    }
+
+    @Override
+    public void start(View view, Runnable wakeUp) {
+        this.view = view;
+        reporter = new RoomEventView(view, address, interactive);
+        room = new RemoteRoom(address, name, interactive ? PERSON_PATIENCE : PROGRAM_PATIENCE, reporter, wakeUp);
+        client = room.client();
+        await(() -> reporter.prompted, false);
+    }
+
+    @Override
+    public Offer offer() {
+        RoomClient.Prompt prompt = client.prompt();
+        return new Offer(
+                reporter.shownAs(prompt.flow()),
+                prompt.choices().stream()
+                        .map(offer -> new Offer.Option(offer, offer.text(), offer.tags()))
+                        .toList());
+    }
+
+    @Override
+    public void pick(Offer.Option option) {
+        if (!client.pick((RoomClient.Offer) option.id())) {
+            throw CommandFailure.badRequest(CliCode.STALE_PICK.error("the room has yet to answer your last pick"));
+        }
+        await(() -> reporter.verdict != null, interactive);
+        showAnswers();
+    }
+
+    @Override
+    public Set<PlayerCommand> verbs() {
+        return EnumSet.of(PlayerCommand.GET, PlayerCommand.STATS);
+    }
+
+    @Override
+    public void perform(PlayerCommand verb, String argument) {
+        if (verb == PlayerCommand.STATS) {
+            client.requestStats();
+            await(() -> reporter.stats != null, interactive);
+            showAnswers();
+        } else if (names(verb).contains(argument)) {
+            await(() -> client.get(argument).isPresent(), false);
+            // A room that always has more to send than fits is never whole.
+            await(client::isWhole, true);
+            client.get(argument).ifPresent(value -> view.answer(Answer.value(argument, value)));
+        } else {
+            throw CommandFailure.badRequest(CliCode.NO_SUCH_NAME.error(
+                    "the room shares no variable named " + CommandInterpreter.quote(argument)));
+        }
+    }
+
+    private void await(BooleanSupplier answered, boolean briefly) {
+        double deadline = briefly ? RemoteRoom.nowMillis() + BRIEFLY_MILLIS : Double.POSITIVE_INFINITY;
+        while (!answered.getAsBoolean() && RemoteRoom.nowMillis() < deadline) {
+            room.pump(POLL_MILLIS);
+        }
+    }
+
+    private void showAnswers() {
+        if (Boolean.FALSE.equals(reporter.verdict)) {
+            view.problem(CliCode.STALE_PICK.error("that choice had just gone, so nothing was picked"));
+        }
+        if (reporter.stats != null) {
+            view.answer(Answer.stats(counters(reporter.stats)));
+        }
+        reporter.verdict = null;
+        reporter.stats = null;
+    }
+
+    private Map<String, Number> counters(Stats stats) {
+        Map<String, Number> counters = Answer.counters(stats);
+        counters.put("rttMillis", Math.round(client.clock().smoothedRtt()));
+        counters.put("jitterMillis", Math.round(client.clock().jitter()));
+        return counters;
+    }
+
+    @Override
+    public long poll() {
+        room.pump(0);
+        showAnswers();
+        return POLL_MILLIS;
+    }
+
+    @Override
+    public boolean isOver() {
+        return client.prompt().over();
+    }
+
+    @Override
+    public int exitStatus() {
+        return reporter != null && reporter.faulted ? ExitStatus.STORY_FAULT : ExitStatus.FINE;
+    }
+
+    @Override
+    public String status() {
+        return StatusLine.of(client);
+    }
+
+    @Override
+    public List<String> names(PlayerCommand verb) {
+        return verb == PlayerCommand.GET
+                ? client.variables().stream().map(RoomClient.Variable::name).toList()
+                : List.of();
+    }
+
+    @Override
+    public void close() {
+        if (room != null) {
+            room.close();
+        }
+    }
+}

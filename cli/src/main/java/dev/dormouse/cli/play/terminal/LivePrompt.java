@@ -1,0 +1,124 @@
+package dev.dormouse.cli.play.terminal;
+
+import dev.dormouse.cli.play.Offer;
+import java.util.HashMap;
+import java.util.List;
+import org.jline.reader.Completer;
+import org.jline.reader.impl.DefaultParser;
+import org.jline.reader.impl.LineReaderImpl;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Terminal;
+import org.jline.utils.AttributedString;
+import org.jline.utils.Display;
+
+/**
+ * The line editor, under a prompt of several rows that another thread may replace at any moment. It extends JLine's
+ * reader because only that gives the lock under which the prompt, the typing and the screen agree.
+ */
+final class LivePrompt extends LineReaderImpl {
+    /** A line, and the choices that were on the screen when its first key was pressed. */
+    record Entry(String line, Offer seen) {}
+
+    private final boolean coloured;
+    private final Runnable onResize;
+    private AttributedString rows = AttributedString.EMPTY;
+    private Offer shown = Offer.NONE;
+    private Offer seen = Offer.NONE;
+
+    LivePrompt(Terminal terminal, Completer completer, boolean coloured, Runnable onResize) {
+        super(terminal, "dormouse", new HashMap<>());
+        this.coloured = coloured;
+        this.onResize = onResize;
+        setCompleter(completer);
+        // This is no shell: quotes, backslashes and `!` are the story's.
+        setParser(new DefaultParser().quoteChars(new char[0]).escapeChars(null));
+        setOpt(Option.DISABLE_EVENT_EXPANSION);
+        setOpt(Option.ERASE_LINE_ON_FINISH);
+        unsetOpt(Option.INSERT_TAB);
+        // Pasted lines are then entered one by one, as a script of picks should be.
+        unsetOpt(Option.BRACKETED_PASTE);
+        // An old pick's number would mean another choice now.
+        setVariable(HISTORY_IGNORE, "0*:1*:2*:3*:4*:5*:6*:7*:8*:9*");
+        getWidgets().put(CALLBACK_INIT, this::allowSuspending);
+    }
+
+    /** Blocks until a line is entered. */
+    Entry read() {
+        String line = readLine();
+        lock.lock();
+        try {
+            return new Entry(line, seen);
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    /** Replaces the prompt, whose last row the typing continues. */
+    void show(List<AttributedString> promptRows, Offer offer) {
+        AttributedString joined = AttributedString.join(AttributedString.NEWLINE, promptRows);
+        lock.lock();
+        try {
+            shown = offer;
+            rows = joined;
+            if (reading) {
+                redisplay();
+            }
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    /** Runs after every key, and once more, no longer reading, to erase the prompt. */
+    @Override
+    protected void redisplay(boolean flush) {
+        lock.lock();
+        try {
+            if (reading) {
+                // Not by way of setPrompt, which would read a story's `%` as a pattern.
+                prompt = rows;
+                if (buf.length() == 0) {
+                    seen = shown;
+                }
+            }
+            super.redisplay(flush);
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    /** JLine has colours of its own, in the list of completions. */
+    @Override
+    public AttributedString getDisplayedBufferWithPrompts(List<AttributedString> secondaryPrompts) {
+        AttributedString all = super.getDisplayedBufferWithPrompts(secondaryPrompts);
+        return coloured ? all : new AttributedString(all.toString());
+    }
+
+    @Override
+    protected synchronized void handleSignal(Terminal.Signal signal) {
+        boolean resumed = signal == Terminal.Signal.CONT;
+        lock.lock();
+        try {
+            if (resumed) {
+                // The shell has written since, so what JLine remembers of the screen is no longer there.
+                display = new Display(terminal, false);
+            }
+            super.handleSignal(signal);
+            if (resumed) {
+                allowSuspending();
+            }
+        } finally {
+            lock.unlock();
+        }
+        onResize.run();
+    }
+
+    /** JLine's raw mode takes the meaning out of Ctrl-Z. */
+    private boolean allowSuspending() {
+        Attributes attributes = terminal.getAttributes();
+        attributes.setLocalFlag(Attributes.LocalFlag.ISIG, true);
+        // Java would answer Ctrl-\ with a dump of its threads.
+        attributes.setControlChar(Attributes.ControlChar.VQUIT, 0);
+        terminal.setAttributes(attributes);
+        return true;
+    }
+}

@@ -1,0 +1,49 @@
+package dev.dormouse.cli.play.terminal;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.jline.utils.AttributedStyle;
+
+/** The player's styles. It keeps to the terminal's own colours, so that it suits a light theme and a dark one. */
+final class Palette {
+    private static final int[] VOICES = {
+        AttributedStyle.CYAN,
+        AttributedStyle.MAGENTA,
+        AttributedStyle.GREEN,
+        AttributedStyle.YELLOW,
+        AttributedStyle.BLUE
+    };
+
+    private final boolean coloured;
+    private final Map<String, AttributedStyle> voices = new HashMap<>();
+
+    Palette(boolean coloured) {
+        this.coloured = coloured;
+    }
+
+    AttributedStyle quiet() {
+        return use(AttributedStyle.DEFAULT.faint());
+    }
+
+    AttributedStyle strong() {
+        return use(AttributedStyle.BOLD);
+    }
+
+    AttributedStyle problem(boolean error) {
+        return use(AttributedStyle.BOLD.foreground(error ? AttributedStyle.RED : AttributedStyle.YELLOW));
+    }
+
+    /** Colours are dealt in turn, so that the first few speakers never share one. */
+    AttributedStyle voice(String speaker) {
+        AttributedStyle style = voices.get(speaker);
+        if (style == null) {
+            style = use(AttributedStyle.BOLD.foreground(VOICES[voices.size() % VOICES.length]));
+            voices.put(speaker, style);
+        }
+        return style;
+    }
+
+    private AttributedStyle use(AttributedStyle style) {
+        return coloured ? style : AttributedStyle.DEFAULT;
+    }
+}

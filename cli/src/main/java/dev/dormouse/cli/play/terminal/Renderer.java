@@ -1,0 +1,144 @@
+package dev.dormouse.cli.play.terminal;
+
+import dev.dormouse.cli.console.Problem;
+import dev.dormouse.cli.console.SafeText;
+import dev.dormouse.cli.play.Offer;
+import java.util.ArrayList;
+import java.util.List;
+import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStringBuilder;
+import org.jline.utils.AttributedStyle;
+
+/** Turns all that the player shows into styled rows that fit the terminal, with no control codes in them. */
+final class Renderer {
+    private static final String MAIN_FLOW = "main";
+    private static final String CARET = "> ";
+    private static final int MAX_NAME_LENGTH = 24;
+    private static final int MAX_NAME_WORDS = 3;
+
+    private final Palette palette;
+    private final TerminalOutput page;
+
+    Renderer(Palette palette, TerminalOutput page) {
+        this.palette = palette;
+        this.page = page;
+    }
+
+    /** The bar that runs down the left of all that a flow says, unless the flow is {@code main}. */
+    AttributedString bar(String flow) {
+        return flow.equals(MAIN_FLOW) ? AttributedString.EMPTY : styled("│ ", palette.voice(flow));
+    }
+
+    List<AttributedString> heading(String flow) {
+        return flow.equals(MAIN_FLOW) ? List.of() : wrap(styled(flow, palette.voice(flow)), bar(flow), bar(flow));
+    }
+
+    List<AttributedString> speech(String flow, String text, List<String> tags) {
+        int nameEnd = endOfName(text);
+        AttributedStringBuilder line = new AttributedStringBuilder();
+        if (nameEnd > 0) {
+            line.append(styled(text.substring(0, nameEnd), palette.voice(text.substring(0, nameEnd - 1))));
+        }
+        line.append(plain(text.substring(nameEnd)));
+        AttributedString bar = bar(flow);
+        return wrap(
+                tagged(line, tags),
+                bar,
+                nameEnd > 0 ? AttributedString.join(AttributedString.EMPTY, bar, spaces(2)) : bar);
+    }
+
+    List<AttributedString> choices(Offer offer) {
+        List<AttributedString> rows = new ArrayList<>();
+        if (offer.isOpen() && !offer.flow().equals(MAIN_FLOW)) {
+            rows.addAll(wrap(styled(offer.flow(), palette.voice(offer.flow())), spaces(2), spaces(2)));
+        }
+        int marginWidth = ("  " + offer.options().size() + ". ").length();
+        int number = 1;
+        for (Offer.Option option : offer.options()) {
+            String label = number++ + ". ";
+            rows.addAll(wrap(
+                    tagged(new AttributedStringBuilder().append(plain(option.text())), option.tags()),
+                    styled(" ".repeat(marginWidth - label.length()) + label, palette.strong()),
+                    spaces(marginWidth)));
+        }
+        return rows;
+    }
+
+    AttributedString caret() {
+        return styled(CARET, palette.strong());
+    }
+
+    /** What the player typed or picked, as it stays in the transcript. */
+    List<AttributedString> echo(String input) {
+        return wrap(styled(input, palette.quiet()), styled(CARET, palette.quiet()), spaces(CARET.length()));
+    }
+
+    List<AttributedString> note(String text) {
+        return wrap(styled(text, palette.quiet()), AttributedString.EMPTY, AttributedString.EMPTY);
+    }
+
+    List<AttributedString> answer(List<String> lines) {
+        List<AttributedString> rows = new ArrayList<>();
+        for (String line : lines) {
+            rows.addAll(wrap(plain(line), spaces(2), spaces(6)));
+        }
+        return rows;
+    }
+
+    List<AttributedString> problem(Problem problem) {
+        List<AttributedString> rows = new ArrayList<>();
+        for (String line : problem.text().split("\n", 0)) {
+            int headEnd = rows.isEmpty() ? line.indexOf(':') + 1 : 0;
+            AttributedString text = new AttributedStringBuilder()
+                    .append(styled(line.substring(0, headEnd), palette.problem(problem.isError())))
+                    .append(plain(line.substring(headEnd)))
+                    .toAttributedString();
+            // Source and its underline must break at the same column, so they are left for the terminal to fold.
+            boolean excerpt = !rows.isEmpty() && line.contains(" |");
+            rows.addAll(excerpt ? List.of(text) : wrap(text, AttributedString.EMPTY, spaces(4)));
+        }
+        return rows;
+    }
+
+    /** Where the colon of a leading {@code Name:} ends, or 0. */
+    private static int endOfName(String text) {
+        int colon = text.indexOf(": ");
+        if (colon < 1 || colon > MAX_NAME_LENGTH) {
+            return 0;
+        }
+        String[] words = text.substring(0, colon).split(" ", -1);
+        for (String word : words) {
+            if (word.isEmpty() || !Character.isLetterOrDigit(word.codePointAt(0))) {
+                return 0;
+            }
+        }
+        boolean capitalised = Character.isLetter(text.codePointAt(0))
+                && !Character.isLowerCase(text.codePointAt(0))
+                && !Character.isLowerCase(words[words.length - 1].codePointAt(0));
+        return capitalised && words.length <= MAX_NAME_WORDS ? colon + 1 : 0;
+    }
+
+    private AttributedString tagged(AttributedStringBuilder text, List<String> tags) {
+        for (String tag : tags) {
+            text.append(text.length() == 0 ? "" : " ").append(styled("#" + tag, palette.quiet()));
+        }
+        return text.toAttributedString();
+    }
+
+    private List<AttributedString> wrap(AttributedString text, AttributedString firstMargin, AttributedString margin) {
+        // Terminals disagree on where the cursor goes after the last column, so that one stays empty.
+        return WordWrap.rows(text, firstMargin, margin, page.columns() - 1);
+    }
+
+    private static AttributedString spaces(int count) {
+        return new AttributedString(" ".repeat(count));
+    }
+
+    private static AttributedString plain(String text) {
+        return styled(text, AttributedStyle.DEFAULT);
+    }
+
+    private static AttributedString styled(String text, AttributedStyle style) {
+        return new AttributedString(SafeText.of(text.replace('\t', ' ').replace('\n', ' ')), style);
+    }
+}

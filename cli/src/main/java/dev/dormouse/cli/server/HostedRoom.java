@@ -1,0 +1,151 @@
+package dev.dormouse.cli.server;
+
+import dev.dormouse.cli.server.store.RoomStore;
+import dev.dormouse.runtime.Link;
+import dev.dormouse.runtime.Room;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One room in a server. Any thread may post to it; only {@link #tick} and {@link #stop} touch the room itself. */
+final class HostedRoom {
+    static final String STOPPING = "the server is stopping";
+
+    private record Mail(Link link, Consumer<Room> delivery) {}
+
+    private final RoomStore store;
+    private final long idleMillis;
+    private final Log log;
+    private final Queue<Mail> inbox = new ConcurrentLinkedQueue<>();
+    private final Map<Link, Room.Connection> connections = new HashMap<>();
+    private final AtomicBoolean inUse = new AtomicBoolean();
+    private @Nullable Room loaded;
+    private boolean played;
+    private long lastVisited;
+
+    HostedRoom(RoomStore store, Duration idle, Log log) {
+        this.store = store;
+        this.idleMillis = idle.toMillis();
+        this.log = log;
+    }
+
+    static long nowMillis() {
+        return Math.floorDiv(System.nanoTime(), 1_000_000);
+    }
+
+    void accept(Link link) {
+        inbox.add(new Mail(link, room -> connections.put(link, room.accept(link, nowMillis()))));
+    }
+
+    void receive(Link link, byte[] frame, long arrivalMillis) {
+        inbox.add(new Mail(link, room -> {
+            Room.Connection connection = connections.get(link);
+            if (connection != null) {
+                connection.receive(frame, arrivalMillis);
+            }
+        }));
+    }
+
+    void closed(Link link, Link.Reason reason) {
+        inbox.add(new Mail(link, room -> {
+            Room.Connection connection = connections.remove(link);
+            if (connection != null) {
+                connection.closed(reason);
+            }
+        }));
+    }
+
+    /** Whether nothing of it is in memory, and nobody is waiting to come in. */
+    boolean isVacant() {
+        return loaded == null && inbox.isEmpty();
+    }
+
+    void tick() {
+        if (!inUse.compareAndSet(false, true)) {
+            return;
+        }
+        try {
+            if (loaded == null) {
+                loaded = store.load(log);
+            }
+            play(loaded);
+        } catch (IOException | RuntimeException | Error failure) {
+            fail(failure);
+        } finally {
+            inUse.set(false);
+        }
+    }
+
+    private void play(Room room) throws IOException {
+        for (Mail mail = inbox.poll(); mail != null; mail = inbox.poll()) {
+            mail.delivery.accept(room);
+        }
+        Optional<Room.Step> step = room.tick(nowMillis());
+        if (step.isPresent()) {
+            played = true;
+            store.keep(room, step.get());
+        }
+        long now = nowMillis();
+        room.flush(now);
+        if (room.connections() > 0) {
+            lastVisited = now;
+        } else if (!played) {
+            unload(Link.Reason.LOST, "nobody has joined");
+        } else if (now - lastVisited >= idleMillis) {
+            store.keepAll(room);
+            unload(Link.Reason.LOST, "the room is idle");
+            log.say("unloaded: nobody is here");
+        }
+    }
+
+    /** Returns whether the room could be stored. It never ticks again. */
+    boolean stop() {
+        if (!inUse.compareAndSet(false, true)) {
+            log.say("still busy, so its journal is left as it is");
+            return false;
+        }
+        try {
+            if (loaded != null && played) {
+                store.keepAll(loaded);
+            }
+        } catch (IOException | RuntimeException | Error failure) {
+            fail(failure);
+            return false;
+        }
+        unload(Link.Reason.SHUTTING_DOWN, STOPPING);
+        turnAway(Link.Reason.SHUTTING_DOWN, STOPPING);
+        return true;
+    }
+
+    /** What was not stored has not been sent, so dropping the room from memory breaks no promise. */
+    private void fail(Throwable failure) {
+        boolean explainsItself = failure instanceof IOException || failure instanceof IllegalStateException;
+        log.say("failed: " + (explainsItself ? failure.getMessage() : failure));
+        String detail = "the server cannot run this room; its log says why";
+        unload(Link.Reason.ROOM_FAILED, detail);
+        turnAway(Link.Reason.ROOM_FAILED, detail);
+    }
+
+    private void unload(Link.Reason reason, String detail) {
+        if (loaded != null) {
+            loaded.closeLinks(reason, detail);
+        }
+        loaded = null;
+        played = false;
+        connections.clear();
+        store.release();
+    }
+
+    private void turnAway(Link.Reason reason, String detail) {
+        for (Mail mail = inbox.poll(); mail != null; mail = inbox.poll()) {
+            mail.link.close(reason, detail);
+        }
+    }
+}

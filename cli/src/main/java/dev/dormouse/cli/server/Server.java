@@ -1,0 +1,125 @@
+package dev.dormouse.cli.server;
+
+import dev.dormouse.cli.console.RoomCode;
+import dev.dormouse.cli.server.store.DataFolder;
+import dev.dormouse.cli.server.store.RoomStore;
+import dev.dormouse.runtime.Program;
+import dev.dormouse.runtime.Story;
+import io.netty.bootstrap.ServerBootstrap;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelInitializer;
+import io.netty.channel.ChannelOption;
+import io.netty.channel.EventLoopGroup;
+import io.netty.channel.MultiThreadIoEventLoopGroup;
+import io.netty.channel.WriteBufferWaterMark;
+import io.netty.channel.nio.NioIoHandler;
+import io.netty.channel.socket.nio.NioServerSocketChannel;
+import io.netty.handler.codec.http.HttpObjectAggregator;
+import io.netty.handler.codec.http.HttpServerCodec;
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** Listens on one port, for the web page and the rooms of one story. */
+public final class Server {
+    /**
+     * How to serve.
+     *
+     * @param seeds asked once for each room
+     * @param data where rooms are kept, or null to keep them in memory alone
+     * @param origins of pages that may connect, besides the server's own
+     */
+    public record Options(
+            InetSocketAddress address,
+            IntSupplier seeds,
+            @Nullable Path data,
+            List<String> origins,
+            ServerLimits limits) {}
+
+    private static final int ROOM_THREADS =
+            Math.max(16, 2 * Runtime.getRuntime().availableProcessors());
+
+    /** Most of these wait for the disk, which can commit together all the rooms that wait at once. */
+    private static final int ROOM_THREADS_WITH_DATA = 4 * ROOM_THREADS;
+
+    private final @Nullable DataFolder folder;
+    private final Rooms rooms;
+    private final EventLoopGroup sockets;
+    private final Channel listener;
+
+    /** A loop accepts only a few connections each time round, so this one has nothing else to do. */
+    private final EventLoopGroup acceptor;
+
+    /** Starts to listen, or throws a {@code Failure} that says why it cannot. */
+    public Server(Program program, Options options, Log log) {
+        InetSocketAddress address = options.address();
+        if (address.isUnresolved()) {
+            throw RoomCode.CANNOT_LISTEN.failure("there is no host named `" + address.getHostString() + "`");
+        }
+        Function<Program, Story> start = which -> which.start(options.seeds().getAsInt(), ServerLimits.STORY);
+        DataFolder data = options.data() == null ? null : new DataFolder(options.data(), program, start);
+        folder = data;
+        rooms = new Rooms(
+                name -> data == null ? RoomStore.nowhere(() -> start.apply(program)) : data.storeFor(name),
+                data == null ? ROOM_THREADS : ROOM_THREADS_WITH_DATA,
+                options.limits(),
+                log);
+        sockets =
+                new MultiThreadIoEventLoopGroup(Runtime.getRuntime().availableProcessors(), NioIoHandler.newFactory());
+        acceptor = new MultiThreadIoEventLoopGroup(1, NioIoHandler.newFactory());
+        OriginPolicy origins =
+                new OriginPolicy(options.origins(), address.getAddress().isLoopbackAddress());
+        ChannelFuture binding = bootstrap(origins, log).bind(address).awaitUninterruptibly();
+        listener = binding.channel();
+        if (!binding.isSuccess()) {
+            stop();
+            throw RoomCode.CANNOT_LISTEN.failure("cannot listen on " + address.getHostString() + ", port "
+                    + address.getPort() + ": " + binding.cause().getMessage() + "; --port 0 takes any free port");
+        }
+    }
+
+    private ServerBootstrap bootstrap(OriginPolicy origins, Log log) {
+        WebPage page = new WebPage();
+        return new ServerBootstrap()
+                .group(acceptor, sockets)
+                .channel(NioServerSocketChannel.class)
+                .childOption(
+                        ChannelOption.WRITE_BUFFER_WATER_MARK,
+                        new WriteBufferWaterMark(ServerLimits.QUEUE_BYTES, ServerLimits.QUEUE_BYTES))
+                .childHandler(new ChannelInitializer<Channel>() {
+                    @Override
+                    protected void initChannel(Channel channel) {
+                        channel.pipeline()
+                                .addLast(new HttpServerCodec())
+                                .addLast(new HttpObjectAggregator(ServerLimits.FRAME_BYTES))
+                                .addLast(new HttpHandler(rooms, page, origins, log));
+                    }
+                });
+    }
+
+    public int port() {
+        return ((InetSocketAddress) listener.localAddress()).getPort();
+    }
+
+    /** Stores the rooms, tells the clients, and frees the port. Returns whether every room could be stored. */
+    public boolean stop() {
+        listener.close().awaitUninterruptibly();
+        acceptor.shutdownGracefully(0, 1, TimeUnit.SECONDS).awaitUninterruptibly();
+        try {
+            return rooms.stop();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
+        } finally {
+            sockets.shutdownGracefully(100, 2_000, TimeUnit.MILLISECONDS).awaitUninterruptibly();
+            if (folder != null) {
+                folder.close();
+            }
+        }
+    }
+}

@@ -1,0 +1,145 @@
+package dev.dormouse.cli.server;
+
+import dev.dormouse.runtime.Link;
+import io.netty.buffer.ByteBufUtil;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.handler.codec.TooLongFrameException;
+import io.netty.handler.codec.http.websocketx.BinaryWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.CorruptedWebSocketFrameException;
+import io.netty.handler.codec.http.websocketx.PingWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.PongWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
+import io.netty.handler.codec.http.websocketx.WebSocketFrame;
+import java.io.IOException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One WebSocket, as a room's link. It enforces the limits on frames, on the socket's thread; the room's thread sends.
+ * A write that fails comes back through {@link #exceptionCaught}.
+ */
+@SuppressWarnings("FutureReturnValueIgnored")
+final class SocketLink extends SimpleChannelInboundHandler<WebSocketFrame> implements Link {
+    /** All that a close frame holds. */
+    private static final int MAX_DETAIL_BYTES = 123;
+
+    /** Closing with frames unread would reset the connection, and the client might never see why. */
+    private static final int LINGER_SECONDS = 2;
+
+    private final Channel channel;
+    private final Rooms rooms;
+    private final String roomName;
+    private final Log log;
+    private final RateLimit rate =
+            new RateLimit(ServerLimits.FRAMES_PER_SECOND, ServerLimits.FRAME_BURST, HostedRoom.nowMillis());
+    private final AtomicBoolean closed = new AtomicBoolean();
+    private volatile @Nullable HostedRoom room;
+
+    SocketLink(Channel channel, Rooms rooms, String roomName, Log log) {
+        this.channel = channel;
+        this.rooms = rooms;
+        this.roomName = roomName;
+        this.log = log;
+    }
+
+    @Override
+    public void handlerAdded(ChannelHandlerContext context) {
+        room = rooms.enter(roomName, this);
+    }
+
+    @Override
+    protected void channelRead0(ChannelHandlerContext context, WebSocketFrame frame) {
+        HostedRoom entered = room;
+        long now = HostedRoom.nowMillis();
+        if (frame instanceof CloseWebSocketFrame farewell) {
+            if (markClosed(farewell.statusCode() == Reason.LEFT.code() ? Reason.LEFT : Reason.LOST)) {
+                context.writeAndFlush(farewell.retain());
+            }
+            context.close();
+        } else if (closed.get() || entered == null) {
+            return;
+        } else if (!rate.admits(now)) {
+            close(Reason.TOO_FAST, "a client may send " + ServerLimits.FRAMES_PER_SECOND + " frames a second");
+        } else if (frame instanceof BinaryWebSocketFrame) {
+            entered.receive(this, ByteBufUtil.getBytes(frame.content()), now);
+        } else if (frame instanceof PingWebSocketFrame) {
+            write(new PongWebSocketFrame(frame.content().retain()));
+        } else if (frame instanceof TextWebSocketFrame) {
+            close(Reason.NONSENSE, "the protocol has only binary frames");
+        }
+    }
+
+    @Override
+    public void send(byte[] frame) {
+        write(new BinaryWebSocketFrame(Unpooled.wrappedBuffer(frame)));
+    }
+
+    private void write(WebSocketFrame frame) {
+        if (!closed.get() && channel.isWritable()) {
+            channel.writeAndFlush(frame, channel.voidPromise());
+            return;
+        }
+        frame.release();
+        if (channel.isActive()) {
+            close(Reason.TOO_SLOW, "more than " + ServerLimits.QUEUE_BYTES + " bytes wait to be read");
+        }
+    }
+
+    @Override
+    public void close(Reason reason, String detail) {
+        if (markClosed(reason)) {
+            if (reason != Reason.SHUTTING_DOWN) {
+                log.say("closed " + channel.remoteAddress() + ": " + detail);
+            }
+            String ascii = detail.replaceAll("[^ -~]", "?");
+            channel.writeAndFlush(new CloseWebSocketFrame(
+                    reason.code(), ascii.substring(0, Math.min(ascii.length(), MAX_DETAIL_BYTES))));
+            channel.eventLoop().schedule(() -> channel.close(), LINGER_SECONDS, TimeUnit.SECONDS);
+        }
+    }
+
+    /** Tells the room, and returns true, the first time. */
+    private boolean markClosed(Reason reason) {
+        boolean first = closed.compareAndSet(false, true);
+        HostedRoom entered = room;
+        if (first && entered != null) {
+            entered.closed(this, reason);
+        }
+        return first;
+    }
+
+    @Override
+    public void channelInactive(ChannelHandlerContext context) {
+        markClosed(Reason.LOST);
+        rooms.exit(this);
+    }
+
+    @Override
+    public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+        if (cause instanceof IOException) {
+            context.close();
+        } else if (cause instanceof TooLongFrameException
+                || (cause instanceof CorruptedWebSocketFrameException corrupt
+                        && corrupt.closeStatus().equals(WebSocketCloseStatus.MESSAGE_TOO_BIG))) {
+            close(Reason.TOO_LARGE, "a frame may have " + ServerLimits.FRAME_BYTES + " bytes");
+        } else {
+            close(Reason.NONSENSE, "a WebSocket frame is broken: " + cause.getMessage());
+        }
+    }
+
+    @Override
+    public boolean isReliable() {
+        return true;
+    }
+
+    @Override
+    public int patchBytes() {
+        return ServerLimits.PATCH_BYTES;
+    }
+}

@@ -1,0 +1,81 @@
+package dev.dormouse.cli.server.store;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.zip.CRC32C;
+
+/**
+ * The bytes of a room's file: a mark, a version, then records. A record is its length, that length's checksum, its
+ * content and the content's checksum; so a damaged length cannot pass for a record that a crash cut short.
+ *
+ * @param tornBytes how much of an unfinished last record was left out
+ */
+record RecordFile(List<byte[]> records, int tornBytes) {
+    private static final byte[] MARK = "DRMROOM".getBytes(US_ASCII);
+    private static final byte VERSION = 1;
+    private static final int HEAD_BYTES = 2 * Integer.BYTES;
+
+    static ByteBuffer preamble() {
+        return ByteBuffer.allocate(MARK.length + 1).put(MARK).put(VERSION).flip();
+    }
+
+    static ByteBuffer frame(byte[] content) {
+        ByteBuffer record = ByteBuffer.allocate(HEAD_BYTES + content.length + Integer.BYTES);
+        record.putInt(content.length).putInt(checksum(record.array(), 0, Integer.BYTES));
+        return record.put(content).putInt(checksum(content, 0, content.length)).flip();
+    }
+
+    /** Throws, with the place and the cause, for any damage but a torn last record. */
+    static RecordFile parse(byte[] bytes) throws IOException {
+        if (bytes.length <= MARK.length || !Arrays.equals(bytes, 0, MARK.length, MARK, 0, MARK.length)) {
+            throw new IOException("it is not a room's file");
+        } else if (bytes[MARK.length] != VERSION) {
+            throw new IOException("it has version " + bytes[MARK.length] + ", and this Dormouse reads " + VERSION);
+        }
+        List<byte[]> records = new ArrayList<>();
+        int start = MARK.length + 1;
+        while (start < bytes.length) {
+            int content = start + HEAD_BYTES;
+            boolean headIsSound = isSound(bytes, start, Integer.BYTES);
+            long length =
+                    headIsSound ? Integer.toUnsignedLong(ByteBuffer.wrap(bytes).getInt(start)) : 0;
+            long end = headIsSound ? content + length + Integer.BYTES : content;
+            if (!headIsSound || !isSound(bytes, content, length)) {
+                if (end <= writtenLength(bytes)) {
+                    throw new IOException("the record at byte " + start + " is damaged");
+                }
+                break;
+            }
+            records.add(Arrays.copyOfRange(bytes, content, content + (int) length));
+            start = (int) end;
+        }
+        return new RecordFile(records, bytes.length - start);
+    }
+
+    /** When the power fails, a file may have grown by blocks that were never written, and read as zeros. */
+    private static int writtenLength(byte[] bytes) {
+        int length = bytes.length;
+        while (bytes[length - 1] == 0) {
+            length--;
+        }
+        return length;
+    }
+
+    /** Whether the bytes are all there, and followed by their checksum. */
+    private static boolean isSound(byte[] bytes, int start, long length) {
+        return start + length + Integer.BYTES <= bytes.length
+                && ByteBuffer.wrap(bytes).getInt(start + (int) length) == checksum(bytes, start, (int) length);
+    }
+
+    /** Its last byte is never 0, nor one bit from it, so a record that was written to its end never looks unfinished. */
+    private static int checksum(byte[] bytes, int start, int length) {
+        CRC32C crc = new CRC32C();
+        crc.update(bytes, start, length);
+        return (int) crc.getValue() | 0b11;
+    }
+}

@@ -1,5 +1,0 @@
-/** Keeps rooms on disk, so that they survive a crash. */
-@NullMarked
-package dev.dormouse.cli.store;
-
-import org.jspecify.annotations.NullMarked;

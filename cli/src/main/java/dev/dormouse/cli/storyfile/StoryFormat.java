@@ -1,0 +1,49 @@
+package dev.dormouse.cli.storyfile;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/** The forms that a story file comes in. */
+enum StoryFormat {
+    SOURCE,
+    COMPILED,
+    INK_JSON;
+
+    private static final int TELLING_BYTES = 32;
+    private static final String COMPILED_MARK = "\u0089DRM";
+    private static final String INK_JSON_MARK = "\"inkVersion\":";
+
+    /** Goes by the first bytes, and else by the name's ending. */
+    static StoryFormat of(Path file) throws IOException {
+        String start = start(file);
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        if (start.startsWith(COMPILED_MARK) || name.endsWith(".dorm")) {
+            return COMPILED;
+        }
+        return start.contains(INK_JSON_MARK) || name.endsWith(".json") ? INK_JSON : SOURCE;
+    }
+
+    /** Whether the file starts as one of ours or one of ink's does. No, if it cannot be read. */
+    static boolean isCompiledByContent(Path file) {
+        try {
+            String start = start(file);
+            return start.startsWith(COMPILED_MARK) || start.contains(INK_JSON_MARK);
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    private static String start(Path file) throws IOException {
+        if (!Files.isRegularFile(file)) {
+            // A pipe can be read only once.
+            return "";
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return new String(in.readNBytes(TELLING_BYTES), StandardCharsets.ISO_8859_1);
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/** The player for a person at a terminal. */
-@NullMarked
-package dev.dormouse.cli.terminal;
-
-import org.jspecify.annotations.NullMarked;

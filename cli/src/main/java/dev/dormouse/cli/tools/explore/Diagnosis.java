@@ -1,0 +1,121 @@
+package dev.dormouse.cli.tools.explore;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.dormouse.cli.tools.explore.Finding.Category;
+import dev.dormouse.compiler.internal.tools.coverage.InstrumentedStory;
+import dev.dormouse.runtime.Fault;
+import dev.dormouse.runtime.Location;
+import dev.dormouse.runtime.internal.program.Opcode;
+import dev.dormouse.runtime.internal.value.FaultCode;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Weighs each symptom against all the runs, and puts it into words. */
+final class Diagnosis {
+    private static final String ENDLESS_SLEEP = "C0801";
+    private static final String NO_CHOICE_LEFT = "C0802";
+    private static final String LONG_SLEEP = "C0803";
+
+    /** One place in the source can be several in the code, but without line numbers only the address tells. */
+    private record Spot(String code, Location location, int address) {}
+
+    private final StoryFacts terrain;
+    private final ExplorationState logbook;
+
+    Diagnosis(StoryFacts terrain, ExplorationState logbook) {
+        this.terrain = terrain;
+        this.logbook = logbook;
+    }
+
+    /** The gravest symptom at each place, leaving out sleeps that are woken in other runs. */
+    List<Symptom> symptomsWorthTelling() {
+        Set<Spot> told = new HashSet<>();
+        List<Symptom> symptoms = new ArrayList<>(logbook.sightings.keySet());
+        symptoms.sort(Comparator.comparing(Symptom::kind).thenComparingInt(Symptom::address));
+        symptoms.removeIf(symptom -> isHarmless(symptom) || !told.add(spotOf(symptom)));
+        return symptoms;
+    }
+
+    Occurrence sightingOf(Symptom symptom) {
+        return requireNonNull(logbook.sightings.get(symptom));
+    }
+
+    Finding explain(Symptom symptom, Occurrence sighting) {
+        Fault detail = sighting.detail();
+        List<String> script = new ArrayList<>();
+        sighting.script().inputs().forEach(input -> script.add(input.line()));
+        Category category = categoryOf(symptom);
+        String code = detail.code();
+        String message = detail.message();
+        if (code.isEmpty()) {
+            // The player has no word for a flow that waits, unless it is asked.
+            script.add(":flows");
+            code = switch (category) {
+                case DEAD_END -> NO_CHOICE_LEFT;
+                case WARNING -> LONG_SLEEP;
+                default -> ENDLESS_SLEEP;
+            };
+            message = describeWait(symptom);
+        }
+        List<Location> trace = detail.trace().stream()
+                .map(at -> terrain.story.locate(InstrumentedStory.addressOf(at)))
+                .toList();
+        return new Finding(
+                category,
+                new Fault(code, message, detail.flow(), trace, null),
+                logbook.runsShowing.getOrDefault(symptom, 0),
+                sighting.script().seed(),
+                script);
+    }
+
+    private boolean isHarmless(Symptom symptom) {
+        return switch (symptom.kind()) {
+            case ENDING -> true;
+            case ABANDONED, WAITING -> logbook.visited.get(symptom.address());
+            default -> false;
+        };
+    }
+
+    private Spot spotOf(Symptom symptom) {
+        Location at = terrain.story.locate(symptom.address());
+        return new Spot(symptom.code(), at, at.line() == 0 ? symptom.address() : 0);
+    }
+
+    private Category categoryOf(Symptom symptom) {
+        return switch (symptom.kind()) {
+            case FAULT -> symptom.code().equals(FaultCode.OUT_OF_CONTENT.id()) ? Category.DEAD_END : Category.ERROR;
+            case STUCK -> isSleep(symptom) ? Category.ENDLESS_SLEEP : Category.DEAD_END;
+            case ABANDONED -> Category.ENDLESS_SLEEP;
+            case WAITING -> terrain.canBeWoken(symptom.address()) ? Category.WARNING : Category.ENDLESS_SLEEP;
+            default -> Category.WARNING;
+        };
+    }
+
+    private String describeWait(Symptom symptom) {
+        if (symptom.kind() == Symptom.Kind.LONELY) {
+            return "with one player, the story comes to a stop while this waits; does it take a second?";
+        }
+        if (!isSleep(symptom)) {
+            return "all of these choices are hidden, and nothing is left that could bring one back;"
+                    + " do they need a fallback choice?";
+        }
+        String sleep = "the sleep until `" + terrain.conditionAt(symptom.address()) + "`";
+        if (!terrain.canBeWoken(symptom.address())) {
+            return "nothing in the story can end " + sleep;
+        }
+        return switch (symptom.kind()) {
+            case STUCK, DOZING ->
+                "the story comes to a stop, with no `-> END` and nothing left that could end " + sleep;
+            case ABANDONED -> "the story ends during " + sleep + ", which no run got past";
+            default -> "no run got past " + sleep + ", though longer play might";
+        };
+    }
+
+    private boolean isSleep(Symptom symptom) {
+        return terrain.opcodeAt(symptom.address()) == Opcode.SLEEP;
+    }
+}

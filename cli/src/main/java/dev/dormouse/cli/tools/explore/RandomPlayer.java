@@ -1,0 +1,155 @@
+package dev.dormouse.cli.tools.explore;
+
+import dev.dormouse.compiler.internal.tools.coverage.InstrumentedStory;
+import dev.dormouse.runtime.Flow;
+import dev.dormouse.runtime.Wait;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+
+/** Decides what the player of one run does. Each has a temper of its own, so that many runs are many kinds of reader. */
+final class RandomPlayer {
+    /** An endless story is left after this many inputs in a row that showed nothing new. */
+    private static final int PATIENCE = 1000;
+
+    private static final double[] CHANCES_OF_WAITING = {0, 0.05, 0.3, 0.6, 0.9, 0.99};
+    private static final long[] STRIDES_MILLIS = {250, 1000, 1000, 10_000, 60_000};
+    private static final int TICKS_AT_FIRST_STRIDE = 60;
+    /** After that, the stride doubles with each tick in which nothing happens. */
+    private static final int MOST_DOUBLINGS = 24;
+    /** Some 3,000 years, which is well within both the clock's range and that of {@code :tick}. */
+    private static final long END_OF_TIME_MILLIS = 100_000_000_000_000L;
+
+    private static final int HABIT = 30;
+
+    private enum Temper {
+        /** Any choice is as good as another. */
+        IDLE,
+        /** Prefers what this and other runs have seldom taken. */
+        CURIOUS,
+        /** Keeps taking what it has taken, which drives counters to their extremes. */
+        STUBBORN
+    }
+
+    /** A choice that no earlier round has taken, and how many inputs it took to be offered it. */
+    record Opening(int inputs, ScriptLine.Pick pick) {}
+
+    final Map<Integer, Integer> taken = new HashMap<>();
+    final Map<Integer, Opening> openings = new LinkedHashMap<>();
+
+    private final Run run;
+    private final Map<Integer, Integer> takenBefore;
+    private final SplittableRandom random;
+    private final Temper temper;
+    private final double chanceOfWaiting;
+    private final long strideMillis;
+    private int idleTicks;
+
+    /** The map says how many runs of earlier rounds took each choice. */
+    RandomPlayer(Run run, Map<Integer, Integer> takenBefore, SplittableRandom random) {
+        this.run = run;
+        this.takenBefore = takenBefore;
+        this.random = random;
+        temper = Temper.values()[random.nextInt(Temper.values().length)];
+        chanceOfWaiting = CHANCES_OF_WAITING[random.nextInt(CHANCES_OF_WAITING.length)];
+        strideMillis = STRIDES_MILLIS[random.nextInt(STRIDES_MILLIS.length)];
+    }
+
+    /** Retraces the start of an earlier run, then goes its own way for as long as that seems worth while. */
+    void wander(List<ScriptLine> start) {
+        for (int i = 0; i < start.size() && run.goesOn(); i++) {
+            give(start.get(i));
+        }
+        while (run.goesOn() && run.witness.inputsWithoutNews() < PATIENCE) {
+            List<ScriptLine.Pick> picks = run.picks();
+            for (ScriptLine.Pick pick : picks) {
+                if (!takenBefore.containsKey(pick.choice())) {
+                    openings.putIfAbsent(pick.choice(), new Opening(run.script().length(), pick));
+                }
+            }
+            long millis = picks.isEmpty() || (run.needsTime() && random.nextDouble() < chanceOfWaiting) ? pause() : 0;
+            if (millis > 0) {
+                give(new ScriptLine.Tick(millis));
+            } else if (picks.isEmpty()) {
+                return;
+            } else {
+                give(choose(picks));
+            }
+        }
+    }
+
+    private void give(ScriptLine input) {
+        long wakes = run.story.stats().wakes();
+        run.give(input);
+        if (input instanceof ScriptLine.Pick pick) {
+            taken.merge(pick.choice(), 1, Integer::sum);
+        }
+        idleTicks = input instanceof ScriptLine.Tick && run.story.stats().wakes() == wakes ? idleTicks + 1 : 0;
+    }
+
+    private ScriptLine.Pick choose(List<ScriptLine.Pick> picks) {
+        List<ScriptLine.Pick> untaken = picks.stream()
+                .filter(pick -> !takenBefore.containsKey(pick.choice()) && !taken.containsKey(pick.choice()))
+                .toList();
+        if (!untaken.isEmpty()) {
+            return untaken.get(random.nextInt(untaken.size()));
+        }
+        ScriptLine.Pick chosen = picks.get(0);
+        double total = 0;
+        for (ScriptLine.Pick pick : picks) {
+            double weight = weightOf(pick.choice());
+            total += weight;
+            if (random.nextDouble() * total < weight) {
+                chosen = pick;
+            }
+        }
+        return chosen;
+    }
+
+    private double weightOf(int choice) {
+        double times = taken.getOrDefault(choice, 0);
+        return switch (temper) {
+            case IDLE -> 1;
+            case CURIOUS -> 1 / ((1 + times) * (1 + times) * (1 + takenBefore.getOrDefault(choice, 0)));
+            case STUBBORN -> 1 + Math.min(times, HABIT) * HABIT;
+        };
+    }
+
+    /** How long to wait: until the next timer, or a stride if a condition may read the clock. 0 if it is no use. */
+    private long pause() {
+        long now = run.story.now().toMillis();
+        long untilTimer = nextDeadlineMillis() - now;
+        int doublings = Math.max(0, idleTicks - TICKS_AT_FIRST_STRIDE);
+        boolean strides = run.terrain.anythingReadsTheClock() && doublings <= MOST_DOUBLINGS;
+        long millis = untilTimer <= 0 ? strideMillis : untilTimer;
+        if (strides) {
+            millis = Math.min(millis, strideMillis << doublings);
+        }
+        return millis < END_OF_TIME_MILLIS - now ? millis : 0;
+    }
+
+    private long nextDeadlineMillis() {
+        long next = Long.MAX_VALUE;
+        for (Flow flow : run.story.flows()) {
+            run.effort.add(RunBudget.PER_FLOW_LOOKED_AT);
+            if (flow.status() == Flow.Status.RUNNABLE) {
+                return 0;
+            } else if (flow.status() == Flow.Status.ASLEEP && hasTimer(flow)) {
+                for (Wait wait : flow.waits()) {
+                    if (wait.deadline().isPresent()) {
+                        next = Math.min(next, wait.deadline().get().toMillis());
+                    }
+                }
+            }
+        }
+        return next;
+    }
+
+    /** Asking what a flow waits for is dear, as the answer has the value of all that it reads. */
+    private boolean hasTimer(Flow sleeper) {
+        return run.terrain.isTimedSleep(
+                InstrumentedStory.addressOf(sleeper.location().orElseThrow()));
+    }
+}

@@ -1,0 +1,115 @@
+package dev.dormouse.cli.tools.explore;
+
+import dev.dormouse.cli.console.CliCode;
+import dev.dormouse.cli.play.Offer;
+import dev.dormouse.cli.play.local.Playthrough;
+import dev.dormouse.compiler.internal.tools.coverage.InstrumentedStory;
+import dev.dormouse.runtime.Choice;
+import dev.dormouse.runtime.Fault;
+import dev.dormouse.runtime.Flow;
+import dev.dormouse.runtime.Limits;
+import dev.dormouse.runtime.Story;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One play of a story, driven by the player's own {@link Playthrough}, so that {@code play} will do just the same. */
+final class Run {
+    /** The default follows the heap's size, and leaves no room for a story on every core. */
+    static final Limits LIMITS = Limits.defaults().withFlows(100_000);
+
+    private static final int WORDS_PER_UNIT_TO_START = 32;
+
+    final StoryFacts terrain;
+    final RunBudget effort;
+    final RunRecorder witness;
+    final Story story;
+
+    private final Playthrough playthrough;
+    private final List<ScriptLine> inputs = new ArrayList<>();
+    private final RunScript script;
+    private long checksCounted;
+    private boolean cutShort;
+
+    /** Starts the story, and lets it settle. */
+    Run(StoryFacts terrain, int seed, Limits limits, RunBudget effort) {
+        this.terrain = terrain;
+        this.effort = effort;
+        script = new RunScript(seed, inputs);
+        witness = new RunRecorder(terrain, effort, inputs::size);
+        story = Playthrough.seatPlayer(terrain.story.start(seed, limits, witness::onBeacon));
+        playthrough = new Playthrough(story, new SilentView(), effort);
+        witness.listenTo(story, playthrough);
+        effort.add(terrain.story.bytecode().code().length / WORDS_PER_UNIT_TO_START);
+        drive(playthrough::settle);
+    }
+
+    /** The inputs so far. */
+    RunScript script() {
+        return script;
+    }
+
+    /** Whether any input could still make a difference. */
+    boolean goesOn() {
+        return !cutShort && !hasEnded() && !playthrough.isStill();
+    }
+
+    boolean hasEnded() {
+        return story.main().status() == Flow.Status.ENDED;
+    }
+
+    /** Whether the run was stopped in the middle of a tick. */
+    boolean isCutShort() {
+        return cutShort;
+    }
+
+    boolean needsTime() {
+        return playthrough.needsTime();
+    }
+
+    List<ScriptLine.Pick> picks() {
+        List<ScriptLine.Pick> picks = new ArrayList<>();
+        for (Offer.Option option : playthrough.offer().options()) {
+            picks.add(new ScriptLine.Pick(
+                    InstrumentedStory.addressOf(((Choice) option.id()).location()), picks.size() + 1));
+        }
+        effort.add(picks.size() * (long) RunBudget.PER_BEACON);
+        return picks;
+    }
+
+    /** Gives an input that fits: a pick must be among the {@link #picks}. */
+    void give(ScriptLine input) {
+        inputs.add(input);
+        if (input instanceof ScriptLine.Pick pick) {
+            playthrough.choose(playthrough.offer().options().get(pick.number() - 1));
+            drive(playthrough::settle);
+        } else if (input instanceof ScriptLine.Tick tick) {
+            drive(() -> playthrough.pass(Duration.ofMillis(tick.millis())));
+        }
+    }
+
+    private void drive(Runnable ticks) {
+        try {
+            ticks.run();
+            playthrough.unrest().ifPresent(this::noteRestless);
+            long checks = story.stats().conditionChecks();
+            effort.add((1 + checks - checksCounted) * RunBudget.PER_CHECK);
+            checksCounted = checks;
+            effort.check();
+        } catch (RunBudget.Spent spent) {
+            cutShort = true;
+        }
+    }
+
+    /** The flow that ran last is one of those that keep the story busy. */
+    private void noteRestless(String why) {
+        List<Flow> flows = story.flows();
+        List<Flow> last = flows.subList(Math.max(0, flows.size() - 1), flows.size());
+        for (Flow flow : last) {
+            flow.location()
+                    .ifPresent(at -> witness.note(
+                            new Symptom(Symptom.Kind.WARNING, CliCode.NEVER_SETTLES.id(), 0),
+                            new Fault(CliCode.NEVER_SETTLES.id(), why, flow.name(), List.of(at), null)));
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package dev.dormouse.cli.tools.explore;
+
+import dev.dormouse.runtime.Budget;
+import java.util.function.BooleanSupplier;
+
+/** Counts what one run costs, in units of about one divert, and ends the run when that is too much. */
+final class RunBudget implements Budget {
+    /** More than the limit on one turn's steps, so that a run always lasts until an endless loop has faulted. */
+    static final long MOST_PER_RUN = 25_000_000;
+
+    static final int PER_BEACON = 4;
+    static final int PER_CHECK = 10;
+    static final int PER_FLOW_LOOKED_AT = 10;
+
+    private static final int PER_TURN = 50;
+
+    /** Thrown through the story, which is of no use afterwards. */
+    static final class Spent extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        private Spent() {
+            super(null, null, false, false);
+        }
+    }
+
+    private final BooleanSupplier outOfTime;
+    private long allowed;
+    private long spent;
+    private long stepsInBatch;
+
+    RunBudget(long allowed, BooleanSupplier outOfTime) {
+        this.allowed = allowed;
+        this.outOfTime = outOfTime;
+    }
+
+    long spent() {
+        return spent;
+    }
+
+    void add(long units) {
+        spent += units;
+    }
+
+    /** Ends the run after the present turn. */
+    void withdraw() {
+        allowed = 0;
+    }
+
+    /** Throws {@link Spent} if the run must end. */
+    void check() {
+        if (spent >= allowed || outOfTime.getAsBoolean()) {
+            throw new Spent();
+        }
+    }
+
+    /** A batch that was merely cut short would go on differently from the player's. */
+    @Override
+    public boolean isSpent(int turns, long steps) {
+        spent += PER_TURN + steps - (turns == 1 ? 0 : stepsInBatch);
+        stepsInBatch = steps;
+        check();
+        return false;
+    }
+}

@@ -1,0 +1,154 @@
+package dev.dormouse.cli.tools.explore;
+
+import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
+
+import dev.dormouse.compiler.internal.tools.coverage.InstrumentedStory;
+import dev.dormouse.runtime.Fault;
+import dev.dormouse.runtime.Flow;
+import dev.dormouse.runtime.Line;
+import dev.dormouse.runtime.Story;
+import dev.dormouse.runtime.StoryListener;
+import dev.dormouse.runtime.internal.program.Opcode;
+import dev.dormouse.runtime.internal.value.FaultCode;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntSupplier;
+
+/** Takes note of what happens in one run. */
+final class RunRecorder {
+    private static final String LIMIT_CODES = "R04";
+    private static final int CHARACTERS_PER_UNIT = 16;
+
+    /** A symptom's first showing, after so many inputs. */
+    record Note(int inputs, Fault detail) {}
+
+    final BitSet visited = new BitSet();
+    final Map<Symptom, Note> notes = new LinkedHashMap<>();
+
+    private final StoryFacts terrain;
+    private final RunBudget effort;
+    private final IntSupplier inputs;
+    private List<Flow> leads = List.of();
+    private int inputsAtLastNews;
+    private int lastStop = NONE;
+    private int lastFinish = NONE;
+    private boolean leadEnded;
+    private boolean faulted;
+
+    RunRecorder(StoryFacts terrain, RunBudget effort, IntSupplier inputs) {
+        this.terrain = terrain;
+        this.effort = effort;
+        this.inputs = inputs;
+    }
+
+    /** Steps between a story that has not run yet and the player, who still hears what moves the prompt. */
+    void listenTo(Story story, StoryListener player) {
+        leads = story.flows();
+        story.setListener(new StoryListener() {
+            @Override
+            public void onLine(Line line) {
+                effort.add(line.text().length() / CHARACTERS_PER_UNIT);
+            }
+
+            @Override
+            public void onChoices(Flow flow) {
+                player.onChoices(flow);
+            }
+
+            @Override
+            public void onChoicesChanged(Flow flow) {
+                player.onChoicesChanged(flow);
+            }
+
+            @Override
+            public void onEnd(Flow flow) {
+                player.onEnd(flow);
+                noteEnd(flow);
+            }
+
+            @Override
+            public void onFault(Fault fault) {
+                noteFault(fault);
+            }
+
+            @Override
+            public void onWarning(Fault warning) {
+                note(new Symptom(Symptom.Kind.WARNING, warning.code(), addressOf(warning)), warning);
+            }
+        });
+    }
+
+    void onBeacon(int address) {
+        effort.add(RunBudget.PER_BEACON);
+        if (!visited.get(address)) {
+            visited.set(address);
+            inputsAtLastNews = inputs.getAsInt();
+        }
+        Opcode opcode = terrain.opcodeAt(address);
+        if (opcode == Opcode.END || opcode == Opcode.DONE) {
+            lastStop = address;
+        }
+    }
+
+    void note(Symptom symptom, Fault detail) {
+        notes.putIfAbsent(symptom, new Note(inputs.getAsInt(), detail));
+    }
+
+    /** Notes where the last flow to finish did so, unless the story has had a proper ending. */
+    void noteFadingOut() {
+        if (!leadEnded && lastFinish != NONE) {
+            noteEnding(lastFinish);
+        }
+    }
+
+    /** Whether a flow is {@code main} or a player's first: one whose end is an ending of the story. */
+    boolean isLead(Flow flow) {
+        return leads.contains(flow);
+    }
+
+    /** Whether a lead, or else the last flow to finish, reached {@code -> END}. */
+    boolean sawAnEnd() {
+        return leadEnded || (lastFinish != NONE && terrain.opcodeAt(lastFinish) == Opcode.END);
+    }
+
+    boolean sawAFault() {
+        return faulted;
+    }
+
+    /** How many inputs have been given since the run last came somewhere new to it. */
+    int inputsWithoutNews() {
+        return inputs.getAsInt() - inputsAtLastNews;
+    }
+
+    private void noteEnd(Flow flow) {
+        if (flow.status() == Flow.Status.ENDED || flow.status() == Flow.Status.DONE) {
+            lastFinish = lastStop;
+        }
+        if (flow.status() == Flow.Status.ENDED && isLead(flow)) {
+            leadEnded = true;
+            noteEnding(lastStop);
+        }
+    }
+
+    private void noteEnding(int address) {
+        note(new Symptom(Symptom.Kind.ENDING, "", address), new Fault("", "", "", List.of(), null));
+    }
+
+    private void noteFault(Fault fault) {
+        // A run's own limit on flows is lower than the player's, so meeting it proves nothing yet.
+        faulted |= !fault.code().equals(FaultCode.FLOW_LIMIT.id());
+        int address = addressOf(fault);
+        if (fault.code().startsWith(LIMIT_CODES)) {
+            // A runaway is stopped anywhere in its loop, and is too dear to meet twice in one run.
+            address = terrain.story.startOfScope(address);
+            effort.withdraw();
+        }
+        note(new Symptom(Symptom.Kind.FAULT, fault.code(), address), fault);
+    }
+
+    private static int addressOf(Fault fault) {
+        return InstrumentedStory.addressOf(fault.location());
+    }
+}

@@ -1,0 +1,19 @@
+package dev.dormouse.cli.tools.explore;
+
+import java.util.BitSet;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * What is kept of a run, once its story has been let go.
+ *
+ * @param taken the addresses of the choices that it took
+ */
+record RunSummary(
+        RunScript script,
+        EndStateAnalysis.Close close,
+        long effort,
+        BitSet visited,
+        Map<Symptom, RunRecorder.Note> notes,
+        Set<Integer> taken,
+        Map<Integer, RandomPlayer.Opening> openings) {}

@@ -1,0 +1,101 @@
+package dev.dormouse.cli.tools.explore;
+
+import dev.dormouse.runtime.Limits;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+
+/** Shortens the script for one symptom, by leaving out ever smaller stretches and replaying what is left. */
+final class Shrinker {
+    private final StoryFacts terrain;
+    private final Symptom symptom;
+    private final BooleanSupplier outOfTime;
+    private long effortLeft;
+
+    Shrinker(StoryFacts terrain, Symptom symptom, long effort, BooleanSupplier outOfTime) {
+        this.terrain = terrain;
+        this.symptom = symptom;
+        this.effortLeft = effort;
+        this.outOfTime = outOfTime;
+    }
+
+    Occurrence shrink(Occurrence found) {
+        Occurrence best = found;
+        for (int before = Integer.MAX_VALUE; best.script().length() < before; ) {
+            before = best.script().length();
+            best = attempt(best, joinTicks(best.script().inputs())).orElse(best);
+            for (int stretch = Integer.highestOneBit(before); stretch > 0; stretch /= 2) {
+                best = leaveOut(best, stretch);
+            }
+        }
+        return best;
+    }
+
+    /** Plays a script again under other limits, for as long as it takes. */
+    Optional<Occurrence> confirm(Occurrence found, Limits limits) {
+        return replay(found.script(), limits, Long.MAX_VALUE);
+    }
+
+    private Occurrence leaveOut(Occurrence start, int stretch) {
+        Occurrence best = start;
+        int from = 0;
+        while (from < best.script().length() && effortLeft > 0) {
+            List<ScriptLine> rest = new ArrayList<>(best.script().inputs());
+            rest.subList(from, Math.min(from + stretch, rest.size())).clear();
+            Optional<Occurrence> shorter = attempt(best, rest);
+            from += shorter.isPresent() ? 0 : stretch;
+            best = shorter.orElse(best);
+        }
+        return best;
+    }
+
+    private static List<ScriptLine> joinTicks(List<ScriptLine> inputs) {
+        List<ScriptLine> joined = new ArrayList<>();
+        for (ScriptLine input : inputs) {
+            int last = joined.size() - 1;
+            if (input instanceof ScriptLine.Tick tick
+                    && last >= 0
+                    && joined.get(last) instanceof ScriptLine.Tick earlier) {
+                joined.set(last, new ScriptLine.Tick(earlier.millis() + tick.millis()));
+            } else {
+                joined.add(input);
+            }
+        }
+        return joined;
+    }
+
+    private Optional<Occurrence> attempt(Occurrence best, List<ScriptLine> inputs) {
+        if (effortLeft <= 0 || inputs.size() == best.script().length()) {
+            return Optional.empty();
+        }
+        effortLeft -= inputs.size();
+        return replay(new RunScript(best.script().seed(), inputs), Run.LIMITS, RunBudget.MOST_PER_RUN);
+    }
+
+    /** A pick whose choice is not on offer is skipped, which lets the rest of a script find its way again. */
+    private Optional<Occurrence> replay(RunScript script, Limits limits, long allowed) {
+        Run run = new Run(terrain, script.seed(), limits, new RunBudget(allowed, outOfTime));
+        for (int i = 0; i < script.length() && run.goesOn() && !run.witness.notes.containsKey(symptom); i++) {
+            ScriptLine input = script.inputs().get(i);
+            if (input instanceof ScriptLine.Pick wanted) {
+                find(wanted, run.picks()).ifPresent(run::give);
+            } else {
+                run.give(input);
+            }
+        }
+        EndStateAnalysis.judge(run);
+        effortLeft -= run.effort.spent();
+        return Optional.ofNullable(run.witness.notes.get(symptom))
+                .map(note -> new Occurrence(run.script().first(note.inputs()), note.detail()));
+    }
+
+    /** Threads can offer one choice several times, so its number decides if it can. */
+    private static Optional<ScriptLine.Pick> find(ScriptLine.Pick wanted, List<ScriptLine.Pick> picks) {
+        return picks.contains(wanted)
+                ? Optional.of(wanted)
+                : picks.stream()
+                        .filter(pick -> pick.choice() == wanted.choice())
+                        .findFirst();
+    }
+}

@@ -1,0 +1,24 @@
+package dev.dormouse.cli.tools.explore;
+
+import dev.dormouse.cli.console.Problem;
+import dev.dormouse.cli.play.Answer;
+import dev.dormouse.cli.play.View;
+import java.util.List;
+
+/** Nobody reads along with a run: its {@link RunRecorder} hears all that matters. */
+final class SilentView implements View {
+    @Override
+    public void line(String flow, String text, List<String> tags) {}
+
+    @Override
+    public void end(String flow) {}
+
+    @Override
+    public void problem(Problem problem) {}
+
+    @Override
+    public void answer(Answer answer) {}
+
+    @Override
+    public void note(String text) {}
+}

@@ -1,0 +1,27 @@
+package dev.dormouse.cli.tools.explore;
+
+/**
+ * Something that a run can show, and by which two runs are known to show the same.
+ *
+ * @param code that of the runtime's fault or warning; otherwise empty
+ */
+record Symptom(Kind kind, String code, int address) {
+    /** The gravest come first. */
+    enum Kind {
+        /** A flow faulted. */
+        FAULT,
+        /** Nothing more can happen, the story has not ended, and a flow still waits. */
+        STUCK,
+        /** The story ended while a flow slept. */
+        ABANDONED,
+        /** The run was given up while a flow slept, or the flow waits for a time or a player that may yet come. */
+        WAITING,
+        /** Like {@code STUCK}, but for a spawned flow at a sleep that has been woken before: often a watcher's loop. */
+        DOZING,
+        /** Like {@code STUCK}, but in a story for several players, another of whom might move it on. */
+        LONELY,
+        /** The runtime or the player gave a warning. */
+        WARNING,
+        ENDING
+    }
+}

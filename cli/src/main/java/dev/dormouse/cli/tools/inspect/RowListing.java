@@ -1,0 +1,66 @@
+package dev.dormouse.cli.tools.inspect;
+
+import dev.dormouse.compiler.internal.rows.ConditionReads;
+import dev.dormouse.compiler.internal.rows.WriterAnalysis;
+import dev.dormouse.compiler.internal.tools.coverage.InstrumentedStory;
+import dev.dormouse.runtime.Location;
+import dev.dormouse.runtime.Program;
+import dev.dormouse.runtime.internal.program.CellNames;
+import dev.dormouse.runtime.internal.program.Condition;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/** A story's conditions and the cells that they read, by name and place. */
+final class RowListing {
+    /** One condition; its source is empty in an imported story. */
+    record Entry(int index, String kind, String source, Location location) {}
+
+    /** One cell, with each line that can write it. */
+    record Cell(String name, boolean local, Optional<WriterAnalysis.Outsider> outsider, List<Location> writers) {}
+
+    final ConditionReads reads;
+
+    private final WriterAnalysis influences;
+    private final Map<Integer, Cell> cells = new HashMap<>();
+
+    RowListing(Program program) {
+        influences = new WriterAnalysis(program);
+        reads = influences.reads();
+    }
+
+    /** In the order of the source. One in a choice's opening words is compiled twice, and listed once. */
+    List<Entry> conditions() {
+        Map<Entry, Entry> entries = new TreeMap<>(Comparator.comparing(Entry::location, InstrumentedStory.SOURCE_ORDER)
+                .thenComparingInt(
+                        entry -> entry.location().line() > 0 ? entry.location().column() : entry.index())
+                .thenComparing(Entry::source));
+        List<Condition> conditions = influences.bytecode().conditions();
+        for (int index = 0; index < conditions.size(); index++) {
+            Condition condition = conditions.get(index);
+            String kind = condition.kind().spelling();
+            Entry entry = new Entry(index, kind, condition.source(), influences.locate(condition.start()));
+            entries.putIfAbsent(entry, entry);
+        }
+        return List.copyOf(entries.values());
+    }
+
+    Cell cell(int cell) {
+        return cells.computeIfAbsent(cell, this::describe);
+    }
+
+    private Cell describe(int cell) {
+        Map<String, Location> byLine = new HashMap<>();
+        List<Location> writers = IntStream.of(influences.writersOf(cell))
+                .mapToObj(influences::locate)
+                .sorted(InstrumentedStory.SOURCE_ORDER)
+                .filter(at -> byLine.putIfAbsent(Wording.line(at), at) == null)
+                .toList();
+        String name = CellNames.of(influences.bytecode(), cell);
+        return new Cell(name, influences.isLocal(cell), influences.outsiderOf(cell), writers);
+    }
+}

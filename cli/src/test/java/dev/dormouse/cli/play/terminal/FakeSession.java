@@ -1,0 +1,106 @@
+package dev.dormouse.cli.play.terminal;
+
+import dev.dormouse.cli.play.Offer;
+import dev.dormouse.cli.play.PlayerCommand;
+import dev.dormouse.cli.play.Session;
+import dev.dormouse.cli.play.View;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+
+/** A session whose news a test sends at the moment it chooses, as a room's would arrive. */
+final class FakeSession implements Session {
+    final List<String> requests = new CopyOnWriteArrayList<>();
+
+    private final Queue<Consumer<View>> news = new ConcurrentLinkedQueue<>();
+    private volatile Runnable wakeUp = () -> {};
+    private View view;
+    private Offer offer = Offer.NONE;
+    private String status = "";
+    private boolean over;
+
+    FakeSession say(String flow, String text, String... tags) {
+        return send(to -> to.line(flow, text, List.of(tags)));
+    }
+
+    FakeSession offering(String... choices) {
+        List<Offer.Option> options = Arrays.stream(choices)
+                .map(text -> new Offer.Option(text, text, List.of()))
+                .toList();
+        return send(unused -> offer = new Offer("main", options));
+    }
+
+    FakeSession withStatus(String text) {
+        return send(unused -> status = text);
+    }
+
+    FakeSession finish() {
+        return send(unused -> over = true);
+    }
+
+    private FakeSession send(Consumer<View> item) {
+        news.add(item);
+        wakeUp.run();
+        return this;
+    }
+
+    @Override
+    public void start(View view, Runnable wakeUp) {
+        this.view = view;
+        this.wakeUp = wakeUp;
+    }
+
+    @Override
+    public Offer offer() {
+        return offer;
+    }
+
+    @Override
+    public void pick(Offer.Option option) {
+        requests.add(option.text());
+        offer = Offer.NONE;
+    }
+
+    @Override
+    public Set<PlayerCommand> verbs() {
+        return Set.of(PlayerCommand.GET, PlayerCommand.SET);
+    }
+
+    @Override
+    public void perform(PlayerCommand verb, String argument) {
+        requests.add(verb.word() + " " + argument);
+        view.note("done " + requests.size());
+    }
+
+    @Override
+    public long poll() {
+        for (Consumer<View> item = news.poll(); item != null; item = news.poll()) {
+            item.accept(view);
+        }
+        return NEVER;
+    }
+
+    @Override
+    public boolean isOver() {
+        return over;
+    }
+
+    @Override
+    public int exitStatus() {
+        return 0;
+    }
+
+    @Override
+    public String status() {
+        return status;
+    }
+
+    @Override
+    public List<String> names(PlayerCommand verb) {
+        return verb == PlayerCommand.GET ? List.of("lantern", "purse") : List.of();
+    }
+}

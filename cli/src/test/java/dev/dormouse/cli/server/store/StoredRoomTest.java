@@ -1,0 +1,119 @@
+package dev.dormouse.cli.server.store;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.dormouse.compiler.InkCompiler;
+import dev.dormouse.runtime.Link;
+import dev.dormouse.runtime.Room;
+import dev.dormouse.runtime.RoomClient;
+import dev.dormouse.runtime.RoomClock;
+import dev.dormouse.runtime.RoomEvent;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class StoredRoomTest {
+    private static final String ATTIC = "room-attic.journal";
+    private static final Room.Listener QUIET = new Room.Listener() {};
+
+    private record Pipe(Queue<byte[]> frames) implements Link {
+        Pipe() {
+            this(new ArrayDeque<>());
+        }
+
+        @Override
+        public void send(byte[] frame) {
+            frames.add(frame);
+        }
+
+        @Override
+        public void close(Reason reason, String detail) {}
+    }
+
+    @TempDir
+    Path folder;
+
+    private DataFolder open(String source) {
+        return new DataFolder(folder, InkCompiler.compileText(source).program(), program -> program.start(7));
+    }
+
+    /** Ann, with a token of zeros, at the other end of a pair of pipes. */
+    private static final class Visit implements RoomClient.Listener {
+        final List<String> lines = new ArrayList<>();
+        final RoomClient client =
+                RoomClient.create("Ann", new byte[RoomClient.TOKEN_BYTES], RoomClock.none(() -> 0), this);
+
+        private final Pipe up = new Pipe();
+        private final Pipe down = new Pipe();
+        private final Room room;
+        private final Room.Connection connection;
+
+        Visit(Room room) {
+            this.room = room;
+            this.connection = room.accept(down, 0);
+            client.connect(up);
+        }
+
+        Room.Step step(long nowMillis) {
+            while (!up.frames.isEmpty()) {
+                connection.receive(up.frames.remove(), nowMillis);
+            }
+            return room.tick(nowMillis).orElseThrow();
+        }
+
+        void hear(long nowMillis) {
+            room.flush(nowMillis);
+            client.receive(down.frames.remove());
+        }
+
+        @Override
+        public void onEvent(RoomEvent event) {
+            if (event instanceof RoomEvent.Said line) {
+                lines.add(line.text());
+            }
+        }
+    }
+
+    @Test
+    void roomStoredByVersion1CarriesOn() throws IOException {
+        Path fixture =
+                Path.of(System.getProperty("dormouse.root"), "cli/src/test/resources/dev/dormouse/cli/server/store/version-1");
+        Files.copy(fixture.resolve(ATTIC), folder.resolve(ATTIC));
+        try (DataFolder data = open(Files.readString(fixture.resolve("story.ink")))) {
+            Room room = data.storeFor("attic").load(QUIET);
+            Visit ann = new Visit(room);
+            ann.step(0);
+            ann.hear(0);
+            ann.client.pick(ann.client.prompt().choices().get(0));
+            ann.step(50);
+            ann.hear(50);
+
+            assertEquals(List.of("Ann has 1.", "Ann has 2.", "Ann has 3.", "The alarm rings."), ann.lines);
+            assertEquals(2_050, room.story().now().toMillis());
+        }
+    }
+
+    @Test
+    void journalStaysBoundedAndWhole() throws IOException {
+        try (DataFolder data = open("VAR beats = 0\n- (again)\n~ SLEEP_FOR(0.05)\n~ beats++\n-> again")) {
+            RoomStore store = data.storeFor("attic");
+            Room room = store.load(QUIET);
+            Visit ann = new Visit(room);
+            int ticks = 60_000;
+            for (int tick = 0; tick <= ticks; tick++) {
+                store.keep(room, ann.step(50L * tick));
+                assertTrue(Files.size(folder.resolve(ATTIC)) < 270_000);
+            }
+            store.release();
+
+            assertEquals(ticks, store.load(QUIET).story().get("beats").asInt());
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/** The knots of a compiled story and the ways between them, ready to be drawn. */
-@NullMarked
-package dev.dormouse.compiler.internal.chart;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,94 @@
+package dev.dormouse.compiler.internal.check;
+
+import dev.dormouse.compiler.internal.names.Bindings;
+import dev.dormouse.compiler.internal.names.Section;
+import dev.dormouse.compiler.internal.names.SymbolTable;
+import dev.dormouse.compiler.internal.report.Diagnostics;
+import dev.dormouse.compiler.internal.syntax.Conditional;
+import dev.dormouse.compiler.internal.syntax.Declaration;
+import dev.dormouse.compiler.internal.syntax.Divert;
+import dev.dormouse.compiler.internal.syntax.Expression;
+import dev.dormouse.compiler.internal.syntax.Statement;
+import dev.dormouse.compiler.internal.syntax.Walker;
+import dev.dormouse.compiler.internal.syntax.WeavePoint;
+
+/** Goes through a story and binds every use of a name. */
+final class NameResolver extends Walker {
+    private final ResolutionState uses;
+    private final ValueResolver values;
+    private final DivertResolver diverts;
+    private final CallResolver calls;
+
+    NameResolver(SymbolTable names, Diagnostics diagnostics) {
+        uses = new ResolutionState(names, diagnostics);
+        values = new ValueResolver(uses);
+        diverts = new DivertResolver(uses);
+        calls = new CallResolver(uses, diverts);
+    }
+
+    Bindings resolve() {
+        for (Section section : uses.names.sections()) {
+            uses.section = section;
+            weave(section.node().weave());
+        }
+        return uses.bindings;
+    }
+
+    @Override
+    protected void point(WeavePoint point) {
+        if (point instanceof WeavePoint.Choice choice) {
+            for (Expression condition : choice.conditions()) {
+                values.rejectTarget(condition);
+            }
+        }
+        super.point(point);
+    }
+
+    @Override
+    protected void statement(Statement statement) {
+        if (statement instanceof Statement.CallLine line) {
+            expressions(line.call().arguments());
+            calls.resolve(line.call(), !isInString());
+            return;
+        }
+        if (statement instanceof Statement.Temp temp) {
+            diverts.pass(uses.section.temp(temp.name().text()));
+        }
+        super.statement(statement);
+        if (statement instanceof Divert divert) {
+            diverts.resolve(divert);
+        } else if (statement instanceof Statement.Assignment assignment) {
+            values.resolveAssigned(assignment.name());
+        } else if (statement instanceof Statement.Increment increment) {
+            values.resolveAssigned(increment.name());
+        } else if (statement instanceof Statement.Print print) {
+            values.checkPrinted(print.value());
+        } else if (statement instanceof Conditional conditional) {
+            values.rejectTarget(conditional.subject());
+            for (Conditional.Branch branch : conditional.branches()) {
+                values.rejectTarget(branch.expression());
+            }
+        } else if (statement instanceof Declaration declaration) {
+            diverts.pass(uses.names.global(declaration.name().text()));
+            values.checkStartValue(declaration);
+        }
+    }
+
+    @Override
+    protected void expression(Expression expression) {
+        super.expression(expression);
+        if (expression instanceof Expression.Reference reference) {
+            values.resolve(reference.path());
+        } else if (expression instanceof Expression.Call call) {
+            calls.resolve(call, false);
+        } else if (expression instanceof Expression.DivertTarget target) {
+            diverts.resolve(target);
+        } else if (expression instanceof Expression.ListLiteral list) {
+            values.resolve(list);
+        } else if (expression instanceof Expression.Binary binary) {
+            values.checkOperands(binary);
+        } else if (expression instanceof Expression.Unary unary) {
+            values.rejectTarget(unary.operand());
+        }
+    }
+}

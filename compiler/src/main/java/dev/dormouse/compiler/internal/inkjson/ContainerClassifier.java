@@ -1,0 +1,204 @@
+package dev.dormouse.compiler.internal.inkjson;
+
+import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
+import static java.util.Objects.requireNonNull;
+
+import dev.dormouse.compiler.internal.inkjson.ContainerUsage.Use;
+import dev.dormouse.compiler.internal.inkjson.Item.Kind;
+import dev.dormouse.runtime.internal.program.Assembler;
+import dev.dormouse.runtime.internal.program.Counter;
+import dev.dormouse.runtime.internal.program.Place;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Decides what each container is in a writer's terms, and gives out the counters and places. */
+final class ContainerClassifier {
+    /**
+     * What the bytecode knows of a container.
+     *
+     * @param start stands before its visit is counted; null if it has no counter
+     * @param path as a writer spells it, or empty
+     */
+    record Entry(
+            Container section,
+            int counter,
+            int place,
+            @Nullable Label start,
+            String path) {}
+
+    private final ContainerUsage survey;
+    private final Assembler assembler;
+    private final Map<Container, Entry> entries = new HashMap<>();
+    private final List<Container> sections = new ArrayList<>();
+    private final Map<Container, List<String>> parameters = new HashMap<>();
+    private final Set<Container> branches = new HashSet<>();
+    private final SizeBudget allowance;
+
+    ContainerClassifier(Container root, ContainerUsage survey, Assembler assembler, SizeBudget allowance) {
+        this.survey = survey;
+        this.assembler = assembler;
+        this.allowance = allowance;
+        sections.add(root);
+        entries.put(root, new Entry(root, NONE, NONE, null, ""));
+        for (Container child : root.children()) {
+            walk(child, root, NONE);
+        }
+    }
+
+    /** The root, then each knot followed by its stitches. */
+    List<Container> sections() {
+        return sections;
+    }
+
+    Entry of(Container container) {
+        return requireNonNull(entries.get(container));
+    }
+
+    List<String> parametersOf(Container container) {
+        return parameters.getOrDefault(container, List.of());
+    }
+
+    /** A section takes its arguments from the stack, last one first, before it does anything else. */
+    private static List<String> readParameters(Container section) {
+        List<String> names = new ArrayList<>();
+        for (Item item; (item = section.itemAt(names.size(), Kind.DECLARE_TEMP)) != null; ) {
+            names.add(item.text());
+        }
+        Collections.reverse(names);
+        return names;
+    }
+
+    String inkPathOf(Container container) {
+        return allowance.spendOn(container.path(), container);
+    }
+
+    static boolean isSequence(Container container) {
+        return container.name.isEmpty()
+                && container.itemAt(0, Kind.BEGIN_EXPRESSION) != null
+                && container.itemAt(1, Kind.VISIT_INDEX) != null;
+    }
+
+    /** Whether it is a branch of a conditional or a sequence, which ends by rejoining the content around it. */
+    boolean isBranch(Container container) {
+        return branches.contains(container);
+    }
+
+    private static boolean rejoins(Container container) {
+        Item last = container.itemAt(container.content.size() - 1, Kind.DIVERT);
+        return container.standsAside()
+                && container.flags == 0
+                && last != null
+                && last.number() == 0
+                && Pointer.of(last, container).index() > 0;
+    }
+
+    private void walk(Container container, Container outerSection, int outerCounter) {
+        if (rejoins(container)) {
+            branches.add(container);
+        }
+        boolean named = hasWritersName(container);
+        boolean isSection =
+                named && container.standsAside() && container.parent == outerSection && !isStitch(outerSection);
+        Container section = isSection ? container : outerSection;
+        if (isSection) {
+            sections.add(container);
+            parameters.put(container, readParameters(container));
+        }
+        entries.put(container, new Entry(section, NONE, NONE, null, ""));
+        boolean isChoice = survey.has(container, Use.CHOSEN);
+        if (named
+                || isChoice
+                || container.has(Container.COUNTS_VISITS_OR_TURNS)
+                || survey.has(container, Use.COUNTED)
+                || survey.has(container, Use.TAKEN)) {
+            count(container, named, of(outerSection), outerCounter);
+        }
+        for (Container child : container.children()) {
+            walk(child, section, isSection || isChoice ? of(container).counter() : outerCounter);
+        }
+    }
+
+    private void count(Container container, boolean named, Entry outer, int outerCounter) {
+        Container section = of(container).section();
+        boolean isPlace = named || survey.has(container, Use.TAKEN);
+        String path = "";
+        if (named) {
+            path = allowance.spendOn(
+                    outer.path().isEmpty() ? container.name : outer.path() + "." + container.name, container);
+        } else if (isPlace) {
+            path = inkPathOf(container);
+        }
+        Label start = new Label(assembler.code().newLabel(), section);
+        start.entry = isPlace || survey.has(container, Use.CHOSEN);
+        int counter =
+                assembler.add(new Counter(counterKind(container, section), path, outerCounter, start.number, false));
+        int place = NONE;
+        if (isPlace) {
+            int arity = parametersOf(container).size();
+            List<String> tags = container == section ? Tags.atTop(container, arity) : List.of();
+            place = assembler.add(new Place(
+                    path,
+                    inkPathOf(container),
+                    placeKind(container, section),
+                    start.number,
+                    outer.place(),
+                    counter,
+                    arity,
+                    tags,
+                    false));
+        }
+        entries.put(container, new Entry(section, counter, place, start, path));
+    }
+
+    /** ink's own names hold a character that a writer's cannot, except those of branches and start texts. */
+    private boolean hasWritersName(Container container) {
+        String name = container.name;
+        return !name.isEmpty()
+                && !name.contains("-")
+                && !name.contains("$")
+                && !name.equals(Export.DECLARATIONS)
+                && !survey.has(container, Use.CHOSEN)
+                && !isBranch(container)
+                && !StartTexts.isStartText(container);
+    }
+
+    private static boolean isStitch(Container section) {
+        return section.parent != null && section.parent.parent != null;
+    }
+
+    private Counter.Kind counterKind(Container container, Container section) {
+        if (container == section) {
+            return Counter.Kind.SECTION;
+        }
+        if (survey.has(container, Use.CHOSEN)) {
+            return Counter.Kind.CHOICE;
+        }
+        return isSequence(container) ? Counter.Kind.SEQUENCE : Counter.Kind.GATHER;
+    }
+
+    private Place.Kind placeKind(Container container, Container section) {
+        if (container != section) {
+            return Place.Kind.LABEL;
+        }
+        if (isStitch(section)) {
+            return Place.Kind.STITCH;
+        }
+        return isFunction(section) ? Place.Kind.FUNCTION : Place.Kind.KNOT;
+    }
+
+    /** One that only the host calls shows no sign of being a function, but none of being a knot either. */
+    private boolean isFunction(Container knot) {
+        return survey.has(knot, Use.CALLED)
+                || survey.has(knot, Use.RETURNS)
+                || survey.isExternal(knot.name)
+                || !(survey.has(knot, Use.DIRECTS_FLOW)
+                        || survey.has(knot, Use.DIVERTED_TO)
+                        || survey.has(knot, Use.TAKEN));
+    }
+}

@@ -1,0 +1,132 @@
+package dev.dormouse.compiler.internal.inkjson;
+
+import dev.dormouse.compiler.internal.inkjson.Item.Kind;
+import dev.dormouse.runtime.internal.program.Opcode;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** How the story uses each container. The JSON does not say what is a function or a choice; its uses do. */
+final class ContainerUsage {
+    enum Use {
+        CALLED,
+        DIVERTED_TO,
+        CHOSEN,
+        /** Its visit count is read. */
+        COUNTED,
+        /** It is a divert target held as a value. */
+        TAKEN,
+        /** It, or something inside it, has a {@code ~ return}. */
+        RETURNS,
+        /** It, or something inside it, does what no function may. */
+        DIRECTS_FLOW
+    }
+
+    private final Container root;
+    private final Map<Container, Set<Use>> uses = new HashMap<>();
+    private final Map<Container, BitSet> landings = new HashMap<>();
+    private final Map<String, Item> externalCalls = new LinkedHashMap<>();
+    private final List<Item> globalDeclarations = new ArrayList<>();
+    private final PointsToSets holdings = new PointsToSets();
+
+    ContainerUsage(Container root) {
+        this.root = root;
+        walk(root, root);
+    }
+
+    boolean has(Container container, Use use) {
+        return uses.getOrDefault(container, Set.of()).contains(use);
+    }
+
+    /** Whether any divert can land at this index. */
+    boolean isLanding(Container container, int index) {
+        BitSet indices = landings.get(container);
+        return indices != null && indices.get(index);
+    }
+
+    /** The first call of each external. */
+    Collection<Item> externalCalls() {
+        return externalCalls.values();
+    }
+
+    PointsToSets holdings() {
+        return holdings;
+    }
+
+    List<Item> globalDeclarations() {
+        return globalDeclarations;
+    }
+
+    private void walk(Container container, Container knot) {
+        for (int i = 0; i < container.content.size(); i++) {
+            StartTexts.rewrite(container, i);
+            if (container.content.get(i) instanceof Item item) {
+                note(item, container, knot);
+                holdings.note(item, container, i);
+            }
+        }
+        for (Container child : container.children()) {
+            walk(child, container == root && child.standsAside() ? child : knot);
+        }
+    }
+
+    private void note(Item item, Container holder, Container knot) {
+        switch (item.kind()) {
+            case DIVERT, CALL, TUNNEL -> noteDivert(item, holder, knot);
+            case CHOICE -> {
+                add(Pointer.containerOf(item, holder), Use.CHOSEN);
+                add(knot, Use.DIRECTS_FLOW);
+            }
+            case TARGET -> add(Pointer.containerOf(item, holder), Use.TAKEN);
+            case GET_VISITS -> add(Pointer.containerOf(item, holder), Use.COUNTED);
+            case VISIT_INDEX -> add(holder, Use.COUNTED);
+            case TUNNEL_RETURN -> add(knot, Use.DIRECTS_FLOW);
+            case DECLARE_GLOBAL -> globalDeclarations.add(item);
+            case EXTERNAL -> noteExternal(item);
+            default -> {
+                if (item.is(Opcode.RETURN)) {
+                    add(knot, Use.RETURNS);
+                } else if (item.is(Opcode.DONE) || item.is(Opcode.END)) {
+                    add(knot, Use.DIRECTS_FLOW);
+                }
+            }
+        }
+    }
+
+    private void noteDivert(Item item, Container holder, Container knot) {
+        boolean staysInKnot = false;
+        if (!item.has(Item.THROUGH_VARIABLE)) {
+            Pointer target = Pointer.of(item, holder);
+            landings.computeIfAbsent(target.container(), unused -> new BitSet()).set(target.index());
+            if (target.index() == 0) {
+                add(target.container(), item.kind() == Kind.CALL ? Use.CALLED : Use.DIVERTED_TO);
+            }
+            staysInKnot = knot.encloses(target.container());
+        }
+        if (item.kind() != Kind.CALL && !staysInKnot) {
+            add(knot, Use.DIRECTS_FLOW);
+        }
+    }
+
+    private void noteExternal(Item call) {
+        Item first = externalCalls.putIfAbsent(call.text(), call);
+        if (call.number() < 0 || (first != null && first.number() != call.number())) {
+            throw ImportCode.UNTRANSLATABLE.at(
+                    call.offset(), "the external `" + call.text() + "` has no one number of arguments");
+        }
+    }
+
+    boolean isExternal(String name) {
+        return externalCalls.containsKey(name);
+    }
+
+    private void add(Container container, Use use) {
+        uses.computeIfAbsent(container, unused -> EnumSet.noneOf(Use.class)).add(use);
+    }
+}

@@ -1,0 +1,15 @@
+package dev.dormouse.compiler.internal.inkjson;
+
+/** Ends an import. No person wrote the JSON, so there is no use in looking for a second mistake. */
+final class ImportException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    final ImportCode code;
+    final int offset;
+
+    ImportException(ImportCode code, int offset, String message) {
+        super(message, null, false, false);
+        this.code = code;
+        this.offset = offset;
+    }
+}

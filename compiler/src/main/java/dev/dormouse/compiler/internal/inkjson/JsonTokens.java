@@ -1,0 +1,94 @@
+package dev.dormouse.compiler.internal.inkjson;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** Reads JSON token by token, and refuses any that is not of the type asked for. */
+final class JsonTokens {
+    private static final JsonFactory JSON = JsonFactory.builder()
+            .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
+            .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
+            .build();
+
+    private final JsonParser parser;
+
+    /** Stands at the first token. */
+    JsonTokens(String json) throws IOException {
+        parser = JSON.createParser(json.toCharArray());
+        parser.nextToken();
+    }
+
+    boolean isAt(JsonToken token) {
+        return parser.hasToken(token);
+    }
+
+    int offset() {
+        return (int) parser.currentTokenLocation().getCharOffset();
+    }
+
+    void expect(JsonToken token, String wanted) {
+        if (!isAt(token)) {
+            throw unexpected(wanted);
+        }
+    }
+
+    ImportException unexpected(String wanted) {
+        return ImportCode.NOT_A_STORY.at(offset(), "a compiled ink story has " + wanted + " here");
+    }
+
+    /** Moves to an array's next element, and tells whether there is one. */
+    boolean nextElement() throws IOException {
+        return parser.nextToken() != JsonToken.END_ARRAY;
+    }
+
+    /** Moves to the value of an object's next key, and gives that key; null at the object's end. */
+    @Nullable
+    String nextKey() throws IOException {
+        if (parser.nextToken() != JsonToken.FIELD_NAME) {
+            return null;
+        }
+        String key = wellFormed(parser.getText());
+        parser.nextToken();
+        return key;
+    }
+
+    String string() throws IOException {
+        expect(JsonToken.VALUE_STRING, "a string");
+        return wellFormed(parser.getText());
+    }
+
+    int integer() throws IOException {
+        if (!isAt(JsonToken.VALUE_NUMBER_INT) || parser.getNumberType() != JsonParser.NumberType.INT) {
+            throw unexpected("a whole number of 32 bits");
+        }
+        return parser.getIntValue();
+    }
+
+    float decimal() throws IOException {
+        return parser.getFloatValue();
+    }
+
+    void skipValue() throws IOException {
+        parser.skipChildren();
+    }
+
+    void expectEnd() throws IOException {
+        if (parser.nextToken() != null) {
+            throw unexpected("nothing more");
+        }
+    }
+
+    /** An escape can spell half a character, which no file or terminal could hold. */
+    private String wellFormed(String text) {
+        for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
+            if (Character.getType(text.codePointAt(i)) == Character.SURROGATE) {
+                throw ImportCode.NOT_JSON.at(offset(), "this text holds half of a surrogate pair");
+            }
+        }
+        return text;
+    }
+}

@@ -1,5 +1,0 @@
-/** Warnings that take the whole compiled story to find. Only {@code dormouse check} asks for them. */
-@NullMarked
-package dev.dormouse.compiler.internal.lint;
-
-import org.jspecify.annotations.NullMarked;

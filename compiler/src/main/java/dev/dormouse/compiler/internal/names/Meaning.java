@@ -1,4 +1,0 @@
-package dev.dormouse.compiler.internal.names;
-
-/** What a name stands for where it is used. */
-public sealed interface Meaning permits Symbol, BuiltIn, Ending {}

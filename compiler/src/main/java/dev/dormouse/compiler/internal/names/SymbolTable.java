@@ -1,0 +1,121 @@
+package dev.dormouse.compiler.internal.names;
+
+import dev.dormouse.compiler.internal.names.Symbol.Constant;
+import dev.dormouse.compiler.internal.names.Symbol.External;
+import dev.dormouse.compiler.internal.names.Symbol.GlobalVariable;
+import dev.dormouse.compiler.internal.names.Symbol.ListItem;
+import dev.dormouse.compiler.internal.names.Symbol.ListType;
+import dev.dormouse.compiler.internal.names.Symbol.Variable;
+import dev.dormouse.compiler.internal.report.Diagnostics;
+import dev.dormouse.compiler.internal.syntax.Name;
+import dev.dormouse.compiler.internal.syntax.Path;
+import dev.dormouse.compiler.internal.syntax.StoryNode;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** All that a story declares, in source order. */
+public final class SymbolTable {
+    final List<Section> sections = new ArrayList<>();
+    final Map<String, GlobalVariable> globals = new LinkedHashMap<>();
+    final Map<String, Constant> constants = new LinkedHashMap<>();
+    final Map<String, ListType> lists = new LinkedHashMap<>();
+    final Map<String, List<ListItem>> itemsByName = new HashMap<>();
+    final Map<String, External> externals = new LinkedHashMap<>();
+    final Set<String> inBrokenLines = new HashSet<>();
+
+    SymbolTable() {}
+
+    /** Gathers a story's declarations, and reports those that are made twice. */
+    public static SymbolTable of(StoryNode story, Diagnostics diagnostics) {
+        return new Declarer(diagnostics).declare(story);
+    }
+
+    public Section top() {
+        return sections.get(0);
+    }
+
+    /** The top of the story, then each knot followed by its stitches. */
+    public List<Section> sections() {
+        return sections;
+    }
+
+    public Collection<GlobalVariable> globals() {
+        return globals.values();
+    }
+
+    public Collection<Constant> constants() {
+        return constants.values();
+    }
+
+    public Collection<ListType> lists() {
+        return lists.values();
+    }
+
+    public Collection<External> externals() {
+        return externals.values();
+    }
+
+    public @Nullable GlobalVariable global(String name) {
+        return globals.get(name);
+    }
+
+    public @Nullable Constant constant(String name) {
+        return constants.get(name);
+    }
+
+    public @Nullable ListType list(String name) {
+        return lists.get(name);
+    }
+
+    public @Nullable External external(String name) {
+        return externals.get(name);
+    }
+
+    /** As in ink, the temps of the top of the story can be named from anywhere, and a knot's not from its stitches. */
+    public @Nullable Variable variable(String name, Section from) {
+        Variable found = from.temp(name);
+        if (found == null) {
+            found = globals.get(name);
+        }
+        return found == null ? top().temp(name) : found;
+    }
+
+    public @Nullable Target target(Path path, Section from) {
+        List<Name> steps = path.names();
+        Target found = from.nearest(steps.get(0).text());
+        for (int i = 1; i < steps.size(); i++) {
+            found = found instanceof Section section
+                    ? section.inner(steps.get(i).text())
+                    : null;
+        }
+        return found;
+    }
+
+    /** The items that have a name, one for each list. */
+    public List<ListItem> items(String name) {
+        return itemsByName.getOrDefault(name, List.of());
+    }
+
+    /** The items that {@code item} or {@code list.item} could mean. */
+    public List<ListItem> items(Path path) {
+        List<Name> steps = path.names();
+        if (steps.size() == 1) {
+            return items(steps.get(0).text());
+        }
+        ListType list = steps.size() == 2 ? lists.get(steps.get(0).text()) : null;
+        ListItem item = list == null ? null : list.items().get(steps.get(1).text());
+        return item == null ? List.of() : List.of(item);
+    }
+
+    /** Whether a line that did not parse may have declared this name, so that missing it is no further mistake. */
+    public boolean mayBeDeclared(String name) {
+        return inBrokenLines.contains(name);
+    }
+}

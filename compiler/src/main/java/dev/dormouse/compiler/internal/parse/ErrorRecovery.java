@@ -1,0 +1,142 @@
+package dev.dormouse.compiler.internal.parse;
+
+import dev.dormouse.compiler.internal.parse.InkParser.BlockContext;
+import dev.dormouse.compiler.internal.parse.InkParser.HeadingContext;
+import dev.dormouse.compiler.internal.parse.InkParser.LineContext;
+import org.antlr.v4.runtime.ANTLRErrorStrategy;
+import org.antlr.v4.runtime.CommonToken;
+import org.antlr.v4.runtime.InputMismatchException;
+import org.antlr.v4.runtime.Parser;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.RecognitionException;
+import org.antlr.v4.runtime.Token;
+
+/**
+ * Reports a line's first mistake and steps over the rest of that line, with any block that it opens. The line keeps
+ * the exception, and a last child that covers all its source.
+ */
+final class ErrorRecovery implements ANTLRErrorStrategy {
+    private final BuildState state;
+    private final StrippedSource script;
+    private final ContextLexer lexer;
+    private final LazyTokens tokens;
+
+    ErrorRecovery(BuildState state, ContextLexer lexer, LazyTokens tokens) {
+        this.state = state;
+        this.script = state.script();
+        this.lexer = lexer;
+        this.tokens = tokens;
+    }
+
+    /** The offset at which a line with a mistake ends. */
+    static int endOf(ParserRuleContext broken) {
+        return broken.getToken(InkLexer.BLANK, 0).getSymbol().getStopIndex() + 1;
+    }
+
+    @Override
+    public void recover(Parser parser, RecognitionException mistake) {
+        ParserRuleContext line = parser.getContext();
+        if (!(line instanceof LineContext || line instanceof HeadingContext)) {
+            throw mistake;
+        }
+        Token found = mistake.getOffendingToken();
+        new SyntaxError(state, (ParserRuleContext) mistake.getCtx(), tokens.previous(), found).report();
+
+        int[] blocks = lexer.unwindTo(blocksAround(line));
+        int end = found.getStartIndex();
+        if (found.getType() != Token.EOF && found.getType() != InkLexer.KNOT && found.getType() != InkLexer.STITCH) {
+            end = skipLine((InkParser) parser, line.start.getStartIndex(), found, blocks);
+            // Nothing more would be shown, and a mistake is dearer to parse than a line.
+            lexer.resumeAt(state.isHopeless() ? Integer.MAX_VALUE : end);
+            tokens.dropNext();
+        }
+        CommonToken skipped = new CommonToken(InkLexer.BLANK);
+        skipped.setStopIndex(end - 1);
+        line.addChild(parser.createTerminalNode(line, skipped));
+    }
+
+    private static int blocksAround(ParserRuleContext line) {
+        int count = 0;
+        for (ParserRuleContext rule = line; rule != null; rule = rule.getParent()) {
+            count += rule instanceof BlockContext ? 1 : 0;
+        }
+        return count;
+    }
+
+    private int skipLine(InkParser parser, int start, Token found, int[] blocks) {
+        LexerLookahead lookahead = lexer.lookahead();
+        // If an outer block lacks its brace, it is likelier that braces on this line have taken it than that they
+        // reach so far.
+        boolean trustPairs = true;
+        int blockEnd = BracePairs.UNCLOSED;
+        for (int brace : blocks) {
+            blockEnd = lookahead.closeOf(brace);
+            trustPairs &= blockEnd != BracePairs.UNCLOSED;
+        }
+        int mistake = found.getStartIndex();
+        int lineEnd = script.lineEnd(mistake);
+        int i = start;
+        for (; i < mistake || (script.at(i) != '\n' && i != blockEnd); i++) {
+            if (script.at(i) == '\\') {
+                i++;
+            } else if (script.at(i) == '{' && trustPairs && belongTogether(i, lookahead.closeOf(i))) {
+                int close = lookahead.closeOf(i);
+                if (i < lineEnd && lineEnd < close && found.getType() != InkLexer.TOO_DEEP) {
+                    checkBlock(parser, i, lineEnd, blocks.length);
+                }
+                i = close;
+            }
+        }
+        return i;
+    }
+
+    /** A brace left open and a stray one pair up by chance, unless they look like a block or a wrapped line. */
+    private boolean belongTogether(int open, int close) {
+        if (close == BracePairs.UNCLOSED) {
+            return false;
+        }
+        for (int i = open; script.at(i) != '\n'; i++) {
+            if (i == close || script.at(i) == ':' || script.at(i) == '|') {
+                return true;
+            }
+        }
+        return script.beforeSpaces(close) == '\n' || close < script.lineEnd(script.lineEnd(open) + 1);
+    }
+
+    /** A mistake in a block's first line does not excuse those in its other lines. */
+    private void checkBlock(InkParser parser, int brace, int lineEnd, int blocks) {
+        if (script.beforeSpaces(lineEnd) == ':'
+                && script.lineEnd(brace) == lineEnd
+                && lexer.resumeInBlock(brace, lineEnd)) {
+            tokens.dropNext();
+            try {
+                parser.block();
+            } catch (RecognitionException unclosed) {
+                // The block as a whole is known to be broken, and its lines have reported their own mistakes.
+            }
+            lexer.unwindTo(blocks);
+        }
+    }
+
+    @Override
+    public Token recoverInline(Parser parser) {
+        throw new InputMismatchException(parser);
+    }
+
+    @Override
+    public void reset(Parser parser) {}
+
+    @Override
+    public void sync(Parser parser) {}
+
+    @Override
+    public boolean inErrorRecoveryMode(Parser parser) {
+        return false;
+    }
+
+    @Override
+    public void reportMatch(Parser parser) {}
+
+    @Override
+    public void reportError(Parser parser, RecognitionException mistake) {}
+}

@@ -1,0 +1,165 @@
+package dev.dormouse.compiler.internal.parse;
+
+import dev.dormouse.compiler.internal.source.SourceFile;
+import dev.dormouse.compiler.internal.source.Span;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.Token;
+
+/**
+ * A file without its comments, and the way back from an offset here to a place in the file. Past its end it reads as
+ * line ends, so every scan stops and the last line needs no line end of its own.
+ */
+final class StrippedSource {
+    private final SourceFile file;
+    private final String text;
+
+    // Each stretch that was kept starts at an offset here, and at an offset in the file.
+    private final IntArrayList starts = new IntArrayList();
+    private final IntArrayList fileStarts = new IntArrayList();
+
+    private int unclosedComment = -1;
+
+    /** As in ink, a comment may start anywhere, in a string or after a backslash too, and keeps its line ends. */
+    StrippedSource(SourceFile file) {
+        this.file = file;
+        String source = file.text();
+        StringBuilder kept = new StringBuilder();
+        int from = 0;
+        for (int slash = source.indexOf('/'); slash >= 0; slash = source.indexOf('/', Math.max(from, slash + 1))) {
+            int end = commentEnd(source, slash);
+            if (end > slash) {
+                keep(kept, from, slash);
+                for (int i = slash; i < end; i++) {
+                    if (source.charAt(i) == '\n') {
+                        keep(kept, i, i + 1);
+                    }
+                }
+                from = end;
+            }
+        }
+        starts.add(kept.length());
+        fileStarts.add(from);
+        text = from == 0 ? source : kept.append(source, from, source.length()).toString();
+    }
+
+    private int commentEnd(String source, int slash) {
+        if (source.startsWith("//", slash)) {
+            int lineEnd = source.indexOf('\n', slash);
+            return lineEnd < 0 ? source.length() : lineEnd;
+        }
+        // To ink, a comment with nothing in it is text: see `emptyCommentIsText`.
+        if (!source.startsWith("/*", slash) || source.startsWith("*/", slash + 2)) {
+            return slash;
+        }
+        int close = source.indexOf("*/", slash + 2);
+        if (close < 0) {
+            unclosedComment = slash;
+            return source.length();
+        }
+        return close + 2;
+    }
+
+    private void keep(StringBuilder kept, int from, int to) {
+        if (from < to) {
+            starts.add(kept.length());
+            fileStarts.add(from);
+            kept.append(file.text().substring(from, to));
+        }
+    }
+
+    SourceFile file() {
+        return file;
+    }
+
+    /** The offset in the file of a comment that runs to its end, or -1. */
+    int unclosedComment() {
+        return unclosedComment;
+    }
+
+    int length() {
+        return text.length();
+    }
+
+    char at(int offset) {
+        return offset < text.length() ? text.charAt(offset) : '\n';
+    }
+
+    boolean has(String expected, int offset) {
+        return text.startsWith(expected, offset);
+    }
+
+    String text(int start, int end) {
+        return text.substring(Math.min(start, text.length()), Math.min(end, text.length()));
+    }
+
+    String text(Token token) {
+        return text(token.getStartIndex(), token.getStopIndex() + 1);
+    }
+
+    int skipSpaces(int offset) {
+        int end = offset;
+        while (IdentifierChars.isSpace(at(end))) {
+            end++;
+        }
+        return end;
+    }
+
+    /** The last character before an offset that is not a space. */
+    char beforeSpaces(int offset) {
+        int i = offset - 1;
+        while (i >= 0 && IdentifierChars.isSpace(at(i))) {
+            i--;
+        }
+        return i < 0 ? '\n' : at(i);
+    }
+
+    /** The end of the run of letters and digits at an offset, which may be empty. */
+    int wordEnd(int offset) {
+        int end = offset;
+        while (IdentifierChars.isInName(at(end))) {
+            end++;
+        }
+        return end;
+    }
+
+    int lineEnd(int offset) {
+        int end = text.indexOf('\n', offset);
+        return end < 0 ? Math.max(offset, text.length()) : end;
+    }
+
+    Span span(int start, int end) {
+        int first = inFile(start);
+        return new Span(
+                file,
+                first,
+                end > start ? Math.min(inFile(end - 1) + 1, file.text().length()) : first);
+    }
+
+    /** The span without the white space that it ends in. */
+    Span trimmedSpan(int start, int end) {
+        int last = end;
+        while (last > start && (IdentifierChars.isSpace(at(last - 1)) || at(last - 1) == '\n')) {
+            last--;
+        }
+        return span(start, last);
+    }
+
+    Span span(Token token) {
+        return trimmedSpan(token.getStartIndex(), token.getStopIndex() + 1);
+    }
+
+    Span span(ParserRuleContext rule) {
+        return trimmedSpan(rule.start.getStartIndex(), rule.stop.getStopIndex() + 1);
+    }
+
+    private int inFile(int offset) {
+        int[] sorted = starts.elements();
+        int found = Arrays.binarySearch(sorted, 0, starts.size(), offset);
+        int stretch = found >= 0 ? found : -found - 2;
+        return Math.min(
+                fileStarts.getInt(stretch) + offset - sorted[stretch],
+                file.text().length());
+    }
+}

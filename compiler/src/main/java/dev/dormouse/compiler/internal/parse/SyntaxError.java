@@ -1,0 +1,127 @@
+package dev.dormouse.compiler.internal.parse;
+
+import dev.dormouse.compiler.internal.parse.InkParser.DeclarationContext;
+import dev.dormouse.compiler.internal.parse.InkParser.LineContext;
+import dev.dormouse.compiler.internal.source.Span;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.Token;
+
+/**
+ * A place where the parser stopped, to be put into a writer's words.
+ *
+ * @param rule the innermost rule that was being parsed
+ * @param previous the last token that fitted
+ * @param found the token that did not
+ */
+record SyntaxError(BuildState state, ParserRuleContext rule, Token previous, Token found) {
+    void report() {
+        char c = script().at(found.getStartIndex());
+        if (found.getType() == InkLexer.TOO_DEEP) {
+            state.reportTooDeep(firstCharacterOf(found));
+        } else if (IdentifierChars.isCurlyQuote(c) && found.getType() == InkLexer.STRAY) {
+            atFound(
+                    SyntaxCode.CURLY_QUOTE,
+                    "logic needs straight quotes, and this one is curly",
+                    "write `\"` at both ends, and turn off smart quotes in your editor");
+        } else if (IdentifierChars.isFalseSpace(c)) {
+            reportFalseSpace(found.getStartIndex());
+        } else if (follows(InkLexer.PATH) && script().text(previous).indexOf(SyntaxWarnings.NON_BREAKING_SPACE) >= 0) {
+            // Ink reads it as a letter, so a keyword beside it has become part of a name.
+            reportFalseSpace(
+                    previous.getStartIndex() + script().text(previous).indexOf(SyntaxWarnings.NON_BREAKING_SPACE));
+        } else {
+            reportByRule();
+        }
+    }
+
+    private void reportFalseSpace(int offset) {
+        state.report(
+                SyntaxCode.UNREADABLE_LOGIC,
+                script().span(offset, offset + 1),
+                SyntaxWarnings.describe(script().at(offset)) + " cannot stand here",
+                "",
+                "replace it with an ordinary space");
+    }
+
+    private void reportByRule() {
+        switch (rule.getRuleIndex()) {
+            case InkParser.RULE_heading -> DeclarationErrors.inHeading(this);
+            case InkParser.RULE_parameters, InkParser.RULE_parameter -> DeclarationErrors.inParameters(this);
+            case InkParser.RULE_declaration -> DeclarationErrors.inDeclaration(this, (DeclarationContext) rule);
+            case InkParser.RULE_item -> DeclarationErrors.inDeclaration(this, (DeclarationContext) rule.getParent());
+            case InkParser.RULE_block -> TextErrors.unclosedBlock(this);
+            case InkParser.RULE_alternatives -> TextErrors.inBraces(this, rule.getParent().start);
+            case InkParser.RULE_choice -> TextErrors.inBrackets(this);
+            case InkParser.RULE_string -> TextErrors.inString(this);
+            case InkParser.RULE_target -> TextErrors.missingTarget(this);
+            case InkParser.RULE_braces, InkParser.RULE_condition -> LogicErrors.inBraces(this);
+            case InkParser.RULE_branch -> LogicErrors.afterValue(this, "a `:`");
+            case InkParser.RULE_arguments -> LogicErrors.inParentheses(this);
+            case InkParser.RULE_line -> atEndOf((LineContext) rule);
+            default -> LogicErrors.missingValue(this);
+        }
+    }
+
+    private void atEndOf(LineContext line) {
+        if (line.declaration() != null) {
+            DeclarationErrors.inDeclaration(this, line.declaration());
+        } else if (line.logic() == null) {
+            TextErrors.inText(this);
+        } else if (follows(InkLexer.RETURN)) {
+            LogicErrors.missingValue(this);
+        } else {
+            LogicErrors.afterValue(this, "the end of the line");
+        }
+    }
+
+    StrippedSource script() {
+        return state.script();
+    }
+
+    boolean is(int type) {
+        return found.getType() == type;
+    }
+
+    boolean follows(int type) {
+        return previous.getType() == type;
+    }
+
+    boolean atLineEnd() {
+        return is(InkLexer.LINE_END) || is(Token.EOF);
+    }
+
+    char foundCharacter() {
+        return script().at(found.getStartIndex());
+    }
+
+    String previousText() {
+        return script().text(previous).strip();
+    }
+
+    /** A web address is the usual way for a line to be cut short unawares. */
+    String commentHint() {
+        String source = script().file().text();
+        int end = script().span(previous).end();
+        return source.startsWith("://", end - 1) ? "\n`//` starts a comment anywhere; to keep it, write `/\\/`" : "";
+    }
+
+    Span firstCharacterOf(Token token) {
+        return script().span(token.getStartIndex(), token.getStartIndex() + 1);
+    }
+
+    /** Points at the token that does not fit, or just past the line if the line ended too soon. */
+    void atFound(SyntaxCode code, String message, String help) {
+        int end = script().span(previous).end();
+        state.report(code, atLineEnd() ? new Span(script().file(), end, end) : script().span(found), message, "", help);
+    }
+
+    void atRestOfLine(SyntaxCode code, String message, String label, String help) {
+        int start = found.getStartIndex();
+        state.report(code, script().trimmedSpan(start, script().lineEnd(start)), message, label, help);
+    }
+
+    /** Points at the mark that lacks its other half. */
+    void atOpener(SyntaxCode code, Token opener, String message, String help) {
+        state.report(code, firstCharacterOf(opener), message, "", help + commentHint());
+    }
+}

@@ -1,0 +1,170 @@
+package dev.dormouse.compiler.internal.parse;
+
+import dev.dormouse.compiler.internal.parse.InkParser.BracesContext;
+import dev.dormouse.compiler.internal.source.Span;
+import dev.dormouse.compiler.internal.syntax.BinaryOperator;
+import dev.dormouse.compiler.internal.syntax.Expression;
+import dev.dormouse.compiler.internal.syntax.Name;
+import dev.dormouse.compiler.internal.syntax.Statement;
+import dev.dormouse.compiler.internal.syntax.Weave;
+import dev.dormouse.compiler.internal.syntax.WeavePoint;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.antlr.v4.runtime.Token;
+
+/** Warnings for what is valid ink, but is seldom read as its writer meant it. */
+final class SyntaxWarnings {
+    static final char NON_BREAKING_SPACE = 0xA0;
+    private static final Set<String> KEYWORDS = Set.of("VAR", "CONST", "LIST", "EXTERNAL", "INCLUDE");
+
+    private SyntaxWarnings() {}
+
+    /** Checks the first token of a line of text. */
+    static void checkProse(BuildState state, Token first) {
+        StrippedSource script = state.script();
+        int start = first.getStartIndex();
+        if (script.has("return", start)) {
+            state.report(
+                    SyntaxCode.RETURN_AS_TEXT,
+                    script.span(start, start + "return".length()),
+                    "this `return` is text, and will be printed",
+                    "",
+                    "to leave a function, write `~ return`");
+        }
+        int end = spacesEnd(script, start);
+        int keyword = keywordEnd(script, end);
+        if (end > start && (keyword > end || startsWithMark(script, end))) {
+            reportTextLine(state, start, end);
+        } else if (keyword > start && script.at(keyword) == NON_BREAKING_SPACE) {
+            reportTextLine(state, keyword, keyword + 1);
+        }
+    }
+
+    /** Checks the start of a choice's text, where a further mark, a label or a condition may have been meant. */
+    static void checkChoiceText(BuildState state, Token first) {
+        StrippedSource script = state.script();
+        int start = first.getStartIndex();
+        int end = spacesEnd(script, start);
+        if (IdentifierChars.isFalseSpace(script.at(start)) && "*+({".indexOf(script.at(end)) >= 0) {
+            reportFalseSpace(state, start, end, "what follows it part of the choice's text");
+        }
+    }
+
+    private static int spacesEnd(StrippedSource script, int start) {
+        int end = start;
+        while (IdentifierChars.isFalseSpace(script.at(end)) || IdentifierChars.isSpace(script.at(end))) {
+            end++;
+        }
+        return end;
+    }
+
+    private static void reportTextLine(BuildState state, int start, int end) {
+        reportFalseSpace(state, start, end, "this whole line text");
+    }
+
+    private static void reportFalseSpace(BuildState state, int start, int end, String result) {
+        state.report(
+                SyntaxCode.FALSE_SPACE,
+                state.script().span(start, end),
+                describe(state.script().at(start)) + " makes " + result,
+                "ink does not read this as a space",
+                "replace it with ordinary spaces or tabs");
+    }
+
+    /** The end of the keyword at an offset, or that offset if there is none. */
+    private static int keywordEnd(StrippedSource script, int start) {
+        int end = start;
+        while (script.at(end) >= 'A' && script.at(end) <= 'Z') {
+            end++;
+        }
+        return end - start > 1 && KEYWORDS.contains(script.text(start, end)) ? end : start;
+    }
+
+    private static boolean startsWithMark(StrippedSource script, int start) {
+        return "*+-~=".indexOf(script.at(start)) >= 0 && !script.has("->", start);
+    }
+
+    static void checkName(BuildState state, Name name) {
+        if (name.text().indexOf(NON_BREAKING_SPACE) >= 0) {
+            state.report(
+                    SyntaxCode.FALSE_SPACE,
+                    name.span(),
+                    describe(NON_BREAKING_SPACE) + " is part of this name",
+                    "ink reads it as a letter",
+                    "replace it with an ordinary space");
+        }
+    }
+
+    static String describe(char falseSpace) {
+        String what = falseSpace == NON_BREAKING_SPACE ? "a non-breaking space" : "an unusual space";
+        return String.format(Locale.ROOT, "%s (U+%04X)", what, (int) falseSpace);
+    }
+
+    static void checkBranch(BuildState state, Weave body) {
+        checkElse(state, body.opening());
+        for (WeavePoint point : body.points()) {
+            checkElse(state, point.body());
+        }
+    }
+
+    private static void checkElse(BuildState state, List<Statement> statements) {
+        for (Statement statement : statements) {
+            if (statement instanceof Statement.Text text && text.text().startsWith("else:")) {
+                state.report(
+                        SyntaxCode.ELSE_AS_TEXT,
+                        text.span(),
+                        "this `else:` is text, and will be printed",
+                        "",
+                        "to start the other branch, write `- else:`");
+            }
+        }
+    }
+
+    /** Braces with a bar whose condition has a slip in it are a sequence to ink, which prints the condition. */
+    static void checkSequence(BuildState state, BracesContext braces) {
+        Token first = braces.alternatives().start;
+        if (first.getType() != InkLexer.TEXT
+                || !state.script().text(braces.start).strip().equals("{")) {
+            return;
+        }
+        String text = state.script().text(first);
+        String test = text.substring(0, Math.max(0, text.indexOf(':')));
+        boolean curly = IdentifierChars.hasCurlyQuote(test);
+        if (test.contains("=") || (curly && (test.contains(" ? ") || test.contains(" has ")))) {
+            state.report(
+                    SyntaxCode.TEST_AS_SEQUENCE,
+                    state.script().span(first.getStartIndex(), first.getStartIndex() + test.length()),
+                    "ink cannot read this as a condition, so it is printed as part of a sequence",
+                    "",
+                    curly ? "replace the curly quotes with straight ones: `\"`" : "to compare two values, write `==`");
+        }
+    }
+
+    /** Checks {@code a outer b inner c}, where ink works out the inner operator first. */
+    static void checkTighter(BuildState state, Span span, BinaryOperator outer, Expression.Binary right) {
+        boolean tiedElsewhere = outer == BinaryOperator.MULTIPLY || outer == BinaryOperator.DIVIDE;
+        if (tiedElsewhere) {
+            reportPrecedence(state, span, right, "left to right");
+        }
+    }
+
+    /** Checks {@code a inner b outer c}, which ink works out from the left. */
+    static void checkTied(BuildState state, Span span, Expression.Binary left, BinaryOperator outer) {
+        if (left.operator() == BinaryOperator.OR && outer == BinaryOperator.AND) {
+            reportPrecedence(state, span, left, "`and` before `or`");
+        }
+    }
+
+    private static void reportPrecedence(BuildState state, Span span, Expression.Binary first, String usualOrder) {
+        Span part = first.span();
+        // A long chain would be copied once for each of its operators.
+        String written = part.end() - part.start() > 60 ? "this part" : "`" + part.text() + "`";
+        state.report(
+                SyntaxCode.SURPRISING_PRECEDENCE,
+                span,
+                "ink works out " + written + " first",
+                "the usual order is " + usualOrder,
+                "add parentheses to say which is meant");
+    }
+}

@@ -1,0 +1,62 @@
+package dev.dormouse.compiler.internal.rows;
+
+import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
+
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.Opcode;
+import java.util.Arrays;
+
+/** Tells where calls, tunnels and diverts lead. */
+final class JumpTargets {
+    /** The destination is a value that is known only while the story runs. */
+    static final int UNKNOWN = -2;
+
+    private final Bytecode bytecode;
+    private final ValueFlow values;
+    private final int[] scopeStarts;
+
+    JumpTargets(Bytecode bytecode, ValueFlow values) {
+        this.bytecode = bytecode;
+        this.values = values;
+        scopeStarts = new int[bytecode.scopes().size()];
+        for (int scope = 0; scope < scopeStarts.length; scope++) {
+            scopeStarts[scope] = bytecode.scopes().get(scope).start();
+        }
+    }
+
+    int scopeOf(int address) {
+        int found = Arrays.binarySearch(scopeStarts, address);
+        return found >= 0 ? found : -found - 2;
+    }
+
+    int scopeOfPlace(int place) {
+        return scopeOf(bytecode.places().get(place).address());
+    }
+
+    /** The address to which an instruction passes its arguments, {@link #UNKNOWN}, or {@code NONE} if it passes none. */
+    int of(int address) {
+        Opcode opcode = bytecode.opcodeAt(address);
+        if (opcode == Opcode.CALL || opcode == Opcode.TUNNEL || opcode == Opcode.DIVERT) {
+            return bytecode.code()[address + 1];
+        }
+        int place = placeOf(address);
+        return place < 0 ? place : bytecode.places().get(place).address();
+    }
+
+    /** How many of an instruction's first arguments are dropped, because the place it names takes fewer. */
+    int surplus(int address) {
+        int place = placeOf(address);
+        int arguments = bytecode.pops(address) - bytecode.opcodeAt(address).fixedPops();
+        return place < 0 ? 0 : arguments - bytecode.places().get(place).parameters();
+    }
+
+    private int placeOf(int address) {
+        return switch (bytecode.opcodeAt(address)) {
+            case CALL_VALUE, TUNNEL_TO_VALUE, DIVERT_TO_VALUE, TUNNEL_ONWARDS, SPAWN ->
+                values.constantTarget(address) == NONE ? UNKNOWN : values.constantTarget(address);
+            case CALL_EXTERNAL ->
+                bytecode.externals().get(bytecode.code()[address + 1]).fallback();
+            default -> NONE;
+        };
+    }
+}

@@ -1,0 +1,188 @@
+package dev.dormouse.compiler.internal.rows;
+
+import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
+
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.Opcode;
+import dev.dormouse.runtime.internal.program.Place;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Tells which {@code ref} arguments can be written through, and which temps may hold one.
+ *
+ * <p>Each temp is a node, and an edge leads wherever a reference can travel. An argument can be written if a path leads
+ * from it to a temp that is assigned. A temp may be a reference if a path leads to it from any {@code ref} argument.
+ */
+final class RefAnalysis {
+    private final Bytecode bytecode;
+    private final JumpTargets destinations;
+    private final Graph travels = new Graph();
+    private final int[] firstTemps;
+    /** Receives the references that cannot be followed, and leads to every temp. */
+    private final int anywhere;
+
+    private final Map<String, Integer> names = new HashMap<>();
+    private final Int2IntOpenHashMap receivers = new Int2IntOpenHashMap();
+    private final Int2IntOpenHashMap assignments = new Int2IntOpenHashMap();
+    private final IntArrayList assigned = new IntArrayList();
+    private final IntArrayList received = new IntArrayList();
+    private final int[] towardsAssignment;
+    private final int[] fromArgument;
+    private final ValueFlow values;
+
+    RefAnalysis(Bytecode bytecode, ValueFlow values, JumpTargets destinations) {
+        this.bytecode = bytecode;
+        this.values = values;
+        this.destinations = destinations;
+        firstTemps = new int[bytecode.scopes().size() + 1];
+        for (int scope = 0; scope < bytecode.scopes().size(); scope++) {
+            firstTemps[scope + 1] =
+                    firstTemps[scope] + bytecode.scopes().get(scope).temps().size();
+        }
+        anywhere = firstTemps[bytecode.scopes().size()];
+        receivers.defaultReturnValue(NONE);
+        for (int i = 0; i < values.references().size(); i++) {
+            addArgument(values.references().getInt(i));
+        }
+        if (!received.isEmpty()) {
+            addTemps();
+        }
+        towardsAssignment = travels.pathsTo(assigned, anywhere + 1 + names.size());
+        fromArgument = travels.pathsFrom(received, anywhere + 1 + names.size());
+    }
+
+    /** Whether the reference that an instruction pushes can be written through, at any depth. */
+    boolean isWritten(int reference) {
+        int receiver = receivers.get(reference);
+        return receiver != NONE && towardsAssignment[receiver] != NONE;
+    }
+
+    /** Whether the temp that an instruction names may stand for another variable. */
+    boolean namesReference(int address) {
+        return fromArgument[tempAt(address)] != NONE;
+    }
+
+    /** The ways along which a reference can travel from temp to temp. */
+    Graph travels() {
+        return travels;
+    }
+
+    /** The node that first holds the reference that an instruction pushes, or {@code NONE}. */
+    int receiver(int reference) {
+        return receivers.get(reference);
+    }
+
+    /** Adds the calls that lead from a written reference to an assignment, and gives the address of that. */
+    int traceWrite(int reference, List<Impurity.Call> calls) {
+        int passer = reference;
+        int node = receivers.get(reference);
+        while (true) {
+            ValueFlow.Use use = passer == NONE ? null : values.useOf(passer);
+            if (use != null && destinations.of(use.address()) >= 0) {
+                calls.add(new Impurity.Call(use.address(), destinations.scopeOf(destinations.of(use.address()))));
+            }
+            int edge = towardsAssignment[node];
+            if (edge == Graph.GOAL) {
+                return assignments.get(node);
+            }
+            passer = travels.address(edge);
+            node = travels.target(edge);
+        }
+    }
+
+    private void addArgument(int reference) {
+        int receiver = receiverOf(reference);
+        if (receiver != NONE) {
+            receivers.put(reference, receiver);
+            received.add(receiver);
+            if (bytecode.opcodeAt(reference) == Opcode.REF_TEMP) {
+                travels.add(tempAt(reference), receiver, reference);
+            }
+        }
+    }
+
+    private int receiverOf(int reference) {
+        ValueFlow.Use use = values.useOf(reference);
+        if (use == null) {
+            return anywhere;
+        }
+        Opcode user = bytecode.opcodeAt(use.address());
+        int destination = destinations.of(use.address());
+        if (destination >= 0) {
+            int scope = destinations.scopeOf(destination);
+            int temp = firstTemps[scope] + use.argument() - destinations.surplus(use.address());
+            return temp >= firstTemps[scope] && temp < firstTemps[scope + 1] ? temp : NONE;
+        }
+        if (user == Opcode.DECLARE_TEMP) {
+            return tempAt(use.address());
+        }
+        return user == Opcode.CALL_EXTERNAL ? NONE : anywhere;
+    }
+
+    private void addTemps() {
+        int[] alwaysGiven = parametersAlwaysGiven();
+        for (int scope = 0; scope < bytecode.scopes().size(); scope++) {
+            boolean leaves = scanScope(scope);
+            List<String> temps = bytecode.scopes().get(scope).temps();
+            for (int slot = 0; slot < temps.size(); slot++) {
+                int temp = firstTemps[scope] + slot;
+                travels.add(anywhere, temp, NONE);
+                // A divert hands temps on by name, references included.
+                int name = nodeOfName(temps.get(slot));
+                if (leaves) {
+                    travels.add(temp, name, NONE);
+                }
+                if (slot >= alwaysGiven[scope]) {
+                    travels.add(name, temp, NONE);
+                }
+            }
+        }
+    }
+
+    /** For each scope, how many of its first temps get a fresh value at whichever place it is entered. */
+    private int[] parametersAlwaysGiven() {
+        int[] given = Graph.filled(bytecode.scopes().size());
+        for (Place place : bytecode.places()) {
+            int scope = destinations.scopeOf(place.address());
+            given[scope] = given[scope] == NONE ? place.parameters() : Math.min(given[scope], place.parameters());
+        }
+        return given;
+    }
+
+    /** Notes the scope's assignments, and tells whether its temps can be handed on to another scope. */
+    private boolean scanScope(int scope) {
+        boolean leaves = false;
+        int end = bytecode.endOfScope(scope);
+        for (int address = bytecode.scopes().get(scope).start(); address < end; address = bytecode.next(address)) {
+            switch (bytecode.opcodeAt(address)) {
+                case SET_TEMP -> {
+                    int temp = firstTemps[scope] + bytecode.code()[address + 1];
+                    if (!assignments.containsKey(temp)) {
+                        assignments.put(temp, address);
+                        assigned.add(temp);
+                    }
+                }
+                case DIVERT -> leaves |= destinations.scopeOf(destinations.of(address)) != scope;
+                // A tunnel may go onwards, and then its caller's temps are handed on.
+                case DIVERT_TO_VALUE, TUNNEL, TUNNEL_TO_VALUE -> leaves = true;
+                default -> {}
+            }
+        }
+        return leaves;
+    }
+
+    private int nodeOfName(String name) {
+        int fresh = anywhere + 1 + names.size();
+        Integer known = names.putIfAbsent(name, fresh);
+        return known == null ? fresh : known;
+    }
+
+    /** The node of the temp that an instruction names. */
+    int tempAt(int address) {
+        return firstTemps[destinations.scopeOf(address)] + bytecode.code()[address + 1];
+    }
+}

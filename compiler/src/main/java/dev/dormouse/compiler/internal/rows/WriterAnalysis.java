@@ -1,0 +1,119 @@
+package dev.dormouse.compiler.internal.rows;
+
+import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
+
+import dev.dormouse.runtime.Location;
+import dev.dormouse.runtime.Program;
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.CellLayout;
+import dev.dormouse.runtime.internal.program.Opcode;
+import dev.dormouse.runtime.internal.story.LoadedProgram;
+import java.util.BitSet;
+import java.util.Optional;
+
+/** Who can change what a story's conditions read. Not for sharing between threads. */
+public final class WriterAnalysis {
+    /** Something beyond the story's own code that changes cells. */
+    public enum Outsider {
+        GAME("game", "the game"),
+        TIME("time", "time"),
+        PLAYERS("players", "the players");
+
+        private final String spelling;
+        private final String words;
+
+        Outsider(String spelling, String words) {
+            this.spelling = spelling;
+            this.words = words;
+        }
+
+        /** The word in the JSON of {@code rows}, which scripts read. */
+        public String spelling() {
+            return spelling;
+        }
+
+        public String words() {
+            return words;
+        }
+    }
+
+    private final LoadedProgram program;
+    private final CellLayout layout;
+    private final RowInference inference;
+    private final ConditionReads reads;
+
+    public WriterAnalysis(Program story) {
+        program = (LoadedProgram) story;
+        layout = program.bytecode().cells();
+        inference = RowInference.of(program.bytecode());
+        reads = inference.spellOutReads();
+    }
+
+    public Bytecode bytecode() {
+        return program.bytecode();
+    }
+
+    public Location locate(int address) {
+        return program.executable().locate(address);
+    }
+
+    public RowInference inference() {
+        return inference;
+    }
+
+    public ConditionReads reads() {
+        return reads;
+    }
+
+    /** The addresses that can write a cell. None is given for {@code TURNS()}, which every choice moves. */
+    public int[] writersOf(int cell) {
+        return cell == layout.turns() ? new int[0] : inference.writersOf(cell);
+    }
+
+    public Optional<Outsider> outsiderOf(int cell) {
+        if (cell == layout.clock()) {
+            return Optional.of(Outsider.TIME);
+        } else if (cell == layout.players() || cell == layout.turns()) {
+            return Optional.of(Outsider.PLAYERS);
+        }
+        boolean marked =
+                layout.isGlobal(cell) && bytecode().globals().get(cell).marks().hostWritten();
+        return marked || layout.externalOf(cell) != NONE ? Optional.of(Outsider.GAME) : Optional.empty();
+    }
+
+    /** Whether each flow has its own copy of a cell, which no other flow can write. */
+    public boolean isLocal(int cell) {
+        return program.executable().isLocal(cell);
+    }
+
+    /** The conditions whose answer can change while a flow waits for it. */
+    public BitSet wakeableConditions() {
+        return reads.conditionsReading(
+                cell -> outsiderOf(cell).isPresent() || (!isLocal(cell) && writersOf(cell).length > 0));
+    }
+
+    /** The conditions that wait for something that a lone player cannot bring about: the game, or more players. */
+    public BitSet conditionsOnTheHost() {
+        return reads.conditionsReading(
+                cell -> cell == layout.players() || outsiderOf(cell).equals(Optional.of(Outsider.GAME)));
+    }
+
+    public BitSet conditionsOnTheClock() {
+        return reads.conditionsReading(cell -> cell == layout.clock());
+    }
+
+    /** Whether a flow may be sent to the target that a {@code PUSH_PLACE} pushes. */
+    public static boolean isWayIn(Bytecode bytecode, int push) {
+        Opcode user = bytecode.opcodeAt(bytecode.next(push));
+        return user != Opcode.STOP && user != Opcode.VISITS_OF_VALUE && user != Opcode.TURNS_SINCE_VALUE;
+    }
+
+    /** The condition that a {@code SLEEP} or {@code CHOICE} instruction waits for; {@code NONE} if there is none. */
+    public static int conditionAt(Bytecode bytecode, int address) {
+        return switch (bytecode.opcodeAt(address)) {
+            case SLEEP -> bytecode.sleeps().get(bytecode.code()[address + 1]).condition();
+            case CHOICE -> bytecode.choices().get(bytecode.code()[address + 1]).condition();
+            default -> NONE;
+        };
+    }
+}

@@ -1,0 +1,54 @@
+package dev.dormouse.compiler.internal.rows;
+
+import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
+
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.Global;
+import dev.dormouse.runtime.internal.program.Opcode;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+
+/** An index from each cell to the instructions that can write it. */
+final class WriterIndex implements Effects.Listener {
+    private final Int2ObjectOpenHashMap<IntArrayList> byCell = new Int2ObjectOpenHashMap<>();
+    private int address;
+
+    WriterIndex(Bytecode bytecode, Effects effects) {
+        for (address = 0; address < bytecode.code().length; address = bytecode.next(address)) {
+            effects.tell(address, this);
+            tellEntrance(bytecode);
+        }
+    }
+
+    /** A flow that is sent to a divert target also visits the stitch and knot around it, with no instruction to say so. */
+    private void tellEntrance(Bytecode bytecode) {
+        int place = targetAt(bytecode);
+        for (int outer = place == NONE ? NONE : bytecode.places().get(place).parent();
+                outer != NONE;
+                outer = bytecode.places().get(outer).parent()) {
+            int counter = bytecode.places().get(outer).counter();
+            writes(bytecode.cells().visits(counter));
+            writes(bytecode.cells().turnStamp(counter));
+        }
+    }
+
+    private int targetAt(Bytecode bytecode) {
+        Opcode opcode = bytecode.opcodeAt(address);
+        if (opcode == Opcode.GET_GLOBAL || opcode == Opcode.REF_GLOBAL) {
+            Global global = bytecode.globals().get(bytecode.code()[address + 1]);
+            return global.push() == Opcode.PUSH_PLACE ? global.operand() : NONE;
+        }
+        return opcode == Opcode.PUSH_PLACE && WriterAnalysis.isWayIn(bytecode, address)
+                ? bytecode.code()[address + 1]
+                : NONE;
+    }
+
+    @Override
+    public void writes(int cell) {
+        byCell.computeIfAbsent(cell, unused -> new IntArrayList()).add(address);
+    }
+
+    int[] of(int cell) {
+        return byCell.getOrDefault(cell, IntArrayList.of()).toIntArray();
+    }
+}

@@ -1,0 +1,80 @@
+package dev.dormouse.compiler.internal.tools.chart;
+
+import dev.dormouse.compiler.internal.rows.WriterAnalysis;
+import dev.dormouse.compiler.internal.tools.chart.Chart.Way;
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.Global;
+import dev.dormouse.runtime.internal.program.Opcode;
+import dev.dormouse.runtime.internal.program.StackDepths;
+
+/** Draws the ways in which a flow goes, or is sent, from one knot to another. */
+final class DivertEdges {
+    private final WriterAnalysis influences;
+    private final Bytecode bytecode;
+    private final ChartBuilder sketch;
+    /** A thread is a fork, and then a divert before the address at which the forking thread goes on. */
+    private int threadEnd;
+
+    DivertEdges(WriterAnalysis influences, ChartBuilder sketch) {
+        this.influences = influences;
+        this.bytecode = influences.bytecode();
+        this.sketch = sketch;
+    }
+
+    /** What stands after a divert in the same weave leads nowhere, as it never runs. */
+    void draw() {
+        StackDepths depths = StackDepths.of(bytecode);
+        for (int address = 0; address < bytecode.code().length; address = bytecode.next(address)) {
+            if (depths.isReachable(address)) {
+                draw(address);
+            }
+        }
+    }
+
+    private void draw(int address) {
+        int[] code = bytecode.code();
+        switch (bytecode.opcodeAt(address)) {
+            case FORK -> threadEnd = code[address + 1];
+            case DIVERT -> route(address, code[address + 1], divertOrThread(address));
+            case TUNNEL -> route(address, code[address + 1], Way.TUNNEL);
+            case CALL, CALL_EXTERNAL -> route(address, influences.inference().destinationOf(address), Way.CALL);
+            case PUSH_PLACE -> useTarget(address, code[address + 1]);
+            case GET_GLOBAL -> {
+                Global global = bytecode.globals().get(code[address + 1]);
+                if (global.push() == Opcode.PUSH_PLACE) {
+                    route(address, addressOf(global.operand()), Way.VALUE);
+                }
+            }
+            case SLEEP -> sketch.sleeping.set(sketch.nodeAt(address));
+            case END -> sketch.ending.set(sketch.nodeAt(address));
+            default -> {}
+        }
+    }
+
+    private void useTarget(int address, int place) {
+        int target = addressOf(place);
+        switch (bytecode.opcodeAt(bytecode.next(address))) {
+            case SPAWN -> route(address, target, Way.SPAWN);
+            case STOP -> route(address, target, Way.STOP);
+            case TUNNEL_TO_VALUE -> route(address, target, Way.TUNNEL);
+            case DIVERT_TO_VALUE, TUNNEL_ONWARDS -> route(address, target, divertOrThread(address));
+            case VISITS_OF_VALUE, TURNS_SINCE_VALUE, EQUAL, NOT_EQUAL -> {}
+            default -> route(address, target, Way.VALUE);
+        }
+    }
+
+    private Way divertOrThread(int address) {
+        return address < threadEnd ? Way.THREAD : Way.DIVERT;
+    }
+
+    private int addressOf(int place) {
+        return bytecode.places().get(place).address();
+    }
+
+    /** A knot's loops are its own business, but one that starts or stops its like is worth seeing. */
+    private void route(int from, int to, Way way) {
+        if (to >= 0 && (sketch.nodeAt(from) != sketch.nodeAt(to) || way == Way.SPAWN || way == Way.STOP)) {
+            sketch.arrow(sketch.nodeAt(from), sketch.nodeAt(to), way);
+        }
+    }
+}

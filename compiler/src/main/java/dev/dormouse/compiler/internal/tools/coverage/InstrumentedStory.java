@@ -1,0 +1,88 @@
+package dev.dormouse.compiler.internal.tools.coverage;
+
+import dev.dormouse.compiler.internal.rows.RowInference;
+import dev.dormouse.runtime.Limits;
+import dev.dormouse.runtime.Location;
+import dev.dormouse.runtime.Program;
+import dev.dormouse.runtime.Story;
+import dev.dormouse.runtime.Value;
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.Opcode;
+import dev.dormouse.runtime.internal.story.LoadedProgram;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntConsumer;
+
+/**
+ * A copy of a story that plays just like it, and gives its host the address of each {@link CoveragePoint} that it prints,
+ * each sleep that it gets past, and each {@code END} and {@code DONE}. Any number of threads may share it.
+ *
+ * <p>The copy's locations stand for addresses, which tell places apart even where there are no line numbers. All
+ * addresses are those of the original.
+ */
+public final class InstrumentedStory {
+    public static final Comparator<Location> SOURCE_ORDER =
+            Comparator.comparing(Location::file).thenComparingInt(Location::line);
+
+    /** No name in ink has a space. */
+    private static final String EXTERNAL = "dormouse beacon";
+
+    private final LoadedProgram original;
+    private final LoadedProgram copy;
+    private final List<CoveragePoint> passages;
+
+    public InstrumentedStory(Program story) {
+        original = (LoadedProgram) story;
+        passages = CoveragePoint.allOf(original);
+        Bytecode bytecode = original.bytecode();
+        BitSet marked = new BitSet();
+        passages.forEach(passage -> passage.addresses().forEach(marked::set));
+        for (int address = 0; address < bytecode.code().length; address = bytecode.next(address)) {
+            Opcode opcode = bytecode.opcodeAt(address);
+            if (opcode == Opcode.END || opcode == Opcode.DONE) {
+                marked.set(address);
+            }
+        }
+        Bytecode written = CoverageInstrumenter.write(bytecode, marked, EXTERNAL);
+        copy = new LoadedProgram(written, RowInference.of(written).rows());
+    }
+
+    public Story start(int seed, Limits limits, IntConsumer beacons) {
+        Story story = copy.start(seed, limits);
+        // A query leaves glue and conditions alone, and one whose signal is never raised wakes nobody.
+        story.bindQuery(
+                EXTERNAL,
+                arguments -> {
+                    beacons.accept(((Value.IntValue) arguments.get(0)).value());
+                    return Value.none();
+                },
+                story.newSignal());
+        return story;
+    }
+
+    /** The address that one of the copy's locations stands for. */
+    public static int addressOf(Location inCopy) {
+        return inCopy.line();
+    }
+
+    /** Where an address is in the source. */
+    public Location locate(int address) {
+        return original.executable().locate(address);
+    }
+
+    /** The address at which the knot, stitch or function around an address starts. */
+    public int startOfScope(int address) {
+        return bytecode().scopes().get(original.executable().scopeAt(address)).start();
+    }
+
+    /** The original's. */
+    public Bytecode bytecode() {
+        return original.bytecode();
+    }
+
+    /** In the order of the source. */
+    public List<CoveragePoint> passages() {
+        return passages;
+    }
+}

@@ -1,0 +1,91 @@
+package dev.dormouse.compiler.internal.tools.lint;
+
+import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
+
+import dev.dormouse.compiler.internal.rows.WriterAnalysis;
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.Global;
+import dev.dormouse.runtime.internal.program.Opcode;
+import dev.dormouse.runtime.internal.program.Place;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.BitSet;
+
+/**
+ * Walks the code that can run. Any condition may go either way, a divert target that is kept as a value may be gone to,
+ * and the game may call any function.
+ */
+final class Reachability {
+    private final Bytecode bytecode;
+    private final BitSet shutSleeps;
+    private final BitSet reached = new BitSet();
+    private final BitSet sleepsMet = new BitSet();
+    private final IntArrayList waiting = new IntArrayList();
+
+    /** No flow gets past the sleeps that are in the set when the walk comes to them. */
+    Reachability(Bytecode bytecode, BitSet shutSleeps) {
+        this.bytecode = bytecode;
+        this.shutSleeps = shutSleeps;
+        add(0);
+        for (Place place : bytecode.places()) {
+            if (place.player() || place.kind() == Place.Kind.FUNCTION) {
+                add(place.address());
+            }
+        }
+        for (Global global : bytecode.globals()) {
+            if (global.push() == Opcode.PUSH_PLACE) {
+                add(bytecode.places().get(global.operand()).address());
+            }
+        }
+    }
+
+    /** Every address that can run, if every sleep ends. */
+    static BitSet all(Bytecode bytecode) {
+        Reachability reach = new Reachability(bytecode, new BitSet());
+        while (reach.hasNext()) {
+            reach.next();
+        }
+        return reach.reached;
+    }
+
+    boolean hasMet(int sleep) {
+        return sleepsMet.get(sleep);
+    }
+
+    void add(int address) {
+        if (!reached.get(address)) {
+            reached.set(address);
+            waiting.push(address);
+        }
+    }
+
+    boolean hasNext() {
+        return !waiting.isEmpty();
+    }
+
+    /** Takes one more address, and gives it. */
+    int next() {
+        int address = waiting.popInt();
+        Opcode opcode = bytecode.opcodeAt(address);
+        int operand = opcode.length() > 1 ? bytecode.code()[address + 1] : NONE;
+        switch (opcode) {
+            case JUMP, JUMP_IF_FALSE, JUMP_IF_TRUE, FORK, DIVERT, CALL, TUNNEL -> add(operand);
+            case CHOICE -> add(bytecode.choices().get(operand).target());
+            case SLEEP -> {
+                sleepsMet.set(operand);
+                if (!shutSleeps.get(operand)) {
+                    add(bytecode.sleeps().get(operand).resume());
+                }
+            }
+            case PUSH_PLACE -> {
+                if (WriterAnalysis.isWayIn(bytecode, address)) {
+                    add(bytecode.places().get(operand).address());
+                }
+            }
+            default -> {}
+        }
+        if (opcode.fallsThrough()) {
+            add(bytecode.next(address));
+        }
+        return address;
+    }
+}

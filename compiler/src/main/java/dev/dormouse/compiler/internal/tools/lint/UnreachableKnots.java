@@ -1,0 +1,57 @@
+package dev.dormouse.compiler.internal.tools.lint;
+
+import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
+
+import dev.dormouse.compiler.internal.rows.RowInference;
+import dev.dormouse.compiler.internal.rows.WriterAnalysis;
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.Place;
+import java.util.BitSet;
+
+/** Finds the knots and stitches that nothing leads to. */
+final class UnreachableKnots {
+    private final Bytecode bytecode;
+    private final RowInference inference;
+    private final BitSet reached;
+
+    UnreachableKnots(WriterAnalysis influences, BitSet reached) {
+        bytecode = influences.bytecode();
+        inference = influences.inference();
+        this.reached = reached;
+    }
+
+    void check(LintReporter warnings) {
+        BitSet entered = enteredPlaces();
+        for (int index = 0; index < bytecode.places().size(); index++) {
+            Place place = bytecode.places().get(index);
+            boolean stitch = place.kind() == Place.Kind.STITCH;
+            // A stitch may stand outside any knot. Those of an unreachable knot go without saying.
+            boolean outermost = place.parent() == NONE || entered.get(place.parent());
+            if (!entered.get(index) && outermost && (stitch || place.kind() == Place.Kind.KNOT)) {
+                warnings.add(
+                        LintCode.UNREACHABLE_KNOT,
+                        bytecode.sourceMap().at(place.address()),
+                        place.path().substring(place.path().lastIndexOf('.') + 1),
+                        "the story can never reach the " + (stitch ? "stitch" : "knot") + " `" + place.path() + "`",
+                        "add a `-> " + place.path() + "` somewhere that it does reach");
+            }
+        }
+    }
+
+    /** A knot counts as entered if one of its stitches or labels is. */
+    private BitSet enteredPlaces() {
+        BitSet scopes = new BitSet();
+        reached.stream().forEach(address -> scopes.set(inference.scopeOf(address)));
+        BitSet entered = new BitSet();
+        for (int index = 0; index < bytecode.places().size(); index++) {
+            Place place = bytecode.places().get(index);
+            if (scopes.get(inference.scopeOf(place.address()))) {
+                entered.set(index);
+                if (place.parent() != NONE) {
+                    entered.set(place.parent());
+                }
+            }
+        }
+        return entered;
+    }
+}

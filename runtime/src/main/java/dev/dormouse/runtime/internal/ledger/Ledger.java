@@ -1,0 +1,80 @@
+package dev.dormouse.runtime.internal.ledger;
+
+import dev.dormouse.runtime.internal.world.CellSet;
+
+/**
+ * Adds up which cells were written, and knows when that is the whole story. It knows by the world's change stamp: if
+ * the stamp ever moved between two records, someone wrote without saying where.
+ */
+public final class Ledger {
+    /** What the ledger can say of the time since it was last drained. */
+    public enum Account {
+        /** Nothing was recorded, and nothing was written. */
+        UNCHANGED,
+        /** The delta has every cell that was written. It may be empty. */
+        COMPLETE,
+        /** A write went unrecorded, so any cell may have changed. */
+        INCOMPLETE
+    }
+
+    private CellSet pending;
+    private CellSet drained;
+    private long knownStamp;
+    private boolean recorded;
+    private boolean foreign;
+
+    public Ledger(int cellCount, long stamp) {
+        pending = new CellSet(cellCount);
+        drained = new CellSet(cellCount);
+        knownStamp = stamp;
+    }
+
+    /** Records the cells whose writing moved the stamp from one value to the other. */
+    public void record(long stampBefore, CellSet written, long stampAfter) {
+        // Compared first, or the new stamp would hide a write that came before it.
+        if (stampBefore != knownStamp) {
+            noteForeignWrite();
+        }
+        pending.addAll(written);
+        knownStamp = stampAfter;
+        recorded = true;
+    }
+
+    public void noteForeignWrite() {
+        foreign = true;
+    }
+
+    /** What a drain would say now. */
+    public Account peek(long stamp) {
+        if (foreign || stamp != knownStamp) {
+            return Account.INCOMPLETE;
+        }
+        return recorded ? Account.COMPLETE : Account.UNCHANGED;
+    }
+
+    /** The cells recorded since the last drain. */
+    public CellSet pending() {
+        return pending;
+    }
+
+    /** Gives the account, and starts afresh. If it is complete, {@link #delta} has its cells. */
+    public Account drain(long stamp) {
+        Account account = peek(stamp);
+        CellSet spare = drained;
+        drained = pending;
+        pending = spare;
+        pending.clear();
+        if (account == Account.INCOMPLETE) {
+            drained.clear();
+        }
+        knownStamp = stamp;
+        recorded = false;
+        foreign = false;
+        return account;
+    }
+
+    /** The cells of the last drain; none unless its account was complete. */
+    public CellSet delta() {
+        return drained;
+    }
+}

@@ -1,0 +1,47 @@
+package dev.dormouse.runtime.internal.program;
+
+import java.util.BitSet;
+
+/**
+ * The places whose address a story takes. Rows cover calls through a value to these, so no other may be called.
+ *
+ * <p>Ink lets a knot be called through a variable too. A story that sleeps or spawns gives that up, or any knot that it
+ * keeps in a variable would make every such call impure.
+ */
+public final class AddressTakenPlaces {
+    private AddressTakenPlaces() {}
+
+    public static BitSet of(Bytecode bytecode) {
+        BitSet taken = new BitSet();
+        for (Global global : bytecode.globals()) {
+            if (global.push() == Opcode.PUSH_PLACE) {
+                taken.set(global.operand());
+            }
+        }
+        int[] code = bytecode.code();
+        boolean plainInk = bytecode.sleeps().isEmpty();
+        for (int address = 0; address < code.length; address = bytecode.next(address)) {
+            plainInk &= bytecode.opcodeAt(address) != Opcode.SPAWN;
+            if (bytecode.opcodeAt(address) == Opcode.PUSH_PLACE && !usesUpTarget(bytecode.opcodeAt(address + 2))) {
+                taken.set(code[address + 1]);
+            }
+        }
+        for (int place = 0; !plainInk && place < bytecode.places().size(); place++) {
+            if (bytecode.places().get(place).kind() != Place.Kind.FUNCTION) {
+                taken.clear(place);
+            }
+        }
+        return taken;
+    }
+
+    /** The target in {@code SPAWN(-> guard)} never reaches a variable, so it cannot be called later. */
+    private static boolean usesUpTarget(Opcode next) {
+        return next == Opcode.SPAWN
+                || next == Opcode.STOP
+                || next == Opcode.VISITS_OF_VALUE
+                || next == Opcode.TURNS_SINCE_VALUE
+                || next == Opcode.DIVERT_TO_VALUE
+                || next == Opcode.TUNNEL_TO_VALUE
+                || next == Opcode.TUNNEL_ONWARDS;
+    }
+}

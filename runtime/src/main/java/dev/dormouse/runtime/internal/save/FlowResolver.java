@@ -1,0 +1,256 @@
+package dev.dormouse.runtime.internal.save;
+
+import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
+import static java.util.Objects.requireNonNull;
+
+import dev.dormouse.runtime.Choice;
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.ChoiceSite;
+import dev.dormouse.runtime.internal.program.Opcode;
+import dev.dormouse.runtime.internal.program.Place;
+import dev.dormouse.runtime.internal.program.StackDepths;
+import dev.dormouse.runtime.internal.save.outline.ProgramIndex;
+import dev.dormouse.runtime.internal.save.snapshot.SavedChoice;
+import dev.dormouse.runtime.internal.save.snapshot.SavedFlow;
+import dev.dormouse.runtime.internal.save.snapshot.SavedFrame;
+import dev.dormouse.runtime.internal.save.snapshot.SavedPhase;
+import dev.dormouse.runtime.internal.save.snapshot.SavedPosition;
+import dev.dormouse.runtime.internal.save.snapshot.SavedThread;
+import dev.dormouse.runtime.internal.vm.Executable;
+import dev.dormouse.runtime.internal.vm.GatheredChoice;
+import dev.dormouse.runtime.internal.vm.StackImage;
+import dev.dormouse.runtime.internal.vm.SuspendedThread;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Sets one flow where it stood, with its threads and choices, or else as near to there as the story still allows. */
+final class FlowResolver {
+    private final ProgramIndex atlas;
+    private final Executable program;
+    private final Bytecode bytecode;
+    private final PositionResolver bearings;
+    private final SavedValueResolver values;
+    private final LoadNotes notes;
+    private final SavedFlow saved;
+    private final RestoredFlow flow;
+
+    /** The stack that was used last, and for each scope its image: a run of choices shares one. */
+    private @Nullable StackResolver lastStack;
+
+    private final Map<Integer, @Nullable StackImage> images = new HashMap<>();
+
+    FlowResolver(
+            ProgramIndex atlas,
+            PositionResolver bearings,
+            SavedValueResolver values,
+            SavedFlow saved,
+            RestoredFlow flow) {
+        this.atlas = atlas;
+        this.bearings = bearings;
+        this.values = values;
+        this.saved = saved;
+        this.flow = flow;
+        program = atlas.program();
+        bytecode = program.bytecode();
+        notes = bearings.notes;
+    }
+
+    /** Says whether there was anywhere near to put it. */
+    boolean place() {
+        return switch (saved.phase) {
+            case STARTING -> start();
+            case RUNNING, ASLEEP, WOKEN -> stand(new SavedThread(requireNonNull(saved.at), saved.stack));
+            case CHOOSING, PICKED, FALLBACK_DUE -> choose();
+            default -> true;
+        };
+    }
+
+    private StackResolver stack(List<SavedFrame> frames) {
+        if (lastStack == null || !lastStack.isOf(frames)) {
+            lastStack = new StackResolver(atlas, bearings, values, frames);
+            images.clear();
+        }
+        return lastStack;
+    }
+
+    private boolean start() {
+        flow.entering = bearings.nearestPlace(saved.entering);
+        if (flow.entering == NONE || program.place(flow.entering).kind() == Place.Kind.FUNCTION) {
+            return false;
+        }
+        int address = program.place(flow.entering).address();
+        flow.standAt(stack(saved.stack).lowestAt(address), address);
+        return true;
+    }
+
+    private boolean stand(SavedThread strand) {
+        boolean sleeps = saved.phase != SavedPhase.RUNNING;
+        StackResolver.Footing footing = footing(strand, sleeps);
+        if (footing != null) {
+            flow.standAt(footing.stack(), footing.address());
+            gatherOffers();
+            if (sleeps) {
+                setTimer();
+            }
+        } else if (!restart(strand)) {
+            return false;
+        }
+        suspendThreads();
+        return true;
+    }
+
+    /** Null unless the strand can go on just where it was. */
+    private StackResolver.@Nullable Footing footing(SavedThread strand, boolean sleeps) {
+        int address = bearings.address(strand.at());
+        if (address == NONE || (sleeps && bytecode.opcodeAt(address) != Opcode.SLEEP)) {
+            return null;
+        }
+        StackResolver stack = stack(strand.stack());
+        int needed = atlas.depths().valuesAt(address) - (sleeps ? bytecode.pops(address) : 0);
+        StackImage image = bearings.fits(strand.at(), stack.innermostOperands(), needed) ? stack.at(address) : null;
+        return image == null ? null : new StackResolver.Footing(image, address);
+    }
+
+    private boolean restart(SavedThread strand) {
+        StackResolver.Footing footing = stack(strand.stack()).nearest(strand.at());
+        if (footing != null) {
+            restart(footing.stack(), footing.address());
+        }
+        return footing != null;
+    }
+
+    /** It gathers its choices again as it goes. */
+    private void restart(StackImage stack, int address) {
+        String section = program.locate(address).knot();
+        notes.moved(lostPlace(), "it restarts " + (section.isEmpty() ? "at the top" : "in `" + section + "`"), address);
+        flow.standAt(stack, address);
+        flow.phase = SavedPhase.RUNNING;
+    }
+
+    /** What the flow was at, for a note that says it is gone. */
+    String lostPlace() {
+        if (saved.phase == SavedPhase.STARTING) {
+            return "`" + saved.entering + "`, which it was about to enter, is gone";
+        } else if (saved.at == null) {
+            return "the choices that it waited at are gone";
+        }
+        return cause(saved.at);
+    }
+
+    private String cause(SavedPosition lost) {
+        return bearings.describe(lost)
+                + (bearings.address(lost) == NONE ? " is gone" : " is reached in another way now");
+    }
+
+    /** Starts it afresh at an address, keeping only the temps of its lowest frame. */
+    void restartAt(int address) {
+        List<SavedFrame> frames =
+                saved.stack.isEmpty() ? saved.choices.get(0).strand().stack() : saved.stack;
+        restart(stack(frames).lowestAt(address), address);
+    }
+
+    private void setTimer() {
+        boolean timed = bytecode.sleeps().get(bytecode.code()[flow.address + 1]).timed();
+        if (timed == (saved.deadlineMillis != SavedFlow.ABSENT)) {
+            flow.deadlineMillis = saved.deadlineMillis;
+        } else if (timed) {
+            notes.moved("its sleep has a time limit that it had not", "it begins that sleep again", flow.address);
+            flow.address = startOfDuration();
+            flow.phase = SavedPhase.RUNNING;
+        } else {
+            notes.dropped("its sleep has no time limit any more", "its timer is dropped");
+        }
+    }
+
+    /** Where the seconds begin to be worked out: the last address before the sleep at which they are not on the stack. */
+    private int startOfDuration() {
+        StackDepths depths = atlas.depths();
+        int address = flow.address;
+        while (!depths.isReachable(address)
+                || depths.valuesAt(address) >= depths.valuesAt(flow.address)
+                || depths.stringsAt(address) > depths.stringsAt(flow.address)) {
+            address--;
+        }
+        return address;
+    }
+
+    private void suspendThreads() {
+        for (SavedThread thread : saved.threads) {
+            StackResolver.Footing footing = footing(thread, false);
+            if (footing == null) {
+                String cause = cause(thread.at());
+                footing = stack(thread.stack()).nearest(thread.at());
+                if (footing == null) {
+                    notes.dropped(cause, "what was to follow that thread is dropped");
+                    continue;
+                }
+                notes.moved(cause, "the flow will go on at the start of what was around it", footing.address());
+            }
+            flow.threads = new SuspendedThread(footing.stack(), footing.address(), flow.threads);
+        }
+    }
+
+    private boolean choose() {
+        gatherOffers();
+        if (flow.phase == SavedPhase.PICKED && flow.picked == null) {
+            notes.dropped("the choice that was picked is gone", "the pick is dropped");
+            flow.phase = SavedPhase.CHOOSING;
+        }
+        boolean hadMenu = saved.choices.stream().anyMatch(SavedChoice::shown);
+        if (flow.offers != null && (flow.picked != null || !hadMenu || !flow.shown.isEmpty())) {
+            return true;
+        }
+        // The last to be gathered is the likeliest to belong to the main thread.
+        return restart(saved.choices.get(saved.choices.size() - 1).strand());
+    }
+
+    private void gatherOffers() {
+        List<Choice> shown = new ArrayList<>();
+        for (int i = 0; i < saved.choices.size(); i++) {
+            SavedChoice choice = saved.choices.get(i);
+            GatheredChoice offer = offer(choice);
+            if (offer == null) {
+                String name = choice.text().isEmpty()
+                        ? bearings.describe(choice.strand().at())
+                        : "`" + choice.text() + "`";
+                notes.dropped(name + " is gone", "that choice is no longer offered");
+                continue;
+            }
+            flow.offers = offer;
+            if (choice.shown() && !offer.site().fallback()) {
+                shown.add(offer);
+            }
+            if (i == saved.picked) {
+                flow.picked = offer;
+            }
+        }
+        flow.shown = List.copyOf(shown);
+    }
+
+    /** Plain text is the story's own, so it shows as it is worded now. Computed text is not worked out again. */
+    private @Nullable GatheredChoice offer(SavedChoice choice) {
+        int address = bearings.address(choice.strand().at());
+        if (address == NONE || bytecode.opcodeAt(address) != Opcode.CHOICE) {
+            return null;
+        }
+        StackResolver stack = stack(choice.strand().stack());
+        StackImage image = images.computeIfAbsent(program.scopeAt(address), unused -> stack.at(address));
+        if (image == null) {
+            return null;
+        }
+        int text = bytecode.choices().get(bytecode.code()[address + 1]).text();
+        boolean computed = text == ChoiceSite.COMPUTED_TEXT;
+        return new GatheredChoice(
+                program,
+                address,
+                computed ? choice.text() : bytecode.strings().get(text),
+                computed ? choice.tags() : List.of(),
+                image,
+                choice.conditionHeld(),
+                choice.wasOpen(),
+                flow.offers);
+    }
+}

@@ -1,0 +1,65 @@
+package dev.dormouse.runtime.internal.save;
+
+import dev.dormouse.runtime.Limits;
+import dev.dormouse.runtime.SaveException;
+import dev.dormouse.runtime.internal.save.snapshot.SavedChoice;
+import dev.dormouse.runtime.internal.save.snapshot.SavedFlow;
+import dev.dormouse.runtime.internal.save.snapshot.SavedPhase;
+import dev.dormouse.runtime.internal.save.snapshot.SavedThread;
+import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
+
+/** Checks that a saved flow has the parts that its phase calls for and no others, and that it is within the limits. */
+final class FlowValidator {
+    private FlowValidator() {}
+
+    static void check(SavedFlow flow, Limits limits, LoadNotes notes) {
+        SavedPhase phase = flow.phase;
+        boolean sleeps = phase == SavedPhase.ASLEEP || phase == SavedPhase.WOKEN;
+        boolean stands = sleeps || phase == SavedPhase.RUNNING;
+        boolean chooses =
+                phase == SavedPhase.CHOOSING || phase == SavedPhase.PICKED || phase == SavedPhase.FALLBACK_DUE;
+        boolean idles = phase == SavedPhase.IDLE || phase == SavedPhase.POLICY_DUE;
+        boolean starts = phase == SavedPhase.STARTING;
+        String misfit = "";
+        if (stands != (flow.at != null)) {
+            misfit = "at";
+        } else if (starts == flow.entering.isEmpty()) {
+            misfit = "entering";
+        } else if (stands ? flow.stack.isEmpty() : flow.stack.size() != (starts ? 1 : 0)) {
+            misfit = "stack";
+        } else if (!sleeps && flow.deadlineMillis != SavedFlow.ABSENT) {
+            misfit = "deadline";
+        } else if (!stands && !flow.threads.isEmpty()) {
+            misfit = "threads";
+        } else if (!stands && chooses == flow.choices.isEmpty()) {
+            misfit = "choices";
+        } else if ((phase == SavedPhase.PICKED) == (flow.picked == SavedFlow.ABSENT)
+                || flow.picked >= flow.choices.size()) {
+            misfit = "picked";
+        } else if (flow.policy == null ? idles : phase.isFinished()) {
+            misfit = "policy";
+        } else if (phase.isFinished() && !flow.name.equals(Snapshot.MAIN)) {
+            misfit = "name";
+        }
+        if (!misfit.isEmpty()) {
+            throw notes.damage("`" + misfit + "` does not go with its phase");
+        }
+        checkDepth(flow, limits);
+    }
+
+    private static void checkDepth(SavedFlow flow, Limits limits) {
+        int deepest = Math.max(flow.stack.size() - 1, flow.threads.size());
+        for (SavedThread thread : flow.threads) {
+            deepest = Math.max(deepest, thread.stack().size() - 1);
+        }
+        for (SavedChoice choice : flow.choices) {
+            deepest = Math.max(deepest, choice.strand().stack().size() - 1);
+        }
+        if (deepest > limits.callDepth()) {
+            throw new SaveException(
+                    SaveException.Reason.OVER_LIMIT,
+                    "in the save, the flow `" + flow.name + "` has " + deepest
+                            + " calls or threads open, and the limit is " + limits.callDepth());
+        }
+    }
+}

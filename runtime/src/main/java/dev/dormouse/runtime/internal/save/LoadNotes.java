@@ -1,0 +1,90 @@
+package dev.dormouse.runtime.internal.save;
+
+import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
+
+import dev.dormouse.runtime.LoadReport;
+import dev.dormouse.runtime.SaveException;
+import dev.dormouse.runtime.internal.save.snapshot.SaveErrors;
+import dev.dormouse.runtime.internal.vm.Executable;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Gathers what did not simply carry over. In a save from this very program everything must, so there the first note is
+ * damage. What befalls many flows alike is said once.
+ */
+public final class LoadNotes {
+    private record Event(LoadReport.Kind kind, String cause, String outcome, int address) {}
+
+    /** The flows that an event befell: the first, the last and how many. */
+    private static final class Witnesses {
+        String first = "";
+        String last = "";
+        int count;
+    }
+
+    private final Executable program;
+    private final boolean storyChanged;
+    private final Map<Event, Witnesses> events = new LinkedHashMap<>();
+    private String flow = "";
+
+    LoadNotes(Executable program, boolean storyChanged) {
+        this.program = program;
+        this.storyChanged = storyChanged;
+    }
+
+    /** Says which flow the next notes are about; empty for none. */
+    public void about(String name) {
+        flow = name;
+    }
+
+    public void dropped(String cause, String outcome) {
+        add(new Event(LoadReport.Kind.DROPPED, cause, outcome, NONE));
+    }
+
+    void moved(String cause, String outcome, int address) {
+        add(new Event(LoadReport.Kind.MOVED, cause, outcome, address));
+    }
+
+    void guessed(String cause, String outcome, int address) {
+        add(new Event(LoadReport.Kind.GUESSED, cause, outcome, address));
+    }
+
+    private void add(Event event) {
+        if (!storyChanged) {
+            throw damage("the story has not changed, yet " + event.cause());
+        }
+        Witnesses witnesses = events.computeIfAbsent(event, unused -> new Witnesses());
+        if (!flow.isEmpty() && !flow.equals(witnesses.last)) {
+            witnesses.first = witnesses.count++ == 0 ? flow : witnesses.first;
+            witnesses.last = flow;
+        }
+    }
+
+    SaveException damage(String what) {
+        return SaveErrors.of(flow.isEmpty() ? what : "in the flow `" + flow + "`, " + what);
+    }
+
+    public LoadReport report() {
+        List<LoadReport.Note> notes = new ArrayList<>();
+        for (Map.Entry<Event, Witnesses> entry : events.entrySet()) {
+            Event event = entry.getKey();
+            notes.add(new LoadReport.Note(
+                    event.kind(),
+                    preamble(entry.getValue()) + event.cause() + ", so " + event.outcome(),
+                    event.address() == NONE ? Optional.empty() : Optional.of(program.locate(event.address()))));
+        }
+        return new LoadReport(storyChanged, notes);
+    }
+
+    private static String preamble(Witnesses flows) {
+        if (flows.count == 0) {
+            return "";
+        }
+        return "in the flow `" + flows.first + "`" + (flows.count > 1 ? " and " + (flows.count - 1) + " more" : "")
+                + ", ";
+    }
+}

@@ -1,0 +1,225 @@
+package dev.dormouse.runtime.internal.save;
+
+import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
+import static java.util.Objects.requireNonNull;
+
+import dev.dormouse.runtime.SaveException;
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.Opcode;
+import dev.dormouse.runtime.internal.program.Place;
+import dev.dormouse.runtime.internal.program.StackDepths;
+import dev.dormouse.runtime.internal.save.outline.Anchor;
+import dev.dormouse.runtime.internal.save.outline.AnchorCodec;
+import dev.dormouse.runtime.internal.save.outline.KnotOutline;
+import dev.dormouse.runtime.internal.save.outline.ProgramIndex;
+import dev.dormouse.runtime.internal.save.outline.RenameDetector;
+import dev.dormouse.runtime.internal.save.snapshot.SavedPosition;
+import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
+import dev.dormouse.runtime.internal.vm.Executable;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the counts, spots and places of a save in a program. Each look-up gives {@link Bytecode#NONE} for what is gone. */
+final class PositionResolver {
+    final LoadNotes notes;
+
+    private final ProgramIndex atlas;
+    private final Executable program;
+    private final Map<String, KnotMatch> knots = new HashMap<>();
+
+    /** The places of changed knots, by the paths that they had. */
+    private final Map<String, Integer> placesByOldPath = new HashMap<>();
+
+    private @Nullable RenameDetector renames;
+
+    PositionResolver(ProgramIndex atlas, Snapshot snapshot) {
+        this.atlas = atlas;
+        program = atlas.program();
+        boolean sameProgram = snapshot.fingerprint().equals(atlas.fingerprint());
+        if (!sameProgram && !atlas.kinship().isKinOf(snapshot.sample())) {
+            throw new SaveException(
+                    SaveException.Reason.OTHER_STORY,
+                    "the save belongs to another story: this one has hardly any of its knots, variables or lines");
+        }
+        List<KnotMatch> changed = new ArrayList<>();
+        for (Map.Entry<String, Snapshot.Knot> knot : snapshot.knots().entrySet()) {
+            KnotMatch match = match(knot.getKey(), knot.getValue(), snapshot);
+            knots.put(knot.getKey(), match);
+            if (!match.isUnchanged()) {
+                changed.add(match);
+            }
+        }
+        notes = new LoadNotes(program, !sameProgram || !changed.isEmpty());
+        for (KnotMatch knot : changed) {
+            followNames(knot);
+        }
+    }
+
+    private KnotMatch match(String name, Snapshot.Knot saved, Snapshot snapshot) {
+        KnotOutline outline = atlas.outline(name);
+        if (outline != null && outline.saved(false).fingerprint().equals(saved.fingerprint())) {
+            return KnotMatch.unchanged(outline);
+        }
+        List<Anchor> oldMarks = AnchorCodec.read(saved);
+        if (outline == null) {
+            renames =
+                    renames == null ? new RenameDetector(atlas, snapshot.knots().keySet()) : renames;
+            outline = renames.find(oldMarks);
+        }
+        return KnotMatch.changed(name, oldMarks, outline);
+    }
+
+    private void followNames(KnotMatch knot) {
+        KnotOutline outline = knot.outline;
+        for (int mark = 0; outline != null && mark < knot.oldMarks.size(); mark++) {
+            int partner = knot.partner(mark);
+            if (partner != NONE
+                    && outline.counter(partner) != NONE
+                    && !knot.pathOf(mark).isEmpty()) {
+                String path = program.bytecode()
+                        .counters()
+                        .get(outline.counter(partner))
+                        .path();
+                placesByOldPath.put(knot.pathOf(mark), program.names().place(path));
+            }
+        }
+        if (outline != null && !outline.knot().equals(knot.oldName)) {
+            notes.guessed(
+                    knot.describe(0) + " is gone", "it is taken to be `" + outline.knot() + "`", outline.address(0));
+        }
+    }
+
+    private KnotMatch knot(String name) {
+        KnotMatch knot = knots.get(name);
+        if (knot == null) {
+            throw notes.damage("it refers to the knot `" + name + "`, which it does not describe");
+        }
+        return knot;
+    }
+
+    /** The new mark for an old one, with a note unless it is plainly the same. */
+    private int follow(KnotMatch knot, int mark) {
+        int partner = knot.partner(mark);
+        KnotOutline outline = knot.outline;
+        if (partner != NONE && outline != null && !knot.isUnchanged()) {
+            Anchor now = outline.marks().get(partner);
+            String oldName = knot.oldMarks.get(mark).name();
+            if (knot.isGuess(mark)) {
+                notes.guessed(
+                        knot.describe(mark) + " has changed too much to be sure of",
+                        "the likeliest " + now.kind().noun() + " takes its place",
+                        outline.address(partner));
+            } else if (!oldName.isEmpty() && !now.name().isEmpty() && !oldName.equals(now.name())) {
+                notes.moved(
+                        knot.describe(mark) + " has lost its name",
+                        "the " + now.kind().noun() + " with the same content takes its place",
+                        outline.address(partner));
+            }
+        }
+        return partner;
+    }
+
+    int counter(String knotName, int mark) {
+        KnotMatch knot = knot(knotName);
+        int partner = follow(knot, mark);
+        if (partner == NONE) {
+            int gone = knot.outline == null ? 0 : mark;
+            notes.dropped(
+                    knot.describe(gone) + " is gone", gone == 0 ? "its counts are dropped" : "its count is dropped");
+            return NONE;
+        }
+        int counter = requireNonNull(knot.outline).counter(partner);
+        if (counter == NONE) {
+            throw notes.damage("it has a count for " + knot.describe(mark) + ", which is not counted");
+        }
+        return counter;
+    }
+
+    /** An address at which a flow can stand. */
+    int address(SavedPosition spot) {
+        KnotMatch knot = knot(spot.knot());
+        int partner = follow(knot, spot.mark());
+        if (partner == NONE || (spot.offset() != 0 && !knot.isUnchanged())) {
+            return NONE;
+        }
+        int address = requireNonNull(knot.outline).address(partner) + spot.offset();
+        return atlas.depths().isReachable(address) && !atlas.depths().isInSleepCondition(address) ? address : NONE;
+    }
+
+    /** Whether some operands are what the code at a spot's address needs. Only unchanged code may have some to spare. */
+    boolean fits(SavedPosition spot, int operands, int needed) {
+        return operands == needed || (operands > needed && knot(spot.knot()).isUnchanged());
+    }
+
+    /**
+     * Where a flow whose spot is gone can go on with no operands: after a lost line, at the line before it; otherwise at
+     * the start of the stitch, or else of the knot.
+     */
+    int nearest(SavedPosition spot) {
+        KnotMatch knot = knot(spot.knot());
+        KnotOutline outline = knot.outline;
+        if (outline == null) {
+            return NONE;
+        }
+        for (int mark = spot.mark();
+                isLine(knot, mark) && knot.oldMarks.get(mark).joined();
+                mark--) {
+            int before = isLine(knot, mark - 1) ? knot.partner(mark - 1) : NONE;
+            if (before != NONE && isClear(outline.address(before))) {
+                return outline.address(before);
+            }
+        }
+        int section = knot.partner(knot.sectionOf(spot.mark()));
+        int start = outline.address(section == NONE ? 0 : section);
+        return isClear(start) ? withoutVisit(start) : NONE;
+    }
+
+    private static boolean isLine(KnotMatch knot, int mark) {
+        return knot.oldMarks.get(mark).kind() == Anchor.Kind.LINE;
+    }
+
+    private boolean isClear(int address) {
+        StackDepths depths = atlas.depths();
+        return depths.isReachable(address)
+                && !depths.isInSleepCondition(address)
+                && depths.valuesAt(address) == 0
+                && depths.stringsAt(address) == 0;
+    }
+
+    /** A flow that restarts has been there before, and that visit was counted. */
+    int withoutVisit(int start) {
+        return program.bytecode().opcodeAt(start) == Opcode.VISIT
+                ? program.bytecode().next(start)
+                : start;
+    }
+
+    String describe(SavedPosition spot) {
+        KnotMatch knot = knot(spot.knot());
+        return spot.offset() == 0 ? knot.describe(spot.mark()) : "its place in " + knot.describe(spot.mark());
+    }
+
+    int place(String path) {
+        int place = program.names().place(path);
+        return place == NONE ? placesByOldPath.getOrDefault(path, NONE) : place;
+    }
+
+    /** The place, or else with a note the stitch or knot that was around it. */
+    int nearestPlace(String path) {
+        int place = place(path);
+        if (place != NONE) {
+            return place;
+        }
+        int first = path.indexOf('.');
+        int second = path.indexOf('.', first + 1);
+        place = second < 0 ? NONE : place(path.substring(0, second));
+        place = place == NONE && first >= 0 ? place(path.substring(0, first)) : place;
+        if (place != NONE) {
+            Place around = program.place(place);
+            notes.moved("`" + path + "` is gone", "`" + around.path() + "` takes its place", around.address());
+        }
+        return place;
+    }
+}

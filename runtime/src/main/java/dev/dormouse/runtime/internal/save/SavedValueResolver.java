@@ -1,0 +1,182 @@
+package dev.dormouse.runtime.internal.save;
+
+import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
+
+import dev.dormouse.runtime.Value;
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.save.outline.ProgramIndex;
+import dev.dormouse.runtime.internal.save.snapshot.SavedValue;
+import dev.dormouse.runtime.internal.value.InkList;
+import dev.dormouse.runtime.internal.value.ListCatalog;
+import dev.dormouse.runtime.internal.value.ValueStack;
+import dev.dormouse.runtime.internal.value.Values;
+import dev.dormouse.runtime.internal.vm.Executable;
+import dev.dormouse.runtime.internal.vm.Frames;
+import dev.dormouse.runtime.internal.vm.HostValues;
+import dev.dormouse.runtime.internal.vm.OutputLine;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Turns saved values into the machine's. One whose meaning is gone comes out as {@link Values#UNDECLARED}. */
+final class SavedValueResolver {
+    private final Executable program;
+    private final ListCatalog catalog;
+    private final PositionResolver bearings;
+    private final LoadNotes notes;
+    private final ValueStack scratch = new ValueStack();
+
+    SavedValueResolver(Executable program, PositionResolver bearings) {
+        this.program = program;
+        this.bearings = bearings;
+        catalog = program.lists().catalog();
+        notes = bearings.notes;
+    }
+
+    /** An empty stack, good until the next call. */
+    ValueStack scratch() {
+        scratch.size = 0;
+        return scratch;
+    }
+
+    /** The value as the host would hand it to the story; null, with a note, if the host no longer could. */
+    @Nullable
+    Value forHost(SavedValue saved) {
+        push(saved, scratch());
+        if (scratch.slots[0] == Values.UNDECLARED) {
+            return null;
+        }
+        HostValues host = new HostValues(program);
+        Value value = host.pop(scratch);
+        try {
+            host.push(value, scratch);
+            return value;
+        } catch (IllegalArgumentException e) {
+            notes.dropped(String.valueOf(e.getMessage()), "that value is dropped");
+            return null;
+        }
+    }
+
+    /** Pushes what a global can hold. */
+    void push(SavedValue value, ValueStack to) {
+        if (value instanceof SavedValue.Whole whole) {
+            to.pushInt((int) whole.number());
+        } else if (value instanceof SavedValue.Truth truth) {
+            to.pushBool(truth.holds());
+        } else if (value instanceof SavedValue.Text text) {
+            to.pushString(text.text());
+        } else if (value instanceof SavedValue.Decimal decimal) {
+            to.pushFloat(decimal.number());
+        } else if (value instanceof SavedValue.Items items) {
+            to.pushList(items(items.names()));
+        } else if (value instanceof SavedValue.NoItems empty) {
+            to.pushList(noItems(empty.origins()));
+        } else if (value instanceof SavedValue.Divert divert) {
+            to.push(divert(divert.path()));
+        } else if (value instanceof SavedValue.Nothing) {
+            to.push(Values.NOTHING);
+        } else {
+            throw notes.damage("a reference or a choice's text stands where a value belongs");
+        }
+    }
+
+    /** Pushes what a temp can hold, in a stack whose frames start at these slots. */
+    void pushTemp(SavedValue value, int[] frames, ValueStack to) {
+        if (value instanceof SavedValue.GlobalReference reference) {
+            int global = global(reference.name(), "a `ref` to it is dropped");
+            to.push(global == NONE ? Values.UNDECLARED : Values.of(Values.GLOBAL_REF, global));
+        } else if (value instanceof SavedValue.TempReference reference) {
+            if (reference.frame() >= frames.length) {
+                throw notes.damage("a `ref` leads to a frame that is not there");
+            }
+            int name = temp(reference.name());
+            int frame = reference.frame() < 0 ? Frames.RETURNED : frames[reference.frame()];
+            to.push(name == NONE ? Values.UNDECLARED : Frames.tempReference(frame, name));
+        } else {
+            push(value, to);
+        }
+    }
+
+    void pushOperand(SavedValue value, int[] frames, ValueStack to) {
+        if (value instanceof SavedValue.ChoiceText choice) {
+            to.push(Values.of(Values.CHOICE_TEXT, 0), new OutputLine(choice.text(), choice.tags(), false, 0));
+        } else {
+            pushTemp(value, frames, to);
+            if (to.slots[to.size - 1] == Values.UNDECLARED) {
+                to.slots[to.size - 1] = Values.ofInt(0);
+            }
+        }
+    }
+
+    /** A global's index, or else {@link Bytecode#NONE} and a note with that outcome. */
+    int global(String name, String outcome) {
+        int global = program.names().global(name);
+        if (global == NONE) {
+            notes.dropped("the variable `" + name + "` is gone", outcome);
+        }
+        return global;
+    }
+
+    /** The number of a temp's name, or else {@link Bytecode#NONE} and a note. */
+    int temp(String name) {
+        int number = program.names().temp(name);
+        if (number == NONE) {
+            notes.dropped("the temp `" + name + "` is gone", "its value is dropped");
+        }
+        return number;
+    }
+
+    private long divert(String path) {
+        int place = bearings.nearestPlace(path);
+        if (place == NONE) {
+            notes.dropped("`" + path + "` is gone", "what held a divert to it loses that value");
+            return Values.UNDECLARED;
+        }
+        return Values.of(Values.PLACE, place);
+    }
+
+    private InkList items(List<String> names) {
+        IntSet items = new IntLinkedOpenHashSet();
+        IntSet origins = new IntLinkedOpenHashSet();
+        for (String name : names) {
+            int item = item(name);
+            int origin = item < 0 ? catalog.findDefinition(ProgramIndex.knotOf(name)) : NONE;
+            if (item >= 0) {
+                items.add(item);
+            } else if (origin != NONE) {
+                origins.add(origin);
+            }
+        }
+        return new InkList(items.toIntArray(), origins.toIntArray());
+    }
+
+    private int item(String name) {
+        int item = catalog.findItem(name);
+        if (item < 0) {
+            item = catalog.findItem(name.substring(name.indexOf('.') + 1));
+            String cause = "the list item `" + name + "` is gone";
+            if (item < 0) {
+                notes.dropped(cause, "the lists that had it lose it");
+            } else {
+                notes.guessed(cause, "it is taken to be `" + catalog.describe(item) + "`", NONE);
+            }
+        }
+        return item;
+    }
+
+    private InkList noItems(List<String> names) {
+        IntArrayList origins = new IntArrayList();
+        for (String name : new LinkedHashSet<>(names)) {
+            int origin = catalog.findDefinition(name);
+            if (origin == NONE) {
+                notes.dropped("the list `" + name + "` is gone", "no empty list belongs to it any more");
+            } else {
+                origins.add(origin);
+            }
+        }
+        return new InkList(new int[0], origins.toIntArray());
+    }
+}

@@ -1,0 +1,269 @@
+package dev.dormouse.runtime.internal.save;
+
+import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
+import static java.util.Objects.requireNonNull;
+
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.CellLayout;
+import dev.dormouse.runtime.internal.save.outline.Anchor;
+import dev.dormouse.runtime.internal.save.outline.KnotOutline;
+import dev.dormouse.runtime.internal.save.outline.ProgramIndex;
+import dev.dormouse.runtime.internal.save.snapshot.SavedFlow;
+import dev.dormouse.runtime.internal.save.snapshot.SavedFrame;
+import dev.dormouse.runtime.internal.save.snapshot.SavedPosition;
+import dev.dormouse.runtime.internal.save.snapshot.SavedReading;
+import dev.dormouse.runtime.internal.save.snapshot.SavedReading.Source;
+import dev.dormouse.runtime.internal.save.snapshot.SavedValue;
+import dev.dormouse.runtime.internal.save.snapshot.SavedVariable;
+import dev.dormouse.runtime.internal.save.snapshot.SavedVisits;
+import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
+import dev.dormouse.runtime.internal.value.InkList;
+import dev.dormouse.runtime.internal.value.ListCatalog;
+import dev.dormouse.runtime.internal.value.Values;
+import dev.dormouse.runtime.internal.vm.CarriedTemps;
+import dev.dormouse.runtime.internal.vm.Executable;
+import dev.dormouse.runtime.internal.vm.Frames;
+import dev.dormouse.runtime.internal.vm.OutputLine;
+import dev.dormouse.runtime.internal.vm.Reading;
+import dev.dormouse.runtime.internal.vm.StackImage;
+import dev.dormouse.runtime.internal.world.LocalCells;
+import dev.dormouse.runtime.internal.world.World;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Puts the machine's values, stacks and counts into names for one save, and keeps track of the knots that they name. */
+public final class SnapshotEncoder {
+    private final ProgramIndex atlas;
+    private final Executable program;
+    private final Bytecode bytecode;
+    private final CellLayout layout;
+    private final Map<String, Snapshot.Knot> knots = new LinkedHashMap<>();
+
+    public SnapshotEncoder(ProgramIndex atlas) {
+        this.atlas = atlas;
+        program = atlas.program();
+        bytecode = program.bytecode();
+        layout = program.layout();
+    }
+
+    /** The outlines that all described so far needs. */
+    public Map<String, Snapshot.Knot> knots() {
+        return knots;
+    }
+
+    private String use(KnotOutline outline, boolean needsStops) {
+        if (needsStops || !knots.containsKey(outline.knot())) {
+            knots.put(outline.knot(), outline.saved(needsStops));
+        }
+        return outline.knot();
+    }
+
+    /** A value that is no reference to a temp. */
+    public SavedValue value(long value, @Nullable Object object) {
+        return switch (Values.kind(value)) {
+            case Values.INT -> new SavedValue.Whole((int) value);
+            case Values.BOOL -> new SavedValue.Truth(value == Values.TRUE);
+            case Values.FLOAT -> new SavedValue.Decimal(Values.toFloat(value));
+            case Values.STRING -> new SavedValue.Text((String) requireNonNull(object));
+            case Values.LIST -> list((InkList) requireNonNull(object));
+            case Values.PLACE ->
+                new SavedValue.Divert(program.place((int) value).path());
+            case Values.GLOBAL_REF -> new SavedValue.GlobalReference(nameOfGlobal((int) value));
+            case Values.CHOICE_TEXT -> {
+                OutputLine text = (OutputLine) requireNonNull(object);
+                yield new SavedValue.ChoiceText(text.text(), text.tags());
+            }
+            default -> new SavedValue.Nothing();
+        };
+    }
+
+    private SavedValue list(InkList list) {
+        ListCatalog catalog = program.lists().catalog();
+        List<String> names = new ArrayList<>();
+        for (int i = 0; i < list.size(); i++) {
+            names.add(catalog.describe(list.item(i)).toString());
+        }
+        for (int origin : list.emptyOrigins()) {
+            names.add(catalog.nameOfDefinition(origin));
+        }
+        return list.isEmpty() ? new SavedValue.NoItems(names) : new SavedValue.Items(names);
+    }
+
+    public String nameOfGlobal(int global) {
+        return bytecode.globals().get(global).name();
+    }
+
+    public List<SavedVariable> variables(World world) {
+        List<SavedVariable> variables = new ArrayList<>(layout.globals());
+        for (int global = 0; global < layout.globals(); global++) {
+            if (!program.isLocal(global)) {
+                variables.add(
+                        new SavedVariable(nameOfGlobal(global), value(world.values[global], world.object(global))));
+            }
+        }
+        return variables;
+    }
+
+    public List<SavedVisits> visits(World world) {
+        Map<KnotOutline, IntArrayList> entries = new LinkedHashMap<>();
+        for (int counter = nextCounted(world, 0); counter != NONE; counter = nextCounted(world, counter + 1)) {
+            addCount(counter, world.values[layout.visits(counter)], world.values[layout.turnStamp(counter)], entries);
+        }
+        return visits(entries);
+    }
+
+    /** Most counters are 0, and a loop that does nothing else passes over them quickly. */
+    private int nextCounted(World world, int from) {
+        int end = layout.visits(layout.counters());
+        int cell = layout.visits(from);
+        while (cell < end && world.values[cell] == 0) {
+            cell++;
+        }
+        return layout.counterOf(cell);
+    }
+
+    /** Describes the cells that a flow has of its own. */
+    public void locals(LocalCells locals, SavedFlow flow) {
+        List<SavedVariable> variables = new ArrayList<>();
+        Map<KnotOutline, IntArrayList> entries = new LinkedHashMap<>();
+        for (int i = 0; i < locals.size(); i++) {
+            int cell = locals.cell(i);
+            int counter = layout.counterOf(cell);
+            if (counter == NONE) {
+                variables.add(new SavedVariable(nameOfGlobal(cell), value(locals.value(i), locals.object(i))));
+            } else if (cell == layout.visits(counter)) {
+                int stamp = locals.find(layout.turnStamp(counter));
+                addCount(counter, locals.value(i), stamp < 0 ? 0 : locals.value(stamp), entries);
+            }
+        }
+        flow.variables = variables;
+        flow.visits = visits(entries);
+    }
+
+    private void addCount(int counter, long visits, long stamp, Map<KnotOutline, IntArrayList> entries) {
+        if (visits != 0 || stamp != 0) {
+            KnotOutline outline = outlineOf(counter);
+            IntArrayList ofKnot = entries.computeIfAbsent(outline, unused -> new IntArrayList());
+            ofKnot.add(outline.markOf(counter));
+            ofKnot.add((int) visits);
+            ofKnot.add((int) stamp);
+        }
+    }
+
+    private KnotOutline outlineOf(int counter) {
+        return atlas.outlineAt(bytecode.counters().get(counter).address());
+    }
+
+    private List<SavedVisits> visits(Map<KnotOutline, IntArrayList> entries) {
+        List<SavedVisits> visits = new ArrayList<>(entries.size());
+        for (Map.Entry<KnotOutline, IntArrayList> knot : entries.entrySet()) {
+            visits.add(
+                    new SavedVisits(use(knot.getKey(), false), knot.getValue().toIntArray()));
+        }
+        return visits;
+    }
+
+    /** Several marks can share an address, so the kind says why a flow is there. */
+    public SavedPosition spot(int address, Anchor.Kind kind) {
+        KnotOutline outline = atlas.outlineAt(address);
+        int mark = outline.markAt(address, kind);
+        if (mark == NONE) {
+            mark = outline.markAt(address, Anchor.Kind.SLEEP);
+        }
+        if (mark == NONE) {
+            mark = outline.markAt(
+                    bytecode.scopes().get(program.scopeAt(address)).start(), Anchor.Kind.SECTION);
+        }
+        return new SavedPosition(use(outline, outline.isStop(mark)), mark, address - outline.address(mark));
+    }
+
+    public List<SavedFrame> stack(StackImage image) {
+        IntArrayList starts = new IntArrayList(1);
+        for (int frame = image.frame(); frame != Frames.NO_CALLER; frame = Frames.caller(image.slots(), frame)) {
+            starts.add(frame);
+        }
+        int[] frames = IntArrays.reverse(starts.toIntArray());
+        List<SavedFrame> saved = new ArrayList<>(frames.length);
+        for (int i = 0; i < frames.length; i++) {
+            saved.add(frame(image, frames, i));
+        }
+        return saved;
+    }
+
+    private SavedFrame frame(StackImage image, int[] frames, int index) {
+        long[] slots = image.slots();
+        int frame = frames[index];
+        List<String> names = bytecode.scopes().get(Frames.scope(slots, frame)).temps();
+        List<SavedVariable> temps = new ArrayList<>(names.size());
+        for (int slot = frame; slot < frame + names.size(); slot++) {
+            if (slots[slot] != Values.UNDECLARED) {
+                temps.add(new SavedVariable(names.get(slot - frame), onStack(slots[slot], image.object(slot), frames)));
+            }
+        }
+        int head = frame - Frames.HEADER;
+        CarriedTemps carried = Values.hasObject(slots[head]) ? (CarriedTemps) image.object(head) : null;
+        for (CarriedTemps temp : CarriedTemps.list(carried)) {
+            // One that the scope has a slot for is out of date.
+            String name = program.names().nameOfTemp(temp.name());
+            if (!names.contains(name)) {
+                temps.add(new SavedVariable(name, onStack(temp.value(), temp.object(), frames)));
+            }
+        }
+        List<SavedValue> operands = new ArrayList<>();
+        int end = index + 1 < frames.length ? frames[index + 1] - Frames.HEADER : slots.length;
+        for (int slot = frame + names.size(); slot < end; slot++) {
+            operands.add(onStack(slots[slot], image.object(slot), frames));
+        }
+        boolean tunnel = Frames.kind(slots, frame) == Frames.TUNNEL;
+        SavedPosition returnsTo = index == 0
+                ? null
+                : spot(Frames.returnAddress(slots, frame), tunnel ? Anchor.Kind.TUNNEL : Anchor.Kind.CALL);
+        return new SavedFrame(returnsTo, tunnel, temps, operands);
+    }
+
+    private SavedValue onStack(long value, @Nullable Object object, int[] frames) {
+        if (Values.kind(value) != Values.TEMP_REF) {
+            return value(value, object);
+        }
+        int frame = Math.max(NONE, Arrays.binarySearch(frames, Frames.frameOfReference(value)));
+        return new SavedValue.TempReference(frame, program.names().nameOfTemp((int) value));
+    }
+
+    /** In the order of their cells, so that equal states give equal saves. */
+    public List<SavedReading> readings(Set<Reading> readings) {
+        return readings.stream()
+                .sorted(Comparator.comparingInt(Reading::cell).thenComparingInt(Reading::hashCode))
+                .map(this::reading)
+                .toList();
+    }
+
+    private SavedReading reading(Reading reading) {
+        int cell = reading.cell();
+        int counter = layout.counterOf(cell);
+        SavedValue value = cell == layout.clock()
+                ? new SavedValue.Whole(reading.value())
+                : value(reading.value(), reading.object());
+        if (layout.isGlobal(cell)) {
+            return new SavedReading(Source.VARIABLE, nameOfGlobal(cell), 0, value);
+        } else if (counter != NONE) {
+            KnotOutline outline = outlineOf(counter);
+            Source source = cell == layout.visits(counter) ? Source.VISITS : Source.STAMP;
+            return new SavedReading(source, use(outline, false), outline.markOf(counter), value);
+        } else if (layout.externalOf(cell) != NONE) {
+            return new SavedReading(
+                    Source.QUERY,
+                    bytecode.externals().get(layout.externalOf(cell)).name(),
+                    0,
+                    value);
+        }
+        return new SavedReading(Source.values()[Source.TURNS.ordinal() + cell - layout.turns()], "", 0, value);
+    }
+}

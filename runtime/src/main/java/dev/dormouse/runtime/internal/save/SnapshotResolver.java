@@ -1,0 +1,192 @@
+package dev.dormouse.runtime.internal.save;
+
+import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
+
+import dev.dormouse.runtime.Limits;
+import dev.dormouse.runtime.Policy;
+import dev.dormouse.runtime.SaveException;
+import dev.dormouse.runtime.Value;
+import dev.dormouse.runtime.internal.program.Place;
+import dev.dormouse.runtime.internal.save.outline.ProgramIndex;
+import dev.dormouse.runtime.internal.save.snapshot.SaveErrors;
+import dev.dormouse.runtime.internal.save.snapshot.SavedFlow;
+import dev.dormouse.runtime.internal.save.snapshot.SavedPhase;
+import dev.dormouse.runtime.internal.save.snapshot.SavedPolicy;
+import dev.dormouse.runtime.internal.save.snapshot.SavedValue;
+import dev.dormouse.runtime.internal.save.snapshot.SavedVariable;
+import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
+import dev.dormouse.runtime.internal.vm.Executable;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Fits a snapshot to a program. It trusts nothing in the snapshot, and changes no story. */
+public final class SnapshotResolver {
+    private final Snapshot snapshot;
+    private final Limits limits;
+    private final ProgramIndex atlas;
+    private final Executable program;
+    private final PositionResolver bearings;
+    private final LoadNotes notes;
+    private final SavedValueResolver values;
+    private final CellResolver cells;
+    private final int[] spawned;
+    private final Set<String> names = new HashSet<>();
+
+    private SnapshotResolver(Snapshot snapshot, ProgramIndex atlas, Limits limits) {
+        this.snapshot = snapshot;
+        this.atlas = atlas;
+        this.limits = limits;
+        program = atlas.program();
+        bearings = new PositionResolver(atlas, snapshot);
+        notes = bearings.notes;
+        values = new SavedValueResolver(program, bearings);
+        cells = new CellResolver(program, bearings, values, snapshot.bookkeeping());
+        spawned = new int[program.bytecode().places().size()];
+    }
+
+    /**
+     * Fits a snapshot.
+     *
+     * @throws SaveException if it cannot be made to fit
+     */
+    public static RestoredStory resolve(Snapshot snapshot, ProgramIndex atlas, Limits limits) {
+        return new SnapshotResolver(snapshot, atlas, limits).resolve();
+    }
+
+    private RestoredStory resolve() {
+        SavedFlow savedMain = findMain();
+        RestoredFlow main = new RestoredFlow(savedMain);
+        cells.resolve(snapshot.variables(), snapshot.visits(), false, main);
+        Map<Integer, Value> queued = queued();
+        for (Map.Entry<String, Integer> count : snapshot.spawned().entrySet()) {
+            noteSpawned(bearings.place(count.getKey()), count.getValue());
+        }
+        List<RestoredFlow> flows = new ArrayList<>(snapshot.flows().size());
+        for (SavedFlow saved : snapshot.flows()) {
+            RestoredFlow flow = saved.name.equals(Snapshot.MAIN) ? main : new RestoredFlow(saved);
+            notes.about(saved.name);
+            resolve(saved, flow);
+            flows.add(flow);
+        }
+        return new RestoredStory(cells.cells, cells.objects, queued, spawned, flows, notes);
+    }
+
+    private SavedFlow findMain() {
+        for (SavedFlow flow : snapshot.flows()) {
+            if (flow.name.equals(Snapshot.MAIN)) {
+                int living = snapshot.flows().size() - (flow.phase.isFinished() ? 1 : 0);
+                if (living > limits.flows()) {
+                    throw new SaveException(
+                            SaveException.Reason.OVER_LIMIT,
+                            "the save has " + living + " flows, and the limit is " + limits.flows());
+                }
+                return flow;
+            }
+        }
+        throw notes.damage("it has no flow `" + Snapshot.MAIN + "`");
+    }
+
+    private Map<Integer, Value> queued() {
+        Map<Integer, Value> queued = new LinkedHashMap<>();
+        for (SavedVariable write : snapshot.queued()) {
+            String outcome = "a write that was queued for it is dropped";
+            int global = values.global(write.name(), outcome);
+            Value value = values.forHost(write.value());
+            if (value instanceof Value.NoValue) {
+                throw notes.damage("a queued write has no value");
+            } else if (global != NONE && program.isLocal(global)) {
+                notes.dropped("`" + write.name() + "` is #@local", outcome);
+            } else if (global != NONE && value != null) {
+                queued.put(global, value);
+            }
+        }
+        return queued;
+    }
+
+    private void noteSpawned(int place, int count) {
+        if (place != NONE) {
+            spawned[place] = Math.max(spawned[place], count);
+        }
+    }
+
+    private void resolve(SavedFlow saved, RestoredFlow flow) {
+        FlowValidator.check(saved, limits, notes);
+        name(saved, flow);
+        cells.resolve(saved.variables, saved.visits, true, flow);
+        if (saved.policy != null) {
+            policy(saved.policy, flow);
+        }
+        FlowResolver placement = new FlowResolver(atlas, bearings, values, saved, flow);
+        if (placement.place()) {
+            return;
+        }
+        if (flow.origin != NONE) {
+            placement.restartAt(bearings.withoutVisit(program.place(flow.origin).address()));
+        } else if (flow.isMain()) {
+            placement.restartAt(bearings.withoutVisit(RestartPoint.of(program, cells.cells, spawned)));
+        } else {
+            notes.dropped(placement.lostPlace(), flow.policy == null ? "it ends" : "it waits for its policy");
+            flow.standAt(null, 0);
+            flow.phase = flow.policy == null ? SavedPhase.DONE : SavedPhase.IDLE;
+        }
+    }
+
+    /** A flow keeps its name whatever becomes of its knot, since that is how a host finds it. */
+    private void name(SavedFlow saved, RestoredFlow flow) {
+        if (!names.add(saved.name)) {
+            throw SaveErrors.of("two flows are named `" + saved.name + "`");
+        }
+        int mark = saved.name.indexOf('#');
+        String stem = mark < 0 ? saved.name : saved.name.substring(0, mark);
+        int ordinal = mark < 0 ? 1 : ordinal(saved.name.substring(mark + 1));
+        int namesake = program.names().place(stem);
+        noteSpawned(namesake, ordinal);
+        if (saved.origin.isEmpty() || flow.isMain()) {
+            return;
+        }
+        flow.origin = bearings.place(saved.origin);
+        if (flow.origin == NONE || program.place(flow.origin).kind() == Place.Kind.FUNCTION) {
+            notes.dropped("`" + saved.origin + "`, where it was started, is gone", "no STOP can end it");
+            flow.origin = NONE;
+        } else if (program.place(flow.origin).path().equals(stem)) {
+            flow.ordinal = ordinal;
+        }
+    }
+
+    private int ordinal(String digits) {
+        try {
+            int ordinal = Integer.parseInt(digits);
+            if (ordinal > 1 && Integer.toString(ordinal).equals(digits)) {
+                return ordinal;
+            }
+        } catch (NumberFormatException e) {
+            // The same damage as any other number that no flow is given.
+        }
+        throw notes.damage("the name does not end in a number above 1");
+    }
+
+    private void policy(SavedPolicy saved, RestoredFlow flow) {
+        List<Value> arguments = new ArrayList<>();
+        for (SavedValue argument : saved.arguments()) {
+            Value value = values.forHost(argument);
+            // Too few arguments get the policy dropped, with a note.
+            if (value != null) {
+                arguments.add(value);
+            }
+        }
+        flow.policy = new Policy(saved.kind(), pathNow(saved.function()), arguments, pathNow(saved.knot()));
+        flow.latched = saved.latched();
+        flow.lastReadings = saved.readings() == null ? null : cells.readings(saved.readings());
+    }
+
+    private String pathNow(String path) {
+        int place = bearings.place(path);
+        return place == NONE || program.names().place(path) != NONE
+                ? path
+                : program.place(place).path();
+    }
+}

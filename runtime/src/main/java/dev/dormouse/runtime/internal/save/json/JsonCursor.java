@@ -1,0 +1,138 @@
+package dev.dormouse.runtime.internal.save.json;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import dev.dormouse.runtime.SaveException;
+import dev.dormouse.runtime.internal.save.snapshot.SaveErrors;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Stands on one JSON value at a time, and reads it as the type that is expected or says what is wrong with it. */
+final class JsonCursor {
+    private final JsonParser parser;
+
+    JsonCursor(JsonParser parser) {
+        this.parser = parser;
+    }
+
+    JsonToken token() {
+        return parser.currentToken();
+    }
+
+    void beginObject() {
+        expect(JsonToken.START_OBJECT, "an object");
+    }
+
+    void beginArray() {
+        expect(JsonToken.START_ARRAY, "an array");
+    }
+
+    /** Moves to the value of the object's next key, if it has one. */
+    boolean nextKey() throws IOException {
+        return parser.nextFieldName() != null && parser.nextToken() != null;
+    }
+
+    String key() throws IOException {
+        return parser.currentName();
+    }
+
+    /** Moves to the array's next element, if it has one. */
+    boolean nextElement() throws IOException {
+        return parser.nextToken() != JsonToken.END_ARRAY;
+    }
+
+    /** Moves to an element that the array must have. */
+    JsonCursor element() throws IOException {
+        if (!nextElement()) {
+            throw damage("has too few elements");
+        }
+        return this;
+    }
+
+    void endArray() throws IOException {
+        if (nextElement()) {
+            throw damage("is one element too many");
+        }
+    }
+
+    /** Passes over a value of any shape. */
+    void skip() throws IOException {
+        parser.skipChildren();
+    }
+
+    String text() throws IOException {
+        expect(JsonToken.VALUE_STRING, "a string");
+        return parser.getText();
+    }
+
+    List<String> texts() throws IOException {
+        beginArray();
+        List<String> texts = new ArrayList<>();
+        while (nextElement()) {
+            texts.add(text());
+        }
+        return List.copyOf(texts);
+    }
+
+    boolean flag() {
+        if (token() != JsonToken.VALUE_TRUE) {
+            expect(JsonToken.VALUE_FALSE, "true or false");
+        }
+        return token() == JsonToken.VALUE_TRUE;
+    }
+
+    int anyInt() throws IOException {
+        return (int) number(Integer.MIN_VALUE, Integer.MAX_VALUE);
+    }
+
+    int count() throws IOException {
+        return (int) number(0, Integer.MAX_VALUE);
+    }
+
+    long number(long least, long most) throws IOException {
+        expect(JsonToken.VALUE_NUMBER_INT, "a whole number");
+        if (parser.getNumberType() == JsonParser.NumberType.BIG_INTEGER
+                || parser.getLongValue() < least
+                || parser.getLongValue() > most) {
+            throw damage("should be from " + least + " to " + most);
+        }
+        return parser.getLongValue();
+    }
+
+    <E> E oneOf(E[] constants, Function<E, String> spelling) throws IOException {
+        String text = text();
+        for (E constant : constants) {
+            if (spelling.apply(constant).equalsIgnoreCase(text)) {
+                return constant;
+            }
+        }
+        throw damage("cannot be `" + text + "`");
+    }
+
+    /** For the end of an object, which must have had a key. */
+    <T> T required(@Nullable T value, String key) {
+        if (value == null) {
+            throw damage("has no `" + key + "`");
+        }
+        return value;
+    }
+
+    /** Passing over a key would lose, without a word, whatever a damaged one held. */
+    SaveException unknownKey() {
+        return damage("is not a part of a save");
+    }
+
+    SaveException damage(String problem) {
+        String path = parser.getParsingContext().pathAsPointer().toString();
+        return SaveErrors.of((path.isEmpty() ? "it" : "`" + path + "`") + " " + problem);
+    }
+
+    private void expect(JsonToken token, String what) {
+        if (token() != token) {
+            throw damage("should be " + what);
+        }
+    }
+}

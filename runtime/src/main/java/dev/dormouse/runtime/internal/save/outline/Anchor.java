@@ -1,0 +1,54 @@
+package dev.dormouse.runtime.internal.save.outline;
+
+/**
+ * What can be said of one part of a knot without an address. Saves hold these, so their meaning must stay as it is.
+ *
+ * @param name its path within the knot; empty if it has none
+ * @param parent an earlier mark: the choice, stitch or knot that it stands in. The first mark is its own parent.
+ * @param wording a hash of its own words: a choice's text, a sleep's condition, a call's target
+ * @param words a sketch of the same, which stays similar when they are reworded
+ * @param sequel a sketch of the words that come next
+ * @param prelude a hash of the line before it
+ * @param logic for a choice, a hash of what it tests, sets and diverts to
+ * @param joined for a line, whether the flow comes straight to it from the mark before
+ */
+public record Anchor(
+        Kind kind,
+        String name,
+        int parent,
+        int wording,
+        long words,
+        long sequel,
+        int prelude,
+        int logic,
+        boolean joined) {
+
+    /** The first four have counts. The rest are stops: only a flow's place refers to them. */
+    public enum Kind {
+        SECTION('k', "knot or stitch"),
+        GATHER('g', "gather"),
+        CHOICE('c', "choice"),
+        SEQUENCE('q', "sequence"),
+        LINE('l', "line"),
+        SLEEP('s', "sleep"),
+        CALL('f', "call"),
+        TUNNEL('t', "tunnel"),
+        THREAD('h', "thread");
+
+        final char letter;
+        private final String noun;
+
+        Kind(char letter, String noun) {
+            this.letter = letter;
+            this.noun = noun;
+        }
+
+        public String noun() {
+            return noun;
+        }
+
+        boolean isStop() {
+            return compareTo(LINE) >= 0;
+        }
+    }
+}

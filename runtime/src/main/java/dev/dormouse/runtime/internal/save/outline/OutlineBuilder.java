@@ -1,0 +1,206 @@
+package dev.dormouse.runtime.internal.save.outline;
+
+import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
+
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.ChoiceSite;
+import dev.dormouse.runtime.internal.program.Counter;
+import dev.dormouse.runtime.internal.program.Opcode;
+import dev.dormouse.runtime.internal.program.Scope;
+import dev.dormouse.runtime.internal.program.SleepSite;
+import dev.dormouse.runtime.internal.vm.Executable;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Works out the {@link KnotOutline} of one knot, in one pass over its code. */
+final class OutlineBuilder {
+    private final Executable program;
+    private final Bytecode bytecode;
+    private final int[] code;
+    private final TextExtractor passages;
+    private final String knot;
+    private final StableHash ofCode = new StableHash();
+    private final List<KnotOutline.Site> stops = new ArrayList<>();
+
+    /** By counter, what the pass has found of each choice and sequence. Their parents are filled in afterwards. */
+    private final Map<Integer, KnotOutline.Site> found = new HashMap<>();
+
+    private final Deque<WordSketch> aroundStrings = new ArrayDeque<>();
+    private WordSketch line = new WordSketch();
+    private WordSketch choiceText = new WordSketch();
+    private int section;
+    private int prelude;
+    private boolean joined;
+
+    OutlineBuilder(Executable program, String knot) {
+        this.program = program;
+        this.knot = knot;
+        bytecode = program.bytecode();
+        code = bytecode.code();
+        passages = new TextExtractor(program);
+    }
+
+    KnotOutline outline(IntList scopes, IntList counters) {
+        List<KnotOutline.Site> sites = new ArrayList<>();
+        Int2IntOpenHashMap sectionsByScope = new Int2IntOpenHashMap();
+        for (section = 0; section < scopes.size(); section++) {
+            Scope scope = bytecode.scopes().get(scopes.getInt(section));
+            sectionsByScope.put(scopes.getInt(section), section);
+            sites.add(named(Anchor.Kind.SECTION, scope.path(), scope.start()));
+            survey(scope.start(), bytecode.endOfScope(scopes.getInt(section)));
+        }
+        Int2IntOpenHashMap marksByCounter = new Int2IntOpenHashMap();
+        for (int index : counters.toIntArray()) {
+            Counter counter = bytecode.counters().get(index);
+            int around = sectionsByScope.get(program.scopeAt(counter.address()));
+            KnotOutline.Site ofSection = sites.get(around);
+            if (counter.kind() == Counter.Kind.SECTION && ofSection.counter() == NONE) {
+                marksByCounter.put(index, around);
+                sites.set(around, new KnotOutline.Site(ofSection.mark(), ofSection.address(), index));
+            } else {
+                sites.add(counted(index, marksByCounter.getOrDefault(counter.parent(), around)));
+                marksByCounter.put(index, sites.size() - 1);
+            }
+        }
+        sites.addAll(stops);
+        return new KnotOutline(knot, sites, ofCode);
+    }
+
+    private KnotOutline.Site counted(int index, int parent) {
+        Counter counter = bytecode.counters().get(index);
+        KnotOutline.Site site = found.get(index);
+        if (site == null) {
+            site = named(Anchor.Kind.GATHER, counter.path(), counter.address());
+        }
+        Anchor mark = site.mark();
+        return new KnotOutline.Site(
+                new Anchor(
+                        mark.kind(),
+                        withinKnot(counter.path()),
+                        parent,
+                        mark.wording(),
+                        mark.words(),
+                        mark.sequel(),
+                        mark.prelude(),
+                        mark.logic(),
+                        false),
+                site.address(),
+                index);
+    }
+
+    private KnotOutline.Site named(Anchor.Kind kind, String path, int address) {
+        String name = withinKnot(path);
+        WordSketch own = new WordSketch().addText(TextExtractor.lastName(name));
+        long sequel = passages.sequel(address, new WordSketch());
+        return new KnotOutline.Site(
+                new Anchor(kind, name, 0, own.hash(), own.sketch(), sequel, 0, 0, false), address, NONE);
+    }
+
+    /** What ink's JSON calls {@code c-0} or {@code 3} goes by its position, so that is no name to trust. */
+    private String withinKnot(String path) {
+        String last = TextExtractor.lastName(path);
+        if (path.equals(knot) || last.contains("-") || last.chars().allMatch(Character::isDigit)) {
+            return "";
+        }
+        return path.startsWith(knot + ".") ? path.substring(knot.length() + 1) : path;
+    }
+
+    private void survey(int start, int end) {
+        aroundStrings.clear();
+        line = new WordSketch();
+        prelude = 0;
+        joined = false;
+        for (int address = start; address < end; address = bytecode.next(address)) {
+            Opcode opcode = bytecode.opcodeAt(address);
+            ofCode.add(code[address]);
+            survey(opcode, address);
+            joined &= opcode.fallsThrough();
+        }
+    }
+
+    private void survey(Opcode opcode, int address) {
+        int next = bytecode.next(address);
+        switch (opcode) {
+            case BEGIN_STRING -> {
+                aroundStrings.push(line);
+                line = new WordSketch();
+            }
+            case END_STRING -> endString();
+            case END_CHOICE_TEXT -> choiceText = endString();
+            case NEWLINE -> endLine(next);
+            case TEXT -> {
+                passages.addWordsAt(address, line);
+                if (bytecode.strings().get(code[address + 1]).contains("\n")) {
+                    endLine(next);
+                }
+            }
+            case PRINT -> line.addWord("{}");
+            case CHOICE -> choice(address);
+            case ADVANCE -> sequence(address);
+            case SLEEP -> {
+                SleepSite sleep = bytecode.sleeps().get(code[address + 1]);
+                stop(Anchor.Kind.SLEEP, passages.condition(sleep.condition()), address);
+            }
+            case CALL, CALL_VALUE, CALL_EXTERNAL -> stop(Anchor.Kind.CALL, target(address), next);
+            case TUNNEL, TUNNEL_TO_VALUE -> stop(Anchor.Kind.TUNNEL, target(address), next);
+            case FORK -> thread(next, code[address + 1]);
+            default -> {}
+        }
+    }
+
+    private WordSketch endString() {
+        WordSketch inside = line;
+        line = aroundStrings.isEmpty() ? new WordSketch() : aroundStrings.pop();
+        return inside;
+    }
+
+    private void endLine(int next) {
+        stop(Anchor.Kind.LINE, line, next);
+        prelude = line.size() == 0 ? prelude : AnchorCodec.shorten(line.hash());
+        line = new WordSketch();
+    }
+
+    private WordSketch target(int address) {
+        return new WordSketch().addWord(passages.nameAt(address));
+    }
+
+    private void thread(int start, int resume) {
+        int divert = start;
+        while (bytecode.opcodeAt(divert) == Opcode.VISIT) {
+            divert = bytecode.next(divert);
+        }
+        stop(Anchor.Kind.THREAD, target(divert), resume);
+    }
+
+    private void stop(Anchor.Kind kind, WordSketch own, int address) {
+        stops.add(site(kind, own, passages.sequel(address, new WordSketch()), 0, address));
+        joined = true;
+    }
+
+    private void choice(int address) {
+        ChoiceSite site = bytecode.choices().get(code[address + 1]);
+        WordSketch own = site.text() == ChoiceSite.COMPUTED_TEXT
+                ? choiceText
+                : new WordSketch().addText(passages.plainText(site));
+        long sequel = passages.reply(site, own);
+        found.putIfAbsent(site.counter(), site(Anchor.Kind.CHOICE, own, sequel, passages.logic(site), address));
+    }
+
+    private void sequence(int address) {
+        WordSketch own = new WordSketch();
+        long sequel = passages.sequel(passages.addElements(address, own), new WordSketch());
+        found.putIfAbsent(code[address + 1], site(Anchor.Kind.SEQUENCE, own, sequel, 0, address));
+    }
+
+    private KnotOutline.Site site(Anchor.Kind kind, WordSketch own, long sequel, int logic, int address) {
+        Anchor mark = new Anchor(
+                kind, "", section, own.hash(), own.sketch(), sequel, prelude, AnchorCodec.shorten(logic), joined);
+        return new KnotOutline.Site(mark, address, NONE);
+    }
+}

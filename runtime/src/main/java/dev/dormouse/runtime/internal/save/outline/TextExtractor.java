@@ -1,0 +1,151 @@
+package dev.dormouse.runtime.internal.save.outline;
+
+import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
+
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.ChoiceSite;
+import dev.dormouse.runtime.internal.program.Condition;
+import dev.dormouse.runtime.internal.program.Opcode;
+import dev.dormouse.runtime.internal.program.Operand;
+import dev.dormouse.runtime.internal.program.Scope;
+import dev.dormouse.runtime.internal.vm.Executable;
+
+/** Reads the words that a writer wrote back out of the code: text, and the names of variables and targets. */
+final class TextExtractor {
+    /** How many instructions to look at for one mark, which keeps outlining linear. */
+    private static final int REACH = 80;
+
+    /** Fewer say too little to tell one choice from another. */
+    private static final int WORDS_OF_A_REPLY = 3;
+
+    private final Executable program;
+    private final Bytecode bytecode;
+    private final int[] code;
+
+    TextExtractor(Executable program) {
+        this.program = program;
+        bytecode = program.bytecode();
+        code = bytecode.code();
+    }
+
+    void addWordsAt(int address, WordSketch to) {
+        switch (bytecode.opcodeAt(address)) {
+            case TEXT, PUSH_STRING -> to.addText(bytecode.strings().get(code[address + 1]));
+            case CHOICE -> to.addText(plainText(bytecode.choices().get(code[address + 1])));
+            default -> to.addWord(nameAt(address));
+        }
+    }
+
+    /** Empty if the text is computed. */
+    String plainText(ChoiceSite site) {
+        return site.text() == ChoiceSite.COMPUTED_TEXT ? "" : bytecode.strings().get(site.text());
+    }
+
+    /** The name that an instruction mentions, or empty. */
+    String nameAt(int address) {
+        Opcode opcode = bytecode.opcodeAt(address);
+        int operand = opcode.length() > 1 ? code[address + 1] : 0;
+        return switch (opcode) {
+            case GET_GLOBAL, SET_GLOBAL, REF_GLOBAL ->
+                bytecode.globals().get(operand).name();
+            case GET_TEMP, REF_TEMP -> scopeAt(address).temps().get(operand);
+            case GET_VISITS, GET_TURNS_SINCE ->
+                lastName(bytecode.counters().get(operand).path());
+            case PUSH_PLACE -> lastName(program.place(operand).path());
+            case DIVERT, CALL, TUNNEL -> lastName(scopeAt(operand).path());
+            case CALL_EXTERNAL -> bytecode.externals().get(operand).name();
+            default -> "";
+        };
+    }
+
+    static String lastName(String path) {
+        return path.substring(path.lastIndexOf('.') + 1);
+    }
+
+    private Scope scopeAt(int address) {
+        return bytecode.scopes().get(program.scopeAt(address));
+    }
+
+    /** A sketch of what a flow would say next from an address, but for an echo of some words. */
+    long sequel(int from, WordSketch echoed) {
+        return sequel(from, echoed, Integer.MAX_VALUE);
+    }
+
+    /** The same for a choice, but ending with its own first line, as what comes after may belong to a gather. */
+    long reply(ChoiceSite site, WordSketch echoed) {
+        return sequel(site.target(), echoed, WORDS_OF_A_REPLY);
+    }
+
+    private long sequel(int from, WordSketch echoed, int enoughAtLineEnd) {
+        WordSketch words = new WordSketch();
+        int address = from;
+        for (int step = 0; step < REACH && address != NONE && !words.fillsSketchAfter(echoed); step++) {
+            if (bytecode.opcodeAt(address) == Opcode.NEWLINE && words.sizeAfter(echoed) >= enoughAtLineEnd) {
+                break;
+            }
+            addWordsAt(address, words);
+            address = onward(address);
+        }
+        return words.sketchAfter(echoed);
+    }
+
+    /** Where a flow goes next in its scope if every condition holds, or {@link Bytecode#NONE}. */
+    private int onward(int address) {
+        Opcode opcode = bytecode.opcodeAt(address);
+        return switch (opcode) {
+            case JUMP -> code[address + 1];
+            case SLEEP -> bytecode.sleeps().get(code[address + 1]).resume();
+            default -> opcode.fallsThrough() ? bytecode.next(address) : NONE;
+        };
+    }
+
+    /** The names, numbers and operators of a condition; none for {@link Bytecode#NONE}. */
+    WordSketch condition(int index) {
+        WordSketch words = new WordSketch();
+        if (index != NONE) {
+            Condition condition = bytecode.conditions().get(index);
+            for (int address = condition.start(); address < condition.end(); address = bytecode.next(address)) {
+                int before = words.size();
+                addWordsAt(address, words);
+                if (words.size() == before) {
+                    Opcode opcode = bytecode.opcodeAt(address);
+                    words.addWord(opcode == Opcode.PUSH_INT ? Integer.toString(code[address + 1]) : opcode.name());
+                }
+            }
+        }
+        return words;
+    }
+
+    /** A hash of what is left of a choice when all its prose is rewritten. */
+    int logic(ChoiceSite site) {
+        WordSketch words = condition(site.condition()).addWord(site.onceOnly() ? "*" : "+");
+        words.addWord(site.fallback() ? "->" : "");
+        int address = site.target();
+        for (int step = 0; step < REACH && address != NONE; step++) {
+            Opcode opcode = bytecode.opcodeAt(address);
+            if (opcode != Opcode.GET_GLOBAL && opcode != Opcode.GET_TEMP) {
+                words.addWord(nameAt(address));
+            }
+            address = opcode == Opcode.CHOICE ? NONE : onward(address);
+        }
+        return words.hash();
+    }
+
+    /** Adds the words of a sequence's elements, and gives the address after them. */
+    int addElements(int advance, WordSketch to) {
+        int scopeEnd = bytecode.endOfScope(program.scopeAt(advance));
+        int end = NONE;
+        int address = advance;
+        for (int step = 0;
+                step < REACH && bytecode.next(address) < scopeEnd && (end == NONE || address < end);
+                step++) {
+            Opcode opcode = bytecode.opcodeAt(address);
+            if (opcode.operands().contains(Operand.NEAR_ADDRESS)) {
+                end = Math.max(end, code[address + 1]);
+            }
+            addWordsAt(address, to);
+            address = bytecode.next(address);
+        }
+        return address;
+    }
+}

@@ -1,0 +1,100 @@
+package dev.dormouse.runtime.internal.save.outline;
+
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.Locale;
+
+/**
+ * Gathers words, without their case and punctuation, into a hash of them all and a sketch of the first few. A sketch
+ * has two bits set for each word, so two texts share about as many of their bits as of their words.
+ */
+final class WordSketch {
+    static final int HASH_DIGITS = 4;
+    static final int SKETCH_DIGITS = 10;
+
+    /** Texts that are no more alike than this have nothing to do with each other. */
+    static final float CHANCE_LIKENESS = 0.3f;
+
+    private static final int SKETCH_BITS = SKETCH_DIGITS * Base64Digits.BITS;
+
+    /** More would fill the sketch up, until all texts looked alike. */
+    private static final int MOST_SKETCHED = 10;
+
+    private final LongArrayList words = new LongArrayList();
+
+    /** From 0 for nothing in common to 1 for the same sketch. Unrelated texts get about 0.15. */
+    static float likeness(long sketch, long other) {
+        return (sketch & other) == 0 ? 0 : (float) Long.bitCount(sketch & other) / Long.bitCount(sketch | other);
+    }
+
+    /** Adds prose. Each ideograph and each emoji is a word, as they need no spaces between them. */
+    WordSketch addText(String text) {
+        int start = 0;
+        for (int at = 0; at < text.length(); ) {
+            int letter = text.codePointAt(at);
+            int next = at + Character.charCount(letter);
+            boolean standsAlone =
+                    Character.isIdeographic(letter) || Character.getType(letter) == Character.OTHER_SYMBOL;
+            if (standsAlone || !Character.isLetterOrDigit(letter)) {
+                addWord(text.substring(start, at));
+                addWord(standsAlone ? text.substring(at, next) : "");
+                start = next;
+            }
+            at = next;
+        }
+        return addWord(text.substring(start));
+    }
+
+    WordSketch addWord(String word) {
+        if (!word.isEmpty()) {
+            words.add(new StableHash().add(word.toLowerCase(Locale.ROOT)).digits(SKETCH_DIGITS));
+        }
+        return this;
+    }
+
+    int size() {
+        return words.size();
+    }
+
+    /** Whether there are enough to sketch, even after an echo of other words. */
+    boolean fillsSketchAfter(WordSketch echoed) {
+        return size() >= echoed.size() + MOST_SKETCHED;
+    }
+
+    int hash() {
+        StableHash hash = new StableHash();
+        for (int i = 0; i < size(); i++) {
+            hash.add(words.getLong(i));
+        }
+        return (int) hash.digits(HASH_DIGITS);
+    }
+
+    long sketch() {
+        return sketchFrom(0);
+    }
+
+    /** Leaves out the start that they share with other words, as when a choice's text is printed once it is taken. */
+    long sketchAfter(WordSketch echoed) {
+        return sketchFrom(echoLength(echoed));
+    }
+
+    int sizeAfter(WordSketch echoed) {
+        return size() - echoLength(echoed);
+    }
+
+    private int echoLength(WordSketch echoed) {
+        int from = 0;
+        while (from < Math.min(size(), echoed.size()) && words.getLong(from) == echoed.words.getLong(from)) {
+            from++;
+        }
+        return from;
+    }
+
+    private long sketchFrom(int from) {
+        long sketch = 0;
+        for (int i = from; i < Math.min(size(), from + MOST_SKETCHED); i++) {
+            long word = words.getLong(i);
+            sketch |= 1L << (word % SKETCH_BITS) | 1L << (word / SKETCH_BITS % SKETCH_BITS);
+        }
+        return sketch;
+    }
+}

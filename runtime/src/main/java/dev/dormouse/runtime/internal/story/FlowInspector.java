@@ -1,0 +1,169 @@
+package dev.dormouse.runtime.internal.story;
+
+import dev.dormouse.runtime.Location;
+import dev.dormouse.runtime.Value;
+import dev.dormouse.runtime.Wait;
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.CellLayout;
+import dev.dormouse.runtime.internal.program.CellNames;
+import dev.dormouse.runtime.internal.program.ChoiceSite;
+import dev.dormouse.runtime.internal.program.Scope;
+import dev.dormouse.runtime.internal.value.ValueStack;
+import dev.dormouse.runtime.internal.value.Values;
+import dev.dormouse.runtime.internal.vm.Dependencies;
+import dev.dormouse.runtime.internal.vm.Executable;
+import dev.dormouse.runtime.internal.vm.FlowCells;
+import dev.dormouse.runtime.internal.vm.Frames;
+import dev.dormouse.runtime.internal.vm.GatheredChoice;
+import dev.dormouse.runtime.internal.vm.StackImage;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.StringJoiner;
+
+/** Says where a flow is and what it waits for. It evaluates nothing, so looking leaves no trace. */
+final class FlowInspector {
+    private final Engine engine;
+    private final Executable program;
+    private final Bytecode bytecode;
+
+    FlowInspector(Engine engine, Executable program) {
+        this.engine = engine;
+        this.program = program;
+        this.bytecode = program.bytecode();
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    Optional<Location> location(FlowState flow) {
+        if (flow == engine.guard.running && flow.phase == Phase.RUNNING) {
+            return Optional.of(engine.machine.location());
+        }
+        engine.turns.evict();
+        if (flow.stack == null) {
+            return flow.offers == null
+                    ? Optional.empty()
+                    : Optional.of(first(flow.offers).location());
+        }
+        return Optional.of(program.locate(flow.detail instanceof PendingCall ? flow.address - 1 : flow.address));
+    }
+
+    private static GatheredChoice first(GatheredChoice last) {
+        GatheredChoice first = last;
+        for (GatheredChoice offer = last; offer != null; offer = offer.previous()) {
+            first = offer;
+        }
+        return first;
+    }
+
+    List<Wait> waits(FlowState flow) {
+        engine.guard.checkMayChange("ask what a flow waits for");
+        return switch (flow.phase) {
+            case ASLEEP -> List.of(sleep(flow));
+            case IDLE -> List.of(policy(flow, Objects.requireNonNull(flow.policy)));
+            case CHOOSING -> hiddenChoices(flow);
+            case AWAITING -> {
+                String name = bytecode.externals()
+                        .get(flow.detail(PendingCall.class).external)
+                        .name();
+                Location at = program.locate(flow.address - 1);
+                yield List.of(new Wait(Wait.Kind.EXTERNAL, name, at, Map.of(), Optional.empty()));
+            }
+            default -> List.of();
+        };
+    }
+
+    private Wait sleep(FlowState flow) {
+        Optional<Duration> deadline = flow.detail instanceof Timer timer
+                ? Optional.of(Duration.ofMillis(timer.deadlineMillis))
+                : Optional.empty();
+        int condition = flow.sleep().condition();
+        Location at = program.locate(flow.address);
+        if (condition == Bytecode.NONE) {
+            return new Wait(Wait.Kind.SLEEP, "", at, Map.of(), deadline);
+        }
+        Map<String, Value> readings = readings(flow, Objects.requireNonNull(flow.stack), condition);
+        return new Wait(Wait.Kind.SLEEP, bytecode.conditions().get(condition).source(), at, readings, deadline);
+    }
+
+    private Wait policy(FlowState flow, PolicyState state) {
+        StringJoiner call = new StringJoiner(", ", state.policy.function() + "(", ")");
+        for (Value argument : state.policy.arguments()) {
+            call.add(argument instanceof Value.StringValue ? "\"" + argument + "\"" : argument.toString());
+        }
+        Map<String, Value> readings = new LinkedHashMap<>();
+        addCells(flow, program.dependenciesOfFunction(state.function), readings);
+        Location at = program.locate(program.place(state.function).address());
+        return new Wait(Wait.Kind.POLICY, call.toString(), at, Collections.unmodifiableMap(readings), Optional.empty());
+    }
+
+    /** Those that a change in the world could bring back. */
+    private List<Wait> hiddenChoices(FlowState flow) {
+        List<Wait> waits = new ArrayList<>();
+        for (GatheredChoice offer = flow.offers; offer != null; offer = offer.previous()) {
+            ChoiceSite site = offer.site();
+            boolean usedUp = site.onceOnly() && engine.cellsOf(flow).visits(site.counter()) > 0;
+            if (site.condition() != Bytecode.NONE
+                    && !usedUp
+                    && !flow.choices().contains(offer)
+                    && engine.machine.hasLiveChoices()
+                    && engine.externals.canCheck(program.dependenciesOfCondition(site.condition()))) {
+                String source = bytecode.conditions().get(site.condition()).source();
+                Map<String, Value> readings = readings(flow, offer.stack(), site.condition());
+                waits.add(new Wait(Wait.Kind.HIDDEN_CHOICE, source, offer.location(), readings, Optional.empty()));
+            }
+        }
+        Collections.reverse(waits);
+        return List.copyOf(waits);
+    }
+
+    private Map<String, Value> readings(FlowState flow, StackImage stack, int condition) {
+        Dependencies dependencies = program.dependenciesOfCondition(condition);
+        ValueStack held = new ValueStack();
+        engine.machine.probe().resolveTemps(flow, stack, dependencies.temps(), held);
+        Scope scope = bytecode.scopes().get(Frames.scope(stack.slots(), stack.frame()));
+        Map<String, Value> readings = new LinkedHashMap<>();
+        for (int i = 0; i < held.size; i++) {
+            String name = scope.temps().get(dependencies.temps()[i]);
+            if (Values.kind(held.slots[i]) == Values.GLOBAL_REF) {
+                int global = (int) held.slots[i];
+                readings.put(
+                        name + " (" + bytecode.globals().get(global).name() + ")", engine.globals.get(flow, global));
+            } else {
+                readings.put(name, engine.values.toHost(held.slots[i], held.objects[i]));
+            }
+        }
+        addCells(flow, dependencies, readings);
+        return Collections.unmodifiableMap(readings);
+    }
+
+    private void addCells(FlowState flow, Dependencies dependencies, Map<String, Value> readings) {
+        for (int cell : dependencies.local()) {
+            addCell(flow, cell, readings);
+        }
+        for (int cell : dependencies.shared()) {
+            addCell(flow, cell, readings);
+        }
+    }
+
+    private void addCell(FlowState flow, int cell, Map<String, Value> readings) {
+        CellLayout layout = program.layout();
+        FlowCells cells = engine.cellsOf(flow);
+        int counter = layout.counterOf(cell);
+        Value value;
+        if (layout.isGlobal(cell)) {
+            value = engine.globals.get(flow, cell);
+        } else if (counter != Bytecode.NONE && cell == layout.turnStamp(counter)) {
+            value = Value.of(cells.turnsSince(counter));
+        } else if (cell == layout.clock()) {
+            value = Value.of(cells.nowSeconds());
+        } else {
+            value = layout.externalOf(cell) == Bytecode.NONE ? Value.of(cells.readInt(cell)) : Value.none();
+        }
+        readings.put(CellNames.of(bytecode, cell), value);
+    }
+}

@@ -1,0 +1,171 @@
+package dev.dormouse.runtime.internal.sync.room;
+
+import dev.dormouse.runtime.Link;
+import dev.dormouse.runtime.Room;
+import dev.dormouse.runtime.internal.sync.wire.ClientFrame;
+import dev.dormouse.runtime.internal.sync.wire.Message;
+import java.util.ArrayDeque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Decides who sits where, and turns what the sessions ask for into the table's inputs, in the order of asking. */
+final class Admission implements ClientSession.Desk {
+    private static final String TITLE_TAG = "title:";
+
+    private final RoomState table;
+    private final Replicator replicator;
+    private final Room.Settings settings;
+    private final Room.Listener log;
+    private final ArrayDeque<Runnable> requests = new ArrayDeque<>();
+
+    /** The latest session of each seat that has had one, open or not. */
+    private final Map<Seat, ClientSession> occupants = new HashMap<>();
+
+    Admission(RoomState table, Replicator replicator, Room.Settings settings, Room.Listener log) {
+        this.table = table;
+        this.replicator = replicator;
+        this.settings = settings;
+        this.log = log;
+    }
+
+    void serveRequests() {
+        while (!requests.isEmpty()) {
+            requests.removeFirst().run();
+        }
+    }
+
+    /** After a restore, no link is left of those that were open. */
+    void sendEveryoneAway() {
+        for (Seat seat : table.seats.all) {
+            if (seat.connected) {
+                requests.add(() -> table.apply(new RoomInput.Presence(seat.id, false)));
+            }
+        }
+    }
+
+    @Override
+    public void admit(ClientSession session, ClientFrame.Hello hello) {
+        requests.add(() -> {
+            if (session.isClosed()) {
+                return;
+            }
+            String key = Seats.keyOf(hello.token());
+            Optional<Seat> known = table.seats.find(seat -> seat.key.equals(key));
+            if (known.map(occupants::get)
+                    .filter(occupant -> occupant.hasOvertaken(hello))
+                    .isPresent()) {
+                session.close(Link.Reason.REPLACED, "this player has opened a later connection");
+            } else if (known.isPresent()) {
+                resume(session, known.get(), hello.seen());
+            } else {
+                join(session, key, PlayerNames.tidy(hello.name()));
+            }
+        });
+    }
+
+    private void resume(ClientSession session, Seat seat, long seen) {
+        if (!seat.connected) {
+            table.apply(new RoomInput.Presence(seat.id, true));
+        }
+        // A client that is ahead of the room has outlived a room restored from a backup, and must start afresh.
+        boolean resumed = seen <= table.transcript.last();
+        boolean needsHistory = seen == 0 || !resumed;
+        long has = needsHistory ? seat.seen : seen;
+        long lastEvent = needsHistory ? Math.min(has, table.transcript.beforeHistory()) : has;
+        seat(session, seat, welcome(seat, resumed, has < seat.lostUpTo), lastEvent);
+        log.onJoin(seat.name, true);
+    }
+
+    private void join(ClientSession session, String key, String name) {
+        Optional<String> objection = PlayerNames.objectionTo(name);
+        if (objection.isPresent()) {
+            session.close(Link.Reason.BAD_NAME, objection.get());
+            return;
+        }
+        if (table.seats.all.size() >= settings.seats()) {
+            table.seats.longestForsaken(table.nowMillis()).ifPresent(this::vacate);
+        }
+        if (table.seats.all.size() >= settings.seats()) {
+            session.close(Link.Reason.ROOM_FULL, "the room is full: it has " + settings.seats() + " seats");
+            return;
+        }
+        try {
+            table.apply(new RoomInput.Join(key, table.seats.freeName(name)));
+        } catch (IllegalStateException tooManyFlows) {
+            session.close(Link.Reason.ROOM_FULL, "the room is full: " + tooManyFlows.getMessage());
+            return;
+        }
+        Seat seat = table.seats.all.get(table.seats.all.size() - 1);
+        seat(session, seat, welcome(seat, false, false), seat.seen);
+        log.onJoin(seat.name, false);
+    }
+
+    private void seat(ClientSession session, Seat seat, Message.Welcome welcome, long lastEvent) {
+        ClientSession earlier = occupants.put(seat, session);
+        VariableFeed feed = feedFor(seat, earlier);
+        feed.restart();
+        Outbox outbox = new Outbox(table, seat, welcome, lastEvent);
+        session.sit(seat, new Downlink(session.link, outbox, feed, settings.patchIntervalMillis()));
+        if (earlier != null) {
+            earlier.close(Link.Reason.REPLACED, "this player has connected from somewhere else");
+        }
+    }
+
+    private VariableFeed feedFor(Seat seat, @Nullable ClientSession earlier) {
+        ClientSession.Seated before = earlier == null ? null : earlier.seated();
+        return before == null ? new VariableFeed(replicator, seat) : before.downlink().feed;
+    }
+
+    private Message.Welcome welcome(Seat seat, boolean resumed, boolean missedEvents) {
+        String title = table.story.program().globalTags().stream()
+                .filter(tag -> tag.startsWith(TITLE_TAG))
+                .map(tag -> tag.substring(TITLE_TAG.length()).strip())
+                .findFirst()
+                .orElse("");
+        return new Message.Welcome(
+                resumed,
+                missedEvents,
+                seat.name,
+                seat.flowName(),
+                title,
+                settings.patchIntervalMillis(),
+                seat.lastPick,
+                replicator.variables);
+    }
+
+    @Override
+    public void pick(Seat seat, long number, long choice) {
+        requests.add(() -> {
+            if (occupants.containsKey(seat) && number > seat.lastPick) {
+                table.apply(new RoomInput.Pick(seat.id, number, choice));
+            }
+        });
+    }
+
+    @Override
+    public void depart(ClientSession session, Link.Reason reason) {
+        ClientSession.Seated seated = session.seated();
+        if (seated == null) {
+            return;
+        }
+        Seat seat = seated.seat();
+        log.onLeave(seat.name, reason);
+        requests.add(() -> {
+            if (occupants.get(seat) != session) {
+                return;
+            }
+            if (reason == Link.Reason.LEFT) {
+                vacate(seat);
+            } else {
+                table.apply(new RoomInput.Presence(seat.id, false));
+            }
+        });
+    }
+
+    private void vacate(Seat seat) {
+        occupants.remove(seat);
+        table.apply(new RoomInput.Leave(seat.id));
+    }
+}

@@ -1,0 +1,127 @@
+package dev.dormouse.runtime.internal.sync.room;
+
+import dev.dormouse.runtime.Link;
+import dev.dormouse.runtime.Room;
+import dev.dormouse.runtime.internal.sync.wire.ClientFrame;
+import dev.dormouse.runtime.internal.sync.wire.MalformedException;
+import org.jspecify.annotations.Nullable;
+
+/** One link, from its hello to its end. It checks the client's frames, and can act only for the seat it was given. */
+final class ClientSession implements Room.Connection {
+    private static final int SILENCE_MILLIS = 20_000;
+
+    /** What a session asks of its room, to be done in the next tick. */
+    interface Desk {
+        void admit(ClientSession session, ClientFrame.Hello hello);
+
+        void pick(Seat seat, long number, long choice);
+
+        void depart(ClientSession session, Link.Reason reason);
+    }
+
+    record Seated(Seat seat, Downlink downlink) {}
+
+    final Link link;
+
+    private final Desk desk;
+    private @Nullable Seated seated;
+    private ClientFrame.@Nullable Hello greeting;
+    private boolean closed;
+    private boolean echoOwed;
+    private int echo;
+    private long lastHeard;
+    private long lastPick;
+
+    ClientSession(Link link, Desk desk, long nowMillis) {
+        this.link = link;
+        this.desk = desk;
+        this.lastHeard = nowMillis;
+    }
+
+    boolean isClosed() {
+        return closed;
+    }
+
+    @Nullable
+    Seated seated() {
+        return seated;
+    }
+
+    boolean hasOvertaken(ClientFrame.Hello hello) {
+        return greeting != null && hello.isOvertakenBy(greeting);
+    }
+
+    void sit(Seat seat, Downlink downlink) {
+        seated = new Seated(seat, downlink);
+        lastPick = seat.lastPick;
+    }
+
+    @Override
+    public void receive(byte[] frame, long arrivalMillis) {
+        if (closed) {
+            return;
+        }
+        if (ClientFrame.isOtherVersion(frame)) {
+            close(Link.Reason.WRONG_VERSION, "this server speaks version " + ClientFrame.VERSION + " of the protocol");
+            return;
+        }
+        try {
+            ClientFrame decoded = ClientFrame.decode(frame);
+            echo = decoded.sequence();
+            echoOwed = true;
+            lastHeard = arrivalMillis;
+            if (decoded instanceof ClientFrame.Update update) {
+                update(update);
+            } else if (decoded instanceof ClientFrame.Hello hello && greeting == null) {
+                greeting = hello;
+                desk.admit(this, hello);
+            }
+        } catch (MalformedException e) {
+            close(Link.Reason.NONSENSE, "a frame makes no sense: " + e.getMessage());
+        }
+    }
+
+    private void update(ClientFrame.Update update) {
+        if (seated == null) {
+            throw new MalformedException("it came before the room had answered a hello");
+        }
+        seated.downlink.window.acknowledge(update.nextBody(), update.laterBodies());
+        seated.downlink.outbox.acknowledge(update.seen());
+        if (update.wantsStats()) {
+            seated.downlink.outbox.requestStats();
+        }
+        if (update.pick() > lastPick) {
+            lastPick = update.pick();
+            desk.pick(seated.seat, update.pick(), update.choice());
+        }
+    }
+
+    void flush(long nowMillis, long worldMillis) {
+        if (closed) {
+            return;
+        }
+        if (nowMillis - lastHeard > SILENCE_MILLIS) {
+            close(Link.Reason.LOST, "nothing has come for " + SILENCE_MILLIS / 1000 + " seconds");
+        } else if (seated != null && seated.downlink.outbox.hasFallenBehind()) {
+            close(Link.Reason.TOO_SLOW, "the story ran too far ahead of this connection");
+        } else if (seated != null) {
+            seated.downlink.flush(worldMillis, echo, Math.max(0, nowMillis - lastHeard), echoOwed);
+            echoOwed = false;
+        }
+    }
+
+    void close(Link.Reason reason, String detail) {
+        if (!closed) {
+            closed(reason);
+            link.close(reason, detail);
+        }
+    }
+
+    @Override
+    public void closed(Link.Reason reason) {
+        if (!closed) {
+            closed = true;
+            desk.depart(this, reason);
+        }
+    }
+}

@@ -1,0 +1,131 @@
+package dev.dormouse.runtime.internal.vm;
+
+import dev.dormouse.runtime.Limits;
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.ChoiceSite;
+import dev.dormouse.runtime.internal.program.Place;
+import dev.dormouse.runtime.internal.value.FaultCode;
+import dev.dormouse.runtime.internal.value.StoryError;
+import dev.dormouse.runtime.internal.value.ValueStack;
+import dev.dormouse.runtime.internal.value.Values;
+import dev.dormouse.runtime.internal.world.World;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks conditions apart from their flows, on a machine of its own that cannot write. A check that goes wrong throws
+ * a {@link TracedError}.
+ */
+public final class ConditionEvaluator implements ChoiceMenu.Judge {
+    private static final int STEPS_PER_CHECK = 10;
+
+    /** Hears the steps of each check. */
+    public @Nullable LongConsumer meter;
+
+    private final Executable program;
+    private final Machine machine;
+    private long stepsTaken;
+    private Fiber judged = new Fiber();
+
+    ConditionEvaluator(Executable program, World world, Limits limits, Externals externals) {
+        this.program = program;
+        machine = new Machine(program, world, limits, externals, true);
+    }
+
+    /** The steps of all checks since this was last asked. */
+    long takeSteps() {
+        long steps = stepsTaken;
+        stepsTaken = 0;
+        return steps;
+    }
+
+    /** Adds all that checks read to a set from now on, or stops doing so. */
+    public void traceInto(@Nullable Set<Reading> readings) {
+        machine.cells.trace = readings;
+    }
+
+    /** Checks the condition of the sleep that a stored flow stands at. */
+    public boolean holds(Fiber sleeper, int condition) {
+        return holds(
+                sleeper, Objects.requireNonNull(sleeper.stack), GatheredChoice.countOpen(sleeper.offers), condition);
+    }
+
+    private boolean holds(Fiber fiber, StackImage stack, int choicesBefore, int condition) {
+        machine.load(
+                fiber, stack, program.bytecode().conditions().get(condition).start());
+        machine.choicesBefore = choicesBefore;
+        return evaluate(machine.stack.depth);
+    }
+
+    /** Checks a call of a function, whose frame is given. */
+    public boolean holds(Fiber fiber, StackImage call, Place function) {
+        machine.load(fiber, call, function.address());
+        return evaluate(0);
+    }
+
+    private boolean evaluate(int depth) {
+        machine.beginTurn(false, 0);
+        StopReason stop = machine.run();
+        while (stop == StopReason.LINE) {
+            machine.takeLine();
+            stop = machine.run();
+        }
+        stepsTaken += STEPS_PER_CHECK + machine.steps();
+        if (meter != null) {
+            meter.accept(STEPS_PER_CHECK + machine.steps());
+        }
+        if (stop == StopReason.FAULT) {
+            throw machine.mishap();
+        }
+        try {
+            if (stop != StopReason.RESULT || machine.stack.depth != depth || machine.hasEffects()) {
+                machine.takeEffects();
+                throw new StoryError(FaultCode.IMPURE_CONDITION, "a condition must give a value, and do nothing else");
+            }
+            return machine.stack.popTruth();
+        } catch (StoryError error) {
+            throw machine.trace(error);
+        }
+    }
+
+    /** Which of a flow's offers are open in the world as it is now. */
+    public ChoiceMenu menu(Fiber fiber, GatheredChoice last) {
+        judged = fiber;
+        return ChoiceMenu.of(last, this);
+    }
+
+    /** A condition that cannot be checked without a trace keeps the answer that it gave. */
+    @Override
+    public boolean isOpen(GatheredChoice offer, int openBefore) {
+        ChoiceSite site = offer.site();
+        machine.cells.lookThrough(judged);
+        if (site.onceOnly() && machine.cells.visits(site.counter()) > 0) {
+            return false;
+        }
+        if (site.condition() == Bytecode.NONE
+                || !machine.externals.canCheck(program.dependenciesOfCondition(site.condition()))) {
+            return offer.conditionHeld();
+        }
+        return holds(judged, offer.stack(), openBefore, site.condition());
+    }
+
+    /**
+     * Pushes what each of some temps holds in the end: a value, or a reference to a global. One whose variable is gone
+     * counts as undeclared, and it is for the check to say so.
+     */
+    public void resolveTemps(Fiber fiber, StackImage stack, int[] slots, ValueStack into) {
+        if (slots.length > 0) {
+            machine.load(fiber, stack, 0);
+        }
+        for (int slot : slots) {
+            try {
+                machine.variables.pushTemp(slot);
+                into.push(machine.stack.pop(), machine.stack.popped());
+            } catch (StoryError dangling) {
+                into.push(Values.UNDECLARED | 1);
+            }
+        }
+    }
+}

@@ -1,0 +1,354 @@
+package dev.dormouse.runtime.internal.vm;
+
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.ChoiceSite;
+import dev.dormouse.runtime.internal.program.Opcode;
+import dev.dormouse.runtime.internal.program.Place;
+import dev.dormouse.runtime.internal.value.FaultCode;
+import dev.dormouse.runtime.internal.value.StoryError;
+import dev.dormouse.runtime.internal.value.Values;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The instructions that move a flow, gather its choices or stop it. */
+final class ControlFlow {
+    /** What a choice or a {@code STOP} counts as against the limit on output, for the memory that it holds. */
+    private static final int CHARACTERS_PER_ENTRY = 16;
+
+    private final Machine machine;
+    private final Executable program;
+    private final int[] code;
+    private final CallStack stack;
+
+    ControlFlow(Machine machine) {
+        this.machine = machine;
+        program = machine.program;
+        code = program.code;
+        stack = machine.stack;
+    }
+
+    /** Stops for a line once it is sealed, and keeps the look-ahead in step with the pending one. */
+    @Nullable
+    StopReason afterOutput() {
+        Output output = machine.output;
+        LookAhead lookAhead = machine.lookAhead;
+        if (output.hasSealedLine()) {
+            if (lookAhead.isActive()) {
+                lookAhead.rewind();
+            }
+            return StopReason.LINE;
+        }
+        if (!output.hasPendingLine()) {
+            lookAhead.commit();
+        } else if (machine.lineByLine && !lookAhead.isActive()) {
+            if (wordsComeNext() && !output.isNested()) {
+                // No glue can follow, so there is nothing to look ahead for.
+                output.keepFirstLine();
+                return StopReason.LINE;
+            }
+            lookAhead.begin();
+        }
+        return null;
+    }
+
+    private boolean wordsComeNext() {
+        int next = machine.address;
+        return code[next] == Opcode.TEXT.ordinal()
+                && program.piece(code[next + 1]).isWords();
+    }
+
+    void jumpIf(boolean truth, int to) {
+        if (stack.popTruth() == truth) {
+            jump(to);
+        }
+    }
+
+    void jump(int to) {
+        if (to <= machine.current) {
+            machine.spend(1);
+        }
+        machine.address = to;
+    }
+
+    void divertToValue(int arguments) {
+        divert(popTarget(arguments));
+    }
+
+    private void divert(Place target) {
+        divert(target.address(), target.parameters());
+    }
+
+    void divert(int to, int arguments) {
+        machine.spend(1);
+        machine.secondVisits.noteDivert(to, arguments);
+        machine.variables.enterScope(program.scopeAt[to], arguments);
+        machine.address = to;
+    }
+
+    private Place popTarget(int arguments) {
+        return program.place(popPlace(arguments));
+    }
+
+    /** Pops a target, and leaves one argument for each of its parameters. As in ink, those are the last ones. */
+    private int popPlace(int arguments) {
+        int place = stack.popPlace("only a divert target can be gone to");
+        Place target = program.place(place);
+        int surplus = arguments - target.parameters();
+        if (surplus < 0) {
+            throw new StoryError(
+                    FaultCode.BAD_TARGET,
+                    "`" + target.path() + "` takes " + target.parameters() + " argument"
+                            + (target.parameters() == 1 ? "" : "s") + ", but is given " + arguments);
+        }
+        for (int slot = stack.size - target.parameters(); slot < stack.size; slot++) {
+            stack.copy(slot, slot - surplus);
+        }
+        stack.size -= surplus;
+        return place;
+    }
+
+    void callValue(int arguments) {
+        int place = popPlace(arguments);
+        if (!program.isAddressTaken(place)) {
+            String path = program.place(place).path();
+            String reason = program.place(place).kind() == Place.Kind.FUNCTION
+                    ? "the story never writes `-> " + path + "`"
+                    : "it is not a function";
+            throw new StoryError(
+                    FaultCode.BAD_TARGET, "`" + path + "` cannot be called through a variable, as " + reason);
+        }
+        call(Frames.FUNCTION, program.place(place));
+    }
+
+    void tunnelToValue(int arguments) {
+        call(Frames.TUNNEL, popTarget(arguments));
+    }
+
+    private void call(int kind, Place target) {
+        call(kind, target.address(), target.parameters());
+    }
+
+    void call(int kind, int to, int arguments) {
+        machine.spend(1);
+        Output output = machine.output;
+        machine.secondVisits.noteDivert(to, arguments);
+        stack.call(kind, program.scopeAt[to], arguments, machine.address, output.functionStart);
+        if (kind == Frames.FUNCTION) {
+            output.enterFunction(stack.frame);
+        } else {
+            output.silentFrom = Output.NO_FRAME;
+        }
+        machine.address = to;
+    }
+
+    @Nullable
+    StopReason leaveFunction() {
+        if (stack.kind() != Frames.FUNCTION) {
+            throw new StoryError(FaultCode.STRAY_RETURN, "`~ return` has nowhere to go, as no function was called");
+        }
+        if (stack.depth == 0) {
+            return finish(StopReason.RESULT);
+        }
+        machine.output.leaveFunction(stack.frame, Frames.outputStart(stack.slots, stack.frame));
+        machine.address = stack.leave(1);
+        return afterOutput();
+    }
+
+    void leaveTunnelOnwards(int arguments) {
+        Place target = popTarget(arguments);
+        leaveTunnel(target.parameters());
+        divert(target);
+    }
+
+    void leaveTunnel(int kept) {
+        if (stack.kind() != Frames.TUNNEL) {
+            throw new StoryError(
+                    FaultCode.STRAY_RETURN,
+                    "`->->` has nowhere to go, as the flow did not come here through a tunnel (`-> knot ->`)");
+        }
+        machine.address = stack.leave(kept);
+    }
+
+    @Nullable
+    StopReason callExternal(int external) {
+        Externals externals = machine.externals;
+        Externals.Binding binding = externals.binding(external);
+        if (binding == null) {
+            int fallback = program.bytecode().externals().get(external).fallback();
+            if (fallback == Bytecode.NONE) {
+                throw new StoryError(
+                        FaultCode.UNBOUND_EXTERNAL,
+                        externals.describe(external) + " is not bound by the game, and has no ink function of the"
+                                + " same name to fall back on");
+            }
+            stack.push(Values.of(Values.PLACE, fallback));
+            call(
+                    Frames.FUNCTION,
+                    popTarget(program.bytecode().externals().get(external).parameters()));
+            return null;
+        }
+        if (binding.isQuery()) {
+            externals.pushAnswer(external, externals.call(external, binding, stack), stack);
+            machine.cells.noteAnswer(external, stack.slots[stack.size - 1], stack.objects[stack.size - 1]);
+            return null;
+        }
+        if (machine.checksOnly) {
+            throw new StoryError(
+                    FaultCode.IMPURE_CONDITION,
+                    externals.describe(external) + " is used in a condition, so it must be bound as a query");
+        }
+        if (machine.lookAhead.isActive()) {
+            machine.lookAhead.rewind();
+            return StopReason.LINE;
+        }
+        machine.output.sealPending();
+        return StopReason.EXTERNAL;
+    }
+
+    void fork(int resume, int dropped) {
+        SuspendedThread waiting = new SuspendedThread(snapshot(dropped), resume, machine.threads);
+        if (waiting.count() > machine.limits.callDepth()) {
+            throw new StoryError(
+                    FaultCode.DEPTH_LIMIT,
+                    "more than " + machine.limits.callDepth() + " threads are open; does one start itself?");
+        }
+        machine.threads = waiting;
+    }
+
+    /** The copy counts as steps, which bounds the memory that one turn can hold on to. */
+    private StackImage snapshot(int dropped) {
+        machine.spend(stack.size);
+        return stack.image(dropped);
+    }
+
+    @Nullable
+    StopReason offer(int index, int at) {
+        if (machine.checksOnly) {
+            return StopReason.RESULT;
+        }
+        ChoiceSite site = program.bytecode().choices().get(index);
+        boolean holds = site.condition() == Bytecode.NONE || stack.popTruth();
+        String text;
+        List<String> tags = List.of();
+        if (site.text() == ChoiceSite.COMPUTED_TEXT) {
+            stack.pop(Values.CHOICE_TEXT, "a choice needs its text");
+            OutputLine computed = (OutputLine) Objects.requireNonNull(stack.popped());
+            text = computed.text();
+            tags = computed.tags();
+        } else {
+            text = program.strings[site.text()];
+        }
+        boolean open = holds && !(site.onceOnly() && machine.cells.visits(site.counter()) > 0);
+        int secondVisits = machine.secondVisits.push(site, at);
+        if (open || machine.liveChoices) {
+            machine.output.spend(CHARACTERS_PER_ENTRY + text.length());
+            machine.offers = new GatheredChoice(program, at, text, tags, snapshot(0), holds, open, machine.offers);
+        }
+        stack.size -= secondVisits;
+        return null;
+    }
+
+    @Nullable
+    StopReason runOut() {
+        if (stack.kind() == Frames.FUNCTION) {
+            stack.push(Values.NOTHING);
+            return leaveFunction();
+        }
+        return endThread(false);
+    }
+
+    @Nullable
+    StopReason endThread(boolean meant) {
+        SuspendedThread waiting = machine.threads;
+        if (waiting != null) {
+            machine.threads = waiting.below();
+            resume(waiting.stack(), waiting.address());
+            return null;
+        }
+        GatheredChoice last = machine.offers;
+        if (last == null || machine.checksOnly) {
+            if (!meant && !machine.output.isLineOfDone()) {
+                throw new StoryError(FaultCode.OUT_OF_CONTENT, "the story ran out of content; " + adviceOnLooseEnd());
+            }
+            return finish(StopReason.DONE);
+        }
+        ChoiceMenu menu = machine.liveChoices ? machine.probe().menu(machine.fiber, last) : ChoiceMenu.asGathered(last);
+        GatheredChoice fallback = menu.forced();
+        if (fallback != null) {
+            machine.spendOnChecks();
+            machine.offers = null;
+            resume(fallback.stack(), fallback.site().target());
+            machine.secondVisits.count();
+            if (meant) {
+                machine.output.noteDone();
+            }
+            return null;
+        }
+        machine.menu = menu;
+        return finish(StopReason.CHOICES);
+    }
+
+    private String adviceOnLooseEnd() {
+        return stack.kind() == Frames.TUNNEL
+                ? "does this tunnel need a `->->` to return, or a fallback choice?"
+                : "does it need a `-> DONE`, an `-> END` or a fallback choice here?";
+    }
+
+    private void resume(StackImage image, int at) {
+        machine.spend(1);
+        stack.restore(image);
+        machine.output.silentFrom = Output.NO_FRAME;
+        machine.address = at;
+    }
+
+    /** As in ink, logic after a turn's last line counts as part of that line. */
+    StopReason finish(StopReason stop) {
+        if (machine.lookAhead.isActive() && machine.output.hasEmptyTagAfterPendingLine()) {
+            machine.lookAhead.rewind();
+            return StopReason.LINE;
+        }
+        machine.lookAhead.commit();
+        machine.output.endTurn();
+        return stop;
+    }
+
+    /** The line ends first, and the host has it before the condition is checked. */
+    StopReason sleep(int at) {
+        if (machine.lookAhead.isActive()) {
+            machine.lookAhead.rewind();
+            return StopReason.LINE;
+        }
+        machine.address = at;
+        machine.output.sealAll();
+        return machine.output.hasSealedLine() ? StopReason.LINE : StopReason.SLEEP;
+    }
+
+    void spawn(int arguments) {
+        int place = popPlace(arguments);
+        Place target = program.place(place);
+        if (target.kind() == Place.Kind.FUNCTION) {
+            throw new StoryError(FaultCode.BAD_TARGET, "a flow cannot start at the function `" + target.path() + "`");
+        }
+        for (int slot = stack.size - target.parameters(); slot < stack.size; slot++) {
+            if (Values.kind(stack.slots[slot]) == Values.TEMP_REF) {
+                throw new StoryError(FaultCode.DANGLING_REFERENCE, "a temp cannot go to another flow by `ref`");
+            }
+        }
+        if (machine.spawns >= machine.spawnsAllowed) {
+            throw new StoryError(
+                    FaultCode.FLOW_LIMIT, "this would make more than " + machine.limits.flows() + " flows at once");
+        }
+        machine.spawns++;
+        machine.effects.add(new DeferredEffect.Spawn(
+                place, StackImage.entering(program, target.address(), Frames.ROOT, stack, target.parameters())));
+    }
+
+    @Nullable
+    StopReason stopFlows() {
+        int place = stack.popPlace("STOP needs a divert target");
+        machine.output.spend(CHARACTERS_PER_ENTRY);
+        machine.effects.add(new DeferredEffect.StopAll(place));
+        return place == machine.fiber.origin ? finish(StopReason.STOPPED) : null;
+    }
+}

@@ -1,0 +1,160 @@
+package dev.dormouse.runtime.internal.vm;
+
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.Opcode;
+
+/**
+ * Marks the addresses at which the {@link HotLoop} knows a quicker way, through one instruction or a run of them. The
+ * code itself is left as it is, so a jump may land in the middle of a run, and nothing else need know of them.
+ */
+final class FastPaths {
+    // The kinds lie far apart so that the JIT finds them by branches, which predict better than its jump table.
+
+    /** Leave it to the interpreter. */
+    static final int NONE = 0;
+
+    static final int PUSH_INT = 8;
+    static final int PUSH_BOOL = 16;
+    static final int POP = 24;
+    static final int DUPLICATE = 32;
+    static final int GET_TEMP = 40;
+    static final int STORE_TEMP = 48;
+
+    /** A shared global or visit count, whose cell is the argument. */
+    static final int GET_CELL = 56;
+
+    static final int SET_CELL = 64;
+    static final int VISIT = 72;
+    static final int ADD = 80;
+    static final int SUBTRACT = 88;
+    static final int NOT = 96;
+
+    /** The argument has a bit for each outcome that makes it true: less, equal, greater. */
+    static final int COMPARE = 104;
+
+    static final int JUMP = 112;
+
+    /** The argument is 1 to jump on true. */
+    static final int BRANCH = 120;
+
+    /** The argument is the scope that it calls. */
+    static final int CALL = 128;
+
+    static final int RETURN = 136;
+
+    /** A line end, where a function that has said nothing swallows it. */
+    static final int NEWLINE = 144;
+
+    /** A temp, a constant, a comparison and a conditional jump. The argument has the outcomes on which to jump. */
+    static final int COMPARE_TEMP_AND_BRANCH = 152;
+
+    /** A temp plus or minus a constant. The argument is the sign. */
+    static final int OFFSET_TEMP = 160;
+
+    static final int KIND_BITS = 8;
+    static final int KIND_MASK = (1 << KIND_BITS) - 1;
+
+    private static final int LESS = 1;
+    private static final int EQUAL = 2;
+    private static final int GREATER = 4;
+    private static final int ANY_OUTCOME = LESS | EQUAL | GREATER;
+
+    private final Bytecode bytecode;
+    private final int[] code;
+    private final boolean[] local;
+    private final int[] scopeAt;
+    private final int[] shortcuts;
+
+    private FastPaths(Bytecode bytecode, boolean[] local, int[] scopeAt) {
+        this.bytecode = bytecode;
+        this.local = local;
+        this.scopeAt = scopeAt;
+        code = bytecode.code();
+        shortcuts = new int[code.length];
+    }
+
+    /** For each address, a kind in the low bits and its argument above them. */
+    static int[] find(Bytecode bytecode, boolean[] local, int[] scopeAt) {
+        FastPaths finder = new FastPaths(bytecode, local, scopeAt);
+        for (int at = 0; at < finder.code.length; at = bytecode.next(at)) {
+            finder.shortcuts[at] = finder.shortcutAt(at);
+        }
+        return finder.shortcuts;
+    }
+
+    private int shortcutAt(int at) {
+        Opcode opcode = bytecode.opcodeAt(at);
+        return switch (opcode) {
+            case PUSH_INT -> PUSH_INT;
+            case PUSH_BOOL -> PUSH_BOOL;
+            case POP -> POP;
+            case DUPLICATE -> DUPLICATE;
+            case GET_TEMP -> startingWithTemp(at);
+            case SET_TEMP, DECLARE_TEMP -> STORE_TEMP;
+            case GET_GLOBAL -> onShared(GET_CELL, code[at + 1]);
+            case SET_GLOBAL -> onShared(SET_CELL, code[at + 1]);
+            case GET_VISITS -> onShared(GET_CELL, bytecode.cells().visits(code[at + 1]));
+            case VISIT -> onShared(VISIT, bytecode.cells().visits(code[at + 1]));
+            case ADD -> ADD;
+            case SUBTRACT -> SUBTRACT;
+            case NOT -> NOT;
+            case JUMP -> JUMP;
+            case JUMP_IF_FALSE -> BRANCH;
+            case JUMP_IF_TRUE -> with(BRANCH, 1);
+            case CALL -> with(CALL, scopeAt[code[at + 1]]);
+            case RETURN -> RETURN;
+            case NEWLINE -> NEWLINE;
+            default -> outcomes(opcode) == 0 ? NONE : with(COMPARE, outcomes(opcode));
+        };
+    }
+
+    private int startingWithTemp(int at) {
+        if (!is(at + 2, Opcode.PUSH_INT)) {
+            return GET_TEMP;
+        }
+        if (is(at + 4, Opcode.ADD) || is(at + 4, Opcode.SUBTRACT)) {
+            return with(OFFSET_TEMP, is(at + 4, Opcode.ADD) ? 1 : -1);
+        }
+        return branchOutcomes(at + 2) == 0 ? GET_TEMP : with(COMPARE_TEMP_AND_BRANCH, branchOutcomes(at + 2));
+    }
+
+    /** If a comparison and a forward jump follow the constant at an address, the outcomes on which it jumps. */
+    private int branchOutcomes(int constant) {
+        int jump = constant + 3;
+        int outcomes = jump < code.length ? outcomes(bytecode.opcodeAt(constant + 2)) : 0;
+        boolean onTrue = outcomes != 0 && is(jump, Opcode.JUMP_IF_TRUE);
+        boolean onFalse = outcomes != 0 && is(jump, Opcode.JUMP_IF_FALSE);
+        if (!(onTrue || onFalse) || code[jump + 1] <= jump) {
+            return 0;
+        }
+        return onTrue ? outcomes : ANY_OUTCOME & ~outcomes;
+    }
+
+    private static int outcomes(Opcode comparison) {
+        return switch (comparison) {
+            case LESS -> LESS;
+            case LESS_OR_EQUAL -> LESS | EQUAL;
+            case EQUAL -> EQUAL;
+            case NOT_EQUAL -> LESS | GREATER;
+            case GREATER_OR_EQUAL -> EQUAL | GREATER;
+            case GREATER -> GREATER;
+            default -> 0;
+        };
+    }
+
+    static boolean isOutcome(int outcomes, int a, int b) {
+        return (outcomes & (a < b ? LESS : a == b ? EQUAL : GREATER)) != 0;
+    }
+
+    private boolean is(int at, Opcode opcode) {
+        return at < code.length && bytecode.opcodeAt(at) == opcode;
+    }
+
+    private int onShared(int kind, int cell) {
+        return local[cell] || cell > Integer.MAX_VALUE >> KIND_BITS ? NONE : with(kind, cell);
+    }
+
+    private static int with(int kind, int argument) {
+        return argument << KIND_BITS | kind;
+    }
+}

@@ -1,0 +1,139 @@
+package dev.dormouse.runtime.internal.vm;
+
+import dev.dormouse.runtime.internal.program.CellLayout;
+import dev.dormouse.runtime.internal.value.FaultCode;
+import dev.dormouse.runtime.internal.value.StoryError;
+import dev.dormouse.runtime.internal.value.Values;
+import dev.dormouse.runtime.internal.world.LocalUndoLog;
+import dev.dormouse.runtime.internal.world.World;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The world as one flow sees it: with its own copies of the flow-local cells. */
+public final class FlowCells {
+    /** While this is set, every read is added to it. */
+    @Nullable
+    Set<Reading> trace;
+
+    private final Executable program;
+    private final CellLayout layout;
+    private final World world;
+    private final boolean readOnly;
+    private Fiber fiber;
+    private boolean undoable;
+    private @Nullable LocalUndoLog localLog;
+
+    public FlowCells(Executable program, World world, Fiber fiber, boolean readOnly) {
+        this.program = program;
+        this.layout = program.layout();
+        this.world = world;
+        this.fiber = fiber;
+        this.readOnly = readOnly;
+    }
+
+    void lookThrough(Fiber newFiber) {
+        fiber = newFiber;
+    }
+
+    public long read(int cell) {
+        long value = peek(cell);
+        if (trace != null) {
+            trace.add(new Reading(cell, value, object(cell)));
+        }
+        return value;
+    }
+
+    void noteAnswer(int external, long value, @Nullable Object object) {
+        if (trace != null) {
+            trace.add(new Reading(layout.signal(external), value, object));
+        }
+    }
+
+    private long peek(int cell) {
+        int own = program.isLocal(cell) ? fiber.locals.find(cell) : -1;
+        return own >= 0 ? fiber.locals.value(own) : world.values[cell];
+    }
+
+    public int readInt(int cell) {
+        return (int) read(cell);
+    }
+
+    public @Nullable Object object(int cell) {
+        int own = program.isLocal(cell) ? fiber.locals.find(cell) : -1;
+        return own >= 0 ? fiber.locals.object(own) : world.object(cell);
+    }
+
+    /** Writes a global as an assignment does. */
+    public void assign(int global, long value, @Nullable Object object) {
+        write(global, value, program.lists().assigned(peek(global), object(global), value, object));
+    }
+
+    public void writeInt(int cell, int value) {
+        write(cell, Values.ofInt(value), null);
+    }
+
+    private void write(int cell, long value, @Nullable Object object) {
+        if (readOnly) {
+            throw new StoryError(FaultCode.IMPURE_CONDITION, "checking a condition must not change the world");
+        }
+        if (program.isLocal(cell)) {
+            if (undoable) {
+                localLog = localLog == null ? new LocalUndoLog() : localLog;
+                localLog.beforeWrite(fiber.locals, cell);
+            }
+            fiber.locals = fiber.locals.with(cell, value, object);
+        } else {
+            world.write(cell, value, object);
+        }
+    }
+
+    /** Starts to log writes to the flow's own cells, as {@link World#mark} does for the shared ones. */
+    void markLocals() {
+        undoable = true;
+    }
+
+    void releaseLocals() {
+        undoable = false;
+        localLog = null;
+    }
+
+    void undoLocals() {
+        if (localLog != null) {
+            localLog.playBack(fiber.locals);
+        }
+        releaseLocals();
+    }
+
+    /** A stamp is the number of turns plus one, so that 0 means never. */
+    void visit(int counter) {
+        if (!readOnly) {
+            writeInt(layout.visits(counter), visits(counter) + 1);
+            writeInt(layout.turnStamp(counter), readInt(layout.turns()) + 1);
+        }
+    }
+
+    /** {@link #visit} for a counter that is known not to be local, given the cell of its visits. */
+    void visitShared(int cell) {
+        if (!readOnly) {
+            world.write(cell, Values.ofInt((int) world.values[cell] + 1), null);
+            world.write(cell + 1, Values.ofInt((int) world.values[layout.turns()] + 1), null);
+        }
+    }
+
+    public int visits(int counter) {
+        return readInt(layout.visits(counter));
+    }
+
+    public int turnsSince(int counter) {
+        int stamp = readInt(layout.turnStamp(counter));
+        return stamp == 0 ? -1 : readInt(layout.turns()) + 1 - stamp;
+    }
+
+    public void countTurn() {
+        writeInt(layout.turns(), readInt(layout.turns()) + 1);
+    }
+
+    public float nowSeconds() {
+        return (float) (read(layout.clock()) / 1000.0);
+    }
+}

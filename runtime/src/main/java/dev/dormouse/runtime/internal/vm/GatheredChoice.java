@@ -1,0 +1,96 @@
+package dev.dormouse.runtime.internal.vm;
+
+import dev.dormouse.runtime.Choice;
+import dev.dormouse.runtime.Location;
+import dev.dormouse.runtime.internal.program.ChoiceSite;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A choice that a flow has gathered, with the thread to go on in. Immutable, and linked to the one before it. */
+public final class GatheredChoice implements Choice {
+    private final Executable program;
+    private final int address;
+    private final String text;
+    private final List<String> tags;
+    private final StackImage stack;
+    private final boolean conditionHeld;
+    private final boolean open;
+    private final @Nullable GatheredChoice previous;
+    private final int openCount;
+
+    /**
+     * Records a choice.
+     *
+     * @param address its {@code CHOICE} instruction
+     * @param conditionHeld what its condition gave when it was gathered
+     * @param open whether it could be taken then
+     */
+    public GatheredChoice(
+            Executable program,
+            int address,
+            String text,
+            List<String> tags,
+            StackImage stack,
+            boolean conditionHeld,
+            boolean open,
+            @Nullable GatheredChoice previous) {
+        this.program = program;
+        this.address = address;
+        this.text = text;
+        this.tags = tags;
+        this.stack = stack;
+        this.conditionHeld = conditionHeld;
+        this.open = open;
+        this.previous = previous;
+        this.openCount = countOpen(previous) + (open ? 1 : 0);
+    }
+
+    /** What {@code CHOICE_COUNT()} gives once this offer has been gathered. */
+    public static int countOpen(@Nullable GatheredChoice last) {
+        return last == null ? 0 : last.openCount;
+    }
+
+    @Override
+    public String text() {
+        return text;
+    }
+
+    @Override
+    public List<String> tags() {
+        return tags;
+    }
+
+    @Override
+    public Location location() {
+        return program.locate(address);
+    }
+
+    public int address() {
+        return address;
+    }
+
+    public ChoiceSite site() {
+        return program.bytecode().choices().get(program.code[address + 1]);
+    }
+
+    public StackImage stack() {
+        return stack;
+    }
+
+    public boolean conditionHeld() {
+        return conditionHeld;
+    }
+
+    public boolean wasOpen() {
+        return open;
+    }
+
+    public @Nullable GatheredChoice previous() {
+        return previous;
+    }
+
+    @Override
+    public String toString() {
+        return text;
+    }
+}

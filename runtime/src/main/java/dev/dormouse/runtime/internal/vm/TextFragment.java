@@ -1,0 +1,42 @@
+package dev.dormouse.runtime.internal.vm;
+
+/**
+ * Text on its way out, with what {@link Output} needs to know of it. For constants that is worked out once.
+ *
+ * @param tidy the text as a line of its own; the same object if it needs no tidying
+ * @param blank whether it is only spaces and tabs
+ * @param breaksLine whether a line end stands at its start or end, spaces aside
+ */
+record TextFragment(String text, String tidy, boolean blank, boolean breaksLine) {
+
+    static TextFragment of(String text) {
+        int first = 0;
+        int last = text.length() - 1;
+        while (first <= last && Spaces.isSpace(text.charAt(first))) {
+            first++;
+        }
+        while (last > first && Spaces.isSpace(text.charAt(last))) {
+            last--;
+        }
+        boolean blank = first > last;
+        boolean breaksLine = !blank && (text.charAt(first) == '\n' || text.charAt(last) == '\n');
+        return new TextFragment(text, Spaces.tidy(text), blank, breaksLine);
+    }
+
+    /** Text that is known to have no whitespace, such as a number. */
+    static TextFragment ofWord(String word) {
+        return new TextFragment(word, word, false, false);
+    }
+
+    boolean startsWithSpace() {
+        return Spaces.isSpace(text.charAt(0));
+    }
+
+    boolean endsWithSpace() {
+        return Spaces.isSpace(text.charAt(text.length() - 1));
+    }
+
+    boolean isWords() {
+        return !blank && !breaksLine;
+    }
+}

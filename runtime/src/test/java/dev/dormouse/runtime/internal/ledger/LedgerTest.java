@@ -1,0 +1,151 @@
+package dev.dormouse.runtime.internal.ledger;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.dormouse.runtime.internal.ledger.Ledger.Account;
+import dev.dormouse.runtime.internal.program.CellLayout;
+import dev.dormouse.runtime.internal.world.World;
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
+
+class LedgerTest {
+    private final CellLayout layout = new CellLayout(4, 1, 0);
+    private final World world = new World(layout);
+    private final WriteRecorder recorder = new WriteRecorder(world);
+    private final Ledger ledger = recorder.openLedger();
+
+    private void write(int cell) {
+        world.write(cell, world.values[cell] + 1, null);
+    }
+
+    private void batch(int... cells) {
+        recorder.begin();
+        for (int cell : cells) {
+            write(cell);
+        }
+        recorder.end();
+    }
+
+    private void assertDrains(Account account, int... delta) {
+        assertEquals(account, ledger.peek(world.stamp()));
+        assertEquals(account, ledger.drain(world.stamp()));
+        assertArrayEquals(delta, ledger.delta().toArray());
+    }
+
+    @Test
+    void nothingRecordedIsNoAccount() {
+        assertDrains(Account.UNCHANGED);
+    }
+
+    @Test
+    void anEmptyDeltaIsComplete() {
+        batch();
+        assertDrains(Account.COMPLETE);
+    }
+
+    @Test
+    void batchesAddUpUntilTheDrain() {
+        batch(2, 0);
+        batch(0, 3);
+        assertArrayEquals(new int[] {2, 0, 3}, ledger.pending().toArray());
+        assertDrains(Account.COMPLETE, 2, 0, 3);
+    }
+
+    @Test
+    void aWriteBeforeABatchIsForeign() {
+        write(1);
+        batch(2);
+        assertDrains(Account.INCOMPLETE);
+    }
+
+    @Test
+    void aWriteBetweenBatchesIsForeign() {
+        batch(1);
+        write(1);
+        batch(1);
+        assertDrains(Account.INCOMPLETE);
+    }
+
+    @Test
+    void aWriteAfterTheLastBatchSpoilsTheAccount() {
+        batch(1);
+        write(1);
+        assertDrains(Account.INCOMPLETE);
+    }
+
+    @Test
+    void aClockTickCannotHideADirectWrite() {
+        write(0);
+        batch(layout.clock());
+        assertDrains(Account.INCOMPLETE);
+    }
+
+    @Test
+    void aNotedForeignWriteNeedsNoStamp() {
+        batch(1);
+        ledger.noteForeignWrite();
+        assertDrains(Account.INCOMPLETE);
+    }
+
+    @Test
+    void everyDrainStartsAfresh() {
+        write(0);
+        batch(1);
+        assertDrains(Account.INCOMPLETE);
+        assertDrains(Account.UNCHANGED);
+        batch(1);
+        assertDrains(Account.COMPLETE, 1);
+        batch(1);
+        assertDrains(Account.COMPLETE, 1);
+    }
+
+    @Test
+    void aCellThatChangesAndChangesBackIsInTheDelta() {
+        recorder.begin();
+        world.write(1, 7, null);
+        world.write(1, 0, null);
+        recorder.end();
+        assertDrains(Account.COMPLETE, 1);
+    }
+
+    @Test
+    void writingTheSameValueIsNoChange() {
+        world.write(1, 0, null);
+        assertDrains(Account.UNCHANGED);
+    }
+
+    @Test
+    void anUndoneLookAheadLeavesNoSign() {
+        recorder.begin();
+        write(0);
+        world.mark();
+        write(0);
+        write(2);
+        world.undo();
+        recorder.end();
+        world.mark();
+        write(3);
+        world.undo();
+        assertDrains(Account.COMPLETE, 0);
+        assertArrayEquals(new long[] {1, 0, 0, 0}, Arrays.copyOf(world.values, 4));
+    }
+
+    @Test
+    void itsSizeIsBoundedByTheCells() {
+        for (int i = 0; i < 10_000; i++) {
+            batch(i % 3);
+        }
+        assertEquals(3, ledger.pending().size());
+    }
+
+    @Test
+    void ledgersAreDrainedApart() {
+        Ledger other = recorder.openLedger();
+        batch(1);
+        assertDrains(Account.COMPLETE, 1);
+        batch(2);
+        assertEquals(Account.COMPLETE, other.drain(world.stamp()));
+        assertArrayEquals(new int[] {1, 2}, other.delta().toArray());
+    }
+}

@@ -1,0 +1,14 @@
+package dev.dormouse.stories.bench;
+
+/** Who is measured. */
+enum Implementation {
+    DORMOUSE("Dormouse"),
+    INKJS("inkjs"),
+    BLADE_INK("blade-ink");
+
+    final String title;
+
+    Implementation(String title) {
+        this.title = title;
+    }
+}

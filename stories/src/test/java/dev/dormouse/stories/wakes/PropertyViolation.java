@@ -1,0 +1,27 @@
+package dev.dormouse.stories.wakes;
+
+import dev.dormouse.runtime.Story;
+import dev.dormouse.stories.wakes.scenario.CommandOutcome;
+import java.util.function.Supplier;
+
+/** A scenario has broken a property. Its own type tells that from a test that is itself broken. */
+public final class PropertyViolation extends AssertionError {
+    private static final long serialVersionUID = 1;
+
+    private PropertyViolation(String message) {
+        super(message);
+    }
+
+    static void unless(boolean kept, Supplier<String> message) {
+        if (!kept) {
+            throw new PropertyViolation(message.get());
+        }
+    }
+
+    static void unlessSame(CommandOutcome expected, CommandOutcome actual, Story story, int index, String command) {
+        unless(
+                expected.equals(actual),
+                () -> "command " + (index + 1) + ", `" + command + "`, should give\n" + expected.describe(story)
+                        + "but gave\n" + actual.describe(story));
+    }
+}

@@ -1,0 +1,128 @@
+package dev.dormouse.stories.wakes;
+
+import dev.dormouse.runtime.Flow;
+import dev.dormouse.runtime.Policy;
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.value.ValueStack;
+import dev.dormouse.runtime.internal.value.Values;
+import dev.dormouse.runtime.internal.vm.ConditionEvaluator;
+import dev.dormouse.runtime.internal.vm.Dependencies;
+import dev.dormouse.runtime.internal.vm.Executable;
+import dev.dormouse.runtime.internal.vm.Externals;
+import dev.dormouse.runtime.internal.vm.Fiber;
+import dev.dormouse.runtime.internal.vm.Frames;
+import dev.dormouse.runtime.internal.vm.GatheredChoice;
+import dev.dormouse.runtime.internal.vm.HostValues;
+import dev.dormouse.runtime.internal.vm.Machine;
+import dev.dormouse.runtime.internal.vm.StackImage;
+import dev.dormouse.stories.wakes.scenario.CellReader;
+import dev.dormouse.stories.wakes.scenario.Host;
+import dev.dormouse.stories.wakes.scenario.Scenario;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Finds what a real story's flows wait on, with a machine of its own, so that the story's is left alone. */
+final class WaitConditions {
+    final ConditionEvaluator probe;
+
+    private final Host host;
+    private final Executable program;
+    private final Bytecode bytecode;
+    private final Externals externals;
+
+    WaitConditions(Host host) {
+        this.host = host;
+        program = CellReader.program(host.story());
+        bytecode = program.bytecode();
+        externals = new Externals(program);
+        probe = Machine.create(program, CellReader.world(host.story()), Scenario.LIMITS, externals)
+                .probe();
+    }
+
+    List<WaitCondition> all() {
+        host.game.copyBindingsTo(externals);
+        List<WaitCondition> questions = new ArrayList<>();
+        for (Flow flow : host.story().flows()) {
+            switch (flow.status()) {
+                case ASLEEP -> addSleep(flow, questions);
+                case IDLE -> questions.add(ofPolicy(flow, flow.policy().orElseThrow()));
+                case CHOOSING -> questions.add(ofChoices(flow));
+                default -> {}
+            }
+        }
+        return questions;
+    }
+
+    private void addSleep(Flow flow, List<WaitCondition> questions) {
+        Fiber fiber = CellReader.fiber(flow);
+        int condition =
+                bytecode.sleeps().get(bytecode.code()[fiber.address + 1]).condition();
+        if (condition != Bytecode.NONE) {
+            Object identity = List.of(identity(flow, condition, fiber.stack), GatheredChoice.countOpen(fiber.offers));
+            Set<Integer> row = row(fiber, condition, fiber.stack);
+            questions.add(
+                    new WaitCondition(flow, source(condition), row, identity, () -> probe.holds(fiber, condition)));
+        }
+    }
+
+    private WaitCondition ofPolicy(Flow flow, Policy policy) {
+        HostValues values = new HostValues(program);
+        int function = values.place(policy.function());
+        ValueStack arguments = new ValueStack();
+        policy.arguments().forEach(argument -> values.push(argument, arguments));
+        int address = program.place(function).address();
+        StackImage call = StackImage.entering(program, address, Frames.FUNCTION, arguments, arguments.size);
+        return new WaitCondition(
+                flow,
+                policy.function() + policy.arguments(),
+                cellsOf(program.rows().ofPlace()[function]),
+                identity(flow, ~function, call),
+                () -> probe.holds(CellReader.fiber(flow), call, program.place(function)));
+    }
+
+    private WaitCondition ofChoices(Flow flow) {
+        Fiber fiber = CellReader.fiber(flow);
+        Set<Integer> row = new HashSet<>();
+        for (GatheredChoice offer = fiber.offers; offer != null; offer = offer.previous()) {
+            int condition = offer.site().condition();
+            if (condition != Bytecode.NONE
+                    && program.dependenciesOfCondition(condition).pure()) {
+                row.addAll(row(fiber, condition, offer.stack()));
+            }
+            if (offer.site().onceOnly()) {
+                row.add(program.layout().visits(offer.site().counter()));
+            }
+        }
+        return new WaitCondition(flow, "its choices", row, flow, () -> probe.menu(fiber, fiber.offers));
+    }
+
+    private String source(int condition) {
+        return bytecode.conditions().get(condition).source();
+    }
+
+    private Set<Integer> row(Fiber fiber, int condition, StackImage stack) {
+        Set<Integer> row = cellsOf(program.rows().ofCondition()[condition]);
+        Dependencies dependencies = program.dependenciesOfCondition(condition);
+        ValueStack temps = new ValueStack();
+        probe.resolveTemps(fiber, stack, dependencies.temps(), temps);
+        Arrays.stream(temps.slots, 0, temps.size)
+                .filter(temp -> Values.kind(temp) == Values.GLOBAL_REF)
+                .forEach(reference -> row.add((int) reference));
+        return row;
+    }
+
+    private Set<Integer> cellsOf(int row) {
+        return new HashSet<>(Arrays.stream(program.rows().reads(row)).boxed().toList());
+    }
+
+    private static Object identity(Flow flow, int subject, StackImage stack) {
+        List<Object> objects = new ArrayList<>();
+        for (int slot = 0; slot < stack.slots().length; slot++) {
+            objects.add(Values.hasObject(stack.slots()[slot]) ? stack.object(slot) : null);
+        }
+        return List.of(subject, Arrays.toString(stack.slots()), objects, flow.player(), CellReader.cells(flow));
+    }
+}

@@ -1,0 +1,177 @@
+package dev.dormouse.stories.wakes.reference;
+
+import dev.dormouse.runtime.CallResult;
+import dev.dormouse.runtime.Flow;
+import dev.dormouse.runtime.Flow.Status;
+import dev.dormouse.runtime.Line;
+import dev.dormouse.runtime.Location;
+import dev.dormouse.runtime.StoryException;
+import dev.dormouse.runtime.Value;
+import dev.dormouse.runtime.internal.program.SleepSite;
+import dev.dormouse.runtime.internal.value.StoryError;
+import dev.dormouse.runtime.internal.vm.DeferredEffect;
+import dev.dormouse.runtime.internal.vm.Externals;
+import dev.dormouse.runtime.internal.vm.Fiber;
+import dev.dormouse.runtime.internal.vm.Frames;
+import dev.dormouse.runtime.internal.vm.Machine;
+import dev.dormouse.runtime.internal.vm.OutputLine;
+import dev.dormouse.runtime.internal.vm.StopReason;
+import dev.dormouse.runtime.internal.vm.TracedError;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+
+/** One run of a flow in the machine. */
+final class ReferenceTurn {
+    private record Said(String text, List<String> tags, boolean endsWithNewline, Flow flow, Location location)
+            implements Line {}
+
+    private final ReferenceStory story;
+    private final ReferenceFlow flow;
+    private final Machine machine;
+
+    ReferenceTurn(ReferenceStory story, ReferenceFlow flow) {
+        this.story = story;
+        this.flow = flow;
+        machine = story.machine;
+    }
+
+    /** Says whether the flow ran, rather than going back to wait in its old place. */
+    boolean take(Consumer<? super Line> reader, boolean oneLine) {
+        try {
+            flow.runnable = false;
+            if (!flow.pause.resume()) {
+                return false;
+            }
+            flow.pause = new ReferenceWait.Ready(() -> machine.load(flow));
+            flow.runnable = true;
+            machine.beginTurn(oneLine, story.roomForFlows());
+            for (boolean goesOn = true; goesOn; ) {
+                machine.setRoomForFlows(story.roomForFlows());
+                StopReason stop = machine.run();
+                boolean spoke = passOnLines(reader);
+                goesOn = stop == StopReason.LINE ? !(oneLine && spoke) || breakOff() : actOn(stop);
+            }
+        } catch (StoryError error) {
+            fault(machine.trace(error));
+        } catch (TracedError mishap) {
+            fault(mishap);
+        }
+        return true;
+    }
+
+    private boolean passOnLines(Consumer<? super Line> reader) {
+        boolean spoke = false;
+        for (OutputLine said = machine.takeLine(); said != null; said = machine.takeLine()) {
+            Location location = story.program.locate(said.address());
+            reader.accept(new Said(said.text(), said.tags(), said.endsWithNewline(), flow.facade, location));
+            spoke = true;
+        }
+        return spoke;
+    }
+
+    /** Between two lines, the flow stays runnable and keeps its place. */
+    private boolean breakOff() {
+        applyEffects();
+        machine.store();
+        return false;
+    }
+
+    /** Says whether the turn goes on. */
+    private boolean actOn(StopReason stop) {
+        if (stop == StopReason.SLEEP) {
+            return sleep();
+        }
+        applyEffects();
+        switch (stop) {
+            case EXTERNAL -> {
+                return callHost();
+            }
+            case CHOICES -> offer();
+            case FAULT -> fault(machine.mishap());
+            case END -> flow.finish(Status.ENDED, null);
+            case STOPPED -> flow.finish(Status.STOPPED, null);
+            default -> flow.rest();
+        }
+        return false;
+    }
+
+    private boolean sleep() {
+        SleepSite site = story.program.bytecode().sleeps().get(machine.operand());
+        long deadlineMillis = site.timed()
+                ? story.nowMillis()
+                        + Math.round(1000 * story.values.pop(machine.operands()).asFloat())
+                : Long.MAX_VALUE;
+        machine.store();
+        ReferenceWait.Asleep sleep = new ReferenceWait.Asleep(flow, site, deadlineMillis);
+        if (sleep.holds()) {
+            machine.skipSleep(site.resume());
+            return true;
+        }
+        applyEffects();
+        flow.await(sleep);
+        return false;
+    }
+
+    private void offer() {
+        machine.storeOffers();
+        flow.await(new ReferenceWait.Choosing(flow));
+        if (!flow.choices().isEmpty()) {
+            story.listener.onChoices(flow.facade);
+        }
+    }
+
+    private boolean callHost() {
+        int external = machine.operand();
+        Externals.Binding binding = story.externals.binding(external);
+        Object answer = story.externals.call(external, binding, machine.operands());
+        if (answer instanceof CompletableFuture<?> promise) {
+            machine.store();
+            flow.await(new ReferenceWait.Awaiting(flow, external, promise, machine.detachOutput()));
+            return false;
+        }
+        story.externals.pushAnswer(external, answer, machine.operands());
+        return true;
+    }
+
+    private void fault(TracedError mishap) {
+        applyEffects();
+        flow.finish(Status.FAULTED, mishap);
+    }
+
+    private void applyEffects() {
+        for (DeferredEffect effect : machine.takeEffects()) {
+            if (effect instanceof DeferredEffect.Spawn spawn) {
+                story.start(null, spawn.place(), spawn.stack(), flow.player);
+            } else if (effect instanceof DeferredEffect.StopAll stop) {
+                List.copyOf(story.flows).stream()
+                        .filter(other -> other.origin == stop.place() && !other.equals(flow))
+                        .forEach(ReferenceFlow::stop);
+            } else if (effect instanceof DeferredEffect.Warning warning) {
+                story.listener.onWarning(warning.mishap().in(flow.name()));
+            }
+        }
+    }
+
+    /** Runs a function with the flow's own cells. Those that scripts call neither start flows nor wait. */
+    CallResult call(String function, Value... arguments) {
+        Fiber standIn = new Fiber();
+        int address = story.program.place(story.values.place(function)).address();
+        standIn.standAt(story.stack(function, Frames.FUNCTION, arguments), address);
+        standIn.locals = flow.locals;
+        machine.load(standIn);
+        machine.beginTurn(false, 0);
+        StringJoiner text = new StringJoiner("\n");
+        StopReason stop;
+        do {
+            stop = machine.run();
+            flow.locals = standIn.locals;
+            passOnLines(line -> text.add(line.text()));
+        } while (stop == StopReason.LINE || (stop == StopReason.EXTERNAL && callHost()));
+        if (stop == StopReason.FAULT) {
+            throw new StoryException(machine.mishap().in(flow.name()));
+        }
+        return new CallResult(story.values.pop(machine.operands()), text.toString());
+    }
+}

@@ -1,0 +1,218 @@
+package dev.dormouse.stories.wakes.reference;
+
+import dev.dormouse.runtime.Choice;
+import dev.dormouse.runtime.Flow.Status;
+import dev.dormouse.runtime.Policy;
+import dev.dormouse.runtime.Value;
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.Place;
+import dev.dormouse.runtime.internal.program.SleepSite;
+import dev.dormouse.runtime.internal.value.StoryError;
+import dev.dormouse.runtime.internal.vm.ChoiceMenu;
+import dev.dormouse.runtime.internal.vm.ConditionEvaluator;
+import dev.dormouse.runtime.internal.vm.Frames;
+import dev.dormouse.runtime.internal.vm.GatheredChoice;
+import dev.dormouse.runtime.internal.vm.Machine;
+import dev.dormouse.runtime.internal.vm.Output;
+import dev.dormouse.runtime.internal.vm.Reading;
+import dev.dormouse.runtime.internal.vm.StackImage;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+
+/** What a flow waits for between two turns. */
+interface ReferenceWait {
+    Status status();
+
+    /** Asked in every pass, until the flow is runnable. */
+    boolean isDue();
+
+    /** At the flow's turn: checks again, and if it can go on, loads it into the machine. */
+    boolean resume();
+
+    /** Nothing but its turn. */
+    record Ready(Runnable load) implements ReferenceWait {
+        @Override
+        public Status status() {
+            return Status.RUNNABLE;
+        }
+
+        @Override
+        public boolean isDue() {
+            return true;
+        }
+
+        @Override
+        public boolean resume() {
+            load.run();
+            return true;
+        }
+    }
+
+    record Asleep(ReferenceFlow flow, SleepSite site, long deadlineMillis) implements ReferenceWait {
+        @Override
+        public Status status() {
+            return Status.ASLEEP;
+        }
+
+        boolean holds() {
+            return site.condition() != Bytecode.NONE
+                    && flow.story.machine.probe().holds(flow, site.condition());
+        }
+
+        @Override
+        public boolean isDue() {
+            return flow.story.nowMillis() >= deadlineMillis || holds();
+        }
+
+        @Override
+        public boolean resume() {
+            if (!isDue()) {
+                flow.story.contested++;
+                return false;
+            }
+            flow.story.wakes++;
+            flow.address = site.resume();
+            flow.story.machine.load(flow);
+            return true;
+        }
+    }
+
+    /** A policy, with its memory. It is the flow's pause whenever the flow is idle. */
+    final class Idle implements ReferenceWait {
+        final Policy policy;
+
+        private final ReferenceFlow flow;
+        private final ReferenceStory story;
+        private Set<Reading> readings;
+        private Set<Reading> readingsAtWake;
+        private boolean latched;
+
+        Idle(ReferenceFlow flow, Policy policy) {
+            this.flow = flow;
+            this.policy = policy;
+            story = flow.story;
+        }
+
+        @Override
+        public Status status() {
+            return Status.IDLE;
+        }
+
+        @Override
+        public boolean isDue() {
+            boolean holds = holds();
+            readingsAtWake = holds ? readingsAtWake : null;
+            return switch (policy.kind()) {
+                case ONCE -> holds;
+                case PERSISTENT -> holds && !readings.equals(readingsAtWake);
+                case LATCH -> holds != latched;
+            };
+        }
+
+        private boolean holds() {
+            ConditionEvaluator probe = story.machine.probe();
+            StackImage call = story.stack(
+                    policy.function(), Frames.FUNCTION, policy.arguments().toArray(Value[]::new));
+            readings = new HashSet<>();
+            probe.traceInto(readings);
+            try {
+                return probe.holds(flow, call, place(policy.function()));
+            } finally {
+                probe.traceInto(null);
+            }
+        }
+
+        private Place place(String path) {
+            return story.program.place(story.values.place(path));
+        }
+
+        @Override
+        public boolean resume() {
+            if (!isDue()) {
+                return false;
+            }
+            story.wakes++;
+            story.policyWakes++;
+            latched = !latched;
+            readingsAtWake = readings;
+            flow.policy = policy.kind() == Policy.Kind.ONCE ? null : this;
+            flow.enter(place(policy.knot()), story.stack(policy.knot(), Frames.ROOT));
+            return true;
+        }
+    }
+
+    /** A pick, or with live choices, the moment when only the fallback is left. */
+    final class Choosing implements ReferenceWait {
+        ChoiceMenu menu;
+        Choice picked;
+
+        private final ReferenceFlow flow;
+        private final Machine machine;
+
+        Choosing(ReferenceFlow flow) {
+            this.flow = flow;
+            machine = flow.story.machine;
+            menu = machine.menu();
+        }
+
+        @Override
+        public Status status() {
+            return Status.CHOOSING;
+        }
+
+        @Override
+        public boolean isDue() {
+            if (machine.hasLiveChoices()) {
+                menu = machine.probe().menu(flow, flow.offers);
+            }
+            return menu.forced() != null;
+        }
+
+        @Override
+        public boolean resume() {
+            Choice pick = picked;
+            picked = null;
+            boolean cornered = isDue();
+            if (pick == null ? cornered : menu.shown().contains(pick)) {
+                machine.take(flow, pick == null ? menu.forced() : (GatheredChoice) pick);
+                return true;
+            }
+            if (pick != null) {
+                flow.story.listener.onPickRefused(flow.facade, pick);
+            }
+            if (pick != null || !menu.shown().isEmpty()) {
+                flow.story.listener.onChoicesChanged(flow.facade);
+            }
+            return false;
+        }
+    }
+
+    /** The answer of an asynchronous external. */
+    record Awaiting(ReferenceFlow flow, int external, CompletableFuture<?> answer, Output unfinished)
+            implements ReferenceWait {
+        @Override
+        public Status status() {
+            return Status.AWAITING;
+        }
+
+        @Override
+        public boolean isDue() {
+            return answer.isDone();
+        }
+
+        @Override
+        public boolean resume() {
+            ReferenceStory story = flow.story;
+            story.machine.load(flow);
+            story.machine.attachOutput(unfinished);
+            try {
+                story.externals.pushAnswer(external, answer.join(), story.machine.operands());
+            } catch (CompletionException broken) {
+                throw StoryError.hostFailed(story.externals.describe(external), broken.getCause());
+            }
+            return true;
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package dev.dormouse.stories.wakes.scenario;
+
+import dev.dormouse.runtime.Choice;
+import dev.dormouse.runtime.Flow;
+import dev.dormouse.runtime.Story;
+import dev.dormouse.runtime.internal.vm.Executable;
+import dev.dormouse.runtime.internal.vm.HostValues;
+import dev.dormouse.runtime.internal.vm.Reading;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What one command led to, and how it left the story. Two schedulers agree if their outcomes are equal.
+ *
+ * @param events what the host heard, in order
+ * @param flows those that live, in the order of their turns
+ * @param wakes how many there have been in all
+ * @param cells the shared world
+ */
+public record CommandOutcome(List<String> events, List<Standing> flows, long wakes, List<Reading> cells) {
+    /** How one flow stands. */
+    public record Standing(String name, Flow.Status status, List<String> choices, boolean policy, List<Reading> cells) {
+        static Standing of(Flow flow) {
+            List<String> choices = flow.choices().stream()
+                    .map((Choice choice) ->
+                            choice.text() + " @" + choice.location().line())
+                    .toList();
+            return new Standing(
+                    flow.name(), flow.status(), choices, flow.policy().isPresent(), CellReader.cells(flow));
+        }
+    }
+
+    static CommandOutcome of(Story story, List<String> events) {
+        List<Standing> flows = story.flows().stream().map(Standing::of).toList();
+        return new CommandOutcome(events, flows, story.stats().wakes(), CellReader.cells(story));
+    }
+
+    public CommandOutcome withEvents(List<String> others) {
+        return new CommandOutcome(others, flows, wakes, cells);
+    }
+
+    /** For a failure's message. Cells that hold 0 are left out. */
+    public String describe(Story story) {
+        List<String> lines = new ArrayList<>(events);
+        for (Standing flow : flows) {
+            lines.add(flow.name + " is " + flow.status + (flow.policy ? " with a policy " : " ") + flow.choices + " "
+                    + describe(story, flow.cells));
+        }
+        lines.add(wakes + " wakes; " + describe(story, cells));
+        return String.join("\n", lines).indent(4);
+    }
+
+    private static List<String> describe(Story story, List<Reading> cells) {
+        Executable program = CellReader.program(story);
+        HostValues values = new HostValues(program);
+        return cells.stream()
+                .filter(cell -> cell.value() != 0)
+                .map(cell -> CellReader.name(story, cell.cell()) + " = " + values.toHost(cell.value(), cell.object()))
+                .toList();
+    }
+}
