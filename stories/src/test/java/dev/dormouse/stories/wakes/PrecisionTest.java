@@ -65,7 +65,7 @@ class PrecisionTest {
     }
 
     private void checkPass(boolean allRecorded, int fresh) {
-        boolean coarse = ledger.drain(story.stamp()) == Ledger.Account.INCOMPLETE;
+        boolean coarse = ledger.drain(story.stamp()) == Ledger.DeltaStatus.INCOMPLETE;
         List<WaitCondition> all = questions.all();
         List<WaitCondition> concerned =
                 all.stream().filter(question -> coarse || isConcerned(question)).toList();

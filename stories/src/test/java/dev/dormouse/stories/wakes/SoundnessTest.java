@@ -87,7 +87,7 @@ class SoundnessTest {
 
         for (String command : scenario.scriptWithTicksApart()) {
             if (command.equals("pass")) {
-                if (ledger.drain(story.stamp()) != Ledger.Account.INCOMPLETE) {
+                if (ledger.drain(story.stamp()) != Ledger.DeltaStatus.INCOMPLETE) {
                     sawChanges |= !changed.isEmpty();
                     changed.forEach(cell -> PropertyViolation.unless(
                             ledger.delta().contains(cell),

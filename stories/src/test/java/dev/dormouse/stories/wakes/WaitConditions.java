@@ -39,7 +39,7 @@ final class WaitConditions {
         bytecode = program.bytecode();
         externals = new Externals(program);
         probe = Machine.create(program, CellReader.world(host.story()), Scenario.LIMITS, externals)
-                .probe();
+                .conditionEvaluator();
     }
 
     List<WaitCondition> all() {
@@ -61,7 +61,8 @@ final class WaitConditions {
         int condition =
                 bytecode.sleeps().get(bytecode.code()[fiber.address + 1]).condition();
         if (condition != Bytecode.NONE) {
-            Object identity = List.of(identity(flow, condition, fiber.stack), GatheredChoice.countOpen(fiber.offers));
+            Object identity =
+                    List.of(identity(flow, condition, fiber.stack), GatheredChoice.countOpen(fiber.lastChoice));
             Set<Integer> row = row(fiber, condition, fiber.stack);
             questions.add(
                     new WaitCondition(flow, source(condition), row, identity, () -> probe.holds(fiber, condition)));
@@ -86,7 +87,7 @@ final class WaitConditions {
     private WaitCondition ofChoices(Flow flow) {
         Fiber fiber = CellReader.fiber(flow);
         Set<Integer> row = new HashSet<>();
-        for (GatheredChoice offer = fiber.offers; offer != null; offer = offer.previous()) {
+        for (GatheredChoice offer = fiber.lastChoice; offer != null; offer = offer.previous()) {
             int condition = offer.site().condition();
             if (condition != Bytecode.NONE
                     && program.dependenciesOfCondition(condition).pure()) {
@@ -96,7 +97,7 @@ final class WaitConditions {
                 row.add(program.layout().visits(offer.site().counter()));
             }
         }
-        return new WaitCondition(flow, "its choices", row, flow, () -> probe.menu(fiber, fiber.offers));
+        return new WaitCondition(flow, "its choices", row, flow, () -> probe.menu(fiber, fiber.lastChoice));
     }
 
     private String source(int condition) {

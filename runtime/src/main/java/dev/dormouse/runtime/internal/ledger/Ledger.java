@@ -8,7 +8,7 @@ import dev.dormouse.runtime.internal.world.CellSet;
  */
 public final class Ledger {
     /** What the ledger can say of the time since it was last drained. */
-    public enum Account {
+    public enum DeltaStatus {
         /** Nothing was recorded, and nothing was written. */
         UNCHANGED,
         /** The delta has every cell that was written. It may be empty. */
@@ -45,11 +45,11 @@ public final class Ledger {
     }
 
     /** What a drain would say now. */
-    public Account peek(long stamp) {
+    public DeltaStatus peek(long stamp) {
         if (foreign || stamp != knownStamp) {
-            return Account.INCOMPLETE;
+            return DeltaStatus.INCOMPLETE;
         }
-        return recorded ? Account.COMPLETE : Account.UNCHANGED;
+        return recorded ? DeltaStatus.COMPLETE : DeltaStatus.UNCHANGED;
     }
 
     /** The cells recorded since the last drain. */
@@ -58,13 +58,13 @@ public final class Ledger {
     }
 
     /** Gives the account, and starts afresh. If it is complete, {@link #delta} has its cells. */
-    public Account drain(long stamp) {
-        Account account = peek(stamp);
+    public DeltaStatus drain(long stamp) {
+        DeltaStatus account = peek(stamp);
         CellSet spare = drained;
         drained = pending;
         pending = spare;
         pending.clear();
-        if (account == Account.INCOMPLETE) {
+        if (account == DeltaStatus.INCOMPLETE) {
             drained.clear();
         }
         knownStamp = stamp;

@@ -24,7 +24,7 @@ public final class WriteRecorder {
     public void begin() {
         if (depth++ == 0) {
             stampBefore = world.stamp();
-            world.forgetWritten();
+            world.clearWritten();
         }
     }
 
@@ -33,7 +33,7 @@ public final class WriteRecorder {
             for (int i = 0; i < ledgers.size(); i++) {
                 ledgers.get(i).record(stampBefore, world.written(), world.stamp());
             }
-            world.forgetWritten();
+            world.clearWritten();
         }
     }
 }

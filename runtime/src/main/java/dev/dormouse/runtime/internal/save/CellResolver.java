@@ -31,7 +31,7 @@ final class CellResolver {
     private final PositionResolver bearings;
     private final SavedValueResolver values;
 
-    CellResolver(Executable program, PositionResolver bearings, SavedValueResolver values, Snapshot.Bookkeeping books) {
+    CellResolver(Executable program, PositionResolver bearings, SavedValueResolver values, Snapshot.WorldState books) {
         this.program = program;
         this.bearings = bearings;
         this.values = values;
@@ -114,7 +114,7 @@ final class CellResolver {
         for (SavedReading reading : saved) {
             int cell = cellOf(reading);
             ValueStack stack = values.scratch();
-            if (cell == layout.clock() && reading.value() instanceof SavedValue.Whole millis) {
+            if (cell == layout.clock() && reading.value() instanceof SavedValue.Int millis) {
                 readings.add(new Reading(cell, millis.number(), null));
             } else if (cell != NONE) {
                 values.push(reading.value(), stack);
@@ -132,7 +132,7 @@ final class CellResolver {
                 yield external == NONE ? NONE : layout.signal(external);
             }
             case VISITS, STAMP -> {
-                int counter = bearings.counter(reading.name(), reading.mark());
+                int counter = bearings.counter(reading.name(), reading.anchor());
                 if (counter == NONE) {
                     yield NONE;
                 }

@@ -82,7 +82,7 @@ final class FlowResolver {
             return false;
         }
         int address = program.place(flow.entering).address();
-        flow.standAt(stack(saved.stack).lowestAt(address), address);
+        flow.moveTo(stack(saved.stack).lowestAt(address), address);
         return true;
     }
 
@@ -90,7 +90,7 @@ final class FlowResolver {
         boolean sleeps = saved.phase != SavedPhase.RUNNING;
         StackResolver.Footing footing = footing(strand, sleeps);
         if (footing != null) {
-            flow.standAt(footing.stack(), footing.address());
+            flow.moveTo(footing.stack(), footing.address());
             gatherOffers();
             if (sleeps) {
                 setTimer();
@@ -126,7 +126,7 @@ final class FlowResolver {
     private void restart(StackImage stack, int address) {
         String section = program.locate(address).knot();
         notes.moved(lostPlace(), "it restarts " + (section.isEmpty() ? "at the top" : "in `" + section + "`"), address);
-        flow.standAt(stack, address);
+        flow.moveTo(stack, address);
         flow.phase = SavedPhase.RUNNING;
     }
 
@@ -148,7 +148,7 @@ final class FlowResolver {
     /** Starts it afresh at an address, keeping only the temps of its lowest frame. */
     void restartAt(int address) {
         List<SavedFrame> frames =
-                saved.stack.isEmpty() ? saved.choices.get(0).strand().stack() : saved.stack;
+                saved.stack.isEmpty() ? saved.choices.get(0).thread().stack() : saved.stack;
         restart(stack(frames).lowestAt(address), address);
     }
 
@@ -200,11 +200,11 @@ final class FlowResolver {
             flow.phase = SavedPhase.CHOOSING;
         }
         boolean hadMenu = saved.choices.stream().anyMatch(SavedChoice::shown);
-        if (flow.offers != null && (flow.picked != null || !hadMenu || !flow.shown.isEmpty())) {
+        if (flow.lastChoice != null && (flow.picked != null || !hadMenu || !flow.shown.isEmpty())) {
             return true;
         }
         // The last to be gathered is the likeliest to belong to the main thread.
-        return restart(saved.choices.get(saved.choices.size() - 1).strand());
+        return restart(saved.choices.get(saved.choices.size() - 1).thread());
     }
 
     private void gatherOffers() {
@@ -214,12 +214,12 @@ final class FlowResolver {
             GatheredChoice offer = offer(choice);
             if (offer == null) {
                 String name = choice.text().isEmpty()
-                        ? bearings.describe(choice.strand().at())
+                        ? bearings.describe(choice.thread().at())
                         : "`" + choice.text() + "`";
                 notes.dropped(name + " is gone", "that choice is no longer offered");
                 continue;
             }
-            flow.offers = offer;
+            flow.lastChoice = offer;
             if (choice.shown() && !offer.site().fallback()) {
                 shown.add(offer);
             }
@@ -232,11 +232,11 @@ final class FlowResolver {
 
     /** Plain text is the story's own, so it shows as it is worded now. Computed text is not worked out again. */
     private @Nullable GatheredChoice offer(SavedChoice choice) {
-        int address = bearings.address(choice.strand().at());
+        int address = bearings.address(choice.thread().at());
         if (address == NONE || bytecode.opcodeAt(address) != Opcode.CHOICE) {
             return null;
         }
-        StackResolver stack = stack(choice.strand().stack());
+        StackResolver stack = stack(choice.thread().stack());
         StackImage image = images.computeIfAbsent(program.scopeAt(address), unused -> stack.at(address));
         if (image == null) {
             return null;
@@ -251,6 +251,6 @@ final class FlowResolver {
                 image,
                 choice.conditionHeld(),
                 choice.wasOpen(),
-                flow.offers);
+                flow.lastChoice);
     }
 }

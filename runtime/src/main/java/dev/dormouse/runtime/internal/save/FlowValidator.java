@@ -53,7 +53,7 @@ final class FlowValidator {
             deepest = Math.max(deepest, thread.stack().size() - 1);
         }
         for (SavedChoice choice : flow.choices) {
-            deepest = Math.max(deepest, choice.strand().stack().size() - 1);
+            deepest = Math.max(deepest, choice.thread().stack().size() - 1);
         }
         if (deepest > limits.callDepth()) {
             throw new SaveException(

@@ -37,7 +37,7 @@ public final class LoadNotes {
     }
 
     /** Says which flow the next notes are about; empty for none. */
-    public void about(String name) {
+    public void setFlow(String name) {
         flow = name;
     }
 

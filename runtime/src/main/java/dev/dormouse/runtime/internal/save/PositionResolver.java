@@ -39,13 +39,13 @@ final class PositionResolver {
         this.atlas = atlas;
         program = atlas.program();
         boolean sameProgram = snapshot.fingerprint().equals(atlas.fingerprint());
-        if (!sameProgram && !atlas.kinship().isKinOf(snapshot.sample())) {
+        if (!sameProgram && !atlas.similarity().resembles(snapshot.sample())) {
             throw new SaveException(
                     SaveException.Reason.OTHER_STORY,
                     "the save belongs to another story: this one has hardly any of its knots, variables or lines");
         }
         List<KnotMatch> changed = new ArrayList<>();
-        for (Map.Entry<String, Snapshot.Knot> knot : snapshot.knots().entrySet()) {
+        for (Map.Entry<String, Snapshot.SavedOutline> knot : snapshot.knots().entrySet()) {
             KnotMatch match = match(knot.getKey(), knot.getValue(), snapshot);
             knots.put(knot.getKey(), match);
             if (!match.isUnchanged()) {
@@ -58,7 +58,7 @@ final class PositionResolver {
         }
     }
 
-    private KnotMatch match(String name, Snapshot.Knot saved, Snapshot snapshot) {
+    private KnotMatch match(String name, Snapshot.SavedOutline saved, Snapshot snapshot) {
         KnotOutline outline = atlas.outline(name);
         if (outline != null && outline.saved(false).fingerprint().equals(saved.fingerprint())) {
             return KnotMatch.unchanged(outline);
@@ -141,7 +141,7 @@ final class PositionResolver {
     /** An address at which a flow can stand. */
     int address(SavedPosition spot) {
         KnotMatch knot = knot(spot.knot());
-        int partner = follow(knot, spot.mark());
+        int partner = follow(knot, spot.anchor());
         if (partner == NONE || (spot.offset() != 0 && !knot.isUnchanged())) {
             return NONE;
         }
@@ -164,7 +164,7 @@ final class PositionResolver {
         if (outline == null) {
             return NONE;
         }
-        for (int mark = spot.mark();
+        for (int mark = spot.anchor();
                 isLine(knot, mark) && knot.oldMarks.get(mark).joined();
                 mark--) {
             int before = isLine(knot, mark - 1) ? knot.partner(mark - 1) : NONE;
@@ -172,7 +172,7 @@ final class PositionResolver {
                 return outline.address(before);
             }
         }
-        int section = knot.partner(knot.sectionOf(spot.mark()));
+        int section = knot.partner(knot.sectionOf(spot.anchor()));
         int start = outline.address(section == NONE ? 0 : section);
         return isClear(start) ? withoutVisit(start) : NONE;
     }
@@ -198,7 +198,7 @@ final class PositionResolver {
 
     String describe(SavedPosition spot) {
         KnotMatch knot = knot(spot.knot());
-        return spot.offset() == 0 ? knot.describe(spot.mark()) : "its place in " + knot.describe(spot.mark());
+        return spot.offset() == 0 ? knot.describe(spot.anchor()) : "its place in " + knot.describe(spot.anchor());
     }
 
     int place(String path) {

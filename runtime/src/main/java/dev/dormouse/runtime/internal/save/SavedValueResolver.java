@@ -62,17 +62,17 @@ final class SavedValueResolver {
 
     /** Pushes what a global can hold. */
     void push(SavedValue value, ValueStack to) {
-        if (value instanceof SavedValue.Whole whole) {
+        if (value instanceof SavedValue.Int whole) {
             to.pushInt((int) whole.number());
-        } else if (value instanceof SavedValue.Truth truth) {
+        } else if (value instanceof SavedValue.Bool truth) {
             to.pushBool(truth.holds());
         } else if (value instanceof SavedValue.Text text) {
             to.pushString(text.text());
         } else if (value instanceof SavedValue.Decimal decimal) {
             to.pushFloat(decimal.number());
-        } else if (value instanceof SavedValue.Items items) {
+        } else if (value instanceof SavedValue.ListItems items) {
             to.pushList(items(items.names()));
-        } else if (value instanceof SavedValue.NoItems empty) {
+        } else if (value instanceof SavedValue.EmptyList empty) {
             to.pushList(noItems(empty.origins()));
         } else if (value instanceof SavedValue.Divert divert) {
             to.push(divert(divert.path()));

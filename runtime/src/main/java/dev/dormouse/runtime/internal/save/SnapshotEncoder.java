@@ -45,7 +45,7 @@ public final class SnapshotEncoder {
     private final Executable program;
     private final Bytecode bytecode;
     private final CellLayout layout;
-    private final Map<String, Snapshot.Knot> knots = new LinkedHashMap<>();
+    private final Map<String, Snapshot.SavedOutline> knots = new LinkedHashMap<>();
 
     public SnapshotEncoder(ProgramIndex atlas) {
         this.atlas = atlas;
@@ -55,7 +55,7 @@ public final class SnapshotEncoder {
     }
 
     /** The outlines that all described so far needs. */
-    public Map<String, Snapshot.Knot> knots() {
+    public Map<String, Snapshot.SavedOutline> knots() {
         return knots;
     }
 
@@ -69,8 +69,8 @@ public final class SnapshotEncoder {
     /** A value that is no reference to a temp. */
     public SavedValue value(long value, @Nullable Object object) {
         return switch (Values.kind(value)) {
-            case Values.INT -> new SavedValue.Whole((int) value);
-            case Values.BOOL -> new SavedValue.Truth(value == Values.TRUE);
+            case Values.INT -> new SavedValue.Int((int) value);
+            case Values.BOOL -> new SavedValue.Bool(value == Values.TRUE);
             case Values.FLOAT -> new SavedValue.Decimal(Values.toFloat(value));
             case Values.STRING -> new SavedValue.Text((String) requireNonNull(object));
             case Values.LIST -> list((InkList) requireNonNull(object));
@@ -94,7 +94,7 @@ public final class SnapshotEncoder {
         for (int origin : list.emptyOrigins()) {
             names.add(catalog.nameOfDefinition(origin));
         }
-        return list.isEmpty() ? new SavedValue.NoItems(names) : new SavedValue.Items(names);
+        return list.isEmpty() ? new SavedValue.EmptyList(names) : new SavedValue.ListItems(names);
     }
 
     public String nameOfGlobal(int global) {
@@ -172,7 +172,7 @@ public final class SnapshotEncoder {
     }
 
     /** Several marks can share an address, so the kind says why a flow is there. */
-    public SavedPosition spot(int address, Anchor.Kind kind) {
+    public SavedPosition position(int address, Anchor.Kind kind) {
         KnotOutline outline = atlas.outlineAt(address);
         int mark = outline.markAt(address, kind);
         if (mark == NONE) {
@@ -225,7 +225,7 @@ public final class SnapshotEncoder {
         boolean tunnel = Frames.kind(slots, frame) == Frames.TUNNEL;
         SavedPosition returnsTo = index == 0
                 ? null
-                : spot(Frames.returnAddress(slots, frame), tunnel ? Anchor.Kind.TUNNEL : Anchor.Kind.CALL);
+                : position(Frames.returnAddress(slots, frame), tunnel ? Anchor.Kind.TUNNEL : Anchor.Kind.CALL);
         return new SavedFrame(returnsTo, tunnel, temps, operands);
     }
 
@@ -248,9 +248,8 @@ public final class SnapshotEncoder {
     private SavedReading reading(Reading reading) {
         int cell = reading.cell();
         int counter = layout.counterOf(cell);
-        SavedValue value = cell == layout.clock()
-                ? new SavedValue.Whole(reading.value())
-                : value(reading.value(), reading.object());
+        SavedValue value =
+                cell == layout.clock() ? new SavedValue.Int(reading.value()) : value(reading.value(), reading.object());
         if (layout.isGlobal(cell)) {
             return new SavedReading(Source.VARIABLE, nameOfGlobal(cell), 0, value);
         } else if (counter != NONE) {

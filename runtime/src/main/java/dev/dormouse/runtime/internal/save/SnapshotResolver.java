@@ -44,7 +44,7 @@ public final class SnapshotResolver {
         bearings = new PositionResolver(atlas, snapshot);
         notes = bearings.notes;
         values = new SavedValueResolver(program, bearings);
-        cells = new CellResolver(program, bearings, values, snapshot.bookkeeping());
+        cells = new CellResolver(program, bearings, values, snapshot.world());
         spawned = new int[program.bytecode().places().size()];
     }
 
@@ -68,7 +68,7 @@ public final class SnapshotResolver {
         List<RestoredFlow> flows = new ArrayList<>(snapshot.flows().size());
         for (SavedFlow saved : snapshot.flows()) {
             RestoredFlow flow = saved.name.equals(Snapshot.MAIN) ? main : new RestoredFlow(saved);
-            notes.about(saved.name);
+            notes.setFlow(saved.name);
             resolve(saved, flow);
             flows.add(flow);
         }
@@ -130,7 +130,7 @@ public final class SnapshotResolver {
             placement.restartAt(bearings.withoutVisit(RestartPoint.of(program, cells.cells, spawned)));
         } else {
             notes.dropped(placement.lostPlace(), flow.policy == null ? "it ends" : "it waits for its policy");
-            flow.standAt(null, 0);
+            flow.moveTo(null, 0);
             flow.phase = flow.policy == null ? SavedPhase.DONE : SavedPhase.IDLE;
         }
     }

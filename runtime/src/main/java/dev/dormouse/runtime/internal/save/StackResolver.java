@@ -123,7 +123,7 @@ final class StackResolver {
             size += Frames.HEADER
                     + tempsOf(scopes[i]).size()
                     + operandsOf(i, count, keepsOperands).size();
-            if (size >= ValueStack.MOST_SLOTS) {
+            if (size >= ValueStack.MAX_SLOTS) {
                 throw bearings.notes.damage("a stack holds more values than any can");
             }
         }

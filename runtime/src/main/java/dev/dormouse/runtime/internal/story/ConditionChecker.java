@@ -32,15 +32,15 @@ final class ConditionChecker {
             return false;
         }
         tally.conditionChecks++;
-        return machine.probe().holds(flow, condition);
+        return machine.conditionEvaluator().holds(flow, condition);
     }
 
     boolean isFalseAlone(int condition) {
         int start = program.bytecode().conditions().get(condition).start();
         Fiber stranger = new Fiber();
-        stranger.standAt(StackImage.entering(program, start, Frames.ROOT, new ValueStack(), 0), start);
+        stranger.moveTo(StackImage.entering(program, start, Frames.ROOT, new ValueStack(), 0), start);
         try {
-            return !machine.probe().holds(stranger, condition);
+            return !machine.conditionEvaluator().holds(stranger, condition);
         } catch (TracedError faults) {
             return false;
         }
@@ -50,7 +50,7 @@ final class ConditionChecker {
     boolean policyHolds(FlowState flow, Set<Reading> readings) {
         PolicyState policy = Objects.requireNonNull(flow.policy);
         tally.conditionChecks++;
-        ConditionEvaluator probe = machine.probe();
+        ConditionEvaluator probe = machine.conditionEvaluator();
         probe.traceInto(readings);
         try {
             return probe.holds(flow, policy.call, program.place(policy.function));
@@ -60,6 +60,6 @@ final class ConditionChecker {
     }
 
     ChoiceMenu menu(FlowState flow) {
-        return machine.probe().menu(flow, Objects.requireNonNull(flow.offers));
+        return machine.conditionEvaluator().menu(flow, Objects.requireNonNull(flow.lastChoice));
     }
 }

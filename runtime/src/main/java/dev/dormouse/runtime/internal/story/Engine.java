@@ -71,7 +71,7 @@ final class Engine {
         program.initialise(world, seed);
         wakePass.forgetAccount();
         main.locals = LocalCells.NONE;
-        main.standAt(entrances.stackAtTop(), 0);
+        main.moveTo(entrances.stackAtTop(), 0);
         scheduler.drawTicket(main);
         scheduler.enter(main, Phase.RUNNING, null);
     }

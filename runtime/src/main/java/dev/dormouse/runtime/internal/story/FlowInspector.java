@@ -45,9 +45,9 @@ final class FlowInspector {
         }
         engine.turns.evict();
         if (flow.stack == null) {
-            return flow.offers == null
+            return flow.lastChoice == null
                     ? Optional.empty()
-                    : Optional.of(first(flow.offers).location());
+                    : Optional.of(first(flow.lastChoice).location());
         }
         return Optional.of(program.locate(flow.detail instanceof PendingCall ? flow.address - 1 : flow.address));
     }
@@ -104,7 +104,7 @@ final class FlowInspector {
     /** Those that a change in the world could bring back. */
     private List<Wait> hiddenChoices(FlowState flow) {
         List<Wait> waits = new ArrayList<>();
-        for (GatheredChoice offer = flow.offers; offer != null; offer = offer.previous()) {
+        for (GatheredChoice offer = flow.lastChoice; offer != null; offer = offer.previous()) {
             ChoiceSite site = offer.site();
             boolean usedUp = site.onceOnly() && engine.cellsOf(flow).visits(site.counter()) > 0;
             if (site.condition() != Bytecode.NONE
@@ -124,7 +124,7 @@ final class FlowInspector {
     private Map<String, Value> readings(FlowState flow, StackImage stack, int condition) {
         Dependencies dependencies = program.dependenciesOfCondition(condition);
         ValueStack held = new ValueStack();
-        engine.machine.probe().resolveTemps(flow, stack, dependencies.temps(), held);
+        engine.machine.conditionEvaluator().resolveTemps(flow, stack, dependencies.temps(), held);
         Scope scope = bytecode.scopes().get(Frames.scope(stack.slots(), stack.frame()));
         Map<String, Value> readings = new LinkedHashMap<>();
         for (int i = 0; i < held.size; i++) {

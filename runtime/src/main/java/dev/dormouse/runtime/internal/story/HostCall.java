@@ -29,7 +29,7 @@ final class HostCall {
     CallResult run(String name, List<Value> arguments) {
         int function = engine.entrances.callable(name);
         Fiber standIn = new Fiber();
-        standIn.standAt(
+        standIn.moveTo(
                 engine.entrances.stack(function, Frames.FUNCTION, arguments),
                 engine.program.place(function).address());
         standIn.locals = flow.locals;
@@ -40,7 +40,7 @@ final class HostCall {
             Value value = runToEnd(standIn);
             return new CallResult(value, text.toString());
         } catch (StoryError error) {
-            throw new StoryException(machine.trace(error).in(flow.name()));
+            throw new StoryException(machine.trace(error).toFault(flow.name()));
         } finally {
             engine.scheduler.refile(flow);
             engine.turns.applyEffects(flow);
@@ -51,7 +51,7 @@ final class HostCall {
     private Value runToEnd(Fiber standIn) {
         while (true) {
             standIn.locals = flow.locals;
-            machine.setRoomForFlows(engine.roomForFlows());
+            machine.setSpawnAllowance(engine.roomForFlows());
             StopReason stop = machine.run();
             flow.locals = standIn.locals;
             for (OutputLine line = machine.takeLine(); line != null; line = machine.takeLine()) {
@@ -67,7 +67,7 @@ final class HostCall {
                     }
                 }
                 case SLEEP -> throw cannotWait();
-                case FAULT -> throw new StoryException(machine.mishap().in(flow.name()));
+                case FAULT -> throw new StoryException(machine.error().toFault(flow.name()));
                 case RESULT -> {
                     return engine.values.pop(machine.operands());
                 }

@@ -60,7 +60,7 @@ final class Observers {
 
     /** After a flow's writes: what an observer throws faults the flow. */
     void tellInTurn() {
-        StoryError failure = world.hasUnheard() ? tell() : null;
+        StoryError failure = world.hasObservedWrites() ? tell() : null;
         if (failure != null) {
             throw failure;
         }
@@ -68,7 +68,7 @@ final class Observers {
 
     /** After the host's writes: what an observer throws goes back to the host. */
     void tellForHost() {
-        StoryError failure = world.hasUnheard() ? tell() : null;
+        StoryError failure = world.hasObservedWrites() ? tell() : null;
         if (failure != null) {
             events.hold(failure.getCause() instanceof RuntimeException thrown ? thrown : failure);
         }
@@ -82,8 +82,8 @@ final class Observers {
         telling = true;
         StoryError failure = null;
         try {
-            for (int round = 0; world.hasUnheard(); round++) {
-                for (int global : world.takeUnheard()) {
+            for (int round = 0; world.hasObservedWrites(); round++) {
+                for (int global : world.takeObservedWrites()) {
                     if (round == MOST_ROUNDS) {
                         return failure == null ? endless(global) : failure;
                     }

@@ -38,7 +38,7 @@ final class ReentrancyGuard {
     }
 
     void checkMayChange(String action) {
-        if (externals.isAsking()) {
+        if (externals.isQueryRunning()) {
             throw new IllegalStateException("cannot " + action + " from a query, which may only read");
         }
     }

@@ -244,7 +244,7 @@ public final class RunningStory implements Story {
 
     /** Tells the meter the steps of each check of a condition, which no {@link Budget} hears of in a wake pass. */
     public void meterChecks(LongConsumer meter) {
-        engine.machine.probe().meter = meter;
+        engine.machine.conditionEvaluator().stepListener = meter;
     }
 
     /** Whether a save would be longer than this. It may be asked between two turns of a batch. */

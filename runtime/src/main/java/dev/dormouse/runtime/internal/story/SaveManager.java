@@ -100,7 +100,7 @@ final class SaveManager {
             throw tooLarge();
         }
         SnapshotRestore restoration = new SnapshotRestore(engine, restored);
-        restoration.install(snapshot.bookkeeping());
+        restoration.install(snapshot.world());
         engine.observers.tellForHost();
         engine.events.throwHeld();
         return restored.notes().report();

@@ -55,7 +55,7 @@ final class Scheduler {
         Place target = engine.program.place(place);
         drawTicket(flow);
         enter(flow, Phase.STARTING, target);
-        flow.standAt(stack, target.address());
+        flow.moveTo(stack, target.address());
     }
 
     /**
@@ -150,7 +150,7 @@ final class Scheduler {
         if (flow.policy == null) {
             finish(flow, Phase.DONE);
         } else {
-            flow.standAt(null, 0);
+            flow.moveTo(null, 0);
             drawTicket(flow);
             enter(flow, Phase.IDLE, null);
             checkAfresh(flow);
@@ -166,7 +166,7 @@ final class Scheduler {
     void discard(FlowState flow, Phase how) {
         engine.turns.forget(flow);
         enter(flow, how, null);
-        flow.standAt(null, 0);
+        flow.moveTo(null, 0);
         flow.policy = null;
     }
 

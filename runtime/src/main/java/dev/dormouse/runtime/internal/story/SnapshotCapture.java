@@ -52,7 +52,7 @@ final class SnapshotCapture {
         }
         return new Snapshot(
                 atlas.fingerprint(),
-                atlas.kinship().sample(),
+                atlas.similarity().sample(),
                 bookkeeping(),
                 describer.variables(engine.world),
                 queued,
@@ -68,10 +68,10 @@ final class SnapshotCapture {
         return describer.value(stack.pop(), stack.popped());
     }
 
-    private Snapshot.Bookkeeping bookkeeping() {
+    private Snapshot.WorldState bookkeeping() {
         CellLayout layout = program.layout();
         long[] cells = engine.world.values;
-        return new Snapshot.Bookkeeping(
+        return new Snapshot.WorldState(
                 (int) cells[layout.turns()],
                 (int) cells[layout.seed()],
                 (int) cells[layout.previousRandom()],
@@ -115,7 +115,7 @@ final class SnapshotCapture {
             if (flow.phase == Phase.STARTING) {
                 saved.entering = flow.detail(Place.class).path();
             } else {
-                saved.at = describer.spot(
+                saved.at = describer.position(
                         flow.address, flow.phase == Phase.RUNNING ? Anchor.Kind.LINE : Anchor.Kind.SLEEP);
             }
         }
@@ -125,7 +125,7 @@ final class SnapshotCapture {
         if (flow.threads != null) {
             saved.threads = threads(flow.threads);
         }
-        if (flow.offers != null) {
+        if (flow.lastChoice != null) {
             describeChoices(flow, saved);
         }
         if (flow.locals.size() > 0) {
@@ -139,7 +139,7 @@ final class SnapshotCapture {
         List<SavedThread> threads = new ArrayList<>();
         for (SuspendedThread thread = last; thread != null; thread = thread.below()) {
             threads.add(new SavedThread(
-                    describer.spot(thread.address(), Anchor.Kind.THREAD), describer.stack(thread.stack())));
+                    describer.position(thread.address(), Anchor.Kind.THREAD), describer.stack(thread.stack())));
         }
         Collections.reverse(threads);
         return threads;
@@ -148,7 +148,7 @@ final class SnapshotCapture {
     @SuppressWarnings("ReferenceEquality") // Choices in a row share the very image.
     private void describeChoices(FlowState flow, SavedFlow saved) {
         List<GatheredChoice> offers = new ArrayList<>();
-        for (GatheredChoice offer = flow.offers; offer != null; offer = offer.previous()) {
+        for (GatheredChoice offer = flow.lastChoice; offer != null; offer = offer.previous()) {
             offers.add(offer);
         }
         Collections.reverse(offers);
@@ -163,7 +163,7 @@ final class SnapshotCapture {
             boolean shown = flow.phase == Phase.CHOOSING
                     ? menu.contains(offer)
                     : offer.wasOpen() && !offer.site().fallback();
-            SavedThread strand = new SavedThread(describer.spot(offer.address(), Anchor.Kind.CHOICE), stack);
+            SavedThread strand = new SavedThread(describer.position(offer.address(), Anchor.Kind.CHOICE), stack);
             choices.add(
                     new SavedChoice(strand, offer.text(), offer.tags(), offer.conditionHeld(), offer.wasOpen(), shown));
         }

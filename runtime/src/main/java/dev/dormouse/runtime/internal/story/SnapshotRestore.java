@@ -37,7 +37,7 @@ final class SnapshotRestore {
             return state;
         } catch (IllegalArgumentException misfit) {
             boolean idle = flow.phase == SavedPhase.IDLE || flow.phase == SavedPhase.POLICY_DUE;
-            story.notes().about(flow.name);
+            story.notes().setFlow(flow.name);
             story.notes()
                     .dropped(
                             String.valueOf(misfit.getMessage()),
@@ -48,7 +48,7 @@ final class SnapshotRestore {
     }
 
     /** The ledger is not told, so the next wake pass checks every flow that waits. */
-    void install(Snapshot.Bookkeeping books) {
+    void install(Snapshot.WorldState books) {
         scheduler.clear();
         engine.world.replaceAll(story.cells(), story.objects());
         engine.globals.queued.clear();
@@ -65,9 +65,9 @@ final class SnapshotRestore {
         FlowState flow = saved.isMain()
                 ? engine.main
                 : new FlowState(engine, saved.ordinal == 0 ? saved.name : null, saved.origin, saved.ordinal);
-        flow.standAt(saved.stack, saved.address);
+        flow.moveTo(saved.stack, saved.address);
         flow.threads = saved.threads;
-        flow.offers = saved.offers;
+        flow.lastChoice = saved.lastChoice;
         flow.locals = saved.locals;
         flow.player = saved.player;
         flow.policy = policy;

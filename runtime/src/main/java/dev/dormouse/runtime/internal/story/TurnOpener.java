@@ -29,7 +29,7 @@ final class TurnOpener {
         switch (flow.phase) {
             case STARTING -> {
                 machine.load(flow);
-                machine.visitAround(flow.detail(Place.class));
+                machine.countEnclosingVisits(flow.detail(Place.class));
             }
             case WOKEN -> {
                 return wake(flow);
@@ -80,20 +80,20 @@ final class TurnOpener {
             flow.policy = null;
         }
         Place knot = engine.program.place(policy.knot);
-        flow.standAt(engine.entrances.stack(policy.knot, Frames.ROOT, List.of()), knot.address());
+        flow.moveTo(engine.entrances.stack(policy.knot, Frames.ROOT, List.of()), knot.address());
         machine.load(flow);
-        machine.visitAround(knot);
+        machine.countEnclosingVisits(knot);
         return true;
     }
 
     private boolean pick(FlowState flow, GatheredChoice offer) {
         if (!machine.hasLiveChoices()) {
-            machine.take(flow, offer);
+            machine.takeChoice(flow, offer);
             return true;
         }
         ChoiceMenu menu = engine.checks.menu(flow);
         if (menu.shown().contains(offer)) {
-            machine.take(flow, offer);
+            machine.takeChoice(flow, offer);
             return true;
         }
         // A refused pick changes nothing, so even a fallback waits for the next pass.
@@ -106,9 +106,9 @@ final class TurnOpener {
 
     private boolean fallBack(FlowState flow) {
         ChoiceMenu menu = engine.checks.menu(flow);
-        GatheredChoice fallback = menu.forced();
+        GatheredChoice fallback = menu.dueFallback();
         if (fallback != null) {
-            machine.take(flow, fallback);
+            machine.takeChoice(flow, fallback);
             return true;
         }
         scheduler.enter(flow, Phase.CHOOSING, menu);

@@ -77,7 +77,7 @@ final class TurnRunner {
                 StopReason stop = machine.run();
                 passOnLines(flow, reader);
                 goesOn = carryOn(flow, stop);
-                machine.setRoomForFlows(engine.roomForFlows());
+                machine.setSpawnAllowance(engine.roomForFlows());
             }
         } catch (StoryError error) {
             fault(flow, machine.trace(error));
@@ -142,13 +142,13 @@ final class TurnRunner {
             }
             case CHOICES -> {
                 applyEffects(flow);
-                machine.storeOffers();
+                machine.storeChoices();
                 scheduler.drawTicket(flow);
                 scheduler.enter(flow, Phase.CHOOSING, machine.menu());
                 engine.guard.running = null;
                 engine.events.offered(flow);
             }
-            case FAULT -> throw machine.mishap();
+            case FAULT -> throw machine.error();
             case END, STOPPED -> {
                 applyEffects(flow);
                 engine.guard.running = null;
@@ -199,7 +199,7 @@ final class TurnRunner {
         if (Values.kind(seconds) != Values.INT && Values.kind(seconds) != Values.FLOAT) {
             throw StoryError.wrongType("a sleep lasts a number of seconds", seconds);
         }
-        double millis = 1000.0 * (Values.isWhole(seconds) ? (double) (int) seconds : Values.toFloat(seconds));
+        double millis = 1000.0 * (Values.isIntOrBool(seconds) ? (double) (int) seconds : Values.toFloat(seconds));
         if (Double.isNaN(millis)) {
             throw new StoryError(FaultCode.BAD_RANGE, "a sleep cannot last NaN seconds");
         }
@@ -210,7 +210,7 @@ final class TurnRunner {
         applyEffects(flow);
         engine.guard.running = null;
         scheduler.discard(flow, Phase.FAULTED);
-        engine.events.faulted(mishap.in(flow.name()));
+        engine.events.faulted(mishap.toFault(flow.name()));
         engine.events.ended(flow);
     }
 
@@ -224,7 +224,7 @@ final class TurnRunner {
             if (effect instanceof DeferredEffect.Spawn spawn) {
                 scheduler.spawn(spawn.place(), spawn.stack(), flow.player);
             } else if (effect instanceof DeferredEffect.Warning warning) {
-                engine.events.warned(warning.mishap().in(flow.name()));
+                engine.events.warned(warning.error().toFault(flow.name()));
             } else if (effect instanceof DeferredEffect.StopAll stop) {
                 for (FlowState stopped : scheduler.registry.startedAt(stop.place())) {
                     if (stopped != engine.guard.running && !stopped.status().isFinished()) {

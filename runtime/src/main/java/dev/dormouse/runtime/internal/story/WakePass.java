@@ -47,7 +47,7 @@ final class WakePass {
 
     private void listConcerned() {
         WatchIndex index = scheduler.index;
-        if (ledger.drain(engine.world.stamp()) == Ledger.Account.INCOMPLETE) {
+        if (ledger.drain(engine.world.stamp()) == Ledger.DeltaStatus.INCOMPLETE) {
             engine.tally.coarsePasses++;
             index.listAll();
         }
@@ -107,7 +107,7 @@ final class WakePass {
         ChoiceMenu shown = flow.detail(ChoiceMenu.class);
         try {
             ChoiceMenu menu = engine.checks.menu(flow);
-            if (menu.forced() == null) {
+            if (menu.dueFallback() == null) {
                 flow.detail = menu;
             } else {
                 scheduler.enter(flow, Phase.FALLBACK_DUE, null);

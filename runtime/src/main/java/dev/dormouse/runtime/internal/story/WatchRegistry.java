@@ -37,7 +37,7 @@ final class WatchRegistry {
         Dependencies dependencies = program.dependenciesOfCondition(condition);
         begin();
         captureTemps(flow, Objects.requireNonNull(flow.stack), dependencies);
-        captured.pushInt(GatheredChoice.countOpen(flow.offers));
+        captured.pushInt(GatheredChoice.countOpen(flow.lastChoice));
         join(flow, condition, dependencies);
     }
 
@@ -52,7 +52,7 @@ final class WatchRegistry {
     /** Live choices have a watch of their own, over every condition that can be checked and every once-only count. */
     void watchChoices(FlowState flow) {
         begin();
-        for (GatheredChoice offer = flow.offers; offer != null; offer = offer.previous()) {
+        for (GatheredChoice offer = flow.lastChoice; offer != null; offer = offer.previous()) {
             ChoiceSite site = offer.site();
             if (site.onceOnly()) {
                 depend(flow, program.layout().visits(site.counter()));
@@ -78,7 +78,7 @@ final class WatchRegistry {
     /** A {@code ref} parameter's target is known only now, so it joins the row here. */
     private void captureTemps(FlowState flow, StackImage stack, Dependencies dependencies) {
         int from = captured.size;
-        engine.machine.probe().resolveTemps(flow, stack, dependencies.temps(), captured);
+        engine.machine.conditionEvaluator().resolveTemps(flow, stack, dependencies.temps(), captured);
         for (int i = from; i < from + dependencies.temps().length; i++) {
             if (Values.kind(captured.slots[i]) == Values.GLOBAL_REF) {
                 depend(flow, (int) captured.slots[i]);

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** A stack of {@link Values}. The arrays are open, for the interpreter's inner loop. */
 public class ValueStack {
     /** Keeps a stack within 48 MB, and its indices within the bits that a frame has for them. */
-    public static final int MOST_SLOTS = 1 << 22;
+    public static final int MAX_SLOTS = 1 << 22;
 
     public long[] slots = new long[16];
     public @Nullable Object[] objects = new Object[16];
@@ -20,11 +20,11 @@ public class ValueStack {
     }
 
     private void grow(int capacity) {
-        if (capacity > MOST_SLOTS) {
+        if (capacity > MAX_SLOTS) {
             throw new StoryError(
-                    FaultCode.DEPTH_LIMIT, "the calls that are open here hold more than " + MOST_SLOTS + " values");
+                    FaultCode.DEPTH_LIMIT, "the calls that are open here hold more than " + MAX_SLOTS + " values");
         }
-        int length = Math.min(MOST_SLOTS, Math.max(capacity, 2 * slots.length));
+        int length = Math.min(MAX_SLOTS, Math.max(capacity, 2 * slots.length));
         slots = Arrays.copyOf(slots, length);
         objects = Arrays.copyOf(objects, length);
     }
@@ -92,8 +92,8 @@ public class ValueStack {
         return value;
     }
 
-    public final boolean popTruth() {
+    public final boolean popCondition() {
         long value = pop();
-        return Values.isWhole(value) ? (int) value != 0 : Operators.isTrue(value, popped());
+        return Values.isIntOrBool(value) ? (int) value != 0 : Operators.isTrue(value, popped());
     }
 }

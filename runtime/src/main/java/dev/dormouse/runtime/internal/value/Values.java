@@ -63,7 +63,7 @@ public final class Values {
     }
 
     /** Whether it is an int or a bool, which ink's operators treat alike. Two can be tested at once, as {@code a | b}. */
-    public static boolean isWhole(long value) {
+    public static boolean isIntOrBool(long value) {
         return value < (long) FLOAT << KIND_SHIFT;
     }
 

@@ -50,7 +50,7 @@ public record ChoiceMenu(List<Choice> shown, @Nullable GatheredChoice fallback) 
     }
 
     /** The fallback, if it is to be taken now. */
-    public @Nullable GatheredChoice forced() {
+    public @Nullable GatheredChoice dueFallback() {
         return shown.isEmpty() ? fallback : null;
     }
 }

@@ -22,7 +22,7 @@ public final class ConditionEvaluator implements ChoiceMenu.Judge {
     private static final int STEPS_PER_CHECK = 10;
 
     /** Hears the steps of each check. */
-    public @Nullable LongConsumer meter;
+    public @Nullable LongConsumer stepListener;
 
     private final Executable program;
     private final Machine machine;
@@ -49,7 +49,10 @@ public final class ConditionEvaluator implements ChoiceMenu.Judge {
     /** Checks the condition of the sleep that a stored flow stands at. */
     public boolean holds(Fiber sleeper, int condition) {
         return holds(
-                sleeper, Objects.requireNonNull(sleeper.stack), GatheredChoice.countOpen(sleeper.offers), condition);
+                sleeper,
+                Objects.requireNonNull(sleeper.stack),
+                GatheredChoice.countOpen(sleeper.lastChoice),
+                condition);
     }
 
     private boolean holds(Fiber fiber, StackImage stack, int choicesBefore, int condition) {
@@ -73,18 +76,18 @@ public final class ConditionEvaluator implements ChoiceMenu.Judge {
             stop = machine.run();
         }
         stepsTaken += STEPS_PER_CHECK + machine.steps();
-        if (meter != null) {
-            meter.accept(STEPS_PER_CHECK + machine.steps());
+        if (stepListener != null) {
+            stepListener.accept(STEPS_PER_CHECK + machine.steps());
         }
         if (stop == StopReason.FAULT) {
-            throw machine.mishap();
+            throw machine.error();
         }
         try {
             if (stop != StopReason.RESULT || machine.stack.depth != depth || machine.hasEffects()) {
                 machine.takeEffects();
                 throw new StoryError(FaultCode.IMPURE_CONDITION, "a condition must give a value, and do nothing else");
             }
-            return machine.stack.popTruth();
+            return machine.stack.popCondition();
         } catch (StoryError error) {
             throw machine.trace(error);
         }

@@ -59,7 +59,7 @@ final class ControlFlow {
     }
 
     void jumpIf(boolean truth, int to) {
-        if (stack.popTruth() == truth) {
+        if (stack.popCondition() == truth) {
             jump(to);
         }
     }
@@ -228,7 +228,7 @@ final class ControlFlow {
             return StopReason.RESULT;
         }
         ChoiceSite site = program.bytecode().choices().get(index);
-        boolean holds = site.condition() == Bytecode.NONE || stack.popTruth();
+        boolean holds = site.condition() == Bytecode.NONE || stack.popCondition();
         String text;
         List<String> tags = List.of();
         if (site.text() == ChoiceSite.COMPUTED_TEXT) {
@@ -273,8 +273,10 @@ final class ControlFlow {
             }
             return finish(StopReason.DONE);
         }
-        ChoiceMenu menu = machine.liveChoices ? machine.probe().menu(machine.fiber, last) : ChoiceMenu.asGathered(last);
-        GatheredChoice fallback = menu.forced();
+        ChoiceMenu menu = machine.liveChoices
+                ? machine.conditionEvaluator().menu(machine.fiber, last)
+                : ChoiceMenu.asGathered(last);
+        GatheredChoice fallback = menu.dueFallback();
         if (fallback != null) {
             machine.spendOnChecks();
             machine.offers = null;

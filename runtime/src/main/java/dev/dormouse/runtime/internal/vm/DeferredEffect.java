@@ -6,5 +6,5 @@ public sealed interface DeferredEffect {
 
     record StopAll(int place) implements DeferredEffect {}
 
-    record Warning(TracedError mishap) implements DeferredEffect {}
+    record Warning(TracedError error) implements DeferredEffect {}
 }

@@ -51,7 +51,7 @@ public final class Externals {
     }
 
     /** Whether a query is running now, and so the host may only read. */
-    public boolean isAsking() {
+    public boolean isQueryRunning() {
         return asking;
     }
 

@@ -13,7 +13,7 @@ public class Fiber {
     public @Nullable SuspendedThread threads;
 
     /** The last of the choices that it has gathered. */
-    public @Nullable GatheredChoice offers;
+    public @Nullable GatheredChoice lastChoice;
 
     public LocalCells locals = LocalCells.NONE;
     public String player = "";
@@ -22,10 +22,10 @@ public class Fiber {
     public int origin = Bytecode.NONE;
 
     /** Sets it at an address, with no threads or choices. */
-    public final void standAt(@Nullable StackImage newStack, int newAddress) {
+    public final void moveTo(@Nullable StackImage newStack, int newAddress) {
         stack = newStack;
         address = newAddress;
         threads = null;
-        offers = null;
+        lastChoice = null;
     }
 }

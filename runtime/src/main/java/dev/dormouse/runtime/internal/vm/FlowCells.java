@@ -87,7 +87,7 @@ public final class FlowCells {
         }
     }
 
-    /** Starts to log writes to the flow's own cells, as {@link World#mark} does for the shared ones. */
+    /** Starts to log writes to the flow's own cells, as {@link World#checkpoint} does for the shared ones. */
     void markLocals() {
         undoable = true;
     }

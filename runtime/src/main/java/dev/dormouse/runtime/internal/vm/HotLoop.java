@@ -79,7 +79,7 @@ final class HotLoop {
                     at += 2;
                 }
                 case FastPaths.ADD -> {
-                    if (!Values.isWhole(slots[size - 2] | slots[size - 1])) {
+                    if (!Values.isIntOrBool(slots[size - 2] | slots[size - 1])) {
                         break loop;
                     }
                     size--;
@@ -87,7 +87,7 @@ final class HotLoop {
                     at++;
                 }
                 case FastPaths.SUBTRACT -> {
-                    if (!Values.isWhole(slots[size - 2] | slots[size - 1])) {
+                    if (!Values.isIntOrBool(slots[size - 2] | slots[size - 1])) {
                         break loop;
                     }
                     size--;
@@ -95,14 +95,14 @@ final class HotLoop {
                     at++;
                 }
                 case FastPaths.NOT -> {
-                    if (!Values.isWhole(slots[size - 1])) {
+                    if (!Values.isIntOrBool(slots[size - 1])) {
                         break loop;
                     }
                     slots[size - 1] = Values.ofBool((int) slots[size - 1] == 0);
                     at++;
                 }
                 case FastPaths.COMPARE -> {
-                    if (!Values.isWhole(slots[size - 2] | slots[size - 1])) {
+                    if (!Values.isIntOrBool(slots[size - 2] | slots[size - 1])) {
                         break loop;
                     }
                     size--;
@@ -118,7 +118,8 @@ final class HotLoop {
                 }
                 case FastPaths.BRANCH -> {
                     boolean jumps = ((int) slots[size - 1] != 0) == (argument != 0);
-                    if (!Values.isWhole(slots[size - 1]) || (jumps && code[at + 1] <= at && !machine.trySpendStep())) {
+                    if (!Values.isIntOrBool(slots[size - 1])
+                            || (jumps && code[at + 1] <= at && !machine.trySpendStep())) {
                         break loop;
                     }
                     size--;
@@ -126,14 +127,14 @@ final class HotLoop {
                 }
                 case FastPaths.COMPARE_TEMP_AND_BRANCH -> {
                     long value = slots[frame + code[at + 1]];
-                    if (!Values.isWhole(value)) {
+                    if (!Values.isIntOrBool(value)) {
                         break loop;
                     }
                     at = FastPaths.isOutcome(argument, (int) value, code[at + 3]) ? code[at + 6] : at + 7;
                 }
                 case FastPaths.OFFSET_TEMP -> {
                     long value = slots[frame + code[at + 1]];
-                    if (!Values.isWhole(value)) {
+                    if (!Values.isIntOrBool(value)) {
                         break loop;
                     }
                     slots[size++] = Values.ofInt((int) value + argument * code[at + 3]);

@@ -171,7 +171,7 @@ final class Interpreter {
             return control.afterOutput();
         }
         String printed = operators.print(value, stack.popped());
-        return text(Values.isWhole(value) ? TextFragment.ofWord(printed) : TextFragment.of(printed), at);
+        return text(Values.isIntOrBool(value) ? TextFragment.ofWord(printed) : TextFragment.of(printed), at);
     }
 
     private void getTemp(int slot) {

@@ -32,7 +32,7 @@ final class LookAhead {
         spawns = machine.spawns;
         machine.cells.markLocals();
         machine.stack.mark();
-        world.mark();
+        world.checkpoint();
     }
 
     /** Lets what was done stand. */

@@ -58,10 +58,10 @@ public final class Machine {
     boolean liveChoices;
 
     private final Interpreter interpreter;
-    private @Nullable TracedError mishap;
+    private @Nullable TracedError error;
 
     /** Made on first use, as most plain stories never need one. */
-    private @Nullable ConditionEvaluator probe;
+    private @Nullable ConditionEvaluator conditionEvaluator;
 
     /** Makes a machine that runs flows. */
     public static Machine create(Executable program, World world, Limits limits, Externals externals) {
@@ -84,11 +84,11 @@ public final class Machine {
         interpreter = new Interpreter(this);
     }
 
-    public ConditionEvaluator probe() {
-        if (probe == null) {
-            probe = new ConditionEvaluator(program, world, limits, externals);
+    public ConditionEvaluator conditionEvaluator() {
+        if (conditionEvaluator == null) {
+            conditionEvaluator = new ConditionEvaluator(program, world, limits, externals);
         }
-        return probe;
+        return conditionEvaluator;
     }
 
     public boolean hasLiveChoices() {
@@ -102,7 +102,7 @@ public final class Machine {
     public void load(Fiber flow) {
         load(flow, Objects.requireNonNull(flow.stack), flow.address);
         threads = flow.threads;
-        offers = flow.offers;
+        offers = flow.lastChoice;
     }
 
     void load(Fiber flow, StackImage image, int at) {
@@ -123,13 +123,13 @@ public final class Machine {
         fiber.stack = stack.image(0);
         fiber.address = address;
         fiber.threads = threads;
-        fiber.offers = offers;
+        fiber.lastChoice = offers;
     }
 
     /** Writes back a flow that has stopped at its choices, each of which has its own stack. */
-    public void storeOffers() {
-        fiber.standAt(null, 0);
-        fiber.offers = offers;
+    public void storeChoices() {
+        fiber.moveTo(null, 0);
+        fiber.lastChoice = offers;
     }
 
     /**
@@ -143,13 +143,13 @@ public final class Machine {
         spawnsAllowed = roomForFlows;
         stepsLeft = limits.stepsPerTurn();
         output.renewAllowance();
-        if (probe != null) {
-            probe.takeSteps();
+        if (conditionEvaluator != null) {
+            conditionEvaluator.takeSteps();
         }
     }
 
     /** For when host code has run in mid-turn, and may have started or stopped flows. */
-    public void setRoomForFlows(int roomForFlows) {
+    public void setSpawnAllowance(int roomForFlows) {
         spawnsAllowed = roomForFlows;
     }
 
@@ -178,7 +178,7 @@ public final class Machine {
 
     /** Charges the turn for the conditions checked in it, or a loop around a slow one would outlast the limit. */
     void spendOnChecks() {
-        spend((int) Math.min(probe().takeSteps(), Integer.MAX_VALUE));
+        spend((int) Math.min(conditionEvaluator().takeSteps(), Integer.MAX_VALUE));
     }
 
     public StopReason run() {
@@ -198,7 +198,7 @@ public final class Machine {
             return StopReason.LINE;
         }
         output.sealPending();
-        mishap = found;
+        error = found;
         return StopReason.FAULT;
     }
 
@@ -212,8 +212,8 @@ public final class Machine {
     }
 
     /** After {@link StopReason#FAULT}. */
-    public TracedError mishap() {
-        return Objects.requireNonNull(mishap);
+    public TracedError error() {
+        return Objects.requireNonNull(error);
     }
 
     /** After {@link StopReason#CHOICES}. */
@@ -241,7 +241,7 @@ public final class Machine {
     }
 
     /** Counts the visits to the knot and stitch around a place that is entered from outside the story. */
-    public void visitAround(Place place) {
+    public void countEnclosingVisits(Place place) {
         for (int outer = place.parent();
                 outer != Bytecode.NONE;
                 outer = program.place(outer).parent()) {
@@ -250,7 +250,7 @@ public final class Machine {
     }
 
     /** Loads a flow as it goes on from one of its offers. A fallback is no pick, and takes no turn. */
-    public void take(Fiber flow, GatheredChoice offer) {
+    public void takeChoice(Fiber flow, GatheredChoice offer) {
         load(flow, offer.stack(), offer.site().target());
         if (!offer.site().fallback()) {
             cells.countTurn();

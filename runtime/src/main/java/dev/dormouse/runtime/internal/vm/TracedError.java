@@ -34,7 +34,7 @@ public final class TracedError extends RuntimeException {
         }
     }
 
-    public Fault in(String flow) {
+    public Fault toFault(String flow) {
         String message = Objects.requireNonNull(error.getMessage());
         return new Fault(error.code().id(), message, flow, List.copyOf(trace), error.getCause());
     }

@@ -96,30 +96,30 @@ public final class World {
         System.arraycopy(newObjects, 0, objects, 0, objects.length);
         unheard.addAll(observed);
         stamp++;
-        forgetWritten();
+        clearWritten();
     }
 
     public CellSet written() {
         return written;
     }
 
-    public void forgetWritten() {
+    public void clearWritten() {
         written.clear();
         newEpoch();
     }
 
-    /** From now on, {@link #takeUnheard} tells of writes to this global. */
+    /** From now on, {@link #takeObservedWrites} tells of writes to this global. */
     public void observe(int cell) {
         observed.add(cell);
         newEpoch();
     }
 
-    public boolean hasUnheard() {
+    public boolean hasObservedWrites() {
         return unheard.size() > 0;
     }
 
     /** The observed globals that may have changed since this was last asked. */
-    public int[] takeUnheard() {
+    public int[] takeObservedWrites() {
         int[] cells = unheard.toArray();
         unheard.clear();
         newEpoch();
@@ -127,7 +127,7 @@ public final class World {
     }
 
     /** Starts to log writes, so that {@link #undo} can come back to here. */
-    public void mark() {
+    public void checkpoint() {
         undoLog.clear();
         undoable = true;
         stampAtMark = stamp;

@@ -3,7 +3,7 @@ package dev.dormouse.runtime.internal.ledger;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.dormouse.runtime.internal.ledger.Ledger.Account;
+import dev.dormouse.runtime.internal.ledger.Ledger.DeltaStatus;
 import dev.dormouse.runtime.internal.program.CellLayout;
 import dev.dormouse.runtime.internal.world.World;
 import java.util.Arrays;
@@ -27,7 +27,7 @@ class LedgerTest {
         recorder.end();
     }
 
-    private void assertDrains(Account account, int... delta) {
+    private void assertDrains(DeltaStatus account, int... delta) {
         assertEquals(account, ledger.peek(world.stamp()));
         assertEquals(account, ledger.drain(world.stamp()));
         assertArrayEquals(delta, ledger.delta().toArray());
@@ -35,13 +35,13 @@ class LedgerTest {
 
     @Test
     void nothingRecordedIsNoAccount() {
-        assertDrains(Account.UNCHANGED);
+        assertDrains(DeltaStatus.UNCHANGED);
     }
 
     @Test
     void anEmptyDeltaIsComplete() {
         batch();
-        assertDrains(Account.COMPLETE);
+        assertDrains(DeltaStatus.COMPLETE);
     }
 
     @Test
@@ -49,14 +49,14 @@ class LedgerTest {
         batch(2, 0);
         batch(0, 3);
         assertArrayEquals(new int[] {2, 0, 3}, ledger.pending().toArray());
-        assertDrains(Account.COMPLETE, 2, 0, 3);
+        assertDrains(DeltaStatus.COMPLETE, 2, 0, 3);
     }
 
     @Test
     void aWriteBeforeABatchIsForeign() {
         write(1);
         batch(2);
-        assertDrains(Account.INCOMPLETE);
+        assertDrains(DeltaStatus.INCOMPLETE);
     }
 
     @Test
@@ -64,40 +64,40 @@ class LedgerTest {
         batch(1);
         write(1);
         batch(1);
-        assertDrains(Account.INCOMPLETE);
+        assertDrains(DeltaStatus.INCOMPLETE);
     }
 
     @Test
     void aWriteAfterTheLastBatchSpoilsTheAccount() {
         batch(1);
         write(1);
-        assertDrains(Account.INCOMPLETE);
+        assertDrains(DeltaStatus.INCOMPLETE);
     }
 
     @Test
     void aClockTickCannotHideADirectWrite() {
         write(0);
         batch(layout.clock());
-        assertDrains(Account.INCOMPLETE);
+        assertDrains(DeltaStatus.INCOMPLETE);
     }
 
     @Test
     void aNotedForeignWriteNeedsNoStamp() {
         batch(1);
         ledger.noteForeignWrite();
-        assertDrains(Account.INCOMPLETE);
+        assertDrains(DeltaStatus.INCOMPLETE);
     }
 
     @Test
     void everyDrainStartsAfresh() {
         write(0);
         batch(1);
-        assertDrains(Account.INCOMPLETE);
-        assertDrains(Account.UNCHANGED);
+        assertDrains(DeltaStatus.INCOMPLETE);
+        assertDrains(DeltaStatus.UNCHANGED);
         batch(1);
-        assertDrains(Account.COMPLETE, 1);
+        assertDrains(DeltaStatus.COMPLETE, 1);
         batch(1);
-        assertDrains(Account.COMPLETE, 1);
+        assertDrains(DeltaStatus.COMPLETE, 1);
     }
 
     @Test
@@ -106,28 +106,28 @@ class LedgerTest {
         world.write(1, 7, null);
         world.write(1, 0, null);
         recorder.end();
-        assertDrains(Account.COMPLETE, 1);
+        assertDrains(DeltaStatus.COMPLETE, 1);
     }
 
     @Test
     void writingTheSameValueIsNoChange() {
         world.write(1, 0, null);
-        assertDrains(Account.UNCHANGED);
+        assertDrains(DeltaStatus.UNCHANGED);
     }
 
     @Test
     void anUndoneLookAheadLeavesNoSign() {
         recorder.begin();
         write(0);
-        world.mark();
+        world.checkpoint();
         write(0);
         write(2);
         world.undo();
         recorder.end();
-        world.mark();
+        world.checkpoint();
         write(3);
         world.undo();
-        assertDrains(Account.COMPLETE, 0);
+        assertDrains(DeltaStatus.COMPLETE, 0);
         assertArrayEquals(new long[] {1, 0, 0, 0}, Arrays.copyOf(world.values, 4));
     }
 
@@ -143,9 +143,9 @@ class LedgerTest {
     void ledgersAreDrainedApart() {
         Ledger other = recorder.openLedger();
         batch(1);
-        assertDrains(Account.COMPLETE, 1);
+        assertDrains(DeltaStatus.COMPLETE, 1);
         batch(2);
-        assertEquals(Account.COMPLETE, other.drain(world.stamp()));
+        assertEquals(DeltaStatus.COMPLETE, other.drain(world.stamp()));
         assertArrayEquals(new int[] {1, 2}, other.delta().toArray());
     }
 }

@@ -63,9 +63,9 @@ public final class ReferenceFlow extends Fiber {
     }
 
     void enter(Place place, StackImage entrance) {
-        standAt(entrance, place.address());
+        moveTo(entrance, place.address());
         story.machine.load(this);
-        story.machine.visitAround(place);
+        story.machine.countEnclosingVisits(place);
     }
 
     void rest() {
@@ -83,7 +83,7 @@ public final class ReferenceFlow extends Fiber {
         runnable = false;
         ending = how;
         if (mishap != null) {
-            story.listener.onFault(mishap.in(name));
+            story.listener.onFault(mishap.toFault(name));
         }
         story.listener.onEnd(facade);
     }

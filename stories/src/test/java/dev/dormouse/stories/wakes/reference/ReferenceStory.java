@@ -69,7 +69,7 @@ public final class ReferenceStory {
         values = new HostValues(program);
         machine = Machine.create(program, world, limits, externals);
         main = new ReferenceFlow(this, "main", Bytecode.NONE, "");
-        main.standAt(StackImage.entering(program, 0, Frames.ROOT, new ValueStack(), 0), 0);
+        main.moveTo(StackImage.entering(program, 0, Frames.ROOT, new ValueStack(), 0), 0);
         main.await(new ReferenceWait.Ready(() -> machine.load(main)));
     }
 

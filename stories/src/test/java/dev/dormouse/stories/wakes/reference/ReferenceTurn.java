@@ -48,7 +48,7 @@ final class ReferenceTurn {
             flow.runnable = true;
             machine.beginTurn(oneLine, story.roomForFlows());
             for (boolean goesOn = true; goesOn; ) {
-                machine.setRoomForFlows(story.roomForFlows());
+                machine.setSpawnAllowance(story.roomForFlows());
                 StopReason stop = machine.run();
                 boolean spoke = passOnLines(reader);
                 goesOn = stop == StopReason.LINE ? !(oneLine && spoke) || breakOff() : actOn(stop);
@@ -89,7 +89,7 @@ final class ReferenceTurn {
                 return callHost();
             }
             case CHOICES -> offer();
-            case FAULT -> fault(machine.mishap());
+            case FAULT -> fault(machine.error());
             case END -> flow.finish(Status.ENDED, null);
             case STOPPED -> flow.finish(Status.STOPPED, null);
             default -> flow.rest();
@@ -115,7 +115,7 @@ final class ReferenceTurn {
     }
 
     private void offer() {
-        machine.storeOffers();
+        machine.storeChoices();
         flow.await(new ReferenceWait.Choosing(flow));
         if (!flow.choices().isEmpty()) {
             story.listener.onChoices(flow.facade);
@@ -149,7 +149,7 @@ final class ReferenceTurn {
                         .filter(other -> other.origin == stop.place() && !other.equals(flow))
                         .forEach(ReferenceFlow::stop);
             } else if (effect instanceof DeferredEffect.Warning warning) {
-                story.listener.onWarning(warning.mishap().in(flow.name()));
+                story.listener.onWarning(warning.error().toFault(flow.name()));
             }
         }
     }
@@ -158,7 +158,7 @@ final class ReferenceTurn {
     CallResult call(String function, Value... arguments) {
         Fiber standIn = new Fiber();
         int address = story.program.place(story.values.place(function)).address();
-        standIn.standAt(story.stack(function, Frames.FUNCTION, arguments), address);
+        standIn.moveTo(story.stack(function, Frames.FUNCTION, arguments), address);
         standIn.locals = flow.locals;
         machine.load(standIn);
         machine.beginTurn(false, 0);
@@ -170,7 +170,7 @@ final class ReferenceTurn {
             passOnLines(line -> text.add(line.text()));
         } while (stop == StopReason.LINE || (stop == StopReason.EXTERNAL && callHost()));
         if (stop == StopReason.FAULT) {
-            throw new StoryException(machine.mishap().in(flow.name()));
+            throw new StoryException(machine.error().toFault(flow.name()));
         }
         return new CallResult(story.values.pop(machine.operands()), text.toString());
     }

@@ -58,7 +58,7 @@ interface ReferenceWait {
 
         boolean holds() {
             return site.condition() != Bytecode.NONE
-                    && flow.story.machine.probe().holds(flow, site.condition());
+                    && flow.story.machine.conditionEvaluator().holds(flow, site.condition());
         }
 
         @Override
@@ -112,7 +112,7 @@ interface ReferenceWait {
         }
 
         private boolean holds() {
-            ConditionEvaluator probe = story.machine.probe();
+            ConditionEvaluator probe = story.machine.conditionEvaluator();
             StackImage call = story.stack(
                     policy.function(), Frames.FUNCTION, policy.arguments().toArray(Value[]::new));
             readings = new HashSet<>();
@@ -165,9 +165,9 @@ interface ReferenceWait {
         @Override
         public boolean isDue() {
             if (machine.hasLiveChoices()) {
-                menu = machine.probe().menu(flow, flow.offers);
+                menu = machine.conditionEvaluator().menu(flow, flow.lastChoice);
             }
-            return menu.forced() != null;
+            return menu.dueFallback() != null;
         }
 
         @Override
@@ -176,7 +176,7 @@ interface ReferenceWait {
             picked = null;
             boolean cornered = isDue();
             if (pick == null ? cornered : menu.shown().contains(pick)) {
-                machine.take(flow, pick == null ? menu.forced() : (GatheredChoice) pick);
+                machine.takeChoice(flow, pick == null ? menu.dueFallback() : (GatheredChoice) pick);
                 return true;
             }
             if (pick != null) {

@@ -94,7 +94,7 @@ final class FlowReader {
             choices.add(choice(
                     choices.isEmpty()
                             ? null
-                            : choices.get(choices.size() - 1).strand().stack()));
+                            : choices.get(choices.size() - 1).thread().stack()));
         }
         return choices;
     }
@@ -206,7 +206,7 @@ final class FlowReader {
             int mark = in.element().count();
             in.element();
             SavedValue value = source == SavedReading.Source.CLOCK
-                    ? new SavedValue.Whole(in.number(0, CellLayout.LAST_MILLI))
+                    ? new SavedValue.Int(in.number(0, CellLayout.LAST_MILLI))
                     : values.value();
             in.endArray();
             readings.add(new SavedReading(source, name, mark, value));

@@ -63,7 +63,7 @@ final class FlowWriter {
             List<SavedFrame> before = List.of();
             for (SavedChoice choice : choices) {
                 out.writeStartObject();
-                spot("at", choice.strand().at());
+                spot("at", choice.thread().at());
                 text("text", choice.text());
                 if (!choice.tags().isEmpty()) {
                     values.texts("tags", choice.tags());
@@ -71,10 +71,10 @@ final class FlowWriter {
                 flag("failed", !choice.conditionHeld());
                 flag("closed", !choice.wasOpen());
                 flag("hidden", !choice.shown());
-                if (!choice.strand().stack().equals(before)) {
-                    stack(choice.strand().stack());
+                if (!choice.thread().stack().equals(before)) {
+                    stack(choice.thread().stack());
                 }
-                before = choice.strand().stack();
+                before = choice.thread().stack();
                 out.writeEndObject();
             }
             out.writeEndArray();
@@ -109,7 +109,7 @@ final class FlowWriter {
                 out.writeStartArray();
                 out.writeString(reading.source().spelling());
                 out.writeString(reading.name());
-                out.writeNumber(reading.mark());
+                out.writeNumber(reading.anchor());
                 values.value(reading.value());
                 out.writeEndArray();
             }
@@ -122,7 +122,7 @@ final class FlowWriter {
         if (spot != null) {
             out.writeArrayFieldStart(key);
             out.writeString(spot.knot());
-            out.writeNumber(spot.mark());
+            out.writeNumber(spot.anchor());
             if (spot.offset() != 0) {
                 out.writeNumber(spot.offset());
             }

@@ -10,9 +10,9 @@ import java.util.IdentityHashMap;
 
 /** Outlines are most of a save and never change, so each is turned into JSON once. For one thread at a time. */
 public final class OutlineJsonCache {
-    private final IdentityHashMap<Snapshot.Knot, SerializableString> known = new IdentityHashMap<>();
+    private final IdentityHashMap<Snapshot.SavedOutline, SerializableString> known = new IdentityHashMap<>();
 
-    SerializableString of(Snapshot.Knot knot) throws IOException {
+    SerializableString of(Snapshot.SavedOutline knot) throws IOException {
         SerializableString json = known.get(knot);
         if (json == null) {
             StringWriter text = new StringWriter();

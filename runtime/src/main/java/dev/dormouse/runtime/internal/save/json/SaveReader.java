@@ -21,13 +21,13 @@ final class SaveReader {
 
     private @Nullable String fingerprint;
     private @Nullable String sample;
-    private Snapshot.@Nullable Bookkeeping bookkeeping;
+    private Snapshot.@Nullable WorldState bookkeeping;
     private List<SavedVariable> variables = List.of();
     private final List<SavedVariable> queued = new ArrayList<>();
     private List<SavedVisits> visits = List.of();
     private final Map<String, Integer> spawned = new LinkedHashMap<>();
     private @Nullable List<SavedFlow> flows;
-    private final Map<String, Snapshot.Knot> knots = new LinkedHashMap<>();
+    private final Map<String, Snapshot.SavedOutline> knots = new LinkedHashMap<>();
 
     SaveReader(JsonCursor in) {
         this.in = in;
@@ -64,7 +64,7 @@ final class SaveReader {
                 knots);
     }
 
-    private Snapshot.Bookkeeping bookkeeping() throws IOException {
+    private Snapshot.WorldState bookkeeping() throws IOException {
         in.beginObject();
         Integer turns = null;
         Integer seed = null;
@@ -85,7 +85,7 @@ final class SaveReader {
                 default -> throw in.unknownKey();
             }
         }
-        return new Snapshot.Bookkeeping(
+        return new Snapshot.WorldState(
                 in.required(turns, "turns"),
                 in.required(seed, "seed"),
                 in.required(random, "random"),
@@ -120,7 +120,7 @@ final class SaveReader {
             in.beginArray();
             knots.put(
                     name,
-                    new Snapshot.Knot(
+                    new Snapshot.SavedOutline(
                             in.element().text(),
                             in.element().text(),
                             in.element().text()));

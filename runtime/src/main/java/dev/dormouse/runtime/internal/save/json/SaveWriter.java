@@ -54,7 +54,7 @@ public final class SaveWriter {
         out.writeStartObject();
         out.writeNumberField(SaveFormat.VERSION_KEY, SaveFormat.VERSION);
         out.writeStringField("fingerprint", snapshot.fingerprint());
-        bookkeeping(snapshot.bookkeeping());
+        bookkeeping(snapshot.world());
         values.variables("variables", snapshot.variables());
         queued(snapshot.queued());
         values.visits(snapshot.visits());
@@ -70,7 +70,7 @@ public final class SaveWriter {
         out.writeEndObject();
     }
 
-    private void bookkeeping(Snapshot.Bookkeeping books) throws IOException {
+    private void bookkeeping(Snapshot.WorldState books) throws IOException {
         out.writeObjectFieldStart("world");
         out.writeNumberField("turns", books.turns());
         out.writeNumberField("seed", books.seed());
@@ -106,9 +106,9 @@ public final class SaveWriter {
         }
     }
 
-    private void knots(Map<String, Snapshot.Knot> knots) throws IOException {
+    private void knots(Map<String, Snapshot.SavedOutline> knots) throws IOException {
         out.writeObjectFieldStart("knots");
-        for (Map.Entry<String, Snapshot.Knot> knot : knots.entrySet()) {
+        for (Map.Entry<String, Snapshot.SavedOutline> knot : knots.entrySet()) {
             out.writeFieldName(knot.getKey());
             out.writeRawValue(knotJson.of(knot.getValue()));
         }

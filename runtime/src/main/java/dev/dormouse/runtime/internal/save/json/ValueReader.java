@@ -54,8 +54,8 @@ final class ValueReader {
 
     SavedValue value() throws IOException {
         return switch (in.token()) {
-            case VALUE_NUMBER_INT -> new SavedValue.Whole(in.anyInt());
-            case VALUE_TRUE, VALUE_FALSE -> new SavedValue.Truth(in.flag());
+            case VALUE_NUMBER_INT -> new SavedValue.Int(in.anyInt());
+            case VALUE_TRUE, VALUE_FALSE -> new SavedValue.Bool(in.flag());
             case VALUE_STRING -> new SavedValue.Text(in.text());
             case VALUE_NULL -> new SavedValue.Nothing();
             case START_OBJECT -> tagged();
@@ -70,8 +70,8 @@ final class ValueReader {
         }
         SavedValue value = switch (in.key()) {
             case "float" -> decimal();
-            case "list" -> new SavedValue.Items(in.texts());
-            case "emptyList" -> new SavedValue.NoItems(in.texts());
+            case "list" -> new SavedValue.ListItems(in.texts());
+            case "emptyList" -> new SavedValue.EmptyList(in.texts());
             case "divert" -> new SavedValue.Divert(in.text());
             case "ref" -> new SavedValue.GlobalReference(in.text());
             case "tempRef" -> tempReference();

@@ -49,9 +49,9 @@ final class ValueWriter {
     }
 
     void value(SavedValue value) throws IOException {
-        if (value instanceof SavedValue.Whole whole) {
+        if (value instanceof SavedValue.Int whole) {
             out.writeNumber(whole.number());
-        } else if (value instanceof SavedValue.Truth truth) {
+        } else if (value instanceof SavedValue.Bool truth) {
             out.writeBoolean(truth.holds());
         } else if (value instanceof SavedValue.Text text) {
             out.writeString(text.text());
@@ -68,9 +68,9 @@ final class ValueWriter {
         if (value instanceof SavedValue.Decimal decimal) {
             // As text, since JSON has no NaN and its tools turn 1.0 into 1.
             out.writeStringField("float", Float.toString(decimal.number()));
-        } else if (value instanceof SavedValue.Items items) {
+        } else if (value instanceof SavedValue.ListItems items) {
             texts("list", items.names());
-        } else if (value instanceof SavedValue.NoItems empty) {
+        } else if (value instanceof SavedValue.EmptyList empty) {
             texts("emptyList", empty.origins());
         } else if (value instanceof SavedValue.Divert divert) {
             out.writeStringField("divert", divert.path());

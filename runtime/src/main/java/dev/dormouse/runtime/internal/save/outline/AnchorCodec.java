@@ -36,7 +36,7 @@ public final class AnchorCodec {
     }
 
     /** The marks of a saved knot, of which the first is always the knot itself. */
-    public static List<Anchor> read(Snapshot.Knot knot) {
+    public static List<Anchor> read(Snapshot.SavedOutline knot) {
         String text = knot.stops().isEmpty() ? knot.counted() : knot.counted() + " " + knot.stops();
         List<Anchor> marks = new ArrayList<>();
         for (String entry : text.split(" ", -1)) {

@@ -26,8 +26,8 @@ public final class KnotOutline {
     private final int countedMarks;
     private final Long2IntOpenHashMap marksBySpot = new Long2IntOpenHashMap();
     private final Int2IntOpenHashMap marksByCounter = new Int2IntOpenHashMap();
-    private final Snapshot.Knot withoutStops;
-    private final Snapshot.Knot withStops;
+    private final Snapshot.SavedOutline withoutStops;
+    private final Snapshot.SavedOutline withStops;
 
     KnotOutline(String knot, List<Site> sites, StableHash ofCode) {
         this.knot = knot;
@@ -44,8 +44,8 @@ public final class KnotOutline {
         String countedText = AnchorCodec.write(marks.subList(0, counted));
         String stopsText = AnchorCodec.write(marks.subList(counted, marks.size()));
         String fingerprint = ofCode.add(countedText).add(stopsText).fingerprint();
-        withoutStops = new Snapshot.Knot(fingerprint, countedText, "");
-        withStops = new Snapshot.Knot(fingerprint, countedText, stopsText);
+        withoutStops = new Snapshot.SavedOutline(fingerprint, countedText, "");
+        withStops = new Snapshot.SavedOutline(fingerprint, countedText, stopsText);
     }
 
     private static long key(int address, Anchor.Kind kind) {
@@ -91,7 +91,7 @@ public final class KnotOutline {
         return marksByCounter.get(counter);
     }
 
-    public Snapshot.Knot saved(boolean needsStops) {
+    public Snapshot.SavedOutline saved(boolean needsStops) {
         return needsStops ? withStops : withoutStops;
     }
 }

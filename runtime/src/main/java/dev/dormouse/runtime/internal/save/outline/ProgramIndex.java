@@ -30,7 +30,7 @@ public final class ProgramIndex {
     private final Map<String, Knot> knots = new LinkedHashMap<>();
     private final Knot[] knotOfScope;
     private final String fingerprint;
-    private final SimilaritySample kinship;
+    private final SimilaritySample similarity;
 
     // Threads that race here only repeat the work, as all three are immutable.
     private final @Nullable KnotOutline[] outlines;
@@ -59,7 +59,7 @@ public final class ProgramIndex {
         outlines = new KnotOutline[knots.size()];
         slots = new ArrayList<>(Collections.nCopies(knotOfScope.length, null));
         fingerprint = fingerprint(bytecode);
-        kinship = new SimilaritySample(bytecode);
+        similarity = new SimilaritySample(bytecode);
     }
 
     /** The first name in a path. */
@@ -106,8 +106,8 @@ public final class ProgramIndex {
         return fingerprint;
     }
 
-    public SimilaritySample kinship() {
-        return kinship;
+    public SimilaritySample similarity() {
+        return similarity;
     }
 
     public Set<String> knots() {

@@ -70,7 +70,7 @@ public final class SimilaritySample {
     }
 
     /** Whether this program has a third of the names or a quarter of the texts of the one that gave a sample. */
-    public boolean isKinOf(String otherSample) {
+    public boolean resembles(String otherSample) {
         String[] parts = otherSample.split(" ", -1);
         if (parts.length != 3) {
             throw Base64Digits.garbled();

@@ -10,4 +10,4 @@ import java.util.List;
  * @param shown whether it is on the flow's menu now
  */
 public record SavedChoice(
-        SavedThread strand, String text, List<String> tags, boolean conditionHeld, boolean wasOpen, boolean shown) {}
+        SavedThread thread, String text, List<String> tags, boolean conditionHeld, boolean wasOpen, boolean shown) {}

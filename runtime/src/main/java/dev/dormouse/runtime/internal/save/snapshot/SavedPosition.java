@@ -4,7 +4,7 @@ package dev.dormouse.runtime.internal.save.snapshot;
  * Where a flow stands, or will come back to.
  *
  * @param knot empty for the top of the story
- * @param mark an index into the knot's outline
+ * @param anchor an index into the knot's outline
  * @param offset how far past the mark, for the rare spot that has none of its own; of no use once the knot has changed
  */
-public record SavedPosition(String knot, int mark, int offset) {}
+public record SavedPosition(String knot, int anchor, int offset) {}

@@ -4,9 +4,9 @@ package dev.dormouse.runtime.internal.save.snapshot;
  * A value that a policy's condition read.
  *
  * @param name of the variable, of the external, or of the knot that the count is in; otherwise empty
- * @param mark of the count; otherwise 0
+ * @param anchor of the count; otherwise 0
  */
-public record SavedReading(Source source, String name, int mark, SavedValue value) {
+public record SavedReading(Source source, String name, int anchor, SavedValue value) {
     /** What was read. The last five are in the order of their cells. */
     public enum Source {
         VARIABLE("variable"),

@@ -5,19 +5,19 @@ import java.util.List;
 /** Anything that a variable or a stack can hold, with names in place of indices. */
 public sealed interface SavedValue {
     /** Only a reading of the clock needs more than 32 bits. */
-    record Whole(long number) implements SavedValue {}
+    record Int(long number) implements SavedValue {}
 
     record Decimal(float number) implements SavedValue {}
 
-    record Truth(boolean holds) implements SavedValue {}
+    record Bool(boolean holds) implements SavedValue {}
 
     record Text(String text) implements SavedValue {}
 
     /** A list that is not empty: names such as {@code Tools.rope}, in the order in which they were added. */
-    record Items(List<String> names) implements SavedValue {}
+    record ListItems(List<String> names) implements SavedValue {}
 
     /** An empty list, with the names of the lists that it belongs to. */
-    record NoItems(List<String> origins) implements SavedValue {}
+    record EmptyList(List<String> origins) implements SavedValue {}
 
     record Divert(String path) implements SavedValue {}
 

@@ -16,19 +16,19 @@ import java.util.Map;
 public record Snapshot(
         String fingerprint,
         String sample,
-        Bookkeeping bookkeeping,
+        WorldState world,
         List<SavedVariable> variables,
         List<SavedVariable> queued,
         List<SavedVisits> visits,
         Map<String, Integer> spawned,
         List<SavedFlow> flows,
-        Map<String, Knot> knots) {
+        Map<String, SavedOutline> knots) {
 
     /** The name of the flow that starts at the top of the story. */
     public static final String MAIN = "main";
 
     /** The numbers that belong to no part of the story. */
-    public record Bookkeeping(
+    public record WorldState(
             int turns,
             int seed,
             int previousRandom,
@@ -43,5 +43,5 @@ public record Snapshot(
      * @param counted the marks of what has a count
      * @param stops the marks of where a flow can stand, numbered after those; empty if nothing refers to one
      */
-    public record Knot(String fingerprint, String counted, String stops) {}
+    public record SavedOutline(String fingerprint, String counted, String stops) {}
 }

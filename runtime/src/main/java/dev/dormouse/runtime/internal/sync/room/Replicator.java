@@ -61,7 +61,7 @@ final class Replicator {
 
     /** Reports the shared variables that have changed, and returns false if the host has written off the record. */
     boolean poll(IntConsumer changed) {
-        if (ledger.drain(story.stamp()) == Ledger.Account.INCOMPLETE) {
+        if (ledger.drain(story.stamp()) == Ledger.DeltaStatus.INCOMPLETE) {
             compareAll(changed);
             return false;
         }
