@@ -2,7 +2,11 @@ package dev.dormouse.runtime;
 
 import java.util.List;
 
-/** A choice that a flow has offered. It stays the same object for as long as that offer lasts. */
+/**
+ * A choice that a flow has offered. It stays the same object for as long as that offer lasts.
+ *
+ * <p>Only Dormouse implements this interface, and a later release may add methods.
+ */
 public interface Choice {
     /** {@return the text to show} */
     String text();

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A flow runs when its story {@linkplain Story#tick ticks}, or when the host asks it for lines. The two can be
  * mixed, but what a flow writes outside a batch is not recorded, so the next wake pass checks every sleeper.
+ *
+ * <p>Only Dormouse implements this interface, and a later release may add methods.
  */
 public interface Flow {
     /** {@return {@code main}, the host's name for it, or a name such as {@code guard} or {@code guard#2}} */

@@ -2,7 +2,11 @@ package dev.dormouse.runtime;
 
 import java.util.List;
 
-/** One line of a story. Immutable. */
+/**
+ * One line of a story. Immutable.
+ *
+ * <p>Only Dormouse implements this interface, and a later release may add methods.
+ */
 public interface Line {
     /** {@return the text, with no line end; empty for a blank line or one that has only tags} */
     String text();

@@ -10,7 +10,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** A compiled story. Immutable, so any number of threads and stories may share one. */
+/**
+ * A compiled story. Immutable, so any number of threads and stories may share one.
+ *
+ * <p>Only Dormouse implements this interface, and a later release may add methods.
+ */
 public interface Program {
     /**
      * Loads a {@code .dorm} file, and verifies it.

@@ -12,6 +12,8 @@ import java.util.Optional;
  *
  * <p>To survive a crash, keep a {@link #snapshot} and the {@link Step}s that followed it, storing each step before the
  * next flush.
+ *
+ * <p>Only Dormouse implements this interface, and a later release may add methods.
  */
 public interface Room {
     /**
@@ -86,7 +88,11 @@ public interface Room {
      */
     void closeLinks(Link.Reason reason, String detail);
 
-    /** The room's end of a link. */
+    /**
+     * The room's end of a link.
+     *
+     * <p>Only Dormouse implements this interface, and a later release may add methods.
+     */
     interface Connection {
         /**
          * Takes a frame from the client. One that makes no sense closes the link.

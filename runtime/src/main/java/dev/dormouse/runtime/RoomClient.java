@@ -8,6 +8,8 @@ import java.util.Optional;
 /**
  * One player's side of a {@link Room}, over any number of links in turn. It owns no socket or thread: give it frames
  * with {@link #receive}, and call {@link #tick} about every 50 ms. Use it from one thread at a time.
+ *
+ * <p>Only Dormouse implements this interface, and a later release may add methods.
  */
 public interface RoomClient {
     /** The length of a token. */

@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * <p>An external, an observer or a listener may read from the story, write variables, and direct any flow but the one
  * that is running. It may not make the story run, nor save, load or reset it. A query may only read. What is not
  * allowed throws {@link IllegalStateException} and changes nothing.
+ *
+ * <p>Only Dormouse implements this interface, and a later release may add methods.
  */
 public interface Story {
     /** {@return the program that it plays} */
