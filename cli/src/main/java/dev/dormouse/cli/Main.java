@@ -1,7 +1,7 @@
 package dev.dormouse.cli;
 
-import dev.dormouse.cli.command.Dormouse;
 import dev.dormouse.cli.command.PlayCommand;
+import dev.dormouse.cli.command.RootCommand;
 import dev.dormouse.cli.command.Subcommand;
 import dev.dormouse.cli.console.CliCode;
 import dev.dormouse.cli.console.CommandFailure;
@@ -63,7 +63,7 @@ public final class Main {
         try {
             Subcommand command = PlayCommand.parseUsualForm(arguments);
             if (command == null) {
-                command = Dormouse.parse(arguments);
+                command = RootCommand.parse(arguments);
             }
             json = command.speaksJson();
             return command.run(console);

@@ -1,6 +1,6 @@
 package dev.dormouse.runtime;
 
-import dev.dormouse.runtime.internal.sync.client.ClientMachine;
+import dev.dormouse.runtime.internal.sync.client.ClientStateMachine;
 import dev.dormouse.runtime.internal.sync.wire.ClientFrame;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +24,7 @@ public interface RoomClient {
      * @param listener hears what happens
      */
     static RoomClient create(String name, byte[] token, RoomClock clock, Listener listener) {
-        return new ClientMachine(name, token, clock, listener);
+        return new ClientStateMachine(name, token, clock, listener);
     }
 
     /**

@@ -4,8 +4,8 @@ import dev.dormouse.cli.console.Console;
 import dev.dormouse.cli.console.ExitStatus;
 import dev.dormouse.cli.console.UserFiles;
 import dev.dormouse.cli.storyfile.StoryFile;
-import dev.dormouse.cli.tools.inspect.Dot;
-import dev.dormouse.cli.tools.inspect.Mermaid;
+import dev.dormouse.cli.tools.inspect.DotWriter;
+import dev.dormouse.cli.tools.inspect.MermaidWriter;
 import dev.dormouse.compiler.internal.tools.chart.Chart;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -33,8 +33,8 @@ final class GraphCommand implements Subcommand {
     public int run(Console console) {
         Chart chart = Chart.of(StoryFile.open(UserFiles.path(file)).program(), stitches);
         switch (format) {
-            case DOT -> Dot.print(chart, console);
-            case MERMAID -> Mermaid.print(chart, console);
+            case DOT -> DotWriter.print(chart, console);
+            case MERMAID -> MermaidWriter.print(chart, console);
         }
         return ExitStatus.FINE;
     }

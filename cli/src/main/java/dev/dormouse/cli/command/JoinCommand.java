@@ -24,8 +24,8 @@ public final class JoinCommand implements Subcommand {
     @Override
     public int run(Console console) {
         RoomSession session = new RoomSession(
-                RoomAddress.parse(url), name != null ? name : loginName(), Players.isInteractive(console, json));
-        return Players.play(session, console, json);
+                RoomAddress.parse(url), name != null ? name : loginName(), PlayerLauncher.isInteractive(console, json));
+        return PlayerLauncher.play(session, console, json);
     }
 
     /** A default must never be refused, and the room calls the nameless "Guest". */

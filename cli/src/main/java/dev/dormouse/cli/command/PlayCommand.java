@@ -57,9 +57,9 @@ public final class PlayCommand implements Subcommand {
     @Override
     public int run(Console console) {
         StoryFile story = StoryFile.open(UserFiles.path(file));
-        LocalSession session = new LocalSession(story, seedOrAny(), Players.isInteractive(console, json), watch);
+        LocalSession session = new LocalSession(story, seedOrAny(), PlayerLauncher.isInteractive(console, json), watch);
         console.report(story.problems(), json);
-        return Players.play(session, console, json);
+        return PlayerLauncher.play(session, console, json);
     }
 
     /** A drawn seed is short, since a writer may want to type it again. */

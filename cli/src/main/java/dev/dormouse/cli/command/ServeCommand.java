@@ -4,9 +4,11 @@ import dev.dormouse.cli.console.Console;
 import dev.dormouse.cli.console.ExitStatus;
 import dev.dormouse.cli.console.RoomCode;
 import dev.dormouse.cli.console.UserFiles;
-import dev.dormouse.cli.server.Log;
+import dev.dormouse.cli.server.ListenException;
 import dev.dormouse.cli.server.Server;
 import dev.dormouse.cli.server.ServerLimits;
+import dev.dormouse.cli.server.ServerLog;
+import dev.dormouse.cli.server.store.DataFolderException;
 import dev.dormouse.cli.storyfile.StoryFile;
 import dev.dormouse.runtime.Program;
 import java.net.InetSocketAddress;
@@ -55,14 +57,24 @@ public final class ServeCommand implements Subcommand {
         StoryFile story = StoryFile.open(UserFiles.path(file));
         Program program = story.program();
         console.report(story.problems(), false);
-        Log log = new Log(console::printError, "server");
-        Server server = new Server(program, options(), log);
+        ServerLog log = new ServerLog(console::printError, "server");
+        Server server = start(program, log);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server, log)));
         console.print("http://" + reachableHost() + ":" + server.port() + "/\n");
         console.flush();
         log.say(data == null ? "listening; without --data, rooms end with this process" : "listening");
         new Semaphore(0).acquireUninterruptibly();
         return ExitStatus.FINE;
+    }
+
+    private Server start(Program program, ServerLog log) {
+        try {
+            return new Server(program, options(), log);
+        } catch (ListenException e) {
+            throw RoomCode.CANNOT_LISTEN.failure(String.valueOf(e.getMessage()));
+        } catch (DataFolderException e) {
+            throw RoomCode.UNUSABLE_FOLDER.failure(String.valueOf(e.getMessage()));
+        }
     }
 
     private Server.Options options() {
@@ -85,7 +97,7 @@ public final class ServeCommand implements Subcommand {
     }
 
     /** A signal is how a server is meant to end, so it halts with a status of its own and not the signal's. */
-    private static void stop(Server server, Log log) {
+    private static void stop(Server server, ServerLog log) {
         boolean stored = server.stop();
         log.say("stopped");
         Runtime.getRuntime().halt(stored ? ExitStatus.FINE : ExitStatus.BAD_REQUEST);

@@ -4,7 +4,7 @@ import dev.dormouse.cli.console.CommandFailure;
 import dev.dormouse.cli.console.Console;
 import dev.dormouse.cli.console.ExitStatus;
 
-/** A command whose arguments picocli fills in. {@link Dormouse} lists them all. */
+/** A command whose arguments picocli fills in. {@link RootCommand} lists them all. */
 public interface Subcommand {
     /**
      * Does the work.

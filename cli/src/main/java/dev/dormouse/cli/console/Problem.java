@@ -1,5 +1,7 @@
 package dev.dormouse.cli.console;
 
+import dev.dormouse.cli.text.JsonObject;
+import dev.dormouse.cli.text.SafeText;
 import dev.dormouse.compiler.Diagnostic;
 import dev.dormouse.runtime.Fault;
 import dev.dormouse.runtime.Location;

@@ -1,6 +1,7 @@
 package dev.dormouse.cli.play;
 
-import dev.dormouse.cli.console.JsonObject;
+import dev.dormouse.cli.text.JsonObject;
+import dev.dormouse.cli.text.TextTable;
 import dev.dormouse.runtime.Stats;
 import dev.dormouse.runtime.Value;
 import java.util.ArrayList;

@@ -47,7 +47,7 @@ public final class CommandInterpreter {
      *
      * @param seen the choices that were on show when it was begun, which are the ones that a number means
      */
-    public void submit(String line, Offer seen) {
+    public void submit(String line, OfferedChoices seen) {
         String input = line.strip();
         try {
             if (input.startsWith(":")) {
@@ -65,12 +65,12 @@ public final class CommandInterpreter {
         return quit;
     }
 
-    private void pick(int number, Offer seen) {
+    private void pick(int number, OfferedChoices seen) {
         if (!seen.agreesOn(number, session.offer())) {
             throw CommandFailure.badRequest(
                     CliCode.STALE_PICK.error("the choices changed as you typed, so nothing was picked"));
         }
-        Offer.Option option = seen.option(number);
+        OfferedChoices.Option option = seen.option(number);
         view.picked(option);
         session.pick(option);
     }

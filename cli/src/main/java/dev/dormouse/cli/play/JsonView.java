@@ -1,8 +1,8 @@
 package dev.dormouse.cli.play;
 
 import dev.dormouse.cli.console.Console;
-import dev.dormouse.cli.console.JsonObject;
 import dev.dormouse.cli.console.Problem;
+import dev.dormouse.cli.text.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -41,19 +41,19 @@ final class JsonView implements PipeView {
     public void note(String text) {}
 
     @Override
-    public void update(Offer offer) {
+    public void update(OfferedChoices offer) {
         if (offer.isOpen()) {
             promptFlow = offer.flow();
         }
         List<JsonObject> choices = new ArrayList<>();
-        for (Offer.Option option : offer.options()) {
+        for (OfferedChoices.Option option : offer.options()) {
             choices.add(new JsonObject().with("text", option.text()).with("tags", option.tags()));
         }
         emit(JsonObject.event("choices").with("flow", promptFlow).with("choices", choices));
     }
 
     @Override
-    public void ready(Offer offer) {
+    public void ready(OfferedChoices offer) {
         if (offer.isOpen()) {
             update(offer);
         }

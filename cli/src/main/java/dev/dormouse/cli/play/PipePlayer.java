@@ -9,7 +9,7 @@ public final class PipePlayer {
     private final PipeView view;
     private final CommandInterpreter interpreter;
     private final Mailbox<InputLines.Input> mailbox = new Mailbox<>();
-    private Offer shown = Offer.NONE;
+    private OfferedChoices shown = OfferedChoices.NONE;
 
     public PipePlayer(Session session, Console console, boolean json) {
         this.session = session;
@@ -50,7 +50,7 @@ public final class PipePlayer {
 
     private long poll() {
         long waitMillis = session.poll();
-        Offer offer = offer();
+        OfferedChoices offer = offer();
         if (!offer.matches(shown)) {
             shown = offer;
             view.update(offer);
@@ -65,8 +65,8 @@ public final class PipePlayer {
         console.flush();
     }
 
-    private Offer offer() {
-        return hasStopped() ? Offer.NONE : session.offer();
+    private OfferedChoices offer() {
+        return hasStopped() ? OfferedChoices.NONE : session.offer();
     }
 
     private boolean hasStopped() {

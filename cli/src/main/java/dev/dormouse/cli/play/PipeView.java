@@ -3,10 +3,10 @@ package dev.dormouse.cli.play;
 /** A view that only ever appends to its output. */
 interface PipeView extends View {
     /** The choices have changed unasked, perhaps to none. */
-    void update(Offer offer);
+    void update(OfferedChoices offer);
 
     /** The answer to the start, or to an input line, is complete. */
-    void ready(Offer offer);
+    void ready(OfferedChoices offer);
 
     /** Whether input is read even when play is over. */
     boolean outlastsPlay();

@@ -2,13 +2,13 @@ package dev.dormouse.cli.play;
 
 import dev.dormouse.cli.console.Console;
 import dev.dormouse.cli.console.Problem;
-import dev.dormouse.cli.console.SafeText;
+import dev.dormouse.cli.text.SafeText;
 import java.util.List;
 
 /** Plain text for a pipe: the story and the answers on standard output, and all else on standard error. */
 final class PlainView implements PipeView {
     private final Console console;
-    private Offer listed = Offer.NONE;
+    private OfferedChoices listed = OfferedChoices.NONE;
 
     PlainView(Console console) {
         this.console = console;
@@ -42,11 +42,11 @@ final class PlainView implements PipeView {
     }
 
     @Override
-    public void update(Offer offer) {
+    public void update(OfferedChoices offer) {
         if (offer.isOpen() && !offer.matches(listed)) {
             StringBuilder list = new StringBuilder("\n");
             int number = 1;
-            for (Offer.Option option : offer.options()) {
+            for (OfferedChoices.Option option : offer.options()) {
                 list.append(number++)
                         .append(". ")
                         .append(SafeText.of(option.text()))
@@ -58,7 +58,7 @@ final class PlainView implements PipeView {
     }
 
     @Override
-    public void ready(Offer offer) {
+    public void ready(OfferedChoices offer) {
         update(offer);
     }
 

@@ -18,11 +18,11 @@ public interface Session extends AutoCloseable {
     /** Begins play. Any thread may run {@code wakeUp} to have {@link #poll} called soon. */
     void start(View view, Runnable wakeUp);
 
-    /** The choices that hold the prompt, or {@link Offer#NONE}. */
-    Offer offer();
+    /** The choices that hold the prompt, or {@link OfferedChoices#NONE}. */
+    OfferedChoices offer();
 
     /** Picks a choice from an earlier {@link #offer}, or refuses it if it has gone since. */
-    void pick(Offer.Option option);
+    void pick(OfferedChoices.Option option);
 
     /** The commands that it takes, apart from {@code :help} and {@code :quit}, which the player answers. */
     Set<PlayerCommand> verbs();

@@ -1,6 +1,6 @@
 package dev.dormouse.cli.play;
 
-import dev.dormouse.cli.console.JsonObject;
+import dev.dormouse.cli.text.JsonObject;
 import dev.dormouse.runtime.Value;
 import java.math.BigDecimal;
 import java.util.ArrayList;

@@ -9,7 +9,7 @@ public interface View {
     void line(String flow, String text, List<String> tags);
 
     /** The player's pick is about to go to the session. */
-    default void picked(Offer.Option option) {}
+    default void picked(OfferedChoices.Option option) {}
 
     /** A flow finished or faulted. */
     void end(String flow);

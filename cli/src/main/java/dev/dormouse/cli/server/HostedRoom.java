@@ -22,7 +22,7 @@ final class HostedRoom {
 
     private final RoomStore store;
     private final long idleMillis;
-    private final Log log;
+    private final ServerLog log;
     private final Queue<Mail> inbox = new ConcurrentLinkedQueue<>();
     private final Map<Link, Room.Connection> connections = new HashMap<>();
     private final AtomicBoolean inUse = new AtomicBoolean();
@@ -30,7 +30,7 @@ final class HostedRoom {
     private boolean played;
     private long lastVisited;
 
-    HostedRoom(RoomStore store, Duration idle, Log log) {
+    HostedRoom(RoomStore store, Duration idle, ServerLog log) {
         this.store = store;
         this.idleMillis = idle.toMillis();
         this.log = log;

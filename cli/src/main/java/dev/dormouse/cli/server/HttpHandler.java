@@ -2,7 +2,8 @@ package dev.dormouse.cli.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.dormouse.cli.console.JsonObject;
+import dev.dormouse.cli.protocol.RoomName;
+import dev.dormouse.cli.text.JsonObject;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandlerContext;
@@ -34,12 +35,12 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
             .closeOnProtocolViolation(false)
             .build();
 
-    private final Rooms rooms;
+    private final RoomRegistry rooms;
     private final WebPage page;
     private final OriginPolicy origins;
-    private final Log log;
+    private final ServerLog log;
 
-    HttpHandler(Rooms rooms, WebPage page, OriginPolicy origins, Log log) {
+    HttpHandler(RoomRegistry rooms, WebPage page, OriginPolicy origins, ServerLog log) {
         this.rooms = rooms;
         this.page = page;
         this.origins = origins;

@@ -1,6 +1,5 @@
 package dev.dormouse.cli.server;
 
-import dev.dormouse.cli.console.RoomCode;
 import dev.dormouse.cli.server.store.DataFolder;
 import dev.dormouse.cli.server.store.RoomStore;
 import dev.dormouse.runtime.Program;
@@ -48,23 +47,23 @@ public final class Server {
     private static final int ROOM_THREADS_WITH_DATA = 4 * ROOM_THREADS;
 
     private final @Nullable DataFolder folder;
-    private final Rooms rooms;
+    private final RoomRegistry rooms;
     private final EventLoopGroup sockets;
     private final Channel listener;
 
     /** A loop accepts only a few connections each time round, so this one has nothing else to do. */
     private final EventLoopGroup acceptor;
 
-    /** Starts to listen, or throws a {@code Failure} that says why it cannot. */
-    public Server(Program program, Options options, Log log) {
+    /** Starts to listen, or throws a {@link ListenException} or a {@code DataFolderException}. */
+    public Server(Program program, Options options, ServerLog log) {
         InetSocketAddress address = options.address();
         if (address.isUnresolved()) {
-            throw RoomCode.CANNOT_LISTEN.failure("there is no host named `" + address.getHostString() + "`");
+            throw new ListenException("there is no host named `" + address.getHostString() + "`");
         }
         Function<Program, Story> start = which -> which.start(options.seeds().getAsInt(), ServerLimits.STORY);
         DataFolder data = options.data() == null ? null : new DataFolder(options.data(), program, start);
         folder = data;
-        rooms = new Rooms(
+        rooms = new RoomRegistry(
                 name -> data == null ? RoomStore.nowhere(() -> start.apply(program)) : data.storeFor(name),
                 data == null ? ROOM_THREADS : ROOM_THREADS_WITH_DATA,
                 options.limits(),
@@ -78,12 +77,12 @@ public final class Server {
         listener = binding.channel();
         if (!binding.isSuccess()) {
             stop();
-            throw RoomCode.CANNOT_LISTEN.failure("cannot listen on " + address.getHostString() + ", port "
-                    + address.getPort() + ": " + binding.cause().getMessage() + "; --port 0 takes any free port");
+            throw new ListenException("cannot listen on " + address.getHostString() + ", port " + address.getPort()
+                    + ": " + binding.cause().getMessage() + "; --port 0 takes any free port");
         }
     }
 
-    private ServerBootstrap bootstrap(OriginPolicy origins, Log log) {
+    private ServerBootstrap bootstrap(OriginPolicy origins, ServerLog log) {
         WebPage page = new WebPage();
         return new ServerBootstrap()
                 .group(acceptor, sockets)

@@ -33,15 +33,15 @@ final class SocketLink extends SimpleChannelInboundHandler<WebSocketFrame> imple
     private static final int LINGER_SECONDS = 2;
 
     private final Channel channel;
-    private final Rooms rooms;
+    private final RoomRegistry rooms;
     private final String roomName;
-    private final Log log;
+    private final ServerLog log;
     private final RateLimit rate =
             new RateLimit(ServerLimits.FRAMES_PER_SECOND, ServerLimits.FRAME_BURST, HostedRoom.nowMillis());
     private final AtomicBoolean closed = new AtomicBoolean();
     private volatile @Nullable HostedRoom room;
 
-    SocketLink(Channel channel, Rooms rooms, String roomName, Log log) {
+    SocketLink(Channel channel, RoomRegistry rooms, String roomName, ServerLog log) {
         this.channel = channel;
         this.rooms = rooms;
         this.roomName = roomName;

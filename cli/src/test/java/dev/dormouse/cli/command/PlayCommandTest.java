@@ -43,7 +43,7 @@ class PlayCommandTest {
         Statistics.collect(quick != null && quick.seed != null ? "seeded" : "other");
         Statistics.coverage(coverage -> coverage.check("seeded").count(count -> count > 0));
         if (quick != null) {
-            PlayCommand full = assertInstanceOf(PlayCommand.class, Dormouse.parse(arguments));
+            PlayCommand full = assertInstanceOf(PlayCommand.class, RootCommand.parse(arguments));
             assertEquals(full.file, quick.file);
             assertEquals(full.seed, quick.seed);
             assertEquals(full.json, quick.json);

@@ -61,7 +61,7 @@ class DistributionIT {
         Outcome outcome = shell.run("DORMOUSE_OPTS=-Xlog:class+load:file=classes.log ./dormouse play tide.dorm --json");
         assertTrue(outcome.out().endsWith("{\"type\":\"ready\"}\n"), outcome.toString());
         String loaded = Files.readString(home.resolve("classes.log"));
-        assertTrue(loaded.contains("dev.dormouse.cli.local.LocalSession source: shared objects file"));
+        assertTrue(loaded.contains("dev.dormouse.cli.play.local.LocalSession source: shared objects file"));
         for (String slow : List.of("picocli.", "org.jline.", "org.antlr.", "io.netty.", "com.fasterxml.")) {
             assertFalse(loaded.contains(slow), slow);
         }

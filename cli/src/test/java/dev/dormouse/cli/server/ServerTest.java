@@ -179,8 +179,8 @@ class ServerTest {
     void socketThatIsNotReadIsClosedOnceItsQueueIsFull() {
         EmbeddedChannel channel = new EmbeddedChannel();
         channel.config().setWriteBufferWaterMark(new WriteBufferWaterMark(10, 10));
-        Log log = new Log(line -> {}, "room");
-        SocketLink link = new SocketLink(channel, new Rooms(null, 1, ServerLimits.WITH_DATA, log), "room", log);
+        ServerLog log = new ServerLog(line -> {}, "room");
+        SocketLink link = new SocketLink(channel, new RoomRegistry(null, 1, ServerLimits.WITH_DATA, log), "room", log);
         assertFalse(channel.write("unread, and so still in the queue").isDone());
         link.send(new byte[1]);
 

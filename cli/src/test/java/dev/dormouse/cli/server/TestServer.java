@@ -46,7 +46,7 @@ final class TestServer implements AutoCloseable {
         server = new Server(
                 StoryFile.open(story).program(),
                 new Server.Options(address, () -> 7, data, List.of(TRUSTED_ORIGIN), limits),
-                new Log(log::add, "server"));
+                new ServerLog(log::add, "server"));
         port = server.port();
     }
 

@@ -47,7 +47,7 @@ class HostileFramesTest {
     }
 
     private static SimulatedServer server(long seed) {
-        return new SimulatedServer(VAULT, Room.Settings.DEFAULT, new Network(seed, NetworkConditions.CALM));
+        return new SimulatedServer(VAULT, Room.Settings.DEFAULT, new SimulatedNetwork(seed, NetworkConditions.CALM));
     }
 
     static byte[] mutate(byte[] frame, Random random) {

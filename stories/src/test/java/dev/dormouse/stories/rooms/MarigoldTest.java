@@ -33,7 +33,8 @@ class MarigoldTest {
     private static SimulatedServer server(long seed) throws IOException {
         Compilation story = InkCompiler.compile(STORIES.resolve("ink/marigold.ink"));
         assertEquals(List.of(), story.diagnostics());
-        return new SimulatedServer(story.program(), Room.Settings.DEFAULT, new Network(seed, NetworkConditions.CALM));
+        return new SimulatedServer(
+                story.program(), Room.Settings.DEFAULT, new SimulatedNetwork(seed, NetworkConditions.CALM));
     }
 
     @ParameterizedTest

@@ -61,7 +61,8 @@ class NetworkPropertiesTest {
             @ForAll("weathers") NetworkConditions weather,
             @ForAll @IntRange(min = 2, max = 4) int count,
             @ForAll @IntRange(min = 64, max = 400) int patchBytes) {
-        SimulatedServer server = new SimulatedServer(BUSTLE, Room.Settings.DEFAULT, new Network(seed, weather));
+        SimulatedServer server =
+                new SimulatedServer(BUSTLE, Room.Settings.DEFAULT, new SimulatedNetwork(seed, weather));
         List<SimulatedPlayer> players = new ArrayList<>();
         for (String name : NAMES.subList(0, count)) {
             SimulatedPlayer player = new SimulatedPlayer(server, name);
@@ -222,7 +223,8 @@ class NetworkPropertiesTest {
         Program program = InkCompiler.compileText(each(count, "VAR v% = 0\n") + "- (again)\n~ SLEEP_FOR(2)\n"
                         + each(count, "~ v%++\n") + "-> again")
                 .program();
-        SimulatedServer server = new SimulatedServer(program, Room.Settings.DEFAULT, new Network(seed, weather));
+        SimulatedServer server =
+                new SimulatedServer(program, Room.Settings.DEFAULT, new SimulatedNetwork(seed, weather));
         long[] mostValuesAtOnce = new long[2];
         for (int who = 0; who < 2; who++) {
             int index = who;
@@ -248,7 +250,7 @@ class NetworkPropertiesTest {
             @ForAll long seed, @ForAll @IntRange(min = 5, max = 200) int delayMillis, @ForAll boolean busy) {
         Program program =
                 busy ? BUSTLE : InkCompiler.compileText("* [Wait]\n- -> END").program();
-        Network network = new Network(seed, new NetworkConditions(delayMillis, 50, 0, 0));
+        SimulatedNetwork network = new SimulatedNetwork(seed, new NetworkConditions(delayMillis, 50, 0, 0));
         SimulatedServer server = new SimulatedServer(program, Room.Settings.DEFAULT, network);
         SimulatedPlayer player = new SimulatedPlayer(server, "Ann");
         player.connect();

@@ -27,7 +27,9 @@ class RestoreTest {
     @Property(tries = 40, seed = "5")
     void replayingTheStepsGivesTheSameStory(@ForAll long seed) {
         SimulatedServer server = new SimulatedServer(
-                NetworkPropertiesTest.BUSTLE, Room.Settings.DEFAULT, new Network(seed, NetworkConditions.CALM));
+                NetworkPropertiesTest.BUSTLE,
+                Room.Settings.DEFAULT,
+                new SimulatedNetwork(seed, NetworkConditions.CALM));
         Random random = server.network.random;
         List<SimulatedPlayer> players = List.of(server.join("Ann"), server.join("Bo"));
         for (int move = 0; move < 40; move++) {
@@ -108,7 +110,7 @@ class RestoreTest {
     @Property(tries = 500, seed = "7")
     void damagedSnapshotOrStepIsRestoredOrRefusedWithACause(@ForAll long seed) {
         SimulatedServer server =
-                new SimulatedServer(VAULT, Room.Settings.DEFAULT, new Network(seed, NetworkConditions.CALM));
+                new SimulatedServer(VAULT, Room.Settings.DEFAULT, new SimulatedNetwork(seed, NetworkConditions.CALM));
         Random random = server.network.random;
         SimulatedPlayer ann = server.join("Ann");
         List<byte[]> records = new ArrayList<>(List.of(server.room.snapshot()));

@@ -51,7 +51,7 @@ class RunawayTest {
                 .program()
                 .start(0, Limits.defaults().withFlows(1_000));
         SimulatedServer server =
-                new SimulatedServer(story, Room.Settings.DEFAULT, new Network(1, NetworkConditions.CALM));
+                new SimulatedServer(story, Room.Settings.DEFAULT, new SimulatedNetwork(1, NetworkConditions.CALM));
 
         assertRunsAway("more than 100 flows met the limit of flows in one tick", () -> server.join("Ann"));
     }

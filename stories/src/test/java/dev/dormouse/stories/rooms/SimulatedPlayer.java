@@ -33,7 +33,7 @@ final class SimulatedPlayer implements RoomClient.Listener {
     Room.Connection connection;
 
     private final SimulatedServer server;
-    private final Network network;
+    private final SimulatedNetwork network;
     private Object currentLink;
 
     SimulatedPlayer(SimulatedServer server, String name) {
@@ -52,7 +52,7 @@ final class SimulatedPlayer implements RoomClient.Listener {
         network.after(network.random.nextDouble(50), () -> network.every(50, client::tick));
     }
 
-    private static byte[] newToken(Network network) {
+    private static byte[] newToken(SimulatedNetwork network) {
         byte[] token = new byte[RoomClient.TOKEN_BYTES];
         network.random.nextBytes(token);
         return token;

@@ -16,7 +16,7 @@ final class SimulatedServer implements Room.Listener {
     private static final int SEED = 7;
     private static final long CLOCK_AT_START = 987_654_321;
 
-    final Network network;
+    final SimulatedNetwork network;
     final List<Fault> faults = new ArrayList<>();
     final List<Room.Step> journal = new ArrayList<>();
     Room room;
@@ -24,11 +24,11 @@ final class SimulatedServer implements Room.Listener {
     private final Room.Settings settings;
     private byte[] snapshot;
 
-    SimulatedServer(Program program, Room.Settings settings, Network network) {
+    SimulatedServer(Program program, Room.Settings settings, SimulatedNetwork network) {
         this(program.start(SEED), settings, network);
     }
 
-    SimulatedServer(Story story, Room.Settings settings, Network network) {
+    SimulatedServer(Story story, Room.Settings settings, SimulatedNetwork network) {
         this.network = network;
         this.room = Room.open(story, settings, this);
         this.settings = settings;
@@ -45,7 +45,7 @@ final class SimulatedServer implements Room.Listener {
 
     static SimulatedServer calm(String source, Room.Settings settings) {
         return new SimulatedServer(
-                InkCompiler.compileText(source).program(), settings, new Network(1, NetworkConditions.CALM));
+                InkCompiler.compileText(source).program(), settings, new SimulatedNetwork(1, NetworkConditions.CALM));
     }
 
     long now() {

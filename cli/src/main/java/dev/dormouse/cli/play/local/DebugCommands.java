@@ -2,11 +2,11 @@ package dev.dormouse.cli.play.local;
 
 import dev.dormouse.cli.console.CliCode;
 import dev.dormouse.cli.console.CommandFailure;
-import dev.dormouse.cli.console.JsonObject;
 import dev.dormouse.cli.play.Answer;
 import dev.dormouse.cli.play.CommandInterpreter;
-import dev.dormouse.cli.play.TextTable;
 import dev.dormouse.cli.play.ValueFormat;
+import dev.dormouse.cli.text.JsonObject;
+import dev.dormouse.cli.text.TextTable;
 import dev.dormouse.runtime.Flow;
 import dev.dormouse.runtime.Location;
 import dev.dormouse.runtime.Story;

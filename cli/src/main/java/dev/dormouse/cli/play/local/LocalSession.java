@@ -3,7 +3,7 @@ package dev.dormouse.cli.play.local;
 import dev.dormouse.cli.console.CommandFailure;
 import dev.dormouse.cli.console.ExitStatus;
 import dev.dormouse.cli.play.Answer;
-import dev.dormouse.cli.play.Offer;
+import dev.dormouse.cli.play.OfferedChoices;
 import dev.dormouse.cli.play.PlayerCommand;
 import dev.dormouse.cli.play.Session;
 import dev.dormouse.cli.play.View;
@@ -73,12 +73,12 @@ public final class LocalSession implements Session {
     }
 
     @Override
-    public Offer offer() {
+    public OfferedChoices offer() {
         return playthrough.offer();
     }
 
     @Override
-    public void pick(Offer.Option option) {
+    public void pick(OfferedChoices.Option option) {
         catchUp();
         saves.choose(option);
         played = true;

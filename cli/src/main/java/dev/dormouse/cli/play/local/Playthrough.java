@@ -3,7 +3,7 @@ package dev.dormouse.cli.play.local;
 import dev.dormouse.cli.console.CliCode;
 import dev.dormouse.cli.console.CommandFailure;
 import dev.dormouse.cli.console.Problem;
-import dev.dormouse.cli.play.Offer;
+import dev.dormouse.cli.play.OfferedChoices;
 import dev.dormouse.cli.play.View;
 import dev.dormouse.runtime.Budget;
 import dev.dormouse.runtime.Choice;
@@ -13,7 +13,9 @@ import dev.dormouse.runtime.Limits;
 import dev.dormouse.runtime.Line;
 import dev.dormouse.runtime.Story;
 import dev.dormouse.runtime.StoryListener;
+import dev.dormouse.runtime.internal.sync.prompt.PromptQueue;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +39,7 @@ public final class Playthrough implements StoryListener {
     private final View view;
     private final FlowLimitMonitor crowding;
     private Story story;
-    private Prompt prompt = new Prompt();
+    private PromptQueue prompt = new PromptQueue();
     private @Nullable String unrest;
     private boolean faulted;
 
@@ -57,13 +59,13 @@ public final class Playthrough implements StoryListener {
     void attach(Story next, List<String> promptOrder) {
         story = next;
         story.setListener(this);
-        prompt = Prompt.of(story, promptOrder);
+        prompt = PromptQueue.restore(story, promptOrder);
     }
 
     /** The flows that have offered choices, the latest last. Empty if a save of the story tells as much. */
     List<String> promptOrder() {
-        List<String> order = prompt.order();
-        return order.equals(Prompt.of(story, List.of()).order()) ? List.of() : order;
+        List<String> order = prompt.names();
+        return order.equals(PromptQueue.restore(story, List.of()).names()) ? List.of() : order;
     }
 
     /** Gives a story that has not run yet its one player. */
@@ -122,15 +124,25 @@ public final class Playthrough implements StoryListener {
         }
     }
 
-    public Offer offer() {
-        return prompt.offer();
+    public OfferedChoices offer() {
+        Flow holder = prompt.holder();
+        if (holder == null) {
+            return OfferedChoices.NONE;
+        }
+        List<OfferedChoices.Option> options = new ArrayList<>();
+        for (Choice choice : holder.choices()) {
+            options.add(new OfferedChoices.Option(choice, choice.text(), choice.tags()));
+        }
+        return new OfferedChoices(holder.name(), options);
     }
 
     /** Makes a pick, which runs when the story next settles. */
-    public void choose(Offer.Option option) {
-        if (!prompt.choose(option)) {
+    public void choose(OfferedChoices.Option option) {
+        Flow holder = prompt.holder();
+        if (holder == null || !(option.id() instanceof Choice choice) || !holder.choose(choice)) {
             throw CommandFailure.badRequest(gone(option.text()));
         }
+        prompt.remove(holder);
     }
 
     public boolean needsTime() {
@@ -139,7 +151,7 @@ public final class Playthrough implements StoryListener {
 
     /** Whether neither a pick nor the passing of time can bring anything new. */
     public boolean isStill() {
-        return !needsTime() && !prompt.isHeld();
+        return !needsTime() && prompt.holder() == null;
     }
 
     boolean hasFaulted() {
@@ -162,7 +174,7 @@ public final class Playthrough implements StoryListener {
 
     @Override
     public void onChoicesChanged(Flow flow) {
-        prompt.updated(flow);
+        prompt.changed(flow);
     }
 
     @Override
@@ -173,7 +185,7 @@ public final class Playthrough implements StoryListener {
 
     @Override
     public void onEnd(Flow flow) {
-        prompt.forget(flow);
+        prompt.remove(flow);
         view.end(flow.name());
     }
 

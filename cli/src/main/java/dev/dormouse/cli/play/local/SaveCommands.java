@@ -4,7 +4,7 @@ import dev.dormouse.cli.console.CliCode;
 import dev.dormouse.cli.console.CommandFailure;
 import dev.dormouse.cli.console.Problem;
 import dev.dormouse.cli.console.UserFiles;
-import dev.dormouse.cli.play.Offer;
+import dev.dormouse.cli.play.OfferedChoices;
 import dev.dormouse.cli.play.View;
 import dev.dormouse.runtime.LoadReport;
 import dev.dormouse.runtime.SaveException;
@@ -57,7 +57,7 @@ final class SaveCommands {
     }
 
     /** Makes a pick that can be undone. */
-    void choose(Offer.Option option) {
+    void choose(OfferedChoices.Option option) {
         UndoHistory.Step step = stepIfItFits(playthrough.story(), option);
         playthrough.choose(option);
         if (step != null) {
@@ -65,7 +65,7 @@ final class SaveCommands {
         }
     }
 
-    private UndoHistory.@Nullable Step stepIfItFits(Story story, Offer.Option option) {
+    private UndoHistory.@Nullable Step stepIfItFits(Story story, OfferedChoices.Option option) {
         try {
             return history.makeRoomFor(story.stats().flows() * CHARACTERS_PER_FLOW)
                     ? new UndoHistory.Step(story.save(), playthrough.promptOrder(), option.text())

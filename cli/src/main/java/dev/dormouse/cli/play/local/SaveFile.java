@@ -16,7 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A story's save, with the order of the {@link Prompt} in the part that belongs to the host. */
+/** A story's save, with the order of the {@code PromptQueue} in the part that belongs to the host. */
 final class SaveFile {
     private SaveFile() {}
 

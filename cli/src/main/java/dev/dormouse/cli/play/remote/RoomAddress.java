@@ -2,7 +2,7 @@ package dev.dormouse.cli.play.remote;
 
 import dev.dormouse.cli.console.CommandFailure;
 import dev.dormouse.cli.console.RoomCode;
-import dev.dormouse.cli.server.RoomName;
+import dev.dormouse.cli.protocol.RoomName;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.Locale;

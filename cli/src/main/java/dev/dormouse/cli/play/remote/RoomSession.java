@@ -5,7 +5,7 @@ import dev.dormouse.cli.console.CommandFailure;
 import dev.dormouse.cli.console.ExitStatus;
 import dev.dormouse.cli.play.Answer;
 import dev.dormouse.cli.play.CommandInterpreter;
-import dev.dormouse.cli.play.Offer;
+import dev.dormouse.cli.play.OfferedChoices;
 import dev.dormouse.cli.play.PlayerCommand;
 import dev.dormouse.cli.play.Session;
 import dev.dormouse.cli.play.View;
@@ -53,17 +53,17 @@ public final class RoomSession implements Session {
     }
 
     @Override
-    public Offer offer() {
+    public OfferedChoices offer() {
         RoomClient.Prompt prompt = client.prompt();
-        return new Offer(
+        return new OfferedChoices(
                 reporter.shownAs(prompt.flow()),
                 prompt.choices().stream()
-                        .map(offer -> new Offer.Option(offer, offer.text(), offer.tags()))
+                        .map(offer -> new OfferedChoices.Option(offer, offer.text(), offer.tags()))
                         .toList());
     }
 
     @Override
-    public void pick(Offer.Option option) {
+    public void pick(OfferedChoices.Option option) {
         if (!client.pick((RoomClient.Offer) option.id())) {
             throw CommandFailure.badRequest(CliCode.STALE_PICK.error("the room has yet to answer your last pick"));
         }

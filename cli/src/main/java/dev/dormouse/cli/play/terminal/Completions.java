@@ -1,9 +1,9 @@
 package dev.dormouse.cli.play.terminal;
 
-import dev.dormouse.cli.console.SafeText;
 import dev.dormouse.cli.play.CommandInterpreter;
 import dev.dormouse.cli.play.PlayerCommand;
 import dev.dormouse.cli.play.Session;
+import dev.dormouse.cli.text.SafeText;
 import java.io.File;
 import java.util.EnumMap;
 import java.util.List;

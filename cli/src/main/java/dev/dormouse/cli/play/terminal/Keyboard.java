@@ -2,7 +2,7 @@ package dev.dormouse.cli.play.terminal;
 
 import dev.dormouse.cli.console.CommandFailure;
 import dev.dormouse.cli.play.Mailbox;
-import dev.dormouse.cli.play.Offer;
+import dev.dormouse.cli.play.OfferedChoices;
 import dev.dormouse.cli.play.PlayerCommand;
 import java.io.IOError;
 import java.util.concurrent.Semaphore;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads lines on a thread of its own, so that the story can go on meanwhile. */
 final class Keyboard implements AutoCloseable {
     /** What Ctrl-C, Ctrl-D and the loss of the terminal come to. */
-    private static final LivePrompt.Entry QUIT = new LivePrompt.Entry(PlayerCommand.QUIT.word(), Offer.NONE);
+    private static final LivePrompt.Entry QUIT = new LivePrompt.Entry(PlayerCommand.QUIT.word(), OfferedChoices.NONE);
 
     private final LivePrompt prompt;
     private final Mailbox<LivePrompt.Entry> mailbox;

@@ -1,6 +1,6 @@
 package dev.dormouse.cli.play.terminal;
 
-import dev.dormouse.cli.play.Offer;
+import dev.dormouse.cli.play.OfferedChoices;
 import java.util.HashMap;
 import java.util.List;
 import org.jline.reader.Completer;
@@ -17,13 +17,13 @@ import org.jline.utils.Display;
  */
 final class LivePrompt extends LineReaderImpl {
     /** A line, and the choices that were on the screen when its first key was pressed. */
-    record Entry(String line, Offer seen) {}
+    record Entry(String line, OfferedChoices seen) {}
 
     private final boolean coloured;
     private final Runnable onResize;
     private AttributedString rows = AttributedString.EMPTY;
-    private Offer shown = Offer.NONE;
-    private Offer seen = Offer.NONE;
+    private OfferedChoices shown = OfferedChoices.NONE;
+    private OfferedChoices seen = OfferedChoices.NONE;
 
     LivePrompt(Terminal terminal, Completer completer, boolean coloured, Runnable onResize) {
         super(terminal, "dormouse", new HashMap<>());
@@ -54,7 +54,7 @@ final class LivePrompt extends LineReaderImpl {
     }
 
     /** Replaces the prompt, whose last row the typing continues. */
-    void show(List<AttributedString> promptRows, Offer offer) {
+    void show(List<AttributedString> promptRows, OfferedChoices offer) {
         AttributedString joined = AttributedString.join(AttributedString.NEWLINE, promptRows);
         lock.lock();
         try {

@@ -1,8 +1,8 @@
 package dev.dormouse.cli.play.terminal;
 
 import dev.dormouse.cli.console.Problem;
-import dev.dormouse.cli.console.SafeText;
-import dev.dormouse.cli.play.Offer;
+import dev.dormouse.cli.play.OfferedChoices;
+import dev.dormouse.cli.text.SafeText;
 import java.util.ArrayList;
 import java.util.List;
 import org.jline.utils.AttributedString;
@@ -47,14 +47,14 @@ final class Renderer {
                 nameEnd > 0 ? AttributedString.join(AttributedString.EMPTY, bar, spaces(2)) : bar);
     }
 
-    List<AttributedString> choices(Offer offer) {
+    List<AttributedString> choices(OfferedChoices offer) {
         List<AttributedString> rows = new ArrayList<>();
         if (offer.isOpen() && !offer.flow().equals(MAIN_FLOW)) {
             rows.addAll(wrap(styled(offer.flow(), palette.voice(offer.flow())), spaces(2), spaces(2)));
         }
         int marginWidth = ("  " + offer.options().size() + ". ").length();
         int number = 1;
-        for (Offer.Option option : offer.options()) {
+        for (OfferedChoices.Option option : offer.options()) {
             String label = number++ + ". ";
             rows.addAll(wrap(
                     tagged(new AttributedStringBuilder().append(plain(option.text())), option.tags()),

@@ -2,7 +2,7 @@ package dev.dormouse.cli.play.terminal;
 
 import dev.dormouse.cli.console.Problem;
 import dev.dormouse.cli.play.Answer;
-import dev.dormouse.cli.play.Offer;
+import dev.dormouse.cli.play.OfferedChoices;
 import dev.dormouse.cli.play.View;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +32,7 @@ final class Scrollback implements View {
     }
 
     @Override
-    public void picked(Offer.Option option) {
+    public void picked(OfferedChoices.Option option) {
         input = option.text();
     }
 

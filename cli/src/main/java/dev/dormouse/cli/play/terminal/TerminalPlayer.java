@@ -4,7 +4,7 @@ import dev.dormouse.cli.console.Console;
 import dev.dormouse.cli.console.ExitStatus;
 import dev.dormouse.cli.play.CommandInterpreter;
 import dev.dormouse.cli.play.Mailbox;
-import dev.dormouse.cli.play.Offer;
+import dev.dormouse.cli.play.OfferedChoices;
 import dev.dormouse.cli.play.Session;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +25,7 @@ public final class TerminalPlayer {
     private final Scrollback transcript;
     private final CommandInterpreter interpreter;
     private boolean started;
-    private Offer shownOffer = Offer.NONE;
+    private OfferedChoices shownOffer = OfferedChoices.NONE;
     private List<AttributedString> shownRows = List.of();
 
     public TerminalPlayer(Session session, boolean coloured) {
@@ -94,7 +94,7 @@ public final class TerminalPlayer {
     }
 
     private void layOut(LivePrompt prompt) {
-        Offer offer = session.offer();
+        OfferedChoices offer = session.offer();
         boolean changed = !offer.matches(shownOffer);
         List<AttributedString> choices = typesetter.choices(offer);
         List<AttributedString> rows = new ArrayList<>(List.of(AttributedString.EMPTY));

@@ -3,8 +3,6 @@ package dev.dormouse.cli.server.store;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import dev.dormouse.cli.console.CommandFailure;
-import dev.dormouse.cli.console.RoomCode;
 import dev.dormouse.runtime.Program;
 import dev.dormouse.runtime.Story;
 import java.io.ByteArrayOutputStream;
@@ -26,7 +24,7 @@ public final class DataFolder implements AutoCloseable {
     private final Function<Program, Story> start;
     private final FileChannel lock;
 
-    /** Makes the folder if need be and takes it, or throws a {@link CommandFailure}. */
+    /** Makes the folder if need be and takes it, or throws a {@link DataFolderException}. */
     public DataFolder(Path folder, Program program, Function<Program, Story> start) {
         this.folder = folder;
         this.program = program;
@@ -57,8 +55,8 @@ public final class DataFolder implements AutoCloseable {
         }
     }
 
-    private CommandFailure unusable(String reason) {
-        return RoomCode.UNUSABLE_FOLDER.failure("cannot keep rooms in `" + folder + "`: " + reason);
+    private DataFolderException unusable(String reason) {
+        return new DataFolderException("cannot keep rooms in `" + folder + "`: " + reason);
     }
 
     /** The prefix keeps a room called {@code con} or {@code nul} from being a device on Windows. */

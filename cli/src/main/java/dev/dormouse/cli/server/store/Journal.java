@@ -1,16 +1,13 @@
 package dev.dormouse.cli.server.store;
 
-import static java.nio.file.StandardOpenOption.CREATE;
-import static java.nio.file.StandardOpenOption.READ;
-import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import dev.dormouse.runtime.internal.format.AtomicFile;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 
 /** A {@link RecordFile} that is open for appending. */
@@ -23,39 +20,22 @@ final class Journal implements AutoCloseable {
 
     /** Replaces the file with one of these records. Whatever happens, it holds either the old ones or the new. */
     Journal(Path file, byte[]... records) throws IOException {
-        Path draft = file.resolveSibling(file.getFileName() + ".draft");
-        try (FileChannel out = FileChannel.open(draft, CREATE, TRUNCATE_EXISTING, WRITE)) {
-            write(out, RecordFile.preamble());
+        AtomicFile.replaceOwned(file, out -> {
+            out.write(RecordFile.preamble().array());
             for (byte[] record : records) {
-                write(out, RecordFile.frame(record));
+                out.write(RecordFile.frame(record).array());
             }
-            out.force(true);
-            baseBytes = out.size();
-        }
-        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-        forceFolder(file.toAbsolutePath().resolveSibling(""));
+        });
+        baseBytes = Files.size(file);
         channel = FileChannel.open(file, WRITE, StandardOpenOption.APPEND);
-    }
-
-    /** Windows cannot open a folder, and needs no help to keep a rename. */
-    private static void forceFolder(Path folder) throws IOException {
-        if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-            try (FileChannel entries = FileChannel.open(folder, READ)) {
-                entries.force(true);
-            }
-        }
-    }
-
-    private static void write(FileChannel out, ByteBuffer bytes) throws IOException {
-        while (bytes.hasRemaining()) {
-            out.write(bytes);
-        }
     }
 
     void append(byte[] record, boolean durably) throws IOException {
         ByteBuffer framed = RecordFile.frame(record);
         appendedBytes += framed.remaining();
-        write(channel, framed);
+        while (framed.hasRemaining()) {
+            channel.write(framed);
+        }
         if (durably) {
             channel.force(false);
         }

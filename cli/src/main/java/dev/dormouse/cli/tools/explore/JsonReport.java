@@ -1,8 +1,8 @@
 package dev.dormouse.cli.tools.explore;
 
 import dev.dormouse.cli.console.Console;
-import dev.dormouse.cli.console.JsonObject;
 import dev.dormouse.cli.console.Problem;
+import dev.dormouse.cli.text.JsonObject;
 import dev.dormouse.cli.tools.explore.EndStateAnalysis.Close;
 import dev.dormouse.compiler.internal.tools.coverage.CoveragePoint;
 

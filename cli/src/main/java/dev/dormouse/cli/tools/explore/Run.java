@@ -1,7 +1,7 @@
 package dev.dormouse.cli.tools.explore;
 
 import dev.dormouse.cli.console.CliCode;
-import dev.dormouse.cli.play.Offer;
+import dev.dormouse.cli.play.OfferedChoices;
 import dev.dormouse.cli.play.local.Playthrough;
 import dev.dormouse.compiler.internal.tools.coverage.InstrumentedStory;
 import dev.dormouse.runtime.Choice;
@@ -69,7 +69,7 @@ final class Run {
 
     List<ScriptLine.Pick> picks() {
         List<ScriptLine.Pick> picks = new ArrayList<>();
-        for (Offer.Option option : playthrough.offer().options()) {
+        for (OfferedChoices.Option option : playthrough.offer().options()) {
             picks.add(new ScriptLine.Pick(
                     InstrumentedStory.addressOf(((Choice) option.id()).location()), picks.size() + 1));
         }

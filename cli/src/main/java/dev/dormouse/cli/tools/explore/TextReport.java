@@ -4,8 +4,8 @@ import static dev.dormouse.cli.tools.inspect.Wording.count;
 
 import dev.dormouse.cli.console.Console;
 import dev.dormouse.cli.console.Problem;
-import dev.dormouse.cli.console.SafeText;
-import dev.dormouse.cli.play.TextTable;
+import dev.dormouse.cli.text.SafeText;
+import dev.dormouse.cli.text.TextTable;
 import dev.dormouse.cli.tools.explore.EndStateAnalysis.Close;
 import dev.dormouse.cli.tools.inspect.Wording;
 import dev.dormouse.compiler.internal.tools.coverage.CoveragePoint;

@@ -1,6 +1,6 @@
 package dev.dormouse.cli.tools.inspect;
 
-import dev.dormouse.cli.console.SafeText;
+import dev.dormouse.cli.text.SafeText;
 import dev.dormouse.compiler.internal.tools.chart.Chart;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package dev.dormouse.cli.tools.inspect;
 
 import dev.dormouse.cli.console.Console;
-import dev.dormouse.cli.console.JsonObject;
+import dev.dormouse.cli.text.JsonObject;
 import dev.dormouse.runtime.Program;
 import java.util.BitSet;
 import java.util.stream.IntStream;

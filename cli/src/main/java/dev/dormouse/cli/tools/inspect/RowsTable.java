@@ -1,8 +1,8 @@
 package dev.dormouse.cli.tools.inspect;
 
 import dev.dormouse.cli.console.Console;
-import dev.dormouse.cli.console.SafeText;
-import dev.dormouse.cli.play.TextTable;
+import dev.dormouse.cli.text.SafeText;
+import dev.dormouse.cli.text.TextTable;
 import dev.dormouse.compiler.internal.rows.ConditionReads;
 import dev.dormouse.runtime.Location;
 import dev.dormouse.runtime.Program;

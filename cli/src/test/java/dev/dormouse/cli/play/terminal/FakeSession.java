@@ -1,6 +1,6 @@
 package dev.dormouse.cli.play.terminal;
 
-import dev.dormouse.cli.play.Offer;
+import dev.dormouse.cli.play.OfferedChoices;
 import dev.dormouse.cli.play.PlayerCommand;
 import dev.dormouse.cli.play.Session;
 import dev.dormouse.cli.play.View;
@@ -19,7 +19,7 @@ final class FakeSession implements Session {
     private final Queue<Consumer<View>> news = new ConcurrentLinkedQueue<>();
     private volatile Runnable wakeUp = () -> {};
     private View view;
-    private Offer offer = Offer.NONE;
+    private OfferedChoices offer = OfferedChoices.NONE;
     private String status = "";
     private boolean over;
 
@@ -28,10 +28,10 @@ final class FakeSession implements Session {
     }
 
     FakeSession offering(String... choices) {
-        List<Offer.Option> options = Arrays.stream(choices)
-                .map(text -> new Offer.Option(text, text, List.of()))
+        List<OfferedChoices.Option> options = Arrays.stream(choices)
+                .map(text -> new OfferedChoices.Option(text, text, List.of()))
                 .toList();
-        return send(unused -> offer = new Offer("main", options));
+        return send(unused -> offer = new OfferedChoices("main", options));
     }
 
     FakeSession withStatus(String text) {
@@ -55,14 +55,14 @@ final class FakeSession implements Session {
     }
 
     @Override
-    public Offer offer() {
+    public OfferedChoices offer() {
         return offer;
     }
 
     @Override
-    public void pick(Offer.Option option) {
+    public void pick(OfferedChoices.Option option) {
         requests.add(option.text());
-        offer = Offer.NONE;
+        offer = OfferedChoices.NONE;
     }
 
     @Override

@@ -24,9 +24,9 @@ public final class AtomicFile {
     /** Follows a link, keeps the old file's permissions, and returns once the content is on the disk. */
     public static void replace(Path file, Content content) throws IOException {
         if (!Files.exists(file)) {
-            swapIn(file.toAbsolutePath(), content);
+            replaceRegular(file.toAbsolutePath(), content);
         } else if (Files.isRegularFile(file)) {
-            swapIn(file.toRealPath(), content);
+            replaceRegular(file.toRealPath(), content);
         } else {
             // Renaming over a device or a pipe would destroy it.
             try (OutputStream out = Files.newOutputStream(file)) {
@@ -35,12 +35,41 @@ public final class AtomicFile {
         }
     }
 
-    private static void swapIn(Path file, Content content) throws IOException {
+    /**
+     * Replaces a file that only this process writes, such as a journal. The temporary file has a fixed name, so the next
+     * call reuses one that a crash left behind. Unlike {@link #replace}, it throws if the rename cannot be made durable.
+     */
+    public static void replaceOwned(Path file, Content content) throws IOException {
+        Path draft = file.resolveSibling(file.getFileName() + ".draft");
+        writeAndRename(
+                draft,
+                file,
+                content,
+                StandardOpenOption.CREATE,
+                StandardOpenOption.TRUNCATE_EXISTING,
+                StandardOpenOption.WRITE);
+        syncFolderOf(file);
+    }
+
+    private static void replaceRegular(Path file, Content content) throws IOException {
         Path draft = file.resolveSibling(".dormouse-" + Long.toHexString(System.nanoTime()) + ".tmp");
-        FileChannel channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+        Content withPermissions = out -> {
+            copyPermissions(file, draft);
+            content.writeTo(out);
+        };
+        writeAndRename(draft, file, withPermissions, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+        try {
+            syncFolderOf(file);
+        } catch (IOException e) {
+            // Some file systems cannot sync a folder. The file is whole either way.
+        }
+    }
+
+    private static void writeAndRename(Path draft, Path file, Content content, StandardOpenOption... options)
+            throws IOException {
+        FileChannel channel = FileChannel.open(draft, options);
         try {
             try (channel) {
-                copyPermissions(file, draft);
                 content.writeTo(Channels.newOutputStream(channel));
                 channel.force(true);
             }
@@ -48,7 +77,6 @@ public final class AtomicFile {
         } finally {
             Files.deleteIfExists(draft);
         }
-        syncFolder(requireNonNull(file.getParent()));
     }
 
     private static void copyPermissions(Path from, Path to) throws IOException {
@@ -57,12 +85,13 @@ public final class AtomicFile {
         }
     }
 
-    /** Makes the rename itself outlast a power cut. */
-    private static void syncFolder(Path folder) {
-        try (FileChannel channel = FileChannel.open(folder, StandardOpenOption.READ)) {
-            channel.force(true);
-        } catch (IOException e) {
-            // Windows cannot open a folder. The file is whole either way.
+    /** Makes a rename survive a power cut. Windows cannot open a folder, and does not need this. */
+    private static void syncFolderOf(Path file) throws IOException {
+        if (file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            Path folder = requireNonNull(file.toAbsolutePath().getParent());
+            try (FileChannel channel = FileChannel.open(folder, StandardOpenOption.READ)) {
+                channel.force(true);
+            }
         }
     }
 }

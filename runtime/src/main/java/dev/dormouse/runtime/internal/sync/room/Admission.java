@@ -2,6 +2,15 @@ package dev.dormouse.runtime.internal.sync.room;
 
 import dev.dormouse.runtime.Link;
 import dev.dormouse.runtime.Room;
+import dev.dormouse.runtime.internal.sync.room.replication.Downlink;
+import dev.dormouse.runtime.internal.sync.room.replication.Outbox;
+import dev.dormouse.runtime.internal.sync.room.replication.Replicator;
+import dev.dormouse.runtime.internal.sync.room.replication.VariableFeed;
+import dev.dormouse.runtime.internal.sync.room.state.PlayerNames;
+import dev.dormouse.runtime.internal.sync.room.state.RoomInput;
+import dev.dormouse.runtime.internal.sync.room.state.RoomState;
+import dev.dormouse.runtime.internal.sync.room.state.Seat;
+import dev.dormouse.runtime.internal.sync.room.state.Seats;
 import dev.dormouse.runtime.internal.sync.wire.ClientFrame;
 import dev.dormouse.runtime.internal.sync.wire.Message;
 import java.util.ArrayDeque;

@@ -2,6 +2,8 @@ package dev.dormouse.runtime.internal.sync.room;
 
 import dev.dormouse.runtime.Link;
 import dev.dormouse.runtime.Room;
+import dev.dormouse.runtime.internal.sync.room.replication.Downlink;
+import dev.dormouse.runtime.internal.sync.room.state.Seat;
 import dev.dormouse.runtime.internal.sync.wire.ClientFrame;
 import dev.dormouse.runtime.internal.sync.wire.MalformedException;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,4 @@
-/** The server's side of a room: its players, and what is sent to each. */
+/** The server's side of a room. It turns clients' frames into inputs to the state, and drives replication. */
 @NullMarked
 package dev.dormouse.runtime.internal.sync.room;
 

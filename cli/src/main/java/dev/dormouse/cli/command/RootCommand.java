@@ -1,0 +1,84 @@
+package dev.dormouse.cli.command;
+
+import dev.dormouse.cli.console.Console;
+import dev.dormouse.cli.console.ExitStatus;
+import dev.dormouse.cli.text.SafeText;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The list of commands, and the parser of their arguments. */
+@Command(
+        name = "dormouse",
+        description = "Compiles and plays ink stories in which flows sleep until the world changes.",
+        synopsisSubcommandLabel = "COMMAND",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        subcommands = {
+            PlayCommand.class,
+            CompileCommand.class,
+            CheckCommand.class,
+            RowsCommand.class,
+            GraphCommand.class,
+            ExploreCommand.class,
+            ServeCommand.class,
+            JoinCommand.class,
+        })
+public final class RootCommand {
+    private RootCommand() {}
+
+    /** What the arguments ask for, be it only help, or to be told that they are wrong. */
+    public static Subcommand parse(String... arguments) {
+        // A file may well be called @home.ink.
+        CommandLine parser =
+                new CommandLine(new RootCommand()).setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
+        try {
+            ParseResult parsed = parser.parseArgs(arguments);
+            List<CommandLine> chain = parsed.asCommandLineList();
+            CommandLine last = chain.get(chain.size() - 1);
+            if (parser.isUsageHelpRequested() || last.isUsageHelpRequested()) {
+                return printing(last.getUsageMessage(Help.Ansi.OFF));
+            } else if (parser.isVersionHelpRequested() || last.isVersionHelpRequested()) {
+                return printing("dormouse " + Version.number() + "\n");
+            } else if (last.getCommand() instanceof Subcommand command) {
+                return command;
+            }
+            return refusing(parser.getUsageMessage(Help.Ansi.OFF));
+        } catch (ParameterException mistake) {
+            return refusing(explain(mistake));
+        }
+    }
+
+    private static String explain(ParameterException mistake) {
+        StringWriter suggestions = new StringWriter();
+        UnmatchedArgumentException.printSuggestions(mistake, new PrintWriter(suggestions, true));
+        CommandLine command = mistake.getCommandLine();
+        return "error: " + SafeText.of(String.valueOf(mistake.getMessage())) + "\n" + suggestions
+                + "Usage: "
+                + command.getHelpFactory()
+                        .create(command.getCommandSpec(), Help.defaultColorScheme(Help.Ansi.OFF))
+                        .synopsis("Usage: ".length())
+                + "Try `" + command.getCommandSpec().qualifiedName() + " --help` for more.\n";
+    }
+
+    private static Subcommand printing(String text) {
+        return (Console console) -> {
+            console.print(text);
+            return ExitStatus.FINE;
+        };
+    }
+
+    private static Subcommand refusing(String text) {
+        return (Console console) -> {
+            console.printError(text);
+            return ExitStatus.BAD_REQUEST;
+        };
+    }
+}

@@ -1,0 +1,110 @@
+package dev.dormouse.cli.server;
+
+import dev.dormouse.cli.server.store.RoomStore;
+import dev.dormouse.runtime.Link;
+import dev.dormouse.runtime.Room;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rooms in memory, and the threads that tick them. These are not the sockets' threads, and outnumber the cores, so
+ * that a room that is busy or waits for the disk holds up no other.
+ */
+final class RoomRegistry {
+    private static final long INTERVAL_NANOS =
+            TimeUnit.MILLISECONDS.toNanos(Room.Settings.DEFAULT.patchIntervalMillis());
+    private static final int STOP_SECONDS = 5;
+
+    private final Function<String, RoomStore> stores;
+    private final ServerLimits limits;
+    private final ServerLog log;
+    private final Map<String, HostedRoom> open = new HashMap<>();
+    private final Set<Link> links = new HashSet<>();
+    private final ScheduledThreadPoolExecutor tickers;
+
+    RoomRegistry(Function<String, RoomStore> stores, int threads, ServerLimits limits, ServerLog log) {
+        this.stores = stores;
+        this.limits = limits;
+        this.log = log;
+        tickers = new ScheduledThreadPoolExecutor(threads, new DefaultThreadFactory("room"));
+        tickers.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
+    }
+
+    synchronized int count() {
+        return open.size();
+    }
+
+    synchronized int connections() {
+        return links.size();
+    }
+
+    /** Hands a link to a room, which is opened if need be, or else closes the link and returns null. */
+    synchronized @Nullable HostedRoom enter(String name, Link link) {
+        if (tickers.isShutdown()) {
+            link.close(Link.Reason.SHUTTING_DOWN, HostedRoom.STOPPING);
+            return null;
+        } else if (links.size() >= limits.connections()) {
+            link.close(
+                    Link.Reason.SERVER_FULL, "the server is full: it takes " + limits.connections() + " connections");
+            return null;
+        } else if (open.size() >= limits.rooms() && !open.containsKey(name)) {
+            link.close(Link.Reason.SERVER_FULL, "the server is full: it holds " + limits.rooms() + " rooms");
+            return null;
+        }
+        HostedRoom room = open.get(name);
+        if (room == null) {
+            room = new HostedRoom(stores.apply(name), limits.idle(), log.about(name));
+            open.put(name, room);
+            schedule(name, room, System.nanoTime());
+        }
+        links.add(link);
+        room.accept(link);
+        return room;
+    }
+
+    synchronized void exit(Link link) {
+        links.remove(link);
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored")
+    private synchronized void schedule(String name, HostedRoom room, long dueNanos) {
+        if (!tickers.isShutdown()) {
+            tickers.schedule(() -> tick(name, room, dueNanos), dueNanos - System.nanoTime(), TimeUnit.NANOSECONDS);
+        }
+    }
+
+    /** A late room skips the beats that it missed, and so cannot crowd out the others by catching up. */
+    private void tick(String name, HostedRoom room, long dueNanos) {
+        room.tick();
+        long beats = 1 + (System.nanoTime() - dueNanos) / INTERVAL_NANOS;
+        synchronized (this) {
+            if (room.isVacant()) {
+                open.remove(name);
+            } else {
+                schedule(name, room, dueNanos + beats * INTERVAL_NANOS);
+            }
+        }
+    }
+
+    /** Stops the ticks, stores every room and closes its links. Returns whether all could be stored. */
+    boolean stop() throws InterruptedException {
+        synchronized (this) {
+            tickers.shutdown();
+        }
+        // A room that is busy for longer says so when its turn comes, and holds up no other.
+        boolean unused = tickers.awaitTermination(STOP_SECONDS, TimeUnit.SECONDS);
+        List<HostedRoom> stopping;
+        synchronized (this) {
+            stopping = List.copyOf(open.values());
+        }
+        return stopping.stream().filter(HostedRoom::stop).count() == stopping.size();
+    }
+}

@@ -1,0 +1,76 @@
+package dev.dormouse.cli.server;
+
+import dev.dormouse.cli.text.SafeText;
+import dev.dormouse.runtime.Fault;
+import dev.dormouse.runtime.Link;
+import dev.dormouse.runtime.Room;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+
+/** What happens to one room, or to the server, a line for each thing. No text can forge a line. */
+public final class ServerLog implements Room.Listener {
+    private final Consumer<String> output;
+    private final String subject;
+    private final LongSupplier clockMillis;
+    private final RateLimit problems;
+    private long problemsLeftOut;
+    private boolean flooded;
+
+    public ServerLog(Consumer<String> output, String subject) {
+        this(output, subject, HostedRoom::nowMillis);
+    }
+
+    ServerLog(Consumer<String> output, String subject, LongSupplier clockMillis) {
+        this.output = output;
+        this.subject = subject;
+        this.clockMillis = clockMillis;
+        problems = new RateLimit(
+                ServerLimits.PROBLEMS_LOGGED_PER_SECOND, ServerLimits.PROBLEM_BURST, clockMillis.getAsLong());
+    }
+
+    public ServerLog about(String other) {
+        return new ServerLog(output, other, clockMillis);
+    }
+
+    public void say(String message) {
+        output.accept(
+                Instant.now().truncatedTo(ChronoUnit.SECONDS) + " [" + subject + "] " + SafeText.of(message) + "\n");
+    }
+
+    @Override
+    public void onJoin(String player, boolean resumed) {
+        say((resumed ? "rejoin: " : "join: ") + player);
+    }
+
+    @Override
+    public void onLeave(String player, Link.Reason reason) {
+        say("leave: " + player + " (" + reason.name().toLowerCase(Locale.ROOT).replace('_', ' ') + ")");
+    }
+
+    @Override
+    public void onFault(Fault fault) {
+        sayProblem("fault: " + fault.code() + " in the flow " + fault.flow() + " at " + fault.location() + ": "
+                + fault.message());
+    }
+
+    @Override
+    public void onWarning(String message) {
+        sayProblem("warning: " + message);
+    }
+
+    private void sayProblem(String message) {
+        if (problems.admits(clockMillis.getAsLong())) {
+            say(problemsLeftOut == 0 ? message : message + " (and " + problemsLeftOut + " left out before this)");
+            problemsLeftOut = 0;
+            return;
+        }
+        problemsLeftOut++;
+        if (!flooded) {
+            flooded = true;
+            say("the story goes wrong so often that only some of its faults and warnings are logged");
+        }
+    }
+}

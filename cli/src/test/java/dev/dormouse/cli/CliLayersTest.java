@@ -1,0 +1,71 @@
+package dev.dormouse.cli;
+
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.jupiter.api.Test;
+
+/** The direction of imports between the command line's packages. */
+class CliLayersTest {
+    @Test
+    void eachPackageUsesOnlyTheOnesAllowedToIt() {
+        layeredArchitecture()
+                .consideringOnlyDependenciesInLayers()
+                .ensureAllClassesAreContainedInArchitecture()
+                .layer("main")
+                .definedBy("dev.dormouse.cli")
+                .layer("command")
+                .definedBy("dev.dormouse.cli.command")
+                .layer("tools")
+                .definedBy("dev.dormouse.cli.tools..")
+                .layer("local")
+                .definedBy("dev.dormouse.cli.play.local")
+                .layer("remote")
+                .definedBy("dev.dormouse.cli.play.remote")
+                .layer("terminal")
+                .definedBy("dev.dormouse.cli.play.terminal")
+                .layer("play")
+                .definedBy("dev.dormouse.cli.play")
+                .layer("server")
+                .definedBy("dev.dormouse.cli.server")
+                .layer("store")
+                .definedBy("dev.dormouse.cli.server.store")
+                .layer("storyfile")
+                .definedBy("dev.dormouse.cli.storyfile")
+                .layer("console")
+                .definedBy("dev.dormouse.cli.console")
+                .layer("protocol")
+                .definedBy("dev.dormouse.cli.protocol")
+                .layer("text")
+                .definedBy("dev.dormouse.cli.text")
+                .whereLayer("main")
+                .mayNotBeAccessedByAnyLayer()
+                .whereLayer("command")
+                .mayOnlyBeAccessedByLayers("main")
+                .whereLayer("tools")
+                .mayOnlyAccessLayers("local", "play", "console", "text")
+                .whereLayer("local")
+                .mayOnlyAccessLayers("play", "storyfile", "console", "text")
+                .whereLayer("remote")
+                .mayOnlyAccessLayers("play", "protocol", "console", "text")
+                .whereLayer("terminal")
+                .mayOnlyAccessLayers("play", "console", "text")
+                .whereLayer("play")
+                .mayOnlyAccessLayers("console", "text")
+                .whereLayer("server")
+                .mayOnlyAccessLayers("store", "protocol", "text")
+                .whereLayer("store")
+                .mayNotAccessAnyLayer()
+                .whereLayer("storyfile")
+                .mayOnlyAccessLayers("console")
+                .whereLayer("console")
+                .mayOnlyAccessLayers("text")
+                .whereLayer("protocol")
+                .mayNotAccessAnyLayer()
+                .whereLayer("text")
+                .mayNotAccessAnyLayer()
+                .check(new ClassFileImporter()
+                        .importUrl(
+                                Main.class.getProtectionDomain().getCodeSource().getLocation()));
+    }
+}

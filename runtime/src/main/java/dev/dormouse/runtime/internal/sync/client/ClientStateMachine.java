@@ -1,0 +1,254 @@
+package dev.dormouse.runtime.internal.sync.client;
+
+import dev.dormouse.runtime.Link;
+import dev.dormouse.runtime.RoomClient;
+import dev.dormouse.runtime.RoomClock;
+import dev.dormouse.runtime.Value;
+import dev.dormouse.runtime.internal.sync.wire.ClientFrame;
+import dev.dormouse.runtime.internal.sync.wire.MalformedException;
+import dev.dormouse.runtime.internal.sync.wire.Message;
+import dev.dormouse.runtime.internal.sync.wire.Patch;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What a player knows of a room, which outlives each {@link Uplink}. */
+public final class ClientStateMachine implements RoomClient {
+    private final String wantedName;
+    private final byte[] token;
+    private final long run;
+    private final RoomClock clock;
+    private final RoomClock nullClock;
+    private final Listener listener;
+    private final Replica replica = new Replica();
+
+    private @Nullable Uplink uplink;
+    private boolean welcomed;
+    private boolean seated;
+    private boolean whole;
+    private boolean onlyWholeStates;
+    private boolean wantsStats;
+    private long attempt;
+    private long seen;
+    private long lastPick;
+    private @Nullable Offer picked;
+    private @Nullable Prompt prompt;
+    private List<Player> players = List.of();
+
+    public ClientStateMachine(String name, byte[] token, RoomClock clock, Listener listener) {
+        if (token.length != TOKEN_BYTES) {
+            throw new IllegalArgumentException("a token has " + TOKEN_BYTES + " bytes, not " + token.length);
+        }
+        this.wantedName = name;
+        this.token = token.clone();
+        this.run = Integer.toUnsignedLong(Double.hashCode(clock.now()));
+        this.clock = clock;
+        this.nullClock = RoomClock.none(clock::now);
+        this.listener = listener;
+    }
+
+    @Override
+    public void connect(Link link) {
+        disconnect();
+        clock.reset();
+        attempt++;
+        uplink = new Uplink(link, clock.now());
+        send(uplink);
+    }
+
+    @Override
+    public void disconnect() {
+        uplink = null;
+        welcomed = false;
+    }
+
+    @Override
+    public void leave() {
+        close(Link.Reason.LEFT, "the player has left");
+    }
+
+    private void close(Link.Reason reason, String detail) {
+        Uplink closing = uplink;
+        disconnect();
+        if (closing != null) {
+            closing.link.close(reason, detail);
+        }
+    }
+
+    @Override
+    public void tick() {
+        if (uplink == null) {
+            return;
+        }
+        double now = clock.now();
+        if (uplink.isSilent(now)) {
+            close(Link.Reason.LOST, "the server has been silent for " + Uplink.SILENCE_MILLIS / 1000 + " seconds");
+        } else if (uplink.isFrameDue(now, picked != null || wantsStats)) {
+            send(uplink);
+        }
+    }
+
+    private void send(Uplink to) {
+        int sequence = to.nextSequence();
+        if (!to.isAnswered()) {
+            to.send(new ClientFrame.Hello(sequence, token, run, attempt, seen, wantedName), clock.now());
+            return;
+        }
+        // Until the welcome says that this is the same seat, numbers from an earlier link may mean something else.
+        Offer pick = welcomed ? picked : null;
+        to.send(
+                new ClientFrame.Update(
+                        sequence,
+                        to.window.next(),
+                        to.window.arrived(),
+                        welcomed ? seen : 0,
+                        pick == null ? 0 : lastPick,
+                        pick == null ? 0 : pick.id(),
+                        wantsStats),
+                clock.now());
+    }
+
+    private void sendIfConnected() {
+        if (uplink != null && welcomed) {
+            send(uplink);
+        }
+    }
+
+    @Override
+    public void receive(byte[] frame) {
+        Uplink from = uplink;
+        if (from == null) {
+            return;
+        }
+        try {
+            Patch patch = Patch.decode(frame);
+            clock.sample((double) patch.timeMillis(), from.hear(patch, clock.now()));
+            for (Patch.Body body = from.window.poll(); body != null; body = from.window.poll()) {
+                apply(from, body);
+            }
+        } catch (MalformedException e) {
+            close(Link.Reason.NONSENSE, "the server sent nonsense: " + e.getMessage());
+        }
+    }
+
+    private void apply(Uplink from, Patch.Body body) {
+        for (Message message : from.stream.add(body.stream())) {
+            // A listener may have left, or moved to another link.
+            if (from == uplink) {
+                handle(message);
+            }
+        }
+        if (from == uplink) {
+            replica.read(body.entries());
+            whole = body.whole();
+            if (whole || !onlyWholeStates) {
+                replica.show(listener::onValue);
+            }
+        }
+    }
+
+    private void handle(Message message) {
+        if (message instanceof Message.Welcome welcome) {
+            welcome(welcome);
+        } else if (message instanceof Message.Event event && event.number() > seen) {
+            seen = event.number();
+            listener.onEvent(event.event());
+        } else if (message instanceof Message.Choices choices
+                && !choices.prompt().equals(prompt)) {
+            prompt = choices.prompt();
+            listener.onPrompt(prompt);
+        } else if (message instanceof Message.Verdict verdict && picked != null && verdict.pick() == lastPick) {
+            picked = null;
+            listener.onVerdict(verdict.taken());
+        } else if (message instanceof Message.Players roll && !roll.players().equals(players)) {
+            players = roll.players();
+            listener.onPlayers(players);
+        } else if (message instanceof Message.Counters counters && wantsStats) {
+            wantsStats = false;
+            listener.onStats(counters.stats());
+        }
+    }
+
+    private void welcome(Message.Welcome welcome) {
+        boolean overtaken = !welcome.resumed() || welcome.lastPick() > lastPick;
+        boolean pickIsVoid = picked != null && overtaken;
+        if (overtaken) {
+            lastPick = welcome.lastPick();
+            picked = null;
+        }
+        if (!welcome.resumed()) {
+            seen = 0;
+            prompt = null;
+        }
+        welcomed = true;
+        seated = true;
+        whole = false;
+        clock.setPatchInterval(welcome.patchIntervalMillis());
+        replica.restart(welcome.variables(), welcome.resumed());
+        if (picked != null) {
+            sendIfConnected();
+        }
+        listener.onWelcome(new Welcome(
+                welcome.name(), welcome.flow(), welcome.title(), welcome.resumed(), welcome.missedEvents()));
+        if (pickIsVoid) {
+            listener.onVerdict(false);
+        }
+    }
+
+    @Override
+    public boolean pick(Offer offer) {
+        if (picked != null || !seated) {
+            return false;
+        }
+        picked = offer;
+        lastPick++;
+        sendIfConnected();
+        return true;
+    }
+
+    @Override
+    public void requestStats() {
+        wantsStats = true;
+        sendIfConnected();
+    }
+
+    @Override
+    public boolean isConnected() {
+        return welcomed;
+    }
+
+    @Override
+    public RoomClock clock() {
+        return welcomed ? clock : nullClock;
+    }
+
+    @Override
+    public Prompt prompt() {
+        return prompt == null ? Prompt.NONE : prompt;
+    }
+
+    @Override
+    public List<Player> players() {
+        return players;
+    }
+
+    @Override
+    public List<Variable> variables() {
+        return replica.variables();
+    }
+
+    @Override
+    public Optional<Value> get(String name) {
+        return Optional.ofNullable(replica.get(name));
+    }
+
+    @Override
+    public boolean isWhole() {
+        return whole;
+    }
+
+    @Override
+    public void showOnlyWholeStates(boolean only) {
+        onlyWholeStates = only;
+    }
+}

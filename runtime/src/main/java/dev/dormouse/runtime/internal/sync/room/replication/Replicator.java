@@ -1,0 +1,93 @@
+package dev.dormouse.runtime.internal.sync.room.replication;
+
+import dev.dormouse.runtime.RoomClient;
+import dev.dormouse.runtime.internal.ledger.Ledger;
+import dev.dormouse.runtime.internal.program.Global;
+import dev.dormouse.runtime.internal.story.RunningStory;
+import dev.dormouse.runtime.internal.sync.wire.ValueCodec;
+import dev.dormouse.runtime.internal.world.CellSet;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+
+/**
+ * The variables that a room may send, and which shared ones have changed. It looks only at the cells that the ledger
+ * names, and encodes each value once for all clients. Secrets have no id, so nothing downstream can send one.
+ */
+public final class Replicator {
+    private static final int NOT_SHARED = -1;
+
+    public final List<RoomClient.Variable> variables = new ArrayList<>();
+    final double[] priorities;
+    final int[] localIds;
+    public final boolean hasSecrets;
+
+    private final RunningStory story;
+    private final Ledger ledger;
+    private final int[] idOfCell;
+    private final byte[][] encoded;
+    private long localWrites;
+
+    public Replicator(RunningStory story) {
+        this.story = story;
+        this.ledger = story.openLedger();
+        List<Global> globals = story.program().bytecode().globals();
+        idOfCell = new int[globals.size()];
+        for (int cell = 0; cell < idOfCell.length; cell++) {
+            Global.Marks marks = globals.get(cell).marks();
+            idOfCell[cell] = marks.secret() || marks.local() ? NOT_SHARED : variables.size();
+            if (!marks.secret()) {
+                variables.add(new RoomClient.Variable(globals.get(cell).name(), marks.countdown(), marks.local()));
+            }
+        }
+        hasSecrets = variables.size() < globals.size();
+        priorities = globals.stream()
+                .filter(global -> !global.marks().secret())
+                .mapToDouble(global -> global.marks().priority())
+                .toArray();
+        localIds = IntStream.range(0, variables.size())
+                .filter(id -> variables.get(id).local())
+                .toArray();
+        encoded = new byte[variables.size()][];
+        compareAll(id -> {});
+    }
+
+    /** Null for a local variable. */
+    byte[] encoded(int id) {
+        return encoded[id];
+    }
+
+    /** Reports the shared variables that have changed, and returns false if the host has written off the record. */
+    public boolean poll(IntConsumer changed) {
+        if (ledger.drain(story.stamp()) == Ledger.DeltaStatus.INCOMPLETE) {
+            compareAll(changed);
+            return false;
+        }
+        CellSet delta = ledger.delta();
+        for (int i = 0; i < delta.size(); i++) {
+            compare(delta.get(i), changed);
+        }
+        long earlier = localWrites;
+        localWrites = story.localWrites();
+        return localWrites == earlier;
+    }
+
+    private void compareAll(IntConsumer changed) {
+        for (int cell = 0; cell < idOfCell.length; cell++) {
+            compare(cell, changed);
+        }
+    }
+
+    private void compare(int cell, IntConsumer changed) {
+        int id = cell < idOfCell.length ? idOfCell[cell] : NOT_SHARED;
+        if (id != NOT_SHARED) {
+            byte[] value = ValueCodec.encode(story.get(variables.get(id).name()));
+            if (!Arrays.equals(value, encoded[id])) {
+                encoded[id] = value;
+                changed.accept(id);
+            }
+        }
+    }
+}

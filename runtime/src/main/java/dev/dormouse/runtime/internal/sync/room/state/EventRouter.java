@@ -1,0 +1,112 @@
+package dev.dormouse.runtime.internal.sync.room.state;
+
+import dev.dormouse.runtime.Choice;
+import dev.dormouse.runtime.Fault;
+import dev.dormouse.runtime.Flow;
+import dev.dormouse.runtime.Line;
+import dev.dormouse.runtime.Room;
+import dev.dormouse.runtime.RoomEvent;
+import dev.dormouse.runtime.StoryListener;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Turns what the story does into events, each for the owner of its flow or, if there is none, for everyone. */
+final class EventRouter implements StoryListener {
+    private record Told(String owner, RoomEvent event) {}
+
+    private final RoomQuota ration;
+    private final PromptRegistry prompts;
+    private final boolean hasSecrets;
+    private final List<Told> told = new ArrayList<>();
+    private Room.Listener log;
+    private @Nullable Fault fault;
+    private @Nullable Told pick;
+
+    EventRouter(PromptRegistry prompts, RoomQuota ration, boolean hasSecrets, Room.Listener log) {
+        this.ration = ration;
+        this.prompts = prompts;
+        this.hasSecrets = hasSecrets;
+        this.log = log;
+    }
+
+    /** Runs something whose faults and warnings were logged when it first happened. */
+    void withoutLog(Runnable replay) {
+        Room.Listener kept = log;
+        log = new Room.Listener() {};
+        replay.run();
+        log = kept;
+    }
+
+    /** A pick is told ahead of the lines that it brings, unless the story refuses it when its turn comes. */
+    void onPick(Flow flow, Seat seat, Choice choice) {
+        pick = new Told(flow.player(), new RoomEvent.Picked(flow.name(), seat.name, choice.text()));
+        told.add(pick);
+    }
+
+    boolean wasPickTaken() {
+        return pick != null;
+    }
+
+    /** Moves what has been told into the transcript. */
+    void publish(EventLog transcript, Seats seats) {
+        for (Told each : told) {
+            if (each.owner.isEmpty()) {
+                transcript.add(EventLog.EVERYONE, each.event);
+            } else {
+                seats.find(seat -> seat.name.equals(each.owner)).ifPresent(seat -> transcript.add(seat.id, each.event));
+            }
+        }
+        told.clear();
+    }
+
+    @Override
+    public void onLine(Line line) {
+        if (!line.text().isEmpty() || !line.tags().isEmpty()) {
+            Flow flow = line.flow();
+            ration.noteLine(line.text(), line.tags());
+            told.add(new Told(flow.player(), new RoomEvent.Said(flow.name(), line.text(), line.tags())));
+        }
+    }
+
+    @Override
+    public void onChoices(Flow flow) {
+        prompts.offered(flow);
+    }
+
+    @Override
+    public void onChoicesChanged(Flow flow) {
+        prompts.changed(flow);
+    }
+
+    @Override
+    public void onPickRefused(Flow flow, Choice choice) {
+        told.remove(pick);
+        pick = null;
+        prompts.offered(flow);
+    }
+
+    @Override
+    public void onFault(Fault fault) {
+        this.fault = fault;
+        ration.noteFault(fault);
+        log.onFault(fault);
+    }
+
+    @Override
+    public void onEnd(Flow flow) {
+        if (fault != null) {
+            String message = hasSecrets ? "the story went wrong here; the server's log says how" : fault.message();
+            told.add(new Told(
+                    flow.player(), new RoomEvent.Faulted(flow.name(), fault.code(), message, fault.location())));
+            fault = null;
+        }
+        told.add(new Told(flow.player(), new RoomEvent.Ended(flow.name())));
+        prompts.remove(flow);
+    }
+
+    @Override
+    public void onWarning(Fault warning) {
+        log.onWarning(warning.message() + " at " + warning.location());
+    }
+}

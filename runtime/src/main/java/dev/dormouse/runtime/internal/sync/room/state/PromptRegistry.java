@@ -1,0 +1,154 @@
+package dev.dormouse.runtime.internal.sync.room.state;
+
+import dev.dormouse.runtime.Choice;
+import dev.dormouse.runtime.Flow;
+import dev.dormouse.runtime.RoomClient.Offer;
+import dev.dormouse.runtime.RoomClient.Prompt;
+import dev.dormouse.runtime.Story;
+import dev.dormouse.runtime.internal.sync.prompt.PromptQueue;
+import dev.dormouse.runtime.internal.sync.wire.WireReader;
+import dev.dormouse.runtime.internal.sync.wire.WireWriter;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Gives each offered choice an id, and keeps the prompt that each owner of flows is shown. */
+final class PromptRegistry {
+    record Target(Flow flow, Choice choice) {}
+
+    /** {@code choices} and the prompt's offers are in step. */
+    private record Offering(List<Choice> choices, Prompt prompt) {
+        static final Offering EMPTY = new Offering(List.of(), Prompt.NONE);
+    }
+
+    private final PromptQueue queue = new PromptQueue();
+    private final Map<Flow, Offering> offerings = new HashMap<>();
+    private final Map<String, Prompt> byOwner = new HashMap<>();
+    private final Set<Flow> stale = new LinkedHashSet<>();
+    private long lastId;
+
+    Prompt of(String owner) {
+        return byOwner.getOrDefault(owner, Prompt.NONE);
+    }
+
+    boolean isAnyOpen() {
+        return !byOwner.isEmpty();
+    }
+
+    /** Finds a choice only among those of the owner's flows. */
+    Optional<Target> find(String owner, long id) {
+        for (Map.Entry<Flow, Offering> entry : offerings.entrySet()) {
+            Offering offering = entry.getValue();
+            for (int i = 0; i < offering.choices.size(); i++) {
+                if (offering.prompt.choices().get(i).id() == id
+                        && entry.getKey().player().equals(owner)) {
+                    return Optional.of(new Target(entry.getKey(), offering.choices.get(i)));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    void offered(Flow flow) {
+        queue.offered(flow);
+        offerings.put(flow, Offering.EMPTY);
+        stale.add(flow);
+    }
+
+    void changed(Flow flow) {
+        queue.changed(flow);
+        if (queue.contains(flow)) {
+            offerings.putIfAbsent(flow, Offering.EMPTY);
+            stale.add(flow);
+        } else {
+            remove(flow);
+        }
+    }
+
+    void remove(Flow flow) {
+        queue.remove(flow);
+        if (offerings.remove(flow) != null) {
+            stale.add(flow);
+        }
+    }
+
+    private Offering offeringOf(Flow flow) {
+        return offerings.getOrDefault(flow, Offering.EMPTY);
+    }
+
+    /** Catches up with the flows that were reported, and returns whether there were any. */
+    boolean refresh() {
+        if (stale.isEmpty()) {
+            return false;
+        }
+        for (Flow flow : stale) {
+            if (flow.status() == Flow.Status.CHOOSING) {
+                offerings.computeIfPresent(flow, this::renew);
+            } else {
+                queue.remove(flow);
+                offerings.remove(flow);
+            }
+        }
+        stale.clear();
+        byOwner.clear();
+        queue.holdersByPlayer(flow -> !offeringOf(flow).choices.isEmpty())
+                .forEach((owner, flow) -> byOwner.put(owner, offeringOf(flow).prompt));
+        return true;
+    }
+
+    private Offering renew(Flow flow, Offering old) {
+        List<Choice> choices = List.copyOf(flow.choices());
+        List<Offer> offers = new ArrayList<>();
+        for (Choice choice : choices) {
+            int index = old.choices.indexOf(choice);
+            offers.add(
+                    index < 0 ? offerOf(++lastId, choice) : old.prompt.choices().get(index));
+        }
+        return new Offering(choices, new Prompt(flow.name(), List.copyOf(offers), false));
+    }
+
+    private static Offer offerOf(long id, Choice choice) {
+        return new Offer(id, choice.text(), choice.tags());
+    }
+
+    void write(WireWriter out) {
+        out.varint(lastId).list(queue.flows(), flow -> {
+            out.text(flow.name());
+            out.list(
+                    offeringOf(flow).prompt.choices(),
+                    offer -> out.varint(offer.id()).text(offer.text()));
+        });
+    }
+
+    /** A choice keeps its id if it has kept its place and text, which an edit to the story may have changed. */
+    void read(WireReader in, Story story) {
+        lastId = in.varint();
+        for (int count = in.smallVarint(); count > 0; count--) {
+            Optional<Flow> flow = story.flow(in.text());
+            List<Offer> saved = in.list(() -> new Offer(in.varint(), in.text(), List.of()));
+            flow.ifPresent(living -> {
+                queue.offered(living);
+                offerings.put(living, match(living, saved));
+            });
+        }
+        story.flows().forEach(this::changed);
+        refresh();
+    }
+
+    private static Offering match(Flow flow, List<Offer> saved) {
+        List<Choice> present = flow.choices();
+        List<Choice> choices = new ArrayList<>();
+        List<Offer> offers = new ArrayList<>();
+        for (int i = 0; i < Math.min(saved.size(), present.size()); i++) {
+            if (saved.get(i).text().equals(present.get(i).text())) {
+                choices.add(present.get(i));
+                offers.add(offerOf(saved.get(i).id(), present.get(i)));
+            }
+        }
+        return new Offering(choices, new Prompt(flow.name(), offers, false));
+    }
+}

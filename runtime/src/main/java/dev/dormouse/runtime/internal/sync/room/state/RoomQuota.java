@@ -1,0 +1,115 @@
+package dev.dormouse.runtime.internal.sync.room.state;
+
+import dev.dormouse.runtime.Budget;
+import dev.dormouse.runtime.Fault;
+import dev.dormouse.runtime.Room;
+import dev.dormouse.runtime.internal.story.RunningStory;
+import dev.dormouse.runtime.internal.value.FaultCode;
+import java.util.Locale;
+
+/**
+ * Stops a story that takes more than its room's share of time or memory, though each of its turns is within bounds.
+ * It throws, since a batch that was merely cut short might be cut elsewhere when its step is replayed.
+ */
+final class RoomQuota implements Budget {
+    /** What a story keeps costs it steps to make, so its memory grows by a few megabytes at most in this many. */
+    private static final long STEPS_BETWEEN_WEIGHINGS = 1_000_000;
+
+    private static final int STEPS_PER_TURN = 50;
+
+    /** New flows can share a long string for next to no steps, and a save repeats it for each. */
+    private static final int NEW_FLOWS_BETWEEN_WEIGHINGS = 64;
+
+    /** Flows that fault at their limit make room for more, so those that multiply never stop by themselves. */
+    private static final int MOST_CROWDED_FLOWS = 100;
+
+    private final RunningStory story;
+    private final Room.Settings settings;
+    private long stepsInBatch;
+    private long stepsInTick;
+    private long stepsSinceWeighing;
+    private long charactersInTick;
+    private int crowdedInTick;
+    private long flowsAtWeighing;
+    private boolean waived;
+
+    RoomQuota(RunningStory story, Room.Settings settings) {
+        this.story = story;
+        this.settings = settings;
+        story.meterChecks(this::spend);
+    }
+
+    void beginTick() {
+        stepsInTick = 0;
+        charactersInTick = 0;
+        crowdedInTick = 0;
+    }
+
+    /** Runs something that has been stored, and so must not be refused now. */
+    void waive(Runnable replay) {
+        waived = true;
+        replay.run();
+        waived = false;
+    }
+
+    void noteLine(String text, Iterable<String> tags) {
+        charactersInTick += text.length();
+        for (String tag : tags) {
+            charactersInTick += tag.length();
+        }
+    }
+
+    void noteFault(Fault fault) {
+        crowdedInTick += fault.code().equals(FaultCode.FLOW_LIMIT.id()) ? 1 : 0;
+    }
+
+    /** A story can outgrow its share between two weighings. Up to twice that is still worth storing. */
+    void checkSnapshotFits() {
+        weigh(2L * settings.storyBytes());
+    }
+
+    @Override
+    public boolean isSpent(int turns, long steps) {
+        long taken = steps - (turns == 1 ? 0 : stepsInBatch);
+        stepsInBatch = steps;
+        stepsSinceWeighing += taken + STEPS_PER_TURN;
+        spend(taken);
+        if (!waived) {
+            checkAfterTurn();
+        }
+        return false;
+    }
+
+    private void spend(long steps) {
+        stepsInTick += steps;
+        if (!waived && stepsInTick > settings.stepsPerTick()) {
+            throw runaway("its flows took more than %,d steps in one tick", settings.stepsPerTick());
+        }
+    }
+
+    private void checkAfterTurn() {
+        if (charactersInTick > settings.storyBytes()) {
+            throw runaway("its flows said more than %,d characters in one tick", settings.storyBytes());
+        }
+        if (crowdedInTick > MOST_CROWDED_FLOWS) {
+            throw runaway("more than %,d flows met the limit of flows in one tick", MOST_CROWDED_FLOWS);
+        }
+        long flows = story.stats().flows();
+        long manyMore = flowsAtWeighing + Math.max(NEW_FLOWS_BETWEEN_WEIGHINGS, flowsAtWeighing / 8);
+        if (stepsSinceWeighing >= STEPS_BETWEEN_WEIGHINGS || flows >= manyMore) {
+            stepsSinceWeighing = 0;
+            flowsAtWeighing = flows;
+            weigh(settings.storyBytes());
+        }
+    }
+
+    private void weigh(long mostBytes) {
+        if (story.hasOutgrown(mostBytes)) {
+            throw runaway("a save of it would take more than %,d bytes", mostBytes);
+        }
+    }
+
+    private static IllegalStateException runaway(String how, long limit) {
+        return new IllegalStateException("the story has run away: " + String.format(Locale.ROOT, how, limit));
+    }
+}

@@ -1,0 +1,47 @@
+package dev.dormouse.runtime.internal.sync.room.state;
+
+import dev.dormouse.runtime.Flow;
+import org.jspecify.annotations.Nullable;
+
+/** A player's place in a room, which outlives their connections. */
+public final class Seat {
+    /** Counted from 1 and never used again, unlike the name. */
+    public final int id;
+
+    /** A digest of the token, so that a room's files give no seat away. */
+    public final String key;
+
+    public final String name;
+
+    /** Whether the player has flows of their own. If not, they share those that belong to nobody. */
+    boolean ownsFlows;
+
+    /** Whose {@code #@local} values the player sees. */
+    public @Nullable Flow flow;
+
+    public boolean connected;
+    long awaySinceMillis;
+    public long lastPick;
+    public boolean lastPickTaken;
+
+    /** The last event that the client is known to have. Steps do not record it, so it may be behind. */
+    public long seen;
+
+    /** The last event for this player that was dropped unseen. */
+    public long lostUpTo;
+
+    Seat(int id, String key, String name) {
+        this.id = id;
+        this.key = key;
+        this.name = name;
+    }
+
+    public String flowName() {
+        return flow == null ? "" : flow.name();
+    }
+
+    /** The {@link Flow#player} of the flows whose choices are theirs to pick. */
+    String owner() {
+        return ownsFlows ? name : "";
+    }
+}

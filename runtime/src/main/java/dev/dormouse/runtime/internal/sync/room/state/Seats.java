@@ -1,0 +1,67 @@
+package dev.dormouse.runtime.internal.sync.room.state;
+
+import dev.dormouse.runtime.RoomClient;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Who is in a room, in the order in which they came. */
+public final class Seats {
+    /** How long a player's seat is safe while they are away from a full room. */
+    private static final long GRACE_MILLIS = 5 * 60_000;
+
+    public final List<Seat> all = new ArrayList<>();
+    int lastId;
+
+    public static String keyOf(byte[] token) {
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(token));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("every Java platform has SHA-256", e);
+        }
+    }
+
+    Seat add(String key, String name) {
+        Seat seat = new Seat(++lastId, key, name);
+        all.add(seat);
+        return seat;
+    }
+
+    public Optional<Seat> find(Predicate<Seat> wanted) {
+        return all.stream().filter(wanted).findFirst();
+    }
+
+    public Optional<Seat> longestForsaken(long nowMillis) {
+        return all.stream()
+                .filter(seat -> !seat.connected && nowMillis - seat.awaySinceMillis >= GRACE_MILLIS)
+                .min(Comparator.comparingLong(seat -> seat.awaySinceMillis));
+    }
+
+    /** The name, with a number added if it is taken. Flows are owned by name, so no two seats may share one. */
+    public String freeName(String wanted) {
+        String name = wanted;
+        for (int number = 2; isTaken(name); number++) {
+            name = wanted + " " + number;
+        }
+        return name;
+    }
+
+    private boolean isTaken(String name) {
+        return find(seat -> seat.name.equalsIgnoreCase(name)).isPresent();
+    }
+
+    int connectedCount() {
+        return (int) all.stream().filter(seat -> seat.connected).count();
+    }
+
+    List<RoomClient.Player> roll() {
+        return all.stream()
+                .map(seat -> new RoomClient.Player(seat.name, seat.connected))
+                .toList();
+    }
+}
