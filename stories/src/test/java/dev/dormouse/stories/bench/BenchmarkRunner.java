@@ -18,28 +18,28 @@ import java.util.Set;
 /** Measures jobs, each once, and refuses a peer's figure unless the peer did the work that Dormouse did. */
 final class BenchmarkRunner {
     /** Each engine has its own random generator, so these stories can agree only on each line's first word. */
-    private static final Set<String> DRAWING_STORIES = Set.of("crucible-8");
+    private static final Set<String> RANDOM_STORIES = Set.of("crucible-8");
 
     private final Path root;
     private final Path corpus;
-    private final TimingPlan schedule;
-    private final Workloads materials;
+    private final TimingPlan timing;
+    private final Workloads workloads;
     private final List<Path> bladeJars;
     private final boolean bladeCompiles;
     private final Set<String> added = new HashSet<>();
     private final Set<String> exported = new HashSet<>();
     private final Map<Job, Measurement> ours = new HashMap<>();
 
-    BenchmarkRunner(Path root, Path corpus, List<Path> bladeJars, TimingPlan schedule) throws IOException {
+    BenchmarkRunner(Path root, Path corpus, List<Path> bladeJars, TimingPlan timing) throws IOException {
         this.root = root;
         this.corpus = corpus;
         this.bladeJars = bladeJars;
-        this.schedule = schedule;
+        this.timing = timing;
         if (!bladeJars.isEmpty() && !bladeHas(BladeInk.STORY)) {
             throw new IOException("blade-ink is not in " + bladeJars);
         }
         bladeCompiles = bladeHas(BladeInk.COMPILER);
-        materials = new Workloads(Files.createDirectories(root.resolve("stories/target/benchmark")));
+        workloads = new Workloads(Files.createDirectories(root.resolve("stories/target/benchmark")));
         Jmh.addToClassPath(bladeJars);
     }
 
@@ -54,11 +54,11 @@ final class BenchmarkRunner {
     }
 
     Measurement ours(Job job) throws IOException {
-        return ours(job, schedule);
+        return ours(job, timing);
     }
 
-    Measurement oursBriefly(Job job) throws IOException {
-        return ours(job, schedule.shortened());
+    Measurement oursShortened(Job job) throws IOException {
+        return ours(job, timing.shortened());
     }
 
     private Measurement ours(Job job, TimingPlan times) throws IOException {
@@ -73,14 +73,14 @@ final class BenchmarkRunner {
         Map<Implementation, Measurement> results = new EnumMap<>(Map.of(Implementation.DORMOUSE, ours(job)));
         export(job.story());
         for (Implementation peer : peers(job.task() == Task.COMPILE)) {
-            results.put(peer, measure(peer, job, schedule));
+            results.put(peer, measure(peer, job, timing));
             checkSame(job, peer, comparable(job, ours(job)), comparable(job, results.get(peer)));
         }
         return results;
     }
 
     private static OutputSink.Summary comparable(Job job, Measurement measured) {
-        return DRAWING_STORIES.contains(job.story()) ? measured.summary().withoutText() : measured.summary();
+        return RANDOM_STORIES.contains(job.story()) ? measured.summary().withoutText() : measured.summary();
     }
 
     private static void checkSame(Object work, Implementation peer, Object ours, Object theirs) throws IOException {
@@ -99,36 +99,36 @@ final class BenchmarkRunner {
         boolean slow = job.task() == Task.PARK || (job.task() == Task.TURNS && engine != Implementation.DORMOUSE);
         TimingPlan times = slow ? usual.forSlowWork() : usual;
         return engine == Implementation.INKJS
-                ? Inkjs.measure(job, times, materials)
-                : Jmh.measure(engine, job, times, materials);
+                ? Inkjs.measure(job, times, workloads)
+                : Jmh.measure(engine, job, times, workloads);
     }
 
     private void add(String story) throws IOException {
         if (added.add(story)) {
-            materials.add(story, corpus);
+            workloads.add(story, corpus);
         }
     }
 
     private void export(String story) throws IOException {
         add(story);
         if (exported.add(story)) {
-            Inkjs.install(materials);
-            Inkjs.export(story, materials);
+            Inkjs.install(workloads);
+            Inkjs.export(story, workloads);
         }
     }
 
     /** The median nanoseconds from launching each engine to a story's first line. The engines take turns. */
     Map<Implementation, Double> coldStarts(String story, boolean fromSource) throws IOException {
         export(story);
-        try (OutputStream out = Files.newOutputStream(materials.file(story + ".dorm"))) {
-            materials.program(story).write(out);
+        try (OutputStream out = Files.newOutputStream(workloads.file(story + ".dorm"))) {
+            workloads.program(story).write(out);
         }
         List<Implementation> engines = new ArrayList<>(List.of(Implementation.DORMOUSE));
         engines.addAll(peers(fromSource));
         Map<Implementation, List<Long>> times = new EnumMap<>(Implementation.class);
         // This start is not timed, as the launcher may have to build first.
         String expected = coldStart(Implementation.DORMOUSE, story, fromSource).text();
-        for (int round = 0; round < schedule.coldStarts(); round++) {
+        for (int round = 0; round < timing.coldStarts(); round++) {
             for (Implementation engine : engines) {
                 Processes.FirstLine line = coldStart(engine, story, fromSource);
                 checkSame(story, engine, expected, line.text());
@@ -148,7 +148,7 @@ final class BenchmarkRunner {
             case INKJS -> List.of("node", Inkjs.FIRST_LINE_SCRIPT, file);
             case BLADE_INK -> List.of(java(), "-cp", bladeClassPath(), BladeInk.class.getName(), file);
         };
-        return Processes.run(materials.folder(), command);
+        return Processes.run(workloads.folder(), command);
     }
 
     private static String java() {

@@ -71,9 +71,9 @@ public final class Benchmarks implements Callable<Integer> {
         }
     }
 
-    private void measure(BenchmarkRunner lab, Report report) throws IOException {
-        Comparison comparison = new Comparison(lab, report);
-        Scaling scaling = new Scaling(lab, report);
+    private void measure(BenchmarkRunner runner, Report report) throws IOException {
+        Comparison comparison = new Comparison(runner, report);
+        Scaling scaling = new Scaling(runner, report);
         for (Rows wanted : rows.isEmpty() ? EnumSet.allOf(Rows.class) : EnumSet.copyOf(rows)) {
             switch (wanted) {
                 case INTERCEPT -> comparison.intercept();

@@ -66,15 +66,15 @@ final class BladeInk {
         return (String) call(CONTINUE, story);
     }
 
-    void readLines(OutputSink receipt) {
+    void readLines(OutputSink sink) {
         while ((Boolean) call(CAN_CONTINUE, story)) {
-            receipt.line(nextLine());
+            sink.line(nextLine());
         }
     }
 
-    void readChoices(OutputSink receipt) {
+    void readChoices(OutputSink sink) {
         for (Object choice : (List<?>) call(CHOICES, story)) {
-            receipt.choice((String) call(CHOICE_TEXT, choice));
+            sink.choice((String) call(CHOICE_TEXT, choice));
         }
     }
 

@@ -7,16 +7,16 @@ import java.util.stream.IntStream;
 /** Each {@link Task}, as a game would do it on blade-ink. */
 final class BladeInkWork {
     private final Job job;
-    private final Workloads materials;
+    private final Workloads workloads;
     private final int[][] playthroughs;
     private BladeInk story;
     private String save;
     private int waiting;
 
-    BladeInkWork(Job job, Workloads materials) {
+    BladeInkWork(Job job, Workloads workloads) {
         this.job = job;
-        this.materials = materials;
-        playthroughs = materials.playthroughs(job.story());
+        this.workloads = workloads;
+        playthroughs = workloads.playthroughs(job.story());
         story = open();
     }
 
@@ -34,37 +34,37 @@ final class BladeInkWork {
     }
 
     private BladeInk open() {
-        return BladeInk.open(materials.text(job.story() + ".ink.json"));
+        return BladeInk.open(workloads.text(job.story() + ".ink.json"));
     }
 
-    private void play(int[] picks, OutputSink receipt) {
+    private void play(int[] picks, OutputSink sink) {
         for (int turn = 0; turn <= picks.length; turn++) {
-            story.readLines(receipt);
-            story.readChoices(receipt);
+            story.readLines(sink);
+            story.readChoices(sink);
             if (turn < picks.length) {
                 story.choose(picks[turn]);
             }
         }
     }
 
-    private void playAll(OutputSink receipt) {
+    private void playAll(OutputSink sink) {
         for (int[] picks : playthroughs) {
             story.reset();
-            play(picks, receipt);
+            play(picks, sink);
         }
     }
 
     private Work compile() {
-        String source = materials.text(job.story() + ".ink");
-        return new Work(receipt -> story = BladeInk.compile(source), receipt -> play(playthroughs[0], receipt));
+        String source = workloads.text(job.story() + ".ink");
+        return new Work(sink -> story = BladeInk.compile(source), sink -> play(playthroughs[0], sink));
     }
 
     private Work save() {
         playFirstHalf();
-        return new Work(receipt -> save = story.save(), receipt -> {
+        return new Work(sink -> save = story.save(), sink -> {
             story = open();
             story.load(save);
-            playSecondHalf(receipt);
+            playSecondHalf(sink);
         });
     }
 
@@ -72,18 +72,18 @@ final class BladeInkWork {
         playFirstHalf();
         save = story.save();
         story = open();
-        return new Work(receipt -> story.load(save), this::playSecondHalf);
+        return new Work(sink -> story.load(save), this::playSecondHalf);
     }
 
     private void playFirstHalf() {
         play(Arrays.copyOf(playthroughs[0], playthroughs[0].length / 2), new OutputSink(false));
     }
 
-    private void playSecondHalf(OutputSink receipt) {
-        play(Arrays.copyOfRange(playthroughs[0], playthroughs[0].length / 2, playthroughs[0].length), receipt);
+    private void playSecondHalf(OutputSink sink) {
+        play(Arrays.copyOfRange(playthroughs[0], playthroughs[0].length / 2, playthroughs[0].length), sink);
     }
 
-    private List<String> startCrowd() {
+    private List<String> startFlows() {
         List<String> flows =
                 IntStream.range(0, job.size()).mapToObj(id -> "guard" + id).toList();
         for (int id = 0; id < flows.size(); id++) {
@@ -95,29 +95,29 @@ final class BladeInkWork {
     }
 
     private Work idle() {
-        int flows = startCrowd().size();
+        int flows = startFlows().size();
         return new Work(
-                receipt -> {
+                sink -> {
                     waiting = 0;
                     for (int id = 0; id < flows; id++) {
                         waiting += (Boolean) story.evaluate("ready", id) ? 0 : 1;
                     }
                 },
-                receipt -> receipt.line(waiting + " wait"));
+                sink -> sink.line(waiting + " wait"));
     }
 
     private Work park() {
-        startCrowd();
-        return new Work(receipt -> {}, receipt -> receipt.line(story.countFlows() + " wait"));
+        startFlows();
+        return new Work(sink -> {}, sink -> sink.line(story.countFlows() + " wait"));
     }
 
     private Work turns() {
-        List<String> flows = startCrowd();
-        return new Work(receipt -> {
+        List<String> flows = startFlows();
+        return new Work(sink -> {
             for (String flow : flows) {
                 story.switchFlow(flow);
                 story.choose(0);
-                story.readLines(receipt);
+                story.readLines(sink);
             }
         });
     }

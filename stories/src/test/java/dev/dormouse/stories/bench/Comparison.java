@@ -9,15 +9,15 @@ import java.util.function.ToDoubleFunction;
 /** The table that compares Dormouse with its peers, and with itself at another size. */
 final class Comparison {
     private static final String INTERCEPT = "the-intercept";
-    private static final int CROWD = 10_000;
+    private static final int FLOWS = 10_000;
     private static final int MILLION = 1_000_000;
     private static final String NOT_MEASURED = "–";
 
-    private final BenchmarkRunner lab;
+    private final BenchmarkRunner runner;
     private final Report report;
 
-    Comparison(BenchmarkRunner lab, Report report) {
-        this.lab = lab;
+    Comparison(BenchmarkRunner runner, Report report) {
+        this.runner = runner;
         this.report = report;
         report.table("Work", "Dormouse", "inkjs", "blade-ink", "× inkjs", "× blade-ink");
     }
@@ -29,11 +29,11 @@ final class Comparison {
         row("Playthroughs of *The Intercept*, by `nextLine`", nanos, rate);
         nanos.put(
                 Implementation.DORMOUSE,
-                lab.ours(Job.of(Task.PLAY_BY_TURNS, INTERCEPT)).nanos());
+                runner.ours(Job.of(Task.PLAY_BY_TURNS, INTERCEPT)).nanos());
         row("The same by `nextLines`", nanos, rate);
-        double perLine = lab.ours(job).allocatedBytes()
-                / (double) lab.ours(job).summary().lines();
-        alone("Allocated for each line, by `nextLine`", NumberFormats.bytes(perLine));
+        double perLine = runner.ours(job).allocatedBytes()
+                / (double) runner.ours(job).summary().lines();
+        rowWithoutPeers("Allocated for each line, by `nextLine`", NumberFormats.bytes(perLine));
     }
 
     void fib() throws IOException {
@@ -53,8 +53,8 @@ final class Comparison {
     }
 
     void coldStart() throws IOException {
-        row("Launch to its first line, from source", lab.coldStarts(INTERCEPT, true), NumberFormats::time);
-        row("The same from a compiled file", lab.coldStarts(INTERCEPT, false), NumberFormats::time);
+        row("Launch to its first line, from source", runner.coldStarts(INTERCEPT, true), NumberFormats::time);
+        row("The same from a compiled file", runner.coldStarts(INTERCEPT, false), NumberFormats::time);
     }
 
     void saves() throws IOException {
@@ -63,39 +63,41 @@ final class Comparison {
     }
 
     void idle() throws IOException {
-        Job job = Job.of(Task.IDLE, "called", CROWD);
+        Job job = Job.of(Task.IDLE, "called", FLOWS);
         time("A tick that wakes none of 10,000 sleeping flows", job);
-        double few = lab.ours(Job.of(Task.IDLE, "called", 1000)).nanos();
-        Measurement many = lab.ours(Job.of(Task.IDLE, "called", MILLION));
-        alone(
+        double few = runner.ours(Job.of(Task.IDLE, "called", 1000)).nanos();
+        Measurement many = runner.ours(Job.of(Task.IDLE, "called", MILLION));
+        rowWithoutPeers(
                 "That tick at 1,000 and 1,000,000 flows",
                 NumberFormats.time(few) + ", " + NumberFormats.time(many.nanos()));
         // JMH's own few allocations are spread over millions of ticks.
-        alone("Allocated by that tick", NumberFormats.bytes(many.allocatedBytes()));
+        rowWithoutPeers("Allocated by that tick", NumberFormats.bytes(many.allocatedBytes()));
     }
 
     void heap() throws IOException {
-        weigh("Heap for a sleeping flow", "sleepers");
-        weigh("The same, with its own captured value", "called");
+        measureHeap("Heap for a sleeping flow", "sleepers");
+        measureHeap("The same, with its own captured value", "called");
     }
 
     void turns() throws IOException {
-        Job job = Job.of(Task.TURNS, "patrol", CROWD);
+        Job job = Job.of(Task.TURNS, "patrol", FLOWS);
         time("One short turn for each of 10,000 flows", job);
-        double few = lab.ours(job).nanos() / CROWD;
-        double many = lab.ours(Job.of(Task.TURNS, "patrol", MILLION)).nanos() / MILLION;
-        alone("One such turn at 10,000 and 1,000,000 flows", NumberFormats.time(few) + ", " + NumberFormats.time(many));
+        double few = runner.ours(job).nanos() / FLOWS;
+        double many = runner.ours(Job.of(Task.TURNS, "patrol", MILLION)).nanos() / MILLION;
+        rowWithoutPeers(
+                "One such turn at 10,000 and 1,000,000 flows",
+                NumberFormats.time(few) + ", " + NumberFormats.time(many));
     }
 
     private Map<Implementation, Double> figures(Job job, ToDoubleFunction<Measurement> figure) throws IOException {
         Map<Implementation, Double> figures = new EnumMap<>(Implementation.class);
-        lab.all(job).forEach((engine, measured) -> figures.put(engine, figure.applyAsDouble(measured)));
+        runner.all(job).forEach((engine, measured) -> figures.put(engine, figure.applyAsDouble(measured)));
         return figures;
     }
 
-    private void weigh(String work, String story) throws IOException {
+    private void measureHeap(String work, String story) throws IOException {
         Map<Implementation, Double> bytes =
-                figures(Job.of(Task.PARK, story, CROWD), measured -> (double) measured.heapBytes() / CROWD);
+                figures(Job.of(Task.PARK, story, FLOWS), measured -> (double) measured.heapBytes() / FLOWS);
         row(work, bytes, NumberFormats::bytes);
     }
 
@@ -115,7 +117,7 @@ final class Comparison {
                 blade == null ? NOT_MEASURED : NumberFormats.number(blade / ours));
     }
 
-    private void alone(String work, String figure) {
+    private void rowWithoutPeers(String work, String figure) {
         report.row(work, figure, "", "", "", "");
     }
 }

@@ -26,7 +26,7 @@ final class DormouseWork implements StoryListener {
     private static final Duration FRAME = Duration.ofMillis(16);
 
     private final Job job;
-    private final Workloads materials;
+    private final Workloads workloads;
     private final int[][] playthroughs;
 
     // What a run makes is kept, so that the JIT cannot leave it unmade.
@@ -37,17 +37,17 @@ final class DormouseWork implements StoryListener {
     private OutputSink listening;
     private int writes;
 
-    DormouseWork(Job job, Workloads materials) {
+    DormouseWork(Job job, Workloads workloads) {
         this.job = job;
-        this.materials = materials;
-        playthroughs = materials.playthroughs(job.story());
-        program = materials.program(job.story());
+        this.workloads = workloads;
+        playthroughs = workloads.playthroughs(job.story());
+        program = workloads.program(job.story());
     }
 
     Work prepare() {
         return switch (job.task()) {
-            case PLAY -> new Work(receipt -> playAll(DormouseWork::lineByLine, receipt));
-            case PLAY_BY_TURNS -> new Work(receipt -> playAll(DormouseWork::wholeTurn, receipt));
+            case PLAY -> new Work(sink -> playAll(DormouseWork::lineByLine, sink));
+            case PLAY_BY_TURNS -> new Work(sink -> playAll(DormouseWork::wholeTurn, sink));
             case COMPILE -> compile();
             case INFER_ROWS -> inferRows();
             case READ_PROGRAM -> readProgram();
@@ -60,21 +60,21 @@ final class DormouseWork implements StoryListener {
         };
     }
 
-    private static void lineByLine(Story story, OutputSink receipt) {
+    private static void lineByLine(Story story, OutputSink sink) {
         for (Line line = story.nextLine(); line != null; line = story.nextLine()) {
-            receipt.line(line.text());
+            sink.line(line.text());
         }
     }
 
-    private static void wholeTurn(Story story, OutputSink receipt) {
-        story.nextLines(line -> receipt.line(line.text()));
+    private static void wholeTurn(Story story, OutputSink sink) {
+        story.nextLines(line -> sink.line(line.text()));
     }
 
-    private static void play(Story story, int[] picks, BiConsumer<Story, OutputSink> reader, OutputSink receipt) {
+    private static void play(Story story, int[] picks, BiConsumer<Story, OutputSink> reader, OutputSink sink) {
         for (int turn = 0; turn <= picks.length; turn++) {
-            reader.accept(story, receipt);
+            reader.accept(story, sink);
             for (Choice choice : story.choices()) {
-                receipt.choice(choice.text());
+                sink.choice(choice.text());
             }
             if (turn < picks.length) {
                 story.choose(picks[turn]);
@@ -82,27 +82,27 @@ final class DormouseWork implements StoryListener {
         }
     }
 
-    private void playAll(BiConsumer<Story, OutputSink> reader, OutputSink receipt) {
+    private void playAll(BiConsumer<Story, OutputSink> reader, OutputSink sink) {
         for (int[] picks : playthroughs) {
-            play(program.start(0), picks, reader, receipt);
+            play(program.start(0), picks, reader, sink);
         }
     }
 
-    private void playFirst(OutputSink receipt) {
-        play(program.start(0), playthroughs[0], DormouseWork::lineByLine, receipt);
+    private void playFirst(OutputSink sink) {
+        play(program.start(0), playthroughs[0], DormouseWork::lineByLine, sink);
     }
 
     private Work compile() {
-        String source = materials.text(job.story() + ".ink");
-        return new Work(receipt -> program = InkCompiler.compileText(source).program(), this::playFirst);
+        String source = workloads.text(job.story() + ".ink");
+        return new Work(sink -> program = InkCompiler.compileText(source).program(), this::playFirst);
     }
 
     /** The public API has no way to infer rows apart from compiling. */
     private Work inferRows() {
         Bytecode bytecode = ((LoadedProgram) program).bytecode();
-        return new Work(receipt -> rows = RowInference.of(bytecode).rows(), receipt -> {
+        return new Work(sink -> rows = RowInference.of(bytecode).rows(), sink -> {
             program = new LoadedProgram(bytecode, rows);
-            playFirst(receipt);
+            playFirst(sink);
         });
     }
 
@@ -114,7 +114,7 @@ final class DormouseWork implements StoryListener {
             throw new UncheckedIOException(e);
         }
         byte[] bytes = file.toByteArray();
-        return new Work(receipt -> program = read(bytes), this::playFirst);
+        return new Work(sink -> program = read(bytes), this::playFirst);
     }
 
     private static Program read(byte[] bytes) {
@@ -127,22 +127,22 @@ final class DormouseWork implements StoryListener {
 
     private Work save() {
         Story story = toBeSaved();
-        return new Work(receipt -> save = story.save(), receipt -> {
+        return new Work(sink -> save = story.save(), sink -> {
             Story other = program.start(0);
             other.load(save);
-            playOn(other, receipt);
+            playOn(other, sink);
         });
     }
 
     private Work load() {
         save = toBeSaved().save();
         Story other = program.start(0);
-        return new Work(receipt -> other.load(save), receipt -> playOn(other, receipt));
+        return new Work(sink -> other.load(save), sink -> playOn(other, sink));
     }
 
     private Story toBeSaved() {
         if (!job.sizes().isEmpty()) {
-            return crowd();
+            return storyWithFlows();
         }
         Story story = program.start(0);
         int[] picks = playthroughs[0];
@@ -150,12 +150,12 @@ final class DormouseWork implements StoryListener {
         return story;
     }
 
-    private void playOn(Story loaded, OutputSink receipt) {
+    private void playOn(Story loaded, OutputSink sink) {
         int[] picks = playthroughs[0];
-        play(loaded, Arrays.copyOfRange(picks, picks.length / 2, picks.length), DormouseWork::lineByLine, receipt);
+        play(loaded, Arrays.copyOfRange(picks, picks.length / 2, picks.length), DormouseWork::lineByLine, sink);
     }
 
-    private Story crowd() {
+    private Story storyWithFlows() {
         Story story = program.start(0);
         for (int id = 0; id < job.size(); id++) {
             story.spawn("guard", Value.of(id));
@@ -165,17 +165,16 @@ final class DormouseWork implements StoryListener {
     }
 
     private Work idle() {
-        Story story = crowd();
+        Story story = storyWithFlows();
         return new Work(
-                receipt -> story.tick(FRAME),
-                receipt -> receipt.line(story.stats().asleep() + " wait"));
+                sink -> story.tick(FRAME), sink -> sink.line(story.stats().asleep() + " wait"));
     }
 
     private Work turns() {
-        Story story = crowd();
+        Story story = storyWithFlows();
         story.setListener(this);
-        return new Work(receipt -> {
-            listening = receipt;
+        return new Work(sink -> {
+            listening = sink;
             story.tick(FRAME);
         });
     }
@@ -196,7 +195,7 @@ final class DormouseWork implements StoryListener {
         story.tick(Duration.ZERO);
         BiConsumer<String, Value> writer = job.task() == Task.PRECISE_TICK ? story::queue : story::set;
         int writesPerTick = job.sizes().get(1);
-        Consumer<OutputSink> tick = receipt -> {
+        Consumer<OutputSink> tick = sink -> {
             for (int i = 0; i < writesPerTick; i++) {
                 writes = writes % Integer.MAX_VALUE + 1;
                 writer.accept(cells[writes % cells.length], Value.of(writes));
@@ -205,12 +204,12 @@ final class DormouseWork implements StoryListener {
         };
         story.tick(Duration.ZERO);
         Stats before = story.stats();
-        return new Work(tick, receipt -> {
+        return new Work(tick, sink -> {
             for (long i = before.conditionChecks(); i < story.stats().conditionChecks(); i++) {
-                receipt.line("checked");
+                sink.line("checked");
             }
             for (long i = before.wakes(); i < story.stats().wakes(); i++) {
-                receipt.choice("woke");
+                sink.choice("woke");
             }
         });
     }
@@ -218,12 +217,12 @@ final class DormouseWork implements StoryListener {
     private Work errands() {
         Story story = program.start(0);
         return new Work(
-                receipt -> {
+                sink -> {
                     story.spawn("dispatcher", Value.of(job.size()));
                     while (story.stats().flows() > 0) {
                         story.tick(FRAME);
                     }
                 },
-                receipt -> receipt.line(story.get("done").toString()));
+                sink -> sink.line(story.get("done").toString()));
     }
 }

@@ -14,25 +14,25 @@ final class Inkjs {
 
     private Inkjs() {}
 
-    static void install(Workloads materials) throws IOException {
-        if (!Files.exists(materials.file("node_modules/inkjs/package.json"))) {
-            Processes.run(materials.folder(), List.of("npm", "install", "--prefix=.", "--no-save", "inkjs@" + VERSION));
+    static void install(Workloads workloads) throws IOException {
+        if (!Files.exists(workloads.file("node_modules/inkjs/package.json"))) {
+            Processes.run(workloads.folder(), List.of("npm", "install", "--prefix=.", "--no-save", "inkjs@" + VERSION));
         }
         for (String script : List.of(SCRIPT, FIRST_LINE_SCRIPT)) {
-            Files.writeString(materials.file(script), Workloads.resource(script).orElseThrow());
+            Files.writeString(workloads.file(script), Workloads.resource(script).orElseThrow());
         }
     }
 
     /** Compiles the JSON that both peers play, since not every build of blade-ink has a compiler. */
-    static void export(String story, Workloads materials) throws IOException {
-        Processes.run(materials.folder(), List.of("node", SCRIPT, "export", story + ".peer.ink", story + ".ink.json"));
+    static void export(String story, Workloads workloads) throws IOException {
+        Processes.run(workloads.folder(), List.of("node", SCRIPT, "export", story + ".peer.ink", story + ".ink.json"));
     }
 
-    static Measurement measure(Job job, TimingPlan schedule, Workloads materials) throws IOException {
+    static Measurement measure(Job job, TimingPlan timing, Workloads workloads) throws IOException {
         List<String> command = new ArrayList<>(List.of("node", "--expose-gc", SCRIPT, "measure"));
-        String words = schedule.warmUpMillis() + " " + schedule.rounds() + " " + schedule.roundMillis() + " " + job;
+        String words = timing.warmUpMillis() + " " + timing.rounds() + " " + timing.roundMillis() + " " + job;
         command.addAll(List.of(words.split(" ")));
         return Workloads.JSON.readValue(
-                Processes.run(materials.folder(), command).text(), Measurement.class);
+                Processes.run(workloads.folder(), command).text(), Measurement.class);
     }
 }

@@ -25,20 +25,20 @@ final class Jmh {
         }
     }
 
-    static Measurement measure(Implementation engine, Job job, TimingPlan schedule, Workloads materials)
+    static Measurement measure(Implementation engine, Job job, TimingPlan timing, Workloads workloads)
             throws IOException {
-        Path log = materials.file("jmh.log");
+        Path log = workloads.file("jmh.log");
         Options options = new OptionsBuilder()
                 .include(WorkBenchmark.class.getName())
                 .param("engine", engine.name())
                 .param("job", job.toString())
-                .param("folder", materials.folder().toString())
+                .param("folder", workloads.folder().toString())
                 .forks(1)
                 .jvmArgs("-Xms2g", "-Xmx2g", "-XX:+AlwaysPreTouch")
-                .warmupIterations(schedule.warmUpMillis() == 0 ? 0 : 2)
-                .warmupTime(TimeValue.milliseconds(schedule.warmUpMillis() / 2))
-                .measurementIterations(schedule.rounds())
-                .measurementTime(TimeValue.milliseconds(schedule.roundMillis()))
+                .warmupIterations(timing.warmUpMillis() == 0 ? 0 : 2)
+                .warmupTime(TimeValue.milliseconds(timing.warmUpMillis() / 2))
+                .measurementIterations(timing.rounds())
+                .measurementTime(TimeValue.milliseconds(timing.roundMillis()))
                 .addProfiler(GCProfiler.class)
                 .shouldFailOnError(true)
                 .output(log.toString())
@@ -50,7 +50,7 @@ final class Jmh {
             throw new IOException(job + " failed on " + engine.title + ": " + e.getMessage() + " (see " + log + ")", e);
         }
         Measurement audit = Workloads.JSON.readValue(
-                materials.file(WorkBenchmark.AUDIT_FILE).toFile(), Measurement.class);
+                workloads.file(WorkBenchmark.AUDIT_FILE).toFile(), Measurement.class);
         return new Measurement(
                 result.getPrimaryResult().getStatistics().getPercentile(50),
                 result.getSecondaryResults().get("gc.alloc.rate.norm").getScore(),

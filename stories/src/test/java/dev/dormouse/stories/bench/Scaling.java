@@ -5,11 +5,11 @@ import java.util.Locale;
 
 /** How Dormouse's costs grow: the wake pass in a town, and everything at ten times the size. */
 final class Scaling {
-    private final BenchmarkRunner lab;
+    private final BenchmarkRunner runner;
     private final Report report;
 
-    Scaling(BenchmarkRunner lab, Report report) {
-        this.lab = lab;
+    Scaling(BenchmarkRunner runner, Report report) {
+        this.runner = runner;
         this.report = report;
     }
 
@@ -33,8 +33,8 @@ final class Scaling {
 
     private void tick(String kind, int flows, int conditions, int writes) throws IOException {
         String story = kind + "-" + conditions;
-        Measurement precise = lab.oursBriefly(Job.of(Task.PRECISE_TICK, story, flows, writes));
-        Measurement coarse = lab.oursBriefly(Job.of(Task.COARSE_TICK, story, flows, writes));
+        Measurement precise = runner.oursShortened(Job.of(Task.PRECISE_TICK, story, flows, writes));
+        Measurement coarse = runner.oursShortened(Job.of(Task.COARSE_TICK, story, flows, writes));
         if (precise.summary().choices() != coarse.summary().choices()) {
             throw new IOException("a precise and a coarse pass woke different numbers of flows in " + story);
         }
@@ -63,13 +63,13 @@ final class Scaling {
         ofStory("Compile a chain of 5,000 calls", Task.COMPILE, "chain", 5000);
         ofStory("Run it", Task.PLAY, "chain", 5000);
         ofStory("Pass through 20,000 knots, each with its own temp", Task.PLAY, "journey", 20_000);
-        ofCrowd("Save 100,000 sleepers", Task.SAVE, "called", 100_000);
-        ofCrowd("Load them", Task.LOAD, "called", 100_000);
-        ofCrowd("Spawn and finish 1,000,000 flows", Task.ERRANDS, "errands", 1_000_000);
+        ofFlows("Save 100,000 sleepers", Task.SAVE, "called", 100_000);
+        ofFlows("Load them", Task.LOAD, "called", 100_000);
+        ofFlows("Spawn and finish 1,000,000 flows", Task.ERRANDS, "errands", 1_000_000);
         double small = (double)
-                lab.oursBriefly(Job.of(Task.ERRANDS, "errands", 100_000)).heapBytes();
+                runner.oursShortened(Job.of(Task.ERRANDS, "errands", 100_000)).heapBytes();
         double large = (double)
-                lab.oursBriefly(Job.of(Task.ERRANDS, "errands", 1_000_000)).heapBytes();
+                runner.oursShortened(Job.of(Task.ERRANDS, "errands", 1_000_000)).heapBytes();
         report.row(
                 "Heap held after that",
                 NumberFormats.bytes(small),
@@ -81,13 +81,13 @@ final class Scaling {
         compare(work, Job.of(task, kind + "-" + size / 10), Job.of(task, kind + "-" + size));
     }
 
-    private void ofCrowd(String work, Task task, String story, int size) throws IOException {
+    private void ofFlows(String work, Task task, String story, int size) throws IOException {
         compare(work, Job.of(task, story, size / 10), Job.of(task, story, size));
     }
 
     private void compare(String work, Job smallJob, Job largeJob) throws IOException {
-        double small = lab.oursBriefly(smallJob).nanos();
-        double large = lab.oursBriefly(largeJob).nanos();
+        double small = runner.oursShortened(smallJob).nanos();
+        double large = runner.oursShortened(largeJob).nanos();
         report.row(work, NumberFormats.time(small), NumberFormats.time(large), NumberFormats.ratio(large / small));
     }
 }

@@ -25,7 +25,7 @@ enum Task {
     /** So many flows are spawned and finish. What is left is weighed. */
     ERRANDS;
 
-    boolean isWeighed() {
+    boolean measuresHeap() {
         return this == PARK || this == ERRANDS;
     }
 }

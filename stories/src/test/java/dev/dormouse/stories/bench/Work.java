@@ -6,17 +6,17 @@ import java.util.function.Consumer;
  * A job that is ready to run on one engine.
  *
  * @param run what is timed, again and again
- * @param prove follows one untimed run, and shows what that run left behind
+ * @param verify follows one untimed run, and shows what that run left behind
  */
-record Work(Consumer<OutputSink> run, Consumer<OutputSink> prove) {
+record Work(Consumer<OutputSink> run, Consumer<OutputSink> verify) {
     Work(Consumer<OutputSink> run) {
-        this(run, receipt -> {});
+        this(run, sink -> {});
     }
 
     OutputSink.Summary audit() {
-        OutputSink receipt = new OutputSink(true);
-        run.accept(receipt);
-        prove.accept(receipt);
-        return receipt.summary();
+        OutputSink sink = new OutputSink(true);
+        run.accept(sink);
+        verify.accept(sink);
+        return sink.summary();
     }
 }

@@ -30,29 +30,29 @@ public class WorkBenchmark {
     @Param("")
     public String folder;
 
-    private final OutputSink receipt = new OutputSink(false);
+    private final OutputSink sink = new OutputSink(false);
     private Work work;
 
     @Setup
     public void prepareAndAudit() throws IOException {
-        Workloads materials = new Workloads(Path.of(folder));
-        boolean weighed = Job.parse(job).task().isWeighed();
+        Workloads workloads = new Workloads(Path.of(folder));
+        boolean measuresHeap = Job.parse(job).task().measuresHeap();
         long before = 0;
-        if (weighed) {
+        if (measuresHeap) {
             // A first go fills the caches that classes keep, which are no part of the weight.
-            prepare(materials).audit();
+            prepare(workloads).audit();
             before = usedHeap();
         }
-        work = prepare(materials);
+        work = prepare(workloads);
         OutputSink.Summary summary = work.audit();
-        Measurement audit = new Measurement(0, 0, weighed ? usedHeap() - before : 0, summary);
-        Workloads.JSON.writeValue(materials.file(AUDIT_FILE).toFile(), audit);
+        Measurement audit = new Measurement(0, 0, measuresHeap ? usedHeap() - before : 0, summary);
+        Workloads.JSON.writeValue(workloads.file(AUDIT_FILE).toFile(), audit);
     }
 
-    private Work prepare(Workloads materials) {
+    private Work prepare(Workloads workloads) {
         return Implementation.valueOf(engine) == Implementation.DORMOUSE
-                ? new DormouseWork(Job.parse(job), materials).prepare()
-                : new BladeInkWork(Job.parse(job), materials).prepare();
+                ? new DormouseWork(Job.parse(job), workloads).prepare()
+                : new BladeInkWork(Job.parse(job), workloads).prepare();
     }
 
     private static long usedHeap() {
@@ -63,7 +63,7 @@ public class WorkBenchmark {
 
     @Benchmark
     public long run() {
-        work.run().accept(receipt);
-        return receipt.characters();
+        work.run().accept(sink);
+        return sink.characters();
     }
 }

@@ -32,7 +32,7 @@ import org.junit.jupiter.api.function.ThrowingConsumer;
 /** What the compiler makes of each story in the corpus, beside what ink's compiler made of it. */
 class CompiledFormTest {
     /** The names that ink gives to containers which are nothing to a writer: branches, elements and start text. */
-    private static final Pattern PLUMBING = Pattern.compile("b|s\\d*|\\$r\\d|global decl");
+    private static final Pattern INTERNAL_NAMES = Pattern.compile("b|s\\d*|\\$r\\d|global decl");
 
     private static Stream<DynamicTest> forEachCase(ThrowingConsumer<Path> check) {
         return Corpus.cases().stream()
@@ -55,7 +55,9 @@ class CompiledFormTest {
             for (FlowPoint landmark : analyse(folder).layout().landmarks()) {
                 String path = landmark.inkPath();
                 assertEquals(path.chars().sum(), landmark.inkPathSum(), path);
-                if (!PLUMBING.matcher(path.substring(path.lastIndexOf('.') + 1)).matches()) {
+                if (!INTERNAL_NAMES
+                        .matcher(path.substring(path.lastIndexOf('.') + 1))
+                        .matches()) {
                     ours.add(path);
                 }
             }
@@ -92,8 +94,8 @@ class CompiledFormTest {
             if (child.isArray()) {
                 JsonNode name = child.get(child.size() - 1).path("#n");
                 boolean isSequence = child.path(1).asText().equals("visit");
-                String step = name.isTextual() ? name.asText() : Integer.toString(i);
-                visit(child, prefix, step, isSequence || name.isTextual(), paths);
+                String segment = name.isTextual() ? name.asText() : Integer.toString(i);
+                visit(child, prefix, segment, isSequence || name.isTextual(), paths);
             }
         }
         for (Map.Entry<String, JsonNode> named : container.get(last).properties()) {
@@ -103,10 +105,10 @@ class CompiledFormTest {
         }
     }
 
-    private static void visit(JsonNode container, String prefix, String step, boolean notable, Set<String> paths) {
-        if (notable && !PLUMBING.matcher(step).matches()) {
-            paths.add(prefix + step);
+    private static void visit(JsonNode container, String prefix, String segment, boolean notable, Set<String> paths) {
+        if (notable && !INTERNAL_NAMES.matcher(segment).matches()) {
+            paths.add(prefix + segment);
         }
-        collect(container, prefix + step + ".", paths);
+        collect(container, prefix + segment + ".", paths);
     }
 }

@@ -48,7 +48,7 @@ class ConformanceTest {
     /** They are compared as sets of severity and line. We may give warnings that ink does not. */
     private static void checkDiagnostics(Path folder, Recording recording) throws IOException {
         Set<String> theirs = new TreeSet<>();
-        for (Recording.Report report : recording.diagnostics()) {
+        for (Recording.RecordedDiagnostic report : recording.diagnostics()) {
             theirs.add(report.severity() + " " + (report.file() == null ? MAIN_FILE : report.file()) + ":"
                     + report.line());
         }

@@ -34,12 +34,12 @@ public enum Driver {
                 }
             });
             for (int ticks = 0; story.tick(Duration.ZERO) > 0; ticks++) {
-                assertTrue(ticks < MOST_TICKS, "the story never settles");
+                assertTrue(ticks < MAX_TICKS, "the story never settles");
             }
         }
     };
 
-    private static final int MOST_TICKS = 10_000;
+    private static final int MAX_TICKS = 10_000;
 
     /** Runs until nothing more can happen without a pick or without time passing. A fault is thrown. */
     public abstract void run(Story story, Consumer<Line> reader);

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 
 /** A case's {@code expected.json}: what ink's compiler said, and what its runtime did. */
-record Recording(List<Report> diagnostics, List<String> externals, List<Playthrough> playthroughs) {
+record Recording(List<RecordedDiagnostic> diagnostics, List<String> externals, List<Playthrough> playthroughs) {
     private static final ObjectMapper JSON =
             new ObjectMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
 
@@ -27,7 +27,7 @@ record Recording(List<Report> diagnostics, List<String> externals, List<Playthro
     }
 
     /** The file is null for the main one. */
-    record Report(String severity, String file, int line) {}
+    record RecordedDiagnostic(String severity, String file, int line) {}
 
     /** It ends with {@code end}, {@code choices} or {@code error}. After an error there are no variables. */
     record Playthrough(int seed, List<Turn> turns, String end, Map<String, String> variables, List<Call> calls) {
@@ -37,10 +37,10 @@ record Recording(List<Report> diagnostics, List<String> externals, List<Playthro
     }
 
     /** The pick is null in the last turn. */
-    record Turn(List<Said> lines, List<Said> choices, Integer pick) {}
+    record Turn(List<TaggedText> lines, List<TaggedText> choices, Integer pick) {}
 
     /** A line, with its line end if it has one, or a choice. */
-    record Said(String text, List<String> tags) {}
+    record TaggedText(String text, List<String> tags) {}
 
     record Call(String name, List<String> args, Object returns) {}
 }

@@ -11,7 +11,7 @@ import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.internal.story.LoadedProgram;
 import dev.dormouse.stories.conformance.Recording.Call;
 import dev.dormouse.stories.conformance.Recording.Playthrough;
-import dev.dormouse.stories.conformance.Recording.Said;
+import dev.dormouse.stories.conformance.Recording.TaggedText;
 import dev.dormouse.stories.conformance.Recording.Turn;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,15 +50,15 @@ final class Replay {
     }
 
     private void check(Turn turn, String name) {
-        List<Said> lines = new ArrayList<>();
+        List<TaggedText> lines = new ArrayList<>();
         try {
             run(lines);
         } catch (StoryException fault) {
             throw new AssertionError(where + name + " faults after " + lines + ": " + fault.getMessage(), fault);
         }
         assertEquals(turn.lines(), lines, where + "lines of " + name);
-        List<Said> choices = story.choices().stream()
-                .map(choice -> new Said(choice.text(), choice.tags()))
+        List<TaggedText> choices = story.choices().stream()
+                .map(choice -> new TaggedText(choice.text(), choice.tags()))
                 .toList();
         assertEquals(turn.choices(), choices, where + "choices of " + name);
         if (turn.pick() != null) {
@@ -68,7 +68,7 @@ final class Replay {
 
     /** Ink loses the line that was under way when the fault came, which we may deliver. */
     private void checkFaulty(Turn turn) {
-        List<Said> lines = new ArrayList<>();
+        List<TaggedText> lines = new ArrayList<>();
         assertThrows(StoryException.class, () -> run(lines), () -> where + "no fault after " + lines);
         if (lines.size() == turn.lines().size() + 1) {
             lines.remove(lines.size() - 1);
@@ -76,8 +76,10 @@ final class Replay {
         assertEquals(turn.lines(), lines, where + "lines before the fault");
     }
 
-    private void run(List<Said> lines) {
-        driver.run(story, line -> lines.add(new Said(line.text() + (line.endsWithNewline() ? "\n" : ""), line.tags())));
+    private void run(List<TaggedText> lines) {
+        driver.run(
+                story,
+                line -> lines.add(new TaggedText(line.text() + (line.endsWithNewline() ? "\n" : ""), line.tags())));
     }
 
     private Value answer(String name, List<Value> arguments) {

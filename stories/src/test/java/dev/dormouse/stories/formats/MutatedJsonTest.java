@@ -44,10 +44,10 @@ class MutatedJsonTest {
     void rearrangedContentIsRefusedOrPlays(@ForAll long seed) throws IOException {
         Random random = new Random(seed);
         JsonNode story = MAPPER.readTree(FERRY);
-        List<Slot> slots = new ArrayList<>();
+        List<ArraySlot> slots = new ArrayList<>();
         collect(story, slots);
         for (int changes = 1 + random.nextInt(3); changes > 0; changes--) {
-            Slot slot = slots.get(random.nextInt(slots.size()));
+            ArraySlot slot = slots.get(random.nextInt(slots.size()));
             JsonNode other = slots.get(random.nextInt(slots.size())).original().deepCopy();
             switch (random.nextInt(6)) {
                 case 0 -> slot.array().remove(slot.index());
@@ -62,11 +62,11 @@ class MutatedJsonTest {
         refusedOrPlays(story.toString(), random);
     }
 
-    private record Slot(ArrayNode array, int index, JsonNode original) {}
+    private record ArraySlot(ArrayNode array, int index, JsonNode original) {}
 
-    private static void collect(JsonNode node, List<Slot> slots) {
+    private static void collect(JsonNode node, List<ArraySlot> slots) {
         for (int i = 0; node.isArray() && i < node.size(); i++) {
-            slots.add(new Slot((ArrayNode) node, i, node.get(i)));
+            slots.add(new ArraySlot((ArrayNode) node, i, node.get(i)));
         }
         node.forEach(child -> collect(child, slots));
     }

@@ -24,17 +24,17 @@ class CallThroughVariableTest {
 
     @Test
     void aKnotThatIsKeptInAVariableDoesNotMakeASleepImpure() {
-        TestStory stage = new TestStory(VARIABLES + "~ SLEEP_UNTIL(test())\nLight.\n" + PLACES);
-        assertEquals(List.of(), stage.settle());
-        stage.story.queue("lit", Value.of(true));
-        assertEquals(List.of("main: Light."), stage.settle());
+        TestStory fixture = new TestStory(VARIABLES + "~ SLEEP_UNTIL(test())\nLight.\n" + PLACES);
+        assertEquals(List.of(), fixture.settle());
+        fixture.story.queue("lit", Value.of(true));
+        assertEquals(List.of("main: Light."), fixture.settle());
     }
 
     @Test
     void aStoryThatSleepsCannotCallAKnotThroughAVariable() {
-        TestStory stage = new TestStory(VARIABLES + "~ SLEEP_FOR(0)\n~ next()\n" + PLACES);
-        assertEquals(List.of("main faults R0103"), stage.settle());
-        assertTrue(stage.faults.get(0).message().endsWith("as it is not a function"));
+        TestStory fixture = new TestStory(VARIABLES + "~ SLEEP_FOR(0)\n~ next()\n" + PLACES);
+        assertEquals(List.of("main faults R0103"), fixture.settle());
+        assertTrue(fixture.faults.get(0).message().endsWith("as it is not a function"));
     }
 
     @Test

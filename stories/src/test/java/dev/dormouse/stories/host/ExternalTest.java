@@ -27,11 +27,11 @@ class ExternalTest {
             -> DONE
             """;
 
-    private final TestStory stage = new TestStory(DICE);
-    private final Story story = stage.story;
+    private final TestStory fixture = new TestStory(DICE);
+    private final Story story = fixture.story;
 
     private Value roll(List<Value> arguments) {
-        stage.note("roll " + arguments);
+        fixture.note("roll " + arguments);
         return Value.of(4);
     }
 
@@ -39,16 +39,16 @@ class ExternalTest {
     void runsOnceAndOnlyAfterTheLineBeforeItWasGiven() {
         story.bind("roll", this::roll);
         assertEquals("Before.", story.nextLine().text());
-        assertEquals(List.of(), stage.heard());
+        assertEquals(List.of(), fixture.heard());
         assertEquals(List.of("You roll 4 with luck 0.", "After."), TestStory.lines(story.main()));
-        assertEquals(List.of("roll [6]"), stage.heard());
+        assertEquals(List.of("roll [6]"), fixture.heard());
     }
 
     @Test
     void runsInStoryOrderInABatch() {
         story.bind("roll", this::roll);
         assertEquals(
-                List.of("main: Before.", "roll [6]", "main: You roll 4 with luck 0.", "main: After."), stage.tick());
+                List.of("main: Before.", "roll [6]", "main: You roll 4 with luck 0.", "main: After."), fixture.tick());
     }
 
     @Test
@@ -57,7 +57,7 @@ class ExternalTest {
         menu.bind("roll", this::roll);
         assertEquals(List.of("Before."), TestStory.lines(menu.main()));
         assertEquals(List.of("Take 4"), TestStory.choices(menu.main()));
-        assertEquals(List.of("roll [8]"), stage.heard());
+        assertEquals(List.of("roll [8]"), fixture.heard());
     }
 
     @Test
@@ -71,8 +71,8 @@ class ExternalTest {
 
     @Test
     void faultsWithNeitherBindingNorFallback() {
-        assertEquals(List.of("main: Before.", "main faults R0301"), stage.tick());
-        assertTrue(stage.faults.get(0).message().contains("`roll`"));
+        assertEquals(List.of("main: Before.", "main faults R0301"), fixture.tick());
+        assertTrue(fixture.faults.get(0).message().contains("`roll`"));
     }
 
     @Test
@@ -82,9 +82,9 @@ class ExternalTest {
             throw thrown;
         });
         story.spawn("bystander");
-        assertEquals(List.of("main: Before.", "main faults R0302", "bystander: Watching."), stage.tick());
-        assertSame(thrown, stage.faults.get(0).cause());
-        assertEquals(4, stage.faults.get(0).location().line());
+        assertEquals(List.of("main: Before.", "main faults R0302", "bystander: Watching."), fixture.tick());
+        assertSame(thrown, fixture.faults.get(0).cause());
+        assertEquals(4, fixture.faults.get(0).location().line());
     }
 
     @Test
@@ -96,7 +96,7 @@ class ExternalTest {
         });
         assertEquals(
                 List.of("main: Before.", "main: You roll 1 with luck 2.", "main: After.", "bystander: Watching."),
-                stage.settle());
+                fixture.settle());
         assertEquals(0, story.stats().coarsePasses());
     }
 
@@ -124,8 +124,8 @@ class ExternalTest {
             story.set("luck", Value.of(1));
             return Value.of(1);
         });
-        stage.tick();
-        assertEquals(IllegalStateException.class, stage.faults.get(0).cause().getClass());
+        fixture.tick();
+        assertEquals(IllegalStateException.class, fixture.faults.get(0).cause().getClass());
         assertEquals(Value.of(0), story.get("luck"));
     }
 
@@ -134,7 +134,7 @@ class ExternalTest {
         CompletableFuture<Value> answer = new CompletableFuture<>();
         story.bindAsync("roll", arguments -> answer);
         story.spawn("bystander");
-        assertEquals(List.of("main: Before.", "bystander: Watching."), stage.settle());
+        assertEquals(List.of("main: Before.", "bystander: Watching."), fixture.settle());
         assertEquals(Flow.Status.AWAITING, story.main().status());
         assertEquals("roll", story.main().waits().get(0).source());
 
@@ -142,8 +142,8 @@ class ExternalTest {
         elsewhere.start();
         elsewhere.join();
 
-        assertEquals(List.of(), stage.heard());
-        assertEquals(List.of("main: You roll 5 with luck 0.", "main: After."), stage.tick());
+        assertEquals(List.of(), fixture.heard());
+        assertEquals(List.of("main: You roll 5 with luck 0.", "main: After."), fixture.tick());
     }
 
     @Test
@@ -168,19 +168,19 @@ class ExternalTest {
         story.bindAsync(
                 "roll",
                 arguments -> CompletableFuture.<Value>failedFuture(thrown).thenApply(value -> value));
-        assertEquals(List.of("main: Before.", "main faults R0302"), stage.settle());
-        assertSame(thrown, stage.faults.get(0).cause());
-        assertEquals(4, stage.faults.get(0).location().line());
+        assertEquals(List.of("main: Before.", "main faults R0302"), fixture.settle());
+        assertSame(thrown, fixture.faults.get(0).cause());
+        assertEquals(4, fixture.faults.get(0).location().line());
     }
 
     @Test
     void anAnswerForAFlowThatHasMovedOnIsDropped() {
         CompletableFuture<Value> answer = new CompletableFuture<>();
         story.bindAsync("roll", arguments -> answer);
-        stage.tick();
+        fixture.tick();
         story.main().jumpTo("bystander");
         answer.complete(Value.of(5));
-        assertEquals(List.of("main: Watching."), stage.settle());
+        assertEquals(List.of("main: Watching."), fixture.settle());
     }
 
     @Test

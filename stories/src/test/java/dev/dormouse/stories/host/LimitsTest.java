@@ -20,9 +20,9 @@ class LimitsTest {
     private static final Limits DEFAULTS = Limits.defaults();
 
     private static List<String> faultsOf(String source, Limits limits) {
-        TestStory stage = new TestStory(source, limits);
-        stage.tick();
-        return stage.faults.stream().map(Fault::code).toList();
+        TestStory fixture = new TestStory(source, limits);
+        fixture.tick();
+        return fixture.faults.stream().map(Fault::code).toList();
     }
 
     private static void assertNeeds(int needed, Function<Integer, Limits> limits, String code, String source) {
@@ -93,7 +93,7 @@ class LimitsTest {
 
     @Test
     void aFaultTracesTheCallsAndTunnelsThatLedToIt() {
-        TestStory stage = new TestStory("""
+        TestStory fixture = new TestStory("""
                 -> market ->
                 === market ===
                 It costs {share(10, 0)}.
@@ -101,22 +101,22 @@ class LimitsTest {
                 === function share(total, people) ===
                 ~ return total / people
                 """);
-        stage.tick();
+        fixture.tick();
         assertEquals(
                 List.of("share:6", "market:3", ":1"),
-                stage.faults.get(0).trace().stream()
+                fixture.faults.get(0).trace().stream()
                         .map(at -> at.knot() + ":" + at.line())
                         .toList());
     }
 
     @Test
     void aFlowThatTheHostSpawnsInMidTurnCountsAgainstTheLimit() {
-        TestStory stage = new TestStory(
+        TestStory fixture = new TestStory(
                 "EXTERNAL hire()\n~ hire()\n~ SPAWN(-> guard)\n-> DONE\n=== guard ===\n-> DONE\n",
                 Limits.defaults().withFlows(2));
-        stage.story.bind(
-                "hire", arguments -> Value.of(stage.story.spawn("guard").name()));
-        stage.tick();
-        assertEquals(List.of("R0405"), stage.faults.stream().map(Fault::code).toList());
+        fixture.story.bind(
+                "hire", arguments -> Value.of(fixture.story.spawn("guard").name()));
+        fixture.tick();
+        assertEquals(List.of("R0405"), fixture.faults.stream().map(Fault::code).toList());
     }
 }

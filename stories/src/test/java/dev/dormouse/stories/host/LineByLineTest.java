@@ -114,9 +114,9 @@ class LineByLineTest {
 
     @Test
     void aTurnBegunLineByLineIsFinishedByTheBatch() {
-        TestStory stage = new TestStory("One.\nTwo.\nThree.\n");
-        stage.story.nextLine();
-        assertEquals(List.of("main: Two.", "main: Three."), stage.tick());
+        TestStory fixture = new TestStory("One.\nTwo.\nThree.\n");
+        fixture.story.nextLine();
+        assertEquals(List.of("main: Two.", "main: Three."), fixture.tick());
     }
 
     @Test

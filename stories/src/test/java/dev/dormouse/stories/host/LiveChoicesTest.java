@@ -15,7 +15,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class LiveChoicesTest {
-    private final TestStory stage = new TestStory("""
+    private final TestStory fixture = new TestStory("""
             VAR open = false
             VAR bread = true
             -> DONE
@@ -40,7 +40,7 @@ class LiveChoicesTest {
             ~ SLEEP_FOR(1)
             -> DONE
             """);
-    private final Story story = stage.story;
+    private final Story story = fixture.story;
 
     @BeforeEach
     void askForLiveChoices() {
@@ -50,28 +50,28 @@ class LiveChoicesTest {
     @Test
     void aChoiceAppearsInItsPlaceAndIsWithdrawn() {
         story.spawn("shop");
-        assertEquals(List.of("shop offers [Buy]"), stage.settle());
+        assertEquals(List.of("shop offers [Buy]"), fixture.settle());
         story.queue("open", Value.of(true));
-        assertEquals(List.of("shop now offers [Enter, Buy]"), stage.tick());
+        assertEquals(List.of("shop now offers [Enter, Buy]"), fixture.tick());
         story.set("bread", Value.of(false));
-        assertEquals(List.of("shop now offers [Enter]"), stage.tick());
+        assertEquals(List.of("shop now offers [Enter]"), fixture.tick());
     }
 
     @Test
     void theCountOfChoicesFollowsTheWorldToo() {
         story.spawn("stall");
-        assertEquals(List.of("stall offers [Buy]"), stage.settle());
+        assertEquals(List.of("stall offers [Buy]"), fixture.settle());
         story.queue("bread", Value.of(false));
-        assertEquals(List.of("stall now offers [Leave]"), stage.tick());
+        assertEquals(List.of("stall now offers [Leave]"), fixture.tick());
         story.queue("bread", Value.of(true));
-        assertEquals(List.of("stall now offers [Buy]"), stage.tick());
+        assertEquals(List.of("stall now offers [Buy]"), fixture.tick());
     }
 
     @Test
     void withNoneLeftAndNoFallbackTheFlowWaits() {
         story.set("bread", Value.of(false));
         Flow shop = story.spawn("shop");
-        assertEquals(List.of(), stage.settle());
+        assertEquals(List.of(), fixture.settle());
         assertEquals(Flow.Status.CHOOSING, shop.status());
         assertEquals(
                 List.of("open", "bread"),
@@ -82,42 +82,42 @@ class LiveChoicesTest {
     void aChoiceThatAnotherFlowUsedUpGivesWayToTheFallback() {
         Flow first = story.spawn("well");
         story.spawn("well");
-        stage.settle();
+        fixture.settle();
         first.choose(0);
-        assertEquals(List.of("well: Drunk.", "well#2 now offers []", "well#2: Dry."), stage.settle());
+        assertEquals(List.of("well: Drunk.", "well#2 now offers []", "well#2: Dry."), fixture.settle());
     }
 
     @Test
     void aStalePickIsRefusedAndChangesNothing() {
         Flow first = story.spawn("shop");
         Flow second = story.spawn("shop");
-        stage.settle();
+        fixture.settle();
         second.choose(0);
         first.choose(0);
-        assertEquals(List.of("shop: Bought.", "shop#2 is refused Buy", "shop#2 now offers []"), stage.settle());
+        assertEquals(List.of("shop: Bought.", "shop#2 is refused Buy", "shop#2 now offers []"), fixture.settle());
         assertEquals(Flow.Status.CHOOSING, second.status());
     }
 
     @Test
     void aChoiceIsPickedByIdentityWhereverItHasMoved() {
         Flow shop = story.spawn("shop");
-        stage.settle();
+        fixture.settle();
         Choice buy = shop.choices().get(0);
         story.queue("open", Value.of(true));
-        stage.tick();
+        fixture.tick();
         assertTrue(shop.choose(buy));
-        assertEquals(List.of("shop: Bought."), stage.tick());
+        assertEquals(List.of("shop: Bought."), fixture.tick());
         assertFalse(shop.choose(buy));
     }
 
     @Test
     void choicesGatheredBeforeASleepAreCheckedAfresh() {
         story.spawn("late");
-        stage.settle();
+        fixture.settle();
         story.queue("open", Value.of(true));
         story.queue("bread", Value.of(false));
-        stage.settle();
-        assertEquals(List.of("late offers [Enter]"), stage.tick(1000));
+        fixture.settle();
+        assertEquals(List.of("late offers [Enter]"), fixture.tick(1000));
     }
 
     @Test

@@ -12,7 +12,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ObserverTest {
-    private final TestStory stage = new TestStory("""
+    private final TestStory fixture = new TestStory("""
             VAR gold = 0
             VAR rich = false
             One.
@@ -24,25 +24,26 @@ class ObserverTest {
             ~ gold = 1
             Four {rich}.
             """);
-    private final Story story = stage.story;
-    private final Observer logger = (name, before, after) -> stage.note(name + " " + before + " to " + after);
+    private final Story story = fixture.story;
+    private final Observer logger = (name, before, after) -> fixture.note(name + " " + before + " to " + after);
 
     @Test
     void firesOncePerRealChangeAndNeverFromALookAhead() {
         story.observe("gold", logger);
         story.nextLine();
-        assertEquals(List.of(), stage.heard());
+        assertEquals(List.of(), fixture.heard());
         story.nextLine();
-        assertEquals(List.of("gold 0 to 1"), stage.heard());
+        assertEquals(List.of("gold 0 to 1"), fixture.heard());
         TestStory.lines(story.main());
-        assertEquals(List.of(), stage.heard());
+        assertEquals(List.of(), fixture.heard());
     }
 
     @Test
     void firesInABatchBetweenTheSameLines() {
         story.observe("gold", logger);
         assertEquals(
-                List.of("main: One.", "gold 0 to 1", "main: Two.", "main: Three.", "main: Four false."), stage.tick());
+                List.of("main: One.", "gold 0 to 1", "main: Two.", "main: Three.", "main: Four false."),
+                fixture.tick());
     }
 
     @Test
@@ -51,9 +52,9 @@ class ObserverTest {
         story.set("rich", Value.of(true));
         story.set("rich", Value.of(true));
         story.queue("rich", Value.of(false));
-        assertEquals(List.of("rich false to true"), stage.heard());
+        assertEquals(List.of("rich false to true"), fixture.heard());
         story.advance(Duration.ZERO);
-        assertEquals(List.of("rich true to false"), stage.heard());
+        assertEquals(List.of("rich true to false"), fixture.heard());
     }
 
     @Test
@@ -61,7 +62,7 @@ class ObserverTest {
         story.observe("gold", logger);
         story.removeObserver(logger);
         story.set("gold", Value.of(3));
-        assertEquals(List.of(), stage.heard());
+        assertEquals(List.of(), fixture.heard());
     }
 
     @Test
@@ -69,7 +70,7 @@ class ObserverTest {
         story.observe("gold", (name, before, after) -> story.set("rich", Value.of(after.asInt() > 0)));
         story.observe("rich", logger);
         assertEquals(List.of("One.", "Two.", "Three.", "Four true."), TestStory.lines(story.main()));
-        assertEquals(List.of("rich false to true"), stage.heard());
+        assertEquals(List.of("rich false to true"), fixture.heard());
     }
 
     @Test
@@ -92,8 +93,8 @@ class ObserverTest {
         story.observe("gold", (name, before, after) -> {
             throw thrown;
         });
-        assertEquals(List.of("main: One.", "main faults R0302"), stage.tick());
-        assertSame(thrown, stage.faults.get(0).cause());
+        assertEquals(List.of("main: One.", "main faults R0302"), fixture.tick());
+        assertSame(thrown, fixture.faults.get(0).cause());
         assertSame(thrown, assertThrows(RuntimeException.class, () -> story.set("gold", Value.of(2))));
         assertEquals(Value.of(2), story.get("gold"));
     }

@@ -13,7 +13,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class PolicyTest {
-    private final TestStory stage = new TestStory("""
+    private final TestStory fixture = new TestStory("""
             VAR heat = 0
             VAR wind = 0
             -> DONE
@@ -32,7 +32,7 @@ class PolicyTest {
             ~ heat++
             ~ return true
             """);
-    private final Story story = stage.story;
+    private final Story story = fixture.story;
 
     private void setPolicy(Policy.Kind kind) {
         story.main().setPolicy(new Policy(kind, "above", List.of(Value.of(5)), "shout"));
@@ -43,7 +43,7 @@ class PolicyTest {
         List<Integer> wakes = new ArrayList<>();
         for (int heat : temperatures) {
             story.queue("heat", Value.of(heat));
-            stage.settle().forEach(line -> wakes.add(heat));
+            fixture.settle().forEach(line -> wakes.add(heat));
         }
         return wakes;
     }
@@ -67,10 +67,10 @@ class PolicyTest {
         setPolicy(Policy.Kind.PERSISTENT);
         wakesAt(6);
         story.queue("wind", Value.of(1));
-        assertEquals(List.of(), stage.settle());
+        assertEquals(List.of(), fixture.settle());
         wakesAt(101);
         story.queue("wind", Value.of(2));
-        assertEquals(List.of("main: Heat 101."), stage.settle());
+        assertEquals(List.of("main: Heat 101."), fixture.settle());
     }
 
     @Test
@@ -84,15 +84,15 @@ class PolicyTest {
         story.main().jumpTo("busy");
         setPolicy(Policy.Kind.ONCE);
         assertEquals(List.of(), wakesAt(6));
-        stage.tick(1000);
+        fixture.tick(1000);
         assertEquals(Flow.Status.IDLE, story.main().status());
-        assertEquals(List.of("main: Heat 6."), stage.tick());
+        assertEquals(List.of("main: Heat 6."), fixture.tick());
     }
 
     @Test
     void cancellingLeavesAnIdleFlowDone() {
         setPolicy(Policy.Kind.LATCH);
-        stage.settle();
+        fixture.settle();
         assertEquals("above(5)", story.main().waits().get(0).source());
         story.main().cancelPolicy();
         assertEquals(Flow.Status.DONE, story.main().status());

@@ -59,21 +59,21 @@ class WakePassTest {
             -> DONE
             """;
 
-    private final TestStory stage = new TestStory(WATCH);
-    private final Story story = stage.story;
+    private final TestStory fixture = new TestStory(WATCH);
+    private final Story story = fixture.story;
     private boolean dark;
 
     private void park(String... knots) {
         for (String knot : knots) {
             story.spawn(knot);
         }
-        stage.settle();
+        fixture.settle();
     }
 
     private long checksInATick() {
-        long before = stage.checks();
-        stage.tick(10);
-        return stage.checks() - before;
+        long before = fixture.checks();
+        fixture.tick(10);
+        return fixture.checks() - before;
     }
 
     @Test
@@ -99,7 +99,7 @@ class WakePassTest {
     void aDirectWriteStillWakes() {
         park("guard");
         story.set("alarm", Value.of(true));
-        assertEquals(List.of("guard: Running."), stage.tick(16));
+        assertEquals(List.of("guard: Running."), fixture.tick(16));
     }
 
     @Test
@@ -117,11 +117,11 @@ class WakePassTest {
         for (int i = 0; i < 30; i++) {
             story.spawn("counter", Value.of(1 + i % 3));
         }
-        stage.settle();
+        fixture.settle();
         story.queue("keys", Value.of(9));
         assertEquals(3, checksInATick());
         story.queue("keys", Value.of(2));
-        assertEquals(10, stage.tick().size());
+        assertEquals(10, fixture.tick().size());
         assertEquals(20, story.stats().asleep());
     }
 
@@ -129,10 +129,10 @@ class WakePassTest {
     void theLoserOfAContestKeepsSleepingAndKeepsItsPlace() {
         park("taker", "taker");
         story.queue("keys", Value.of(1));
-        assertEquals(List.of("taker: Taken."), stage.tick());
+        assertEquals(List.of("taker: Taken."), fixture.tick());
         park("taker");
         story.queue("keys", Value.of(1));
-        assertEquals(List.of("taker#2: Taken."), stage.tick());
+        assertEquals(List.of("taker#2: Taken."), fixture.tick());
         assertEquals(2, story.stats().wakes());
     }
 
@@ -141,7 +141,7 @@ class WakePassTest {
         park("guard");
         story.set("alarm", Value.of(true));
         story.set("alarm", Value.of(false));
-        assertEquals(List.of(), stage.tick());
+        assertEquals(List.of(), fixture.tick());
     }
 
     @Test
@@ -150,17 +150,17 @@ class WakePassTest {
         for (boolean alarm : new boolean[] {true, false}) {
             story.set("alarm", Value.of(alarm));
             story.runWakePass();
-            assertEquals(Flow.Status.RUNNABLE, stage.flow("guard").status());
+            assertEquals(Flow.Status.RUNNABLE, fixture.flow("guard").status());
         }
         assertEquals(0, story.runBatch(Budget.UNLIMITED));
-        assertEquals(Flow.Status.ASLEEP, stage.flow("guard").status());
+        assertEquals(Flow.Status.ASLEEP, fixture.flow("guard").status());
     }
 
     @Test
     void aTimerIsDueOnceTheClockHasReachedIt() {
         park("patient");
-        assertEquals(List.of(), stage.tick(1499));
-        assertEquals(List.of("patient: Alarm false at 1.5."), stage.tick(1));
+        assertEquals(List.of(), fixture.tick(1499));
+        assertEquals(List.of("patient: Alarm false at 1.5."), fixture.tick(1));
         assertFalse(story.isWaitingForTime());
     }
 
@@ -169,7 +169,7 @@ class WakePassTest {
         park("patient");
         assertTrue(story.isWaitingForTime());
         story.queue("alarm", Value.of(true));
-        assertEquals(List.of("patient: Alarm true at 0.25."), stage.tick(250));
+        assertEquals(List.of("patient: Alarm true at 0.25."), fixture.tick(250));
         assertFalse(story.isWaitingForTime());
     }
 
@@ -186,9 +186,9 @@ class WakePassTest {
         park("by_ref");
         assertEquals(
                 Map.of("flag (rain)", Value.of(false)),
-                stage.flow("by_ref").waits().get(0).readings());
+                fixture.flow("by_ref").waits().get(0).readings());
         story.queue("rain", Value.of(true));
-        assertEquals(List.of("by_ref: Wet."), stage.tick());
+        assertEquals(List.of("by_ref: Wet."), fixture.tick());
         assertEquals(0, story.stats().coarsePasses());
     }
 
@@ -199,7 +199,7 @@ class WakePassTest {
         assertEquals(1, checksInATick());
         dark = true;
         story.runWakePass();
-        assertEquals(Flow.Status.RUNNABLE, stage.flow("owl").status());
+        assertEquals(Flow.Status.RUNNABLE, fixture.flow("owl").status());
     }
 
     @Test
@@ -210,17 +210,17 @@ class WakePassTest {
         dark = true;
         assertEquals(0, checksInATick());
         dusk.raise();
-        assertEquals(List.of("owl: Hoot."), stage.tick());
+        assertEquals(List.of("owl: Hoot."), fixture.tick());
     }
 
     @Test
     void anActionCannotBeACondition() {
         story.bind("dark", arguments -> {
-            stage.note("called");
+            fixture.note("called");
             return Value.of(true);
         });
         story.spawn("owl");
-        assertEquals(List.of("owl faults R0304"), stage.tick());
+        assertEquals(List.of("owl faults R0304"), fixture.tick());
     }
 
     @Test
@@ -228,7 +228,7 @@ class WakePassTest {
         story.spawn("counter", Value.of(1));
         park("divider", "taker");
         story.queue("keys", Value.of(1));
-        assertEquals(List.of("counter: Found 1.", "divider faults R0202", "taker: Taken."), stage.tick());
+        assertEquals(List.of("counter: Found 1.", "divider faults R0202", "taker: Taken."), fixture.tick());
     }
 
     @Test
@@ -236,9 +236,9 @@ class WakePassTest {
         park("guard", "guard", "guard");
         story.queue("alarm", Value.of(true));
         assertEquals(2, story.tick(Duration.ZERO, (turns, steps) -> turns == 2));
-        assertEquals(List.of("guard: Running.", "guard#2: Running."), stage.heard());
+        assertEquals(List.of("guard: Running.", "guard#2: Running."), fixture.heard());
         story.spawn("guard");
-        assertEquals(List.of("guard#3: Running.", "guard#4: Running."), stage.tick());
+        assertEquals(List.of("guard#3: Running.", "guard#4: Running."), fixture.tick());
     }
 
     @Test
@@ -252,10 +252,10 @@ class WakePassTest {
 
     @Test
     void anUnhandledFaultIsThrownOnlyOnceTheBatchIsOver() {
-        Story unheard = TestStory.start(WATCH);
-        unheard.spawn("owl");
-        Flow later = unheard.spawn("guard");
-        assertThrows(StoryException.class, () -> unheard.tick(Duration.ZERO));
+        Story noListener = TestStory.start(WATCH);
+        noListener.spawn("owl");
+        Flow later = noListener.spawn("guard");
+        assertThrows(StoryException.class, () -> noListener.tick(Duration.ZERO));
         assertEquals(Flow.Status.ASLEEP, later.status());
     }
 
@@ -266,6 +266,6 @@ class WakePassTest {
         story.runWakePass();
         story.set("alarm", Value.of(true));
         story.runWakePass();
-        assertEquals(Flow.Status.RUNNABLE, stage.flow("guard").status());
+        assertEquals(Flow.Status.RUNNABLE, fixture.flow("guard").status());
     }
 }

@@ -7,7 +7,7 @@ import dev.dormouse.compiler.InkCompiler;
 import dev.dormouse.runtime.Program;
 import dev.dormouse.stories.conformance.Driver;
 import dev.dormouse.stories.conformance.Form;
-import dev.dormouse.stories.language.TestScript.Step;
+import dev.dormouse.stories.language.TestScript.Directive;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,7 +43,7 @@ class LanguageTest {
 
     private static void check(Path story) throws IOException {
         TestScript script = TestScript.of(story);
-        List<Step> warnings = InkCompiler.compile(story).diagnostics().stream()
+        List<Directive> warnings = InkCompiler.compile(story).diagnostics().stream()
                 .map(diagnostic -> TestScript.warning(diagnostic.code(), diagnostic.line()))
                 .toList();
         List<Driver> drivers = story.startsWith(TICKED) ? List.of(Driver.TICKS) : List.of(Driver.values());
@@ -53,17 +53,17 @@ class LanguageTest {
             }
             Program program = form.load(story);
             for (Driver driver : drivers) {
-                List<Step> happened = new ArrayList<>(warnings);
+                List<Directive> happened = new ArrayList<>(warnings);
                 happened.addAll(ScriptRunner.of(program, script, driver));
                 assertEquals(
-                        lines(script.steps()),
+                        lines(script.directives()),
                         lines(happened),
                         STORIES.relativize(story) + ", " + form + ", " + driver);
             }
         }
     }
 
-    private static String lines(List<Step> steps) {
-        return steps.stream().map(step -> "\n" + step).collect(Collectors.joining());
+    private static String lines(List<Directive> directives) {
+        return directives.stream().map(directive -> "\n" + directive).collect(Collectors.joining());
     }
 }

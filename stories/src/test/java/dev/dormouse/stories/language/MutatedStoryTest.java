@@ -47,13 +47,13 @@ class MutatedStoryTest {
             Verifier.verify(((LoadedProgram) compilation.program()).bytecode());
             play(compilation.program().start(0, TIGHT));
         }
-        boolean ofMeaning =
+        boolean semanticError =
                 compilation.diagnostics().stream().anyMatch(d -> d.code().startsWith("E02"));
         Statistics.label("compiles")
                 .collect(!hasError)
                 .coverage(c -> c.check(true).percentage(share -> share > 20));
         Statistics.label("of meaning")
-                .collect(ofMeaning)
+                .collect(semanticError)
                 .coverage(c -> c.check(true).percentage(share -> share > 20));
     }
 

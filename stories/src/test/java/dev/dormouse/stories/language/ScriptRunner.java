@@ -7,7 +7,7 @@ import dev.dormouse.runtime.Story;
 import dev.dormouse.runtime.StoryException;
 import dev.dormouse.runtime.Value;
 import dev.dormouse.stories.conformance.Driver;
-import dev.dormouse.stories.language.TestScript.Step;
+import dev.dormouse.stories.language.TestScript.Directive;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,29 +16,29 @@ import java.util.List;
 final class ScriptRunner {
     private final Story story;
     private final Driver driver;
-    private final List<Step> happened = new ArrayList<>();
+    private final List<Directive> happened = new ArrayList<>();
 
     private ScriptRunner(Story story, Driver driver) {
         this.story = story;
         this.driver = driver;
     }
 
-    static List<Step> of(Program program, TestScript script, Driver driver) {
-        List<Step> seeds = script.only("seed");
-        ScriptRunner performance = new ScriptRunner(
+    static List<Directive> of(Program program, TestScript script, Driver driver) {
+        List<Directive> seeds = script.only("seed");
+        ScriptRunner runner = new ScriptRunner(
                 program.start(
                         seeds.isEmpty() ? 0 : Integer.parseInt(seeds.get(0).text())),
                 driver);
-        performance.happened.addAll(seeds);
-        performance.settle();
-        for (Step action : script.only("pick", "tick", "set", "join")) {
-            performance.act(action);
-            performance.settle();
+        runner.happened.addAll(seeds);
+        runner.settle();
+        for (Directive action : script.only("pick", "tick", "set", "join")) {
+            runner.act(action);
+            runner.settle();
         }
-        return performance.happened;
+        return runner.happened;
     }
 
-    private void act(Step action) {
+    private void act(Directive action) {
         happened.add(action);
         String text = action.text();
         switch (action.kind()) {
@@ -48,7 +48,7 @@ final class ScriptRunner {
             default -> {
                 story.addPlayer(text);
                 story.setPlayerCount((int) happened.stream()
-                        .filter(step -> step.kind().equals("join"))
+                        .filter(directive -> directive.kind().equals("join"))
                         .count());
             }
         }
@@ -58,7 +58,7 @@ final class ScriptRunner {
         try {
             driver.run(story, line -> note("expect", line.flow(), line.text(), line.tags()));
         } catch (StoryException stopped) {
-            happened.add(new Step(
+            happened.add(new Directive(
                     "fault",
                     stopped.fault().flow(),
                     stopped.fault().code() + " on line "
@@ -74,6 +74,6 @@ final class ScriptRunner {
     private void note(String kind, Flow flow, String text, List<String> tags) {
         StringBuilder said = new StringBuilder(text);
         tags.forEach(tag -> said.append(" # ").append(tag));
-        happened.add(new Step(kind, flow.name(), said.toString()));
+        happened.add(new Directive(kind, flow.name(), said.toString()));
     }
 }

@@ -11,14 +11,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A test story's comments: what must happen, and what is done to it. See {@code docs/contributors/testing.md}. */
-record TestScript(List<Step> steps) {
-    private static final Pattern STEP = Pattern.compile("// ([a-z]+)(?: ([\\w#]+))?:(.*)");
+record TestScript(List<Directive> directives) {
+    private static final Pattern DIRECTIVE = Pattern.compile("// ([a-z]+)(?: ([\\w#]+))?:(.*)");
 
     /** A comment {@code // kind: text}, or {@code // kind flow: text} for a flow other than {@code main}. */
-    record Step(String kind, String flow, String text) {
+    record Directive(String kind, String flow, String text) {
         static final String MAIN = "main";
 
-        Step {
+        Directive {
             text = text.strip();
         }
 
@@ -30,33 +30,35 @@ record TestScript(List<Step> steps) {
 
     /** A warning is expected on the line where its comment stands, so the line becomes part of its text. */
     static TestScript of(Path story) throws IOException {
-        List<Step> warnings = new ArrayList<>();
-        List<Step> steps = new ArrayList<>();
+        List<Directive> warnings = new ArrayList<>();
+        List<Directive> directives = new ArrayList<>();
         List<String> lines = Files.readAllLines(story);
         for (int i = 0; i < lines.size(); i++) {
-            Matcher comment = STEP.matcher(lines.get(i));
+            Matcher comment = DIRECTIVE.matcher(lines.get(i));
             if (!comment.find()) {
                 continue;
             }
             if (comment.group(1).equals("warning")) {
                 warnings.add(warning(comment.group(3).strip(), i + 1));
             } else {
-                steps.add(new Step(
-                        comment.group(1), comment.group(2) == null ? Step.MAIN : comment.group(2), comment.group(3)));
+                directives.add(new Directive(
+                        comment.group(1),
+                        comment.group(2) == null ? Directive.MAIN : comment.group(2),
+                        comment.group(3)));
             }
         }
-        assertFalse(steps.isEmpty(), story + " expects nothing");
-        steps.addAll(0, warnings);
-        return new TestScript(steps);
+        assertFalse(directives.isEmpty(), story + " expects nothing");
+        directives.addAll(0, warnings);
+        return new TestScript(directives);
     }
 
-    static Step warning(String code, int line) {
-        return new Step("warning", Step.MAIN, code + " on line " + line);
+    static Directive warning(String code, int line) {
+        return new Directive("warning", Directive.MAIN, code + " on line " + line);
     }
 
-    List<Step> only(String... kinds) {
-        return steps.stream()
-                .filter(step -> List.of(kinds).contains(step.kind()))
+    List<Directive> only(String... kinds) {
+        return directives.stream()
+                .filter(directive -> List.of(kinds).contains(directive.kind()))
                 .toList();
     }
 }

@@ -27,7 +27,7 @@ import org.junit.jupiter.api.TestFactory;
 
 /** Plays each recorded story twice: straight through, and moving to a fresh runtime by a save after every step. */
 class CorpusSaveTest {
-    private static final int MOST_STEPS = 50;
+    private static final int MAX_ACTIONS = 50;
 
     /** Leaves out the stories that are there to take long. */
     private static final Limits LIMITS = Limits.defaults().withStepsPerTurn(20_000);
@@ -93,12 +93,12 @@ class CorpusSaveTest {
         return story;
     }
 
-    private static List<String> play(Program program, UnaryOperator<Story> afterEachStep) {
+    private static List<String> play(Program program, UnaryOperator<Story> afterEachAction) {
         List<String> transcript = new ArrayList<>();
         Random picks = new Random(1);
         Story story = start(program);
-        for (int step = 0; step < MOST_STEPS && !story.main().status().isFinished(); step++) {
-            story = afterEachStep.apply(story);
+        for (int action = 0; action < MAX_ACTIONS && !story.main().status().isFinished(); action++) {
+            story = afterEachAction.apply(story);
             if (story.choices().isEmpty()) {
                 Line line = story.nextLine();
                 transcript.add(line == null ? story.main().status().name() : line.text() + line.tags());
@@ -107,7 +107,7 @@ class CorpusSaveTest {
                 story.choose(picks.nextInt(story.choices().size()));
             }
         }
-        story = afterEachStep.apply(story);
+        story = afterEachAction.apply(story);
         for (Program.Variable variable : program.variables()) {
             transcript.add(variable.name() + " = " + story.main().get(variable.name()));
         }

@@ -39,11 +39,11 @@ final class Counts {
         return counts;
     }
 
-    private static Key keyOf(Executable program, KnotOutline outline, int mark) {
-        int line = program.locate(outline.address(mark)).line();
-        Anchor.Kind kind = outline.marks().get(mark).kind();
-        long earlier = IntStream.range(0, mark)
-                .filter(other -> outline.marks().get(other).kind() == kind
+    private static Key keyOf(Executable program, KnotOutline outline, int anchor) {
+        int line = program.locate(outline.address(anchor)).line();
+        Anchor.Kind kind = outline.anchors().get(anchor).kind();
+        long earlier = IntStream.range(0, anchor)
+                .filter(other -> outline.anchors().get(other).kind() == kind
                         && program.locate(outline.address(other)).line() == line)
                 .count();
         return new Key(line, kind, (int) earlier);

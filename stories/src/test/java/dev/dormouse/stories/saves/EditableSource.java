@@ -54,7 +54,7 @@ final class EditableSource {
                 String text = CODE_OR_WORD
                         .matcher(row.text())
                         .replaceAll(found -> Matcher.quoteReplacement(
-                                found.group(1) != null && random.nextDouble() < words ? coinWord() : found.group()));
+                                found.group(1) != null && random.nextDouble() < words ? inventWord() : found.group()));
                 rows.set(i, new Row(text, row.origin()));
             }
         }
@@ -62,7 +62,7 @@ final class EditableSource {
     }
 
     EditableSource addLines(double share) {
-        return addBefore(PLAIN_LINE, share, found -> coinWord() + " " + coinWord() + " " + coinWord() + ".");
+        return addBefore(PLAIN_LINE, share, found -> inventWord() + " " + inventWord() + " " + inventWord() + ".");
     }
 
     /** Removes only lines that follow another, so that no branch is left empty. */
@@ -81,16 +81,17 @@ final class EditableSource {
     }
 
     EditableSource addChoices(double share) {
-        return addBefore(CHOICE, share, found -> found.group(1) + " [" + coinWord() + "] " + coinWord() + ". -> END");
+        return addBefore(
+                CHOICE, share, found -> found.group(1) + " [" + inventWord() + "] " + inventWord() + ". -> END");
     }
 
     /** Adds choices whose text is one that the story is full of. */
     EditableSource addChoicesSaying(String text, double share) {
-        return addBefore(CHOICE, share, found -> found.group(1) + " [" + text + "] " + coinWord() + ". -> END");
+        return addBefore(CHOICE, share, found -> found.group(1) + " [" + text + "] " + inventWord() + ". -> END");
     }
 
     EditableSource addSequences(double share) {
-        return addBefore(PLAIN_LINE, share, found -> "{" + coinWord() + "|" + coinWord() + "}");
+        return addBefore(PLAIN_LINE, share, found -> "{" + inventWord() + "|" + inventWord() + "}");
     }
 
     private EditableSource addBefore(Pattern pattern, double share, Function<Matcher, String> line) {
@@ -155,16 +156,16 @@ final class EditableSource {
 
     private int depth(int index) {
         String text = rows.get(index).text();
-        Matcher marks = WEAVE_POINT.matcher(text);
-        if (marks.find()) {
-            return marks.group(1).replaceAll("\\s", "").length();
+        Matcher bullets = WEAVE_POINT.matcher(text);
+        if (bullets.find()) {
+            return bullets.group(1).replaceAll("\\s", "").length();
         }
         return text.strip().startsWith("=") ? 0 : Integer.MAX_VALUE;
     }
 
     EditableSource addKnotAndVariable() {
-        rows.add(0, new Row("VAR " + coinWord() + " = 5", NEW));
-        rows.addAll(firstKnot(), List.of(new Row("=== " + coinWord(), NEW), new Row("* [Stay] -> END", NEW)));
+        rows.add(0, new Row("VAR " + inventWord() + " = 5", NEW));
+        rows.addAll(firstKnot(), List.of(new Row("=== " + inventWord(), NEW), new Row("* [Stay] -> END", NEW)));
         return this;
     }
 
@@ -200,7 +201,7 @@ final class EditableSource {
         return row.text().strip().startsWith("==");
     }
 
-    private String coinWord() {
+    private String inventWord() {
         return "z" + Integer.toString(random.nextInt(1 << 30), 36);
     }
 }

@@ -32,16 +32,16 @@ final class EditedLoad {
         this.edited = edited;
         after = program.start(0);
         report = after.load(before.save());
-        Map<Counts.Key, String> truth = Counts.of(before);
+        Map<Counts.Key, String> expected = Counts.of(before);
         Set<Counts.Key> found = new HashSet<>();
         Counts.of(after).forEach((key, count) -> {
             Counts.Key origin = new Counts.Key(edited.originOf(key.line()), key.kind(), key.number());
             found.add(origin);
-            if (!count.equals(truth.get(origin))) {
+            if (!count.equals(expected.get(origin))) {
                 misplaced.add(key.line());
             }
         });
-        truth.keySet().stream()
+        expected.keySet().stream()
                 .filter(key -> edited.keeps(key.line()) && !found.contains(key))
                 .forEach(lost::add);
     }

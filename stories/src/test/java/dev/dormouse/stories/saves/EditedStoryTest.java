@@ -77,9 +77,9 @@ class EditedStoryTest {
         return new LoggedStory(MARKET).after("Ask the way").editedTo(edit(MARKET, edits));
     }
 
-    private static List<String> raise(LoggedStory sitting, String variable) {
-        sitting.story.set(variable, Value.of(true));
-        return sitting.settle();
+    private static List<String> raise(LoggedStory logged, String variable) {
+        logged.story.set(variable, Value.of(true));
+        return logged.settle();
     }
 
     @Test
@@ -149,43 +149,43 @@ class EditedStoryTest {
 
     @Test
     void waitingChoicesShowTheirNewWordsAndATakenOneStaysTaken() {
-        LoggedStory sitting = market("Buy an apple", "Try the fruit", "Ask the way", "Seek directions");
-        assertEquals(new LoadReport(true, List.of()), sitting.report);
-        assertEquals(List.of("Try the fruit", "Rest by the well", "Leave"), sitting.choices());
+        LoggedStory logged = market("Buy an apple", "Try the fruit", "Ask the way", "Seek directions");
+        assertEquals(new LoadReport(true, List.of()), logged.report);
+        assertEquals(List.of("Try the fruit", "Rest by the well", "Leave"), logged.choices());
         assertEquals(
-                List.of("Cold water runs over your wrists.", "The square is empty."), sitting.pick("Rest by the well"));
-        assertEquals(List.of("Try the fruit", "Leave"), sitting.choices());
+                List.of("Cold water runs over your wrists.", "The square is empty."), logged.pick("Rest by the well"));
+        assertEquals(List.of("Try the fruit", "Leave"), logged.choices());
     }
 
     @Test
     void aNewChoiceAndSequenceStartAt0AndAreOfferedNextTime() {
-        LoggedStory sitting = market("* [Buy", "* [Sing] La.\n* [Buy", "The square is", "{One|Two}.\nThe square is");
-        assertEquals(List.of(), sitting.notes());
-        assertEquals(List.of("Buy an apple", "Rest by the well", "Leave"), sitting.choices());
+        LoggedStory logged = market("* [Buy", "* [Sing] La.\n* [Buy", "The square is", "{One|Two}.\nThe square is");
+        assertEquals(List.of(), logged.notes());
+        assertEquals(List.of("Buy an apple", "Rest by the well", "Leave"), logged.choices());
         assertEquals(
                 List.of("One.", "The square is empty."),
-                sitting.pick("Buy an apple").subList(1, 3));
-        assertEquals(List.of("Sing", "Rest by the well", "Leave"), sitting.choices());
+                logged.pick("Buy an apple").subList(1, 3));
+        assertEquals(List.of("Sing", "Rest by the well", "Leave"), logged.choices());
     }
 
     @Test
     void aChoiceThatIsMovedAndRewordedAtOnceIsKnownByWhatFollowsIt() {
         String ask = "* [Ask the way] A drover points north with his stick.\n";
-        LoggedStory sitting = market(ask, "", "+ [Leave]", ask.replace("Ask the way", "Inquire") + "+ [Leave]");
-        assertEquals(List.of(), sitting.notes());
+        LoggedStory logged = market(ask, "", "+ [Leave]", ask.replace("Ask the way", "Inquire") + "+ [Leave]");
+        assertEquals(List.of(), logged.notes());
         assertEquals(
                 List.of("Rest by the well", "Leave"),
-                sitting.after("Buy an apple").choices());
+                logged.after("Buy an apple").choices());
     }
 
     @Test
     void aRemovedChoicesCountGoesToNoOther() {
-        LoggedStory sitting =
+        LoggedStory logged =
                 market("* [Ask the way] A drover points north with his stick.\n", "", "* [Buy", "* [Sing] La.\n* [Buy");
-        assertEquals(List.of("DROPPED choice 2 of `square` is gone, so its count is dropped"), sitting.notes());
+        assertEquals(List.of("DROPPED choice 2 of `square` is gone, so its count is dropped"), logged.notes());
         assertEquals(
                 List.of("Sing", "Rest by the well", "Leave"),
-                sitting.after("Buy an apple").choices());
+                logged.after("Buy an apple").choices());
     }
 
     @Test
@@ -213,7 +213,7 @@ class EditedStoryTest {
                 + [Stay]
                 - -> top
                 """;
-        LoggedStory sitting = new LoggedStory(source)
+        LoggedStory logged = new LoggedStory(source)
                 .after("Yes")
                 .editedTo(edit(
                         source,
@@ -221,8 +221,8 @@ class EditedStoryTest {
                         "",
                         "+ [Stay]",
                         "* [Yes] The red door opens.\n+ [Stay]"));
-        assertEquals(List.of("Yes", "Stay"), sitting.after("Stay").choices());
-        assertEquals(List.of("A blue window shuts."), sitting.pick("Yes"));
+        assertEquals(List.of("Yes", "Stay"), logged.after("Stay").choices());
+        assertEquals(List.of("A blue window shuts."), logged.pick("Yes"));
     }
 
     @Test
@@ -236,19 +236,18 @@ class EditedStoryTest {
                 * [Lie] Of course. -> END
                 """;
         String edited = edit(source, "Well?", "So?", "* [Lie] -> deny\n", "", "- And", "* [Lie] -> deny\n- And");
-        LoggedStory sitting = new LoggedStory(source).after("Lie").editedTo(edited);
-        assertFalse(sitting.notes().toString().contains("DROPPED"), sitting.notes()::toString);
-        assertEquals(List.of("Shrug"), sitting.after("Shrug").choices());
+        LoggedStory logged = new LoggedStory(source).after("Lie").editedTo(edited);
+        assertFalse(logged.notes().toString().contains("DROPPED"), logged.notes()::toString);
+        assertEquals(List.of("Shrug"), logged.after("Shrug").choices());
     }
 
     @Test
     void variablesKeepTheirValuesAndNewOnesTakeTheDeclared() {
         LoggedStory before = new LoggedStory("VAR old = 1\n" + MARKET).after();
         before.story.set("coins", Value.of(9));
-        LoggedStory sitting = before.editedTo("VAR fresh = 7\n" + MARKET.replace("= 3", "= 4"));
-        assertEquals(
-                List.of(Value.of(9), Value.of(7)), List.of(sitting.story.get("coins"), sitting.story.get("fresh")));
-        assertEquals(List.of("DROPPED the variable `old` is gone, so its value is dropped"), sitting.notes());
+        LoggedStory logged = before.editedTo("VAR fresh = 7\n" + MARKET.replace("= 3", "= 4"));
+        assertEquals(List.of(Value.of(9), Value.of(7)), List.of(logged.story.get("coins"), logged.story.get("fresh")));
+        assertEquals(List.of("DROPPED the variable `old` is gone, so its value is dropped"), logged.notes());
     }
 
     @Test
@@ -264,49 +263,49 @@ class EditedStoryTest {
     @Test
     void listsAndDivertsGoByName() {
         String source = "LIST L = (a), (b), (c)\nVAR to = -> road.bridge\n" + MARKET;
-        LoggedStory sitting = new LoggedStory(source)
+        LoggedStory logged = new LoggedStory(source)
                 .editedTo(edit(source, "(a), (b), (c)", "z, c, a", "-> road.bridge", "-> square", "= bridge\n", ""));
-        assertEquals("c, a", sitting.story.get("L").toString());
-        assertEquals(Value.divert("road"), sitting.story.get("to"));
+        assertEquals("c, a", logged.story.get("L").toString());
+        assertEquals(Value.divert("road"), logged.story.get("to"));
         assertEquals(
                 Set.of(
                         "DROPPED the list item `L.b` is gone, so the lists that had it lose it",
                         "MOVED `road.bridge` is gone, so `road` takes its place"),
-                Set.copyOf(sitting.notes()));
+                Set.copyOf(logged.notes()));
     }
 
     @Test
     void aRenamedKnotIsKnownByItsContent() {
-        LoggedStory sitting = market("-> square", "-> plaza", "== square", "== plaza");
-        assertEquals(List.of("GUESSED `square` is gone, so it is taken to be `plaza`"), sitting.notes());
-        assertEquals(1, sitting.story.main().visitCount("plaza"));
+        LoggedStory logged = market("-> square", "-> plaza", "== square", "== plaza");
+        assertEquals(List.of("GUESSED `square` is gone, so it is taken to be `plaza`"), logged.notes());
+        assertEquals(1, logged.story.main().visitCount("plaza"));
         assertEquals(
                 List.of("Rest by the well", "Leave"),
-                sitting.after("Buy an apple").choices());
+                logged.after("Buy an apple").choices());
     }
 
     @Test
     void choicesThatMoveIntoANewStitchKeepTheirCounts() {
-        LoggedStory sitting = market("* [Buy", "-> stalls\n= stalls\n* [Buy");
-        assertEquals(List.of(), sitting.notes());
+        LoggedStory logged = market("* [Buy", "-> stalls\n= stalls\n* [Buy");
+        assertEquals(List.of(), logged.notes());
         assertEquals(
                 List.of("Rest by the well", "Leave"),
-                sitting.after("Buy an apple").choices());
+                logged.after("Buy an apple").choices());
     }
 
     @Test
     void aPickOfAChoiceThatIsGoneIsDropped() {
         LoggedStory before = new LoggedStory(MARKET).after();
         before.story.choose(0);
-        LoggedStory sitting =
+        LoggedStory logged =
                 before.editedTo(edit(MARKET, "* [Buy an apple] You bite into something crisp and sour.\n", ""));
-        assertEquals(List.of("Ask the way", "Rest by the well", "Leave"), sitting.choices());
-        assertTrue(sitting.notes().toString().contains("the pick is dropped"), sitting.notes()::toString);
+        assertEquals(List.of("Ask the way", "Rest by the well", "Leave"), logged.choices());
+        assertTrue(logged.notes().toString().contains("the pick is dropped"), logged.notes()::toString);
     }
 
     @Test
     void aSleeperStaysAtItsSleepAmongNewOnes() {
-        LoggedStory sitting = new LoggedStory(WATCH)
+        LoggedStory logged = new LoggedStory(WATCH)
                 .after()
                 .editedTo(edit(
                         WATCH,
@@ -314,14 +313,14 @@ class EditedStoryTest {
                         "~ SLEEP_UNTIL(alarm)\nShe yawns.\n~ SLEEP_FOR(9)\nShe walks",
                         "to the gate",
                         "down"));
-        assertEquals(List.of(), sitting.notes());
-        assertEquals(List.of("She runs down."), raise(sitting, "alarm"));
+        assertEquals(List.of(), logged.notes());
+        assertEquals(List.of("She runs down."), raise(logged, "alarm"));
     }
 
     @Test
     void aSleeperWaitsForItsNewCondition() {
-        LoggedStory sitting = new LoggedStory(WATCH).after().editedTo(edit(WATCH, "(alarm)", "(not dawn)"));
-        assertEquals(List.of("She runs to the gate."), sitting.settle());
+        LoggedStory logged = new LoggedStory(WATCH).after().editedTo(edit(WATCH, "(alarm)", "(not dawn)"));
+        assertEquals(List.of("She runs to the gate."), logged.settle());
     }
 
     @Test
@@ -335,57 +334,57 @@ class EditedStoryTest {
 
     @Test
     void aFlowWhoseSleepIsGoneRestartsAtItsStitchWithoutANewVisit() {
-        LoggedStory sitting = new LoggedStory(WATCH).after().editedTo(edit(WATCH, "~ SLEEP_UNTIL(alarm)\n", ""));
+        LoggedStory logged = new LoggedStory(WATCH).after().editedTo(edit(WATCH, "~ SLEEP_UNTIL(alarm)\n", ""));
         assertEquals(
                 List.of("MOVED in the flow `main`, sleep 1 of `post.rounds` is gone, so it restarts in `post.rounds`"),
-                sitting.notes());
-        assertEquals(List.of("She walks the wall.", "She runs to the gate."), sitting.settle());
-        assertEquals(1, sitting.story.main().visitCount("post.rounds"));
+                logged.notes());
+        assertEquals(List.of("She walks the wall.", "She runs to the gate."), logged.settle());
+        assertEquals(1, logged.story.main().visitCount("post.rounds"));
     }
 
     @Test
     void aFlowWhoseStitchIsGoneRestartsAtItsKnot() {
-        LoggedStory sitting =
+        LoggedStory logged =
                 new LoggedStory(WATCH).after().editedTo(WATCH.substring(0, WATCH.indexOf("-> rounds")) + "-> END\n");
-        assertEquals(List.of("The guard arrives."), sitting.settle());
+        assertEquals(List.of("The guard arrives."), logged.settle());
     }
 
     @Test
     void whenItsKnotIsGoneMainGoesBackToTheLastThatItVisited() {
         String source = edit(MARKET, "Dust, for miles.", "* [Walk] -> END");
-        LoggedStory sitting = new LoggedStory(source)
+        LoggedStory logged = new LoggedStory(source)
                 .after("Leave")
                 .editedTo(edit(source.substring(0, source.indexOf("== road")), "-> road", "-> END"));
-        assertEquals(List.of("The square is quiet."), sitting.settle());
+        assertEquals(List.of("The square is quiet."), logged.settle());
     }
 
     @Test
     void flowsWhoseKnotIsGoneEndWithOneNote() {
         LoggedStory before = new LoggedStory(MARKET + "== crow\n~ SLEEP_FOR(1)\n-> END\n");
         IntStream.range(0, 50).forEach(i -> before.story.spawn("crow"));
-        LoggedStory sitting = before.after().editedTo(MARKET);
-        assertEquals(List.of(sitting.story.main()), sitting.story.flows());
+        LoggedStory logged = before.after().editedTo(MARKET);
+        assertEquals(List.of(logged.story.main()), logged.story.flows());
         assertTrue(
-                sitting.notes()
+                logged.notes()
                         .contains("DROPPED in the flow `crow` and 49 more, sleep 1 of `crow` is gone, so it ends"),
-                sitting.notes()::toString);
+                logged.notes()::toString);
     }
 
     @Test
     void aTunnelReturnsToTheCallThatItCameFrom() {
-        LoggedStory sitting = new LoggedStory(ERRAND)
+        LoggedStory logged = new LoggedStory(ERRAND)
                 .after("Pay")
                 .editedTo(edit(ERRAND, "Morning comes.", "-> shop ->\nMorning comes.\n-> shop ->\nA bell."));
-        assertEquals(List.of(), sitting.notes());
-        assertEquals(List.of("Evening falls on the town."), sitting.pick("Pay"));
+        assertEquals(List.of(), logged.notes());
+        assertEquals(List.of("Evening falls on the town."), logged.pick("Pay"));
     }
 
     @Test
     void aTunnelWhoseCallIsGoneReturnsToTheStartOfTheKnot() {
-        LoggedStory sitting =
+        LoggedStory logged =
                 new LoggedStory(ERRAND).after("Pay").editedTo(edit(ERRAND, "still.\n-> shop ->", "still."));
-        assertEquals(LoadReport.Kind.MOVED, sitting.report.notes().get(0).kind());
-        assertEquals(List.of("Morning comes."), sitting.pick("Pay"));
+        assertEquals(LoadReport.Kind.MOVED, logged.report.notes().get(0).kind());
+        assertEquals(List.of("Morning comes."), logged.pick("Pay"));
     }
 
     @Test
@@ -403,23 +402,23 @@ class EditedStoryTest {
 
     @Test
     void aFunctionDoesNotReturnIntoAnExpressionOfAnotherShape() {
-        LoggedStory sitting =
+        LoggedStory logged =
                 Lighthouse.midway().editedTo(edit(Lighthouse.SOURCE, "100 + tally(total)", "tally(total)"));
-        assertEquals(Flow.Status.RUNNABLE, sitting.flow("clerk").status());
-        assertTrue(sitting.notes().toString().contains("it restarts in `clerk`"), sitting.notes()::toString);
-        assertTrue(sitting.after().settle(1).contains("Second page.15, and 15."));
+        assertEquals(Flow.Status.RUNNABLE, logged.flow("clerk").status());
+        assertTrue(logged.notes().toString().contains("it restarts in `clerk`"), logged.notes()::toString);
+        assertTrue(logged.after().settle(1).contains("Second page.15, and 15."));
     }
 
     @Test
     void aPolicyThatNoLongerFitsIsDropped() {
-        LoggedStory sitting =
+        LoggedStory logged =
                 Lighthouse.midway().editedTo(edit(Lighthouse.SOURCE, "isHigh(mark)", "isHigh(mark, extra)"));
         assertEquals(
                 List.of(
                         "DROPPED in the flow `watch`, `isHigh` takes 2 arguments, but is given 1, so its policy is dropped"
                                 + " and it ends"),
-                sitting.notes());
-        assertEquals(Optional.empty(), sitting.story.flow("watch"));
+                logged.notes());
+        assertEquals(Optional.empty(), logged.story.flow("watch"));
     }
 
     @Test
@@ -439,16 +438,16 @@ class EditedStoryTest {
                 .addKnotAndVariable()
                 .shuffleKnots()
                 .source();
-        LoggedStory sitting = Lighthouse.midway().editedTo(edited);
-        assertEquals(List.of(), sitting.notes());
-        assertEquals(Lighthouse.finish(Lighthouse.midway()), Lighthouse.finish(sitting));
+        LoggedStory logged = Lighthouse.midway().editedTo(edited);
+        assertEquals(List.of(), logged.notes());
+        assertEquals(Lighthouse.finish(Lighthouse.midway()), Lighthouse.finish(logged));
     }
 
     @Test
     void aStoryWithNoNamesCanBeTranslated() {
-        LoggedStory sitting = new LoggedStory("Hello.\n* [Yes] Good.\n* [No] Pity.\n- -> END\n")
+        LoggedStory logged = new LoggedStory("Hello.\n* [Yes] Good.\n* [No] Pity.\n- -> END\n")
                 .after()
                 .editedTo("Hallo.\n* [Ja] Gut.\n* [Nein] Schade.\n- -> END\n");
-        assertEquals(List.of("Schade."), sitting.pick("Nein"));
+        assertEquals(List.of("Schade."), logged.pick("Nein"));
     }
 }

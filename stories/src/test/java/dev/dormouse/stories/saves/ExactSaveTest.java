@@ -44,10 +44,10 @@ class ExactSaveTest {
 
     @Test
     void aChoicesTextWaitsOnTheStackWhileItsConditionSpeaks() {
-        LoggedStory sitting =
+        LoggedStory logged =
                 new LoggedStory("* {talk()} [Go {1 + 1} #fast] -> END\n== function talk\nA.\nB.\n~ return true\n");
-        assertEquals("A.", sitting.story.nextLine().text());
-        LoggedStory loaded = sitting.reloaded();
+        assertEquals("A.", logged.story.nextLine().text());
+        LoggedStory loaded = logged.reloaded();
         assertEquals(List.of("B."), loaded.settle());
         assertEquals(List.of("Go 2"), loaded.choices());
         assertEquals(List.of("fast"), loaded.story.choices().get(0).tags());
@@ -55,7 +55,7 @@ class ExactSaveTest {
 
     @Test
     void threadsAndTheChoicesGatheredSoFarOutlastASleep() {
-        LoggedStory sitting = new LoggedStory("""
+        LoggedStory logged = new LoggedStory("""
                 <- first
                 <- slow
                 * [Last] -> END
@@ -65,7 +65,7 @@ class ExactSaveTest {
                 ~ SLEEP_FOR(2)
                 * [Slow] -> END
                 """).after();
-        LoggedStory loaded = sitting.reloaded();
+        LoggedStory loaded = logged.reloaded();
         loaded.settle(1.999);
         assertEquals(List.of(), loaded.choices());
         loaded.settle(0.002);
@@ -74,14 +74,14 @@ class ExactSaveTest {
 
     @Test
     void aWaitingFallbackStillCountsItsSecondVisit() {
-        LoggedStory sitting = new LoggedStory("<- shop\nOne.\nTwo.\n-> DONE\n== shop\n* ->\n- {shop}\n-> END\n");
-        assertEquals("One.", sitting.story.nextLine().text());
-        assertEquals(List.of("Two.", "2"), sitting.reloaded().settle());
+        LoggedStory logged = new LoggedStory("<- shop\nOne.\nTwo.\n-> DONE\n== shop\n* ->\n- {shop}\n-> END\n");
+        assertEquals("One.", logged.story.nextLine().text());
+        assertEquals(List.of("Two.", "2"), logged.reloaded().settle());
     }
 
     @Test
     void tempsThatWereCarriedThroughAnotherKnotComeBack() {
-        LoggedStory sitting = new LoggedStory("""
+        LoggedStory logged = new LoggedStory("""
                 -> a
                 == a
                 {a == 1:
@@ -93,7 +93,7 @@ class ExactSaveTest {
                 == b
                 * [Back] -> a
                 """).after();
-        assertEquals("kept", String.join("", sitting.reloaded().pick("Back")));
+        assertEquals("kept", String.join("", logged.reloaded().pick("Back")));
     }
 
     @Test
@@ -105,14 +105,14 @@ class ExactSaveTest {
         for (String text : List.of("\ud800", "a\udc00\ud83d\ude00", "\0\n\"\\\u2028\ufeff", "")) {
             values.add(Value.of(text));
         }
-        LoggedStory sitting = new LoggedStory(GOLD);
+        LoggedStory logged = new LoggedStory(GOLD);
         for (Value value : values) {
-            sitting.story.set("name", value);
-            sitting.story.save(folder.resolve("save"));
-            Story fresh = sitting.story.program().start(0);
+            logged.story.set("name", value);
+            logged.story.save(folder.resolve("save"));
+            Story fresh = logged.story.program().start(0);
             fresh.load(folder.resolve("save"));
             assertEquals(value, fresh.get("name"));
-            assertEquals(value, sitting.reloaded().story.get("name"));
+            assertEquals(value, logged.reloaded().story.get("name"));
         }
     }
 
@@ -141,12 +141,11 @@ class ExactSaveTest {
 
     @Test
     void noNameIsUsedTwiceAndPlayersStay() {
-        LoggedStory sitting =
-                new LoggedStory("-> DONE\n== seat\n#@player\n* [Sit] {PLAYER()} of {PLAYERS()}\n-> END\n");
-        sitting.story.addPlayer("Ann").get(0).stop();
-        sitting.story.addPlayer("Bo");
-        sitting.story.setPlayerCount(2);
-        LoggedStory loaded = sitting.after().reloaded();
+        LoggedStory logged = new LoggedStory("-> DONE\n== seat\n#@player\n* [Sit] {PLAYER()} of {PLAYERS()}\n-> END\n");
+        logged.story.addPlayer("Ann").get(0).stop();
+        logged.story.addPlayer("Bo");
+        logged.story.setPlayerCount(2);
+        LoggedStory loaded = logged.after().reloaded();
         assertEquals(Flow.Status.DONE, loaded.story.main().status());
         assertEquals("seat#3", loaded.story.spawn("seat").name());
         loaded.flow("seat#2").choose(0);
@@ -155,11 +154,11 @@ class ExactSaveTest {
 
     @Test
     void aLatchRemembersWhichWayItWent() {
-        LoggedStory sitting =
+        LoggedStory logged =
                 new LoggedStory("VAR on = true\n-> DONE\n== say\n{on}\n-> DONE\n== function isOn\n~ return on\n");
-        sitting.story.main().setPolicy(new Policy(Policy.Kind.LATCH, "isOn", List.of(), "say"));
-        assertEquals(List.of("true"), sitting.settle());
-        LoggedStory loaded = sitting.reloaded();
+        logged.story.main().setPolicy(new Policy(Policy.Kind.LATCH, "isOn", List.of(), "say"));
+        assertEquals(List.of("true"), logged.settle());
+        LoggedStory loaded = logged.reloaded();
         assertEquals(List.of(), loaded.settle());
         loaded.story.set("on", Value.of(false));
         assertEquals(List.of("false"), loaded.settle());
@@ -167,10 +166,10 @@ class ExactSaveTest {
 
     @Test
     void whetherChoicesAreLiveComesFromTheSave() {
-        LoggedStory sitting = new LoggedStory("VAR open = true\n+ {open} [Door]\n+ [Wait]\n- -> END\n").after();
-        String notLive = sitting.story.save();
-        sitting.story.enableLiveChoices();
-        LoggedStory loaded = sitting.reloaded();
+        LoggedStory logged = new LoggedStory("VAR open = true\n+ {open} [Door]\n+ [Wait]\n- -> END\n").after();
+        String notLive = logged.story.save();
+        logged.story.enableLiveChoices();
+        LoggedStory loaded = logged.reloaded();
         loaded.story.set("open", Value.of(false));
         assertEquals(List.of("Wait"), loaded.after().choices());
         loaded.story.load(notLive);
@@ -180,14 +179,14 @@ class ExactSaveTest {
 
     @Test
     void savingLeavesTheStampAndALoadMakesTheNextPassCoarse() {
-        LoggedStory sitting = Lighthouse.midway().after();
-        long stamp = ((RunningStory) sitting.story).stamp();
-        long coarse = sitting.story.stats().coarsePasses();
-        String save = sitting.story.save();
-        assertEquals(stamp, ((RunningStory) sitting.story).stamp());
-        sitting.story.load(save);
-        sitting.settle();
-        assertEquals(coarse + 1, sitting.story.stats().coarsePasses());
+        LoggedStory logged = Lighthouse.midway().after();
+        long stamp = ((RunningStory) logged.story).stamp();
+        long coarse = logged.story.stats().coarsePasses();
+        String save = logged.story.save();
+        assertEquals(stamp, ((RunningStory) logged.story).stamp());
+        logged.story.load(save);
+        logged.settle();
+        assertEquals(coarse + 1, logged.story.stats().coarsePasses());
     }
 
     @Test
@@ -204,16 +203,16 @@ class ExactSaveTest {
 
     @Test
     void mainStaysAndOtherHandlesGoStale() {
-        LoggedStory sitting = Lighthouse.midway();
-        Flow main = sitting.story.main();
-        Flow boat = sitting.flow("boat");
+        LoggedStory logged = Lighthouse.midway();
+        Flow main = logged.story.main();
+        Flow boat = logged.flow("boat");
         Choice choice = main.choices().get(0);
-        sitting.story.load(sitting.story.save());
-        assertSame(main, sitting.story.main());
+        logged.story.load(logged.story.save());
+        assertSame(main, logged.story.main());
         assertFalse(main.choose(choice));
         assertEquals(Flow.Status.STOPPED, boat.status());
         assertThrows(IllegalStateException.class, () -> boat.jumpTo("bell"));
-        assertEquals(Lighthouse.finish(Lighthouse.midway()), Lighthouse.finish(sitting));
+        assertEquals(Lighthouse.finish(Lighthouse.midway()), Lighthouse.finish(logged));
     }
 
     @Test
@@ -232,25 +231,25 @@ class ExactSaveTest {
 
     @Test
     void savingWaitsUntilAnAnswerHasBeenTakenInButLoadingNeedNot() {
-        LoggedStory sitting = new LoggedStory("EXTERNAL ask()\nGot {ask()}.\n* [Go] -> END\n");
+        LoggedStory logged = new LoggedStory("EXTERNAL ask()\nGot {ask()}.\n* [Go] -> END\n");
         List<CompletableFuture<Value>> answers = new ArrayList<>();
-        sitting.story.bindAsync("ask", arguments -> {
+        logged.story.bindAsync("ask", arguments -> {
             answers.add(new CompletableFuture<>());
             return answers.get(answers.size() - 1);
         });
-        String atStart = sitting.story.save();
-        sitting.settle();
+        String atStart = logged.story.save();
+        logged.settle();
         assertEquals(
                 "cannot save while the flow `main` waits for the external `ask`; save once it has taken in the answer",
-                assertThrows(IllegalStateException.class, sitting.story::save).getMessage());
-        sitting.story.load(atStart);
+                assertThrows(IllegalStateException.class, logged.story::save).getMessage());
+        logged.story.load(atStart);
         answers.get(0).complete(Value.of("stale"));
-        assertEquals(List.of(), sitting.settle());
+        assertEquals(List.of(), logged.settle());
         answers.get(1).complete(Value.of("fresh"));
-        sitting.story.runWakePass();
-        assertThrows(IllegalStateException.class, sitting.story::save);
-        assertEquals(List.of("Got fresh."), sitting.settle());
-        assertEquals(List.of("Go"), sitting.reloaded().choices());
+        logged.story.runWakePass();
+        assertThrows(IllegalStateException.class, logged.story::save);
+        assertEquals(List.of("Got fresh."), logged.settle());
+        assertEquals(List.of("Go"), logged.reloaded().choices());
     }
 
     @Test
@@ -275,11 +274,11 @@ class ExactSaveTest {
 
     @Test
     void manySleepersKeepTheirOrder() {
-        LoggedStory sitting = new LoggedStory("VAR go = false\n-> DONE\n== one(n)\n~ SLEEP_UNTIL(go)\n{n}\n-> DONE\n");
+        LoggedStory logged = new LoggedStory("VAR go = false\n-> DONE\n== one(n)\n~ SLEEP_UNTIL(go)\n{n}\n-> DONE\n");
         List<String> numbers =
                 IntStream.range(0, 20_000).mapToObj(Integer::toString).toList();
-        numbers.forEach(number -> sitting.story.spawn("one", Value.of(number)));
-        LoggedStory loaded = sitting.after().reloaded();
+        numbers.forEach(number -> logged.story.spawn("one", Value.of(number)));
+        LoggedStory loaded = logged.after().reloaded();
         loaded.story.set("go", Value.of(true));
         assertEquals(numbers, loaded.settle());
     }

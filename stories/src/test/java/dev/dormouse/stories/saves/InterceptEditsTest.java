@@ -25,7 +25,7 @@ class InterceptEditsTest {
     private static final int[] PICKS_BEFORE_SAVING = {2, 10, 20, 35, 60};
 
     private static String source;
-    private static List<Story> sittings;
+    private static List<Story> savedStories;
 
     private static void playOriginal() throws IOException {
         Path folder = Corpus.cases().stream()
@@ -34,34 +34,34 @@ class InterceptEditsTest {
                 .orElseThrow();
         source = Files.readString(folder.resolve("story.ink")).replace("\uFEFF", "");
         Program original = InkCompiler.compileText(source).program();
-        sittings = IntStream.of(PICKS_BEFORE_SAVING)
+        savedStories = IntStream.of(PICKS_BEFORE_SAVING)
                 .mapToObj(picks -> EditedLoad.playedTo(original, picks + 1, picks))
                 .toList();
     }
 
-    private static List<EditedLoad> revise(UnaryOperator<EditableSource> edit, int seed) throws IOException {
-        if (sittings == null) {
+    private static List<EditedLoad> loadAfterEdit(UnaryOperator<EditableSource> edit, int seed) throws IOException {
+        if (savedStories == null) {
             playOriginal();
         }
         EditableSource edited = edit.apply(new EditableSource(source, seed));
         Program program = InkCompiler.compileText(edited.source()).program();
-        return sittings.stream()
+        return savedStories.stream()
                 .map(story -> new EditedLoad(story, edited, program))
                 .toList();
     }
 
     private static DynamicTest row(String name, UnaryOperator<EditableSource> edit, LoadReport.Kind... notesAllowed) {
         return dynamicTest(name, () -> {
-            for (EditedLoad revision : revise(edit, 1)) {
-                assertTrue(revision.report.storyChanged());
-                assertEquals(List.of(), revision.misplaced, revision::toString);
-                assertEquals(List.of(), revision.lost, revision::toString);
-                assertEquals(revision.survivingMenu(), revision.menu(), revision::toString);
-                for (LoadReport.Note note : revision.report.notes()) {
+            for (EditedLoad load : loadAfterEdit(edit, 1)) {
+                assertTrue(load.report.storyChanged());
+                assertEquals(List.of(), load.misplaced, load::toString);
+                assertEquals(List.of(), load.lost, load::toString);
+                assertEquals(load.survivingMenu(), load.menu(), load::toString);
+                for (LoadReport.Note note : load.report.notes()) {
                     assertTrue(List.of(notesAllowed).contains(note.kind()), note::toString);
                 }
-                for (Program.Variable variable : revision.before.program().variables()) {
-                    assertEquals(revision.before.get(variable.name()), revision.after.get(variable.name()));
+                for (Program.Variable variable : load.before.program().variables()) {
+                    assertEquals(load.before.get(variable.name()), load.after.get(variable.name()));
                 }
             }
         });
@@ -98,7 +98,7 @@ class InterceptEditsTest {
      * would fail rather than be skipped when the corpus is absent.
      */
     @RepeatedTest(15)
-    void whatGoesAstrayInRandomEditsIsReported(RepetitionInfo run) throws IOException {
+    void misplacedOrLostCountsInRandomEditsAreReported(RepetitionInfo run) throws IOException {
         int seed = run.getCurrentRepetition();
         UnaryOperator<EditableSource> edit = text -> text.reword(0.2, 0.3)
                 .addLines(0.1)
@@ -110,13 +110,13 @@ class InterceptEditsTest {
                 .swapChoices(0.1)
                 .addKnotAndVariable()
                 .shuffleKnots();
-        for (EditedLoad revision : revise(edit, seed)) {
-            assertTrue(revision.guessedLines().containsAll(revision.misplaced), revision::toString);
-            assertTrue(revision.lost.isEmpty() || !revision.report.notes().isEmpty(), revision::toString);
+        for (EditedLoad load : loadAfterEdit(edit, seed)) {
+            assertTrue(load.guessedLines().containsAll(load.misplaced), load::toString);
+            assertTrue(load.lost.isEmpty() || !load.report.notes().isEmpty(), load::toString);
             assertTrue(
-                    revision.menu().equals(revision.survivingMenu())
-                            || !revision.report.notes().isEmpty(),
-                    revision::toString);
+                    load.menu().equals(load.survivingMenu())
+                            || !load.report.notes().isEmpty(),
+                    load::toString);
         }
     }
 }

@@ -30,29 +30,29 @@ final class Lighthouse {
     }
 
     static LoggedStory midway() {
-        LoggedStory sitting = new LoggedStory(PROGRAM).after("Look out", "Take the oil", "Climb to the lamp");
-        Story story = sitting.story;
+        LoggedStory logged = new LoggedStory(PROGRAM).after("Look out", "Take the oil", "Climb to the lamp");
+        Story story = logged.story;
         story.spawnNamed("watch", "bell")
                 .setPolicy(new Policy(Policy.Kind.PERSISTENT, "isHigh", List.of(Value.of(0.25f)), "bell"));
-        sitting.settle();
+        logged.settle();
         story.advance(Duration.ofSeconds(1, 400_000));
         story.runWakePass();
-        sitting.flow("clerk").nextLine();
+        logged.flow("clerk").nextLine();
         story.queue("log", Value.of("Wind \"rising\", 5\u00b0."));
         story.spawn("boat", Value.of("Skua"));
-        return sitting;
+        return logged;
     }
 
     /** All that is heard from {@link #midway} to the end. */
-    static List<String> finish(LoggedStory sitting) {
-        List<String> heard = new ArrayList<>(sitting.settle());
-        heard.addAll(sitting.pick("Fill the lamp"));
-        heard.addAll(sitting.choices());
-        heard.addAll(sitting.pick("Look out"));
-        sitting.story.set("level", Value.of(0.75f));
-        sitting.story.set("storm", Value.of(true));
-        heard.addAll(sitting.settle(60));
-        heard.addAll(sitting.pick("Hide"));
+    static List<String> finish(LoggedStory logged) {
+        List<String> heard = new ArrayList<>(logged.settle());
+        heard.addAll(logged.pick("Fill the lamp"));
+        heard.addAll(logged.choices());
+        heard.addAll(logged.pick("Look out"));
+        logged.story.set("level", Value.of(0.75f));
+        logged.story.set("storm", Value.of(true));
+        heard.addAll(logged.settle(60));
+        heard.addAll(logged.pick("Hide"));
         return heard;
     }
 }

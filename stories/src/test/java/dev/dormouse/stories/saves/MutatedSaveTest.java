@@ -44,7 +44,7 @@ class MutatedSaveTest {
                     .program());
 
     /** A place in a tree: a key or an index under a parent. */
-    private record Slot(JsonNode parent, String key, int index) {
+    private record TreeSlot(JsonNode parent, String key, int index) {
         JsonNode get() {
             return key == null ? parent.get(index) : parent.get(key);
         }
@@ -93,12 +93,12 @@ class MutatedSaveTest {
     }
 
     private static void mutate(JsonNode tree, Random random) {
-        List<Slot> slots = new ArrayList<>();
+        List<TreeSlot> slots = new ArrayList<>();
         collect(random.nextBoolean() ? tree : tree.path("flows"), slots);
         if (slots.isEmpty()) {
             return;
         }
-        Slot slot = pick(slots, random);
+        TreeSlot slot = pick(slots, random);
         JsonNode value = slot.get();
         int way = random.nextInt(5);
         if (way == 0 && slot.parent() instanceof ArrayNode array) {
@@ -114,16 +114,16 @@ class MutatedSaveTest {
         } else if ("phase".equals(slot.key())) {
             slot.set(TextNode.valueOf(pick(PHASES, random)));
         } else {
-            List<Slot> alike = slots.stream()
+            List<TreeSlot> alike = slots.stream()
                     .filter(other -> other.get().getNodeType() == value.getNodeType())
                     .toList();
             slot.set(pick(alike, random).get().deepCopy());
         }
     }
 
-    private static void collect(JsonNode node, List<Slot> slots) {
-        node.properties().forEach(entry -> slots.add(new Slot(node, entry.getKey(), 0)));
-        IntStream.range(0, node.isArray() ? node.size() : 0).forEach(i -> slots.add(new Slot(node, null, i)));
+    private static void collect(JsonNode node, List<TreeSlot> slots) {
+        node.properties().forEach(entry -> slots.add(new TreeSlot(node, entry.getKey(), 0)));
+        IntStream.range(0, node.isArray() ? node.size() : 0).forEach(i -> slots.add(new TreeSlot(node, null, i)));
         node.forEach(child -> collect(child, slots));
     }
 

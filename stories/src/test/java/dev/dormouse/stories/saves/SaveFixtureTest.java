@@ -12,9 +12,9 @@ class SaveFixtureTest {
     private static final String SAVE = Lighthouse.read("version-1.json");
 
     private static void assertPlaysOn(String save) {
-        LoggedStory sitting = new LoggedStory(Lighthouse.PROGRAM);
-        assertEquals(List.of(), sitting.story.load(save).notes());
-        assertEquals(Lighthouse.read("version-1-future.txt").lines().toList(), Lighthouse.finish(sitting));
+        LoggedStory logged = new LoggedStory(Lighthouse.PROGRAM);
+        assertEquals(List.of(), logged.story.load(save).notes());
+        assertEquals(Lighthouse.read("version-1-future.txt").lines().toList(), Lighthouse.finish(logged));
     }
 
     @Test

@@ -37,7 +37,7 @@ class CorpusToolsTest {
     private static final int PICKS = 30;
 
     @TestFactory
-    Stream<DynamicTest> bothFormsAgreeAndPlayTheSameWithBeacons() {
+    Stream<DynamicTest> bothFormsAgreeAndPlayTheSameWhenInstrumented() {
         return Corpus.cases().stream()
                 .filter(folder -> Files.exists(folder.resolve("story.ink")))
                 .filter(folder -> Files.exists(folder.resolve("story.ink.json")))
@@ -54,10 +54,10 @@ class CorpusToolsTest {
                 .filter(Program.Knot::function)
                 .forEach(knot -> expected.remove("the story can never reach the knot `" + knot.path() + "`"));
         assertEquals(expected, lints(imported));
-        assertEquals(routes(compiled.program()), routes(imported));
+        assertEquals(edges(compiled.program()), edges(imported));
         for (Program program : List.of(compiled.program(), imported)) {
-            Story withBeacons = new InstrumentedStory(program).start(7, Limits.defaults(), address -> {});
-            assertEquals(play(program.start(7)), play(withBeacons));
+            Story instrumented = new InstrumentedStory(program).start(7, Limits.defaults(), address -> {});
+            assertEquals(play(program.start(7)), play(instrumented));
         }
     }
 
@@ -68,7 +68,7 @@ class CorpusToolsTest {
                 .toList();
     }
 
-    private static List<String> routes(Program program) {
+    private static List<String> edges(Program program) {
         Chart chart = Chart.of(program, true);
         Map<Integer, String> names = new HashMap<>();
         chart.nodes().forEach(node -> names.put(node.id(), node.id() == 0 ? "" : node.name()));

@@ -20,7 +20,7 @@ class LawTest {
         ReferenceStory reference = new ReferenceStory(program, Scenario.SEED, Scenario.LIMITS);
         Host model = new Host(reference.asStory());
         Host real = Host.start(program);
-        ScenarioCoverage sights = new ScenarioCoverage(real.story(), reference);
+        ScenarioCoverage coverage = new ScenarioCoverage(real.story(), reference);
 
         for (int i = 0; i < scenario.script().size(); i++) {
             String command = scenario.script().get(i);
@@ -29,8 +29,8 @@ class LawTest {
             Stats stats = real.story().stats();
             PropertyViolation.unless(
                     stats.asleep() == reference.stats().asleep(), () -> stats + " miscounts the sleepers");
-            sights.after(command, expected);
+            coverage.after(command, expected);
         }
-        sights.report();
+        coverage.report();
     }
 }

@@ -35,7 +35,7 @@ class LookAheadTest {
         for (int i = 0; i < script.size(); i++) {
             String command = script.get(i).replaceFirst("^batch.*", "turn all");
             CommandOutcome expected = linesFirst(whole.play(command));
-            if (expected.events().stream().anyMatch(LookAheadTest::meetsAnAllowance)) {
+            if (expected.events().stream().anyMatch(LookAheadTest::hitsAPerLineLimit)) {
                 break;
             }
             CommandOutcome actual = linesFirst(byLines.play(command.replaceFirst("^turn ", "lines ")));
@@ -55,7 +55,7 @@ class LookAheadTest {
     }
 
     /** These two are renewed for each line, so they may rightly be met later. */
-    private static boolean meetsAnAllowance(String event) {
+    private static boolean hitsAPerLineLimit(String event) {
         return event.contains(FaultCode.STEP_LIMIT.id()) || event.contains(FaultCode.FLOW_LIMIT.id());
     }
 

@@ -25,25 +25,25 @@ class NoTraceTest {
     @AddLifecycleHook(Seeded.class)
     void passesThatFindNothingChangeNothing(@ForAll(supplier = Scenarios.class) Scenario scenario) {
         Program program = scenario.compile();
-        Host pestered = Host.start(program);
+        Host overchecked = Host.start(program);
         Host twin = Host.start(program);
         List<String> script = scenario.scriptWithTicksApart();
         long extraChecks = 0;
 
         for (int i = 0; i < script.size(); i++) {
             String command = script.get(i);
-            CommandOutcome outcome = pestered.play(command);
+            CommandOutcome outcome = overchecked.play(command);
             PropertyViolation.unlessSame(twin.play(command), outcome, twin.story(), i, command);
 
-            boolean sampled = hasPersistentSleeper(pestered.story());
-            CommandOutcome afterPass = coarsePass(pestered);
+            boolean sampled = hasPersistentSleeper(overchecked.story());
+            CommandOutcome afterPass = coarsePass(overchecked);
             if (sampled || !afterPass.equals(outcome.withEvents(List.of()))) {
                 PropertyViolation.unlessSame(twin.play("pass"), afterPass, twin.story(), i, command + ", then a pass");
             }
-            CommandOutcome afterAnother = coarsePass(pestered);
+            CommandOutcome afterAnother = coarsePass(overchecked);
             PropertyViolation.unlessSame(
                     afterPass.withEvents(List.of()), afterAnother, twin.story(), i, command + ", then passes");
-            extraChecks = pestered.story().stats().conditionChecks()
+            extraChecks = overchecked.story().stats().conditionChecks()
                     - twin.story().stats().conditionChecks();
         }
         Coverage.require("many extra checks", extraChecks >= 50, 50);

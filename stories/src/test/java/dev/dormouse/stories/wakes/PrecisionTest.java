@@ -19,8 +19,8 @@ class PrecisionTest {
     private Host host;
     private RunningStory story;
     private Ledger ledger;
-    private WaitConditions questions;
-    private boolean spared;
+    private WaitConditions waitConditions;
+    private boolean skipped;
     private boolean grouped;
 
     @Property
@@ -29,8 +29,8 @@ class PrecisionTest {
         host = Host.start(scenario.compile());
         story = (RunningStory) host.story();
         ledger = story.openLedger();
-        questions = new WaitConditions(host);
-        spared = false;
+        waitConditions = new WaitConditions(host);
+        skipped = false;
         grouped = false;
         boolean allRecorded = true;
         int fresh = 0;
@@ -45,7 +45,7 @@ class PrecisionTest {
                 fresh += playAndCountFresh(command);
             }
         }
-        Coverage.require("a sleeper is spared", spared, 50);
+        Coverage.require("a sleeper is spared", skipped, 50);
         Coverage.require("sleepers share a check", grouped, 5);
     }
 
@@ -54,26 +54,27 @@ class PrecisionTest {
         List<Flow> runnable = story.flows().stream()
                 .filter(flow -> flow.status() == Flow.Status.RUNNABLE || flow.status() == Flow.Status.AWAITING)
                 .toList();
-        int directions = host.directions();
+        int flowCommands = host.flowCommands();
         long refused = host.play(command).events().stream()
                 .filter(event -> event.startsWith("refused"))
                 .count();
         long idle = runnable.stream()
                 .filter(flow -> flow.status() == Flow.Status.IDLE)
                 .count();
-        return (int) (host.directions() - directions + refused + idle);
+        return (int) (host.flowCommands() - flowCommands + refused + idle);
     }
 
     private void checkPass(boolean allRecorded, int fresh) {
         boolean coarse = ledger.drain(story.stamp()) == Ledger.DeltaStatus.INCOMPLETE;
-        List<WaitCondition> all = questions.all();
-        List<WaitCondition> concerned =
-                all.stream().filter(question -> coarse || isConcerned(question)).toList();
-        List<WaitCondition> counted = concerned.stream()
-                .filter(question -> question.flow().status() != Flow.Status.CHOOSING)
+        List<WaitCondition> all = waitConditions.all();
+        List<WaitCondition> affected = all.stream()
+                .filter(waitCondition -> coarse || isAffected(waitCondition))
+                .toList();
+        List<WaitCondition> counted = affected.stream()
+                .filter(waitCondition -> waitCondition.flow().status() != Flow.Status.CHOOSING)
                 .toList();
         long groups = counted.stream().map(WaitCondition::identity).distinct().count();
-        spared |= concerned.size() < all.size();
+        skipped |= affected.size() < all.size();
         grouped |= groups < counted.size();
 
         Stats before = story.stats();
@@ -91,14 +92,15 @@ class PrecisionTest {
             int cell = program().layout().signal(program().names().external(query));
             PropertyViolation.unless(
                     fresh > 0
-                            || concerned.stream()
-                                    .anyMatch(question -> question.row().contains(cell)),
-                    () -> query + "() was asked, but only these were concerned: " + concerned);
+                            || affected.stream()
+                                    .anyMatch(
+                                            waitCondition -> waitCondition.row().contains(cell)),
+                    () -> query + "() was asked, but only these were concerned: " + affected);
         }
     }
 
-    private boolean isConcerned(WaitCondition question) {
-        return question.row().stream().anyMatch(cell -> ledger.delta().contains(cell) || isPolled(cell));
+    private boolean isAffected(WaitCondition waitCondition) {
+        return waitCondition.row().stream().anyMatch(cell -> ledger.delta().contains(cell) || isPolled(cell));
     }
 
     private boolean isPolled(int cell) {

@@ -10,11 +10,11 @@ import java.util.Set;
 
 /** Notes what happens in a scenario, and fails the property if too few scenarios have had something in them. */
 final class ScenarioCoverage {
-    private enum Sight {
+    private enum Situation {
         WAKE(50),
-        PRECISE_PASS_THAT_ROUSES(40),
-        COARSE_PASS_AFTER_A_FOREIGN_WRITE_THAT_ROUSES(20),
-        COARSE_PASS_AFTER_A_POST_APPLY_WRITE_THAT_ROUSES(5),
+        WAKING_PRECISE_PASS(40),
+        WAKING_COARSE_PASS_AFTER_A_FOREIGN_WRITE(20),
+        WAKING_COARSE_PASS_AFTER_A_POST_APPLY_WRITE(5),
         CONTESTED_WAKE(8),
         WAKE_BY_A_POLICY(10),
         CHOICES_THAT_CHANGE(10),
@@ -23,17 +23,17 @@ final class ScenarioCoverage {
 
         final int leastPercent;
 
-        Sight(int leastPercent) {
+        Situation(int leastPercent) {
             this.leastPercent = leastPercent;
         }
     }
 
-    private final Set<Sight> seen = EnumSet.noneOf(Sight.class);
+    private final Set<Situation> seen = EnumSet.noneOf(Situation.class);
     private final Story story;
     private final ReferenceStory reference;
     private Stats stats;
     private long stamp;
-    private int roused;
+    private int madeRunnable;
     private boolean lastWriteWasRecorded;
 
     ScenarioCoverage(Story story, ReferenceStory reference) {
@@ -48,42 +48,42 @@ final class ScenarioCoverage {
         } else if (command.matches("(tick|advance|batch|players|jump)\\b.*")) {
             lastWriteWasRecorded = true;
         }
-        if (reference.roused > roused) {
+        if (reference.madeRunnable > madeRunnable) {
             seen.add(kindOfPass());
         }
-        note(Sight.WAKE, outcome.wakes() > 0);
-        note(Sight.CONTESTED_WAKE, reference.contested > 0);
-        note(Sight.WAKE_BY_A_POLICY, reference.policyWakes > 0);
-        note(Sight.CHOICES_THAT_CHANGE, has(outcome, "now offers"));
-        note(Sight.REFUSED_PICK, has(outcome, "refused"));
-        note(Sight.FAULT, has(outcome, "fault"));
+        note(Situation.WAKE, outcome.wakes() > 0);
+        note(Situation.CONTESTED_WAKE, reference.contested > 0);
+        note(Situation.WAKE_BY_A_POLICY, reference.policyWakes > 0);
+        note(Situation.CHOICES_THAT_CHANGE, has(outcome, "now offers"));
+        note(Situation.REFUSED_PICK, has(outcome, "refused"));
+        note(Situation.FAULT, has(outcome, "fault"));
         stats = story.stats();
         stamp = CellReader.world(story).stamp();
-        roused = reference.roused;
+        madeRunnable = reference.madeRunnable;
     }
 
-    private Sight kindOfPass() {
+    private Situation kindOfPass() {
         if (story.stats().coarsePasses() == stats.coarsePasses()) {
-            return Sight.PRECISE_PASS_THAT_ROUSES;
+            return Situation.WAKING_PRECISE_PASS;
         }
         return lastWriteWasRecorded
-                ? Sight.COARSE_PASS_AFTER_A_FOREIGN_WRITE_THAT_ROUSES
-                : Sight.COARSE_PASS_AFTER_A_POST_APPLY_WRITE_THAT_ROUSES;
+                ? Situation.WAKING_COARSE_PASS_AFTER_A_FOREIGN_WRITE
+                : Situation.WAKING_COARSE_PASS_AFTER_A_POST_APPLY_WRITE;
     }
 
     private static boolean has(CommandOutcome outcome, String kind) {
         return outcome.events().stream().anyMatch(event -> event.startsWith(kind));
     }
 
-    private void note(Sight sight, boolean happened) {
+    private void note(Situation situation, boolean happened) {
         if (happened) {
-            seen.add(sight);
+            seen.add(situation);
         }
     }
 
     void report() {
-        for (Sight sight : Sight.values()) {
-            Coverage.require(sight.name(), seen.contains(sight), sight.leastPercent);
+        for (Situation situation : Situation.values()) {
+            Coverage.require(situation.name(), seen.contains(situation), situation.leastPercent);
         }
     }
 }

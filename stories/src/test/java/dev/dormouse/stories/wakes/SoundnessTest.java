@@ -26,7 +26,7 @@ class SoundnessTest {
         Host host = Host.start(scenario.compile());
         Story story = host.story();
         Executable program = CellReader.program(story);
-        WaitConditions questions = new WaitConditions(host);
+        WaitConditions waitConditions = new WaitConditions(host);
         boolean readBookkeeping = false;
         boolean wrote = false;
 
@@ -36,12 +36,13 @@ class SoundnessTest {
             if (command.startsWith("call ")) {
                 wrote |= checkWrites(command.split(" ", -1)[2], CellReader.changedSince(before, story), story);
             }
-            for (WaitCondition question : questions.all()) {
-                for (Reading reading : trace(question, questions)) {
+            for (WaitCondition waitCondition : waitConditions.all()) {
+                for (Reading reading : trace(waitCondition, waitConditions)) {
                     readBookkeeping |= !program.layout().isGlobal(reading.cell());
                     PropertyViolation.unless(
-                            question.row().contains(reading.cell()),
-                            () -> question + " read " + CellReader.name(story, reading.cell()) + ", outside its row");
+                            waitCondition.row().contains(reading.cell()),
+                            () -> waitCondition + " read " + CellReader.name(story, reading.cell())
+                                    + ", outside its row");
                 }
             }
         }
@@ -49,15 +50,15 @@ class SoundnessTest {
         Coverage.require("a called function writes", wrote, 10);
     }
 
-    private static Set<Reading> trace(WaitCondition question, WaitConditions questions) {
+    private static Set<Reading> trace(WaitCondition waitCondition, WaitConditions waitConditions) {
         Set<Reading> readings = new HashSet<>();
-        questions.probe.traceInto(readings);
+        waitConditions.evaluator.traceInto(readings);
         try {
-            question.ask().run();
-        } catch (TracedError mishap) {
+            waitCondition.ask().run();
+        } catch (TracedError error) {
             PropertyViolation.unless(
-                    !mishap.getMessage().contains("must not change"),
-                    () -> question + " was taken to be pure, but tried to write");
+                    !error.getMessage().contains("must not change"),
+                    () -> waitCondition + " was taken to be pure, but tried to write");
         }
         return readings;
     }
@@ -78,7 +79,7 @@ class SoundnessTest {
     /** The ledger is drained at passes, as the scheduler's is, so its deltas add up over whatever came between. */
     @Property
     @AddLifecycleHook(Seeded.class)
-    void whatReallyChangedIsInTheDeltaUnlessTheLedgerOwnsUp(@ForAll(supplier = Scenarios.class) Scenario scenario) {
+    void whatReallyChangedIsInEveryCompleteDelta(@ForAll(supplier = Scenarios.class) Scenario scenario) {
         Host host = Host.start(scenario.compile());
         RunningStory story = (RunningStory) host.story();
         Ledger ledger = story.openLedger();

@@ -26,7 +26,7 @@ import java.util.Set;
 
 /** Finds what a real story's flows wait on, with a machine of its own, so that the story's is left alone. */
 final class WaitConditions {
-    final ConditionEvaluator probe;
+    final ConditionEvaluator evaluator;
 
     private final Host host;
     private final Executable program;
@@ -38,25 +38,25 @@ final class WaitConditions {
         program = CellReader.program(host.story());
         bytecode = program.bytecode();
         externals = new Externals(program);
-        probe = Machine.create(program, CellReader.world(host.story()), Scenario.LIMITS, externals)
+        evaluator = Machine.create(program, CellReader.world(host.story()), Scenario.LIMITS, externals)
                 .conditionEvaluator();
     }
 
     List<WaitCondition> all() {
         host.game.copyBindingsTo(externals);
-        List<WaitCondition> questions = new ArrayList<>();
+        List<WaitCondition> waitConditions = new ArrayList<>();
         for (Flow flow : host.story().flows()) {
             switch (flow.status()) {
-                case ASLEEP -> addSleep(flow, questions);
-                case IDLE -> questions.add(ofPolicy(flow, flow.policy().orElseThrow()));
-                case CHOOSING -> questions.add(ofChoices(flow));
+                case ASLEEP -> addSleep(flow, waitConditions);
+                case IDLE -> waitConditions.add(ofPolicy(flow, flow.policy().orElseThrow()));
+                case CHOOSING -> waitConditions.add(ofChoices(flow));
                 default -> {}
             }
         }
-        return questions;
+        return waitConditions;
     }
 
-    private void addSleep(Flow flow, List<WaitCondition> questions) {
+    private void addSleep(Flow flow, List<WaitCondition> waitConditions) {
         Fiber fiber = CellReader.fiber(flow);
         int condition =
                 bytecode.sleeps().get(bytecode.code()[fiber.address + 1]).condition();
@@ -64,8 +64,8 @@ final class WaitConditions {
             Object identity =
                     List.of(identity(flow, condition, fiber.stack), GatheredChoice.countOpen(fiber.lastChoice));
             Set<Integer> row = row(fiber, condition, fiber.stack);
-            questions.add(
-                    new WaitCondition(flow, source(condition), row, identity, () -> probe.holds(fiber, condition)));
+            waitConditions.add(
+                    new WaitCondition(flow, source(condition), row, identity, () -> evaluator.holds(fiber, condition)));
         }
     }
 
@@ -81,23 +81,23 @@ final class WaitConditions {
                 policy.function() + policy.arguments(),
                 cellsOf(program.rows().ofPlace()[function]),
                 identity(flow, ~function, call),
-                () -> probe.holds(CellReader.fiber(flow), call, program.place(function)));
+                () -> evaluator.holds(CellReader.fiber(flow), call, program.place(function)));
     }
 
     private WaitCondition ofChoices(Flow flow) {
         Fiber fiber = CellReader.fiber(flow);
         Set<Integer> row = new HashSet<>();
-        for (GatheredChoice offer = fiber.lastChoice; offer != null; offer = offer.previous()) {
-            int condition = offer.site().condition();
+        for (GatheredChoice choice = fiber.lastChoice; choice != null; choice = choice.previous()) {
+            int condition = choice.site().condition();
             if (condition != Bytecode.NONE
                     && program.dependenciesOfCondition(condition).pure()) {
-                row.addAll(row(fiber, condition, offer.stack()));
+                row.addAll(row(fiber, condition, choice.stack()));
             }
-            if (offer.site().onceOnly()) {
-                row.add(program.layout().visits(offer.site().counter()));
+            if (choice.site().onceOnly()) {
+                row.add(program.layout().visits(choice.site().counter()));
             }
         }
-        return new WaitCondition(flow, "its choices", row, flow, () -> probe.menu(fiber, fiber.lastChoice));
+        return new WaitCondition(flow, "its choices", row, flow, () -> evaluator.menu(fiber, fiber.lastChoice));
     }
 
     private String source(int condition) {
@@ -108,7 +108,7 @@ final class WaitConditions {
         Set<Integer> row = cellsOf(program.rows().ofCondition()[condition]);
         Dependencies dependencies = program.dependenciesOfCondition(condition);
         ValueStack temps = new ValueStack();
-        probe.resolveTemps(fiber, stack, dependencies.temps(), temps);
+        evaluator.resolveTemps(fiber, stack, dependencies.temps(), temps);
         Arrays.stream(temps.slots, 0, temps.size)
                 .filter(temp -> Values.kind(temp) == Values.GLOBAL_REF)
                 .forEach(reference -> row.add((int) reference));

@@ -59,18 +59,18 @@ public final class Ledger {
 
     /** Gives the account, and starts afresh. If it is complete, {@link #delta} has its cells. */
     public DeltaStatus drain(long stamp) {
-        DeltaStatus account = peek(stamp);
+        DeltaStatus status = peek(stamp);
         CellSet spare = drained;
         drained = pending;
         pending = spare;
         pending.clear();
-        if (account == DeltaStatus.INCOMPLETE) {
+        if (status == DeltaStatus.INCOMPLETE) {
             drained.clear();
         }
         knownStamp = stamp;
         recorded = false;
         foreign = false;
-        return account;
+        return status;
     }
 
     /** The cells of the last drain; none unless its account was complete. */

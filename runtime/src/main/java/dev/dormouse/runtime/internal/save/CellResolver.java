@@ -28,12 +28,13 @@ final class CellResolver {
 
     private final Executable program;
     private final CellLayout layout;
-    private final PositionResolver bearings;
+    private final PositionResolver positions;
     private final SavedValueResolver values;
 
-    CellResolver(Executable program, PositionResolver bearings, SavedValueResolver values, Snapshot.WorldState books) {
+    CellResolver(
+            Executable program, PositionResolver positions, SavedValueResolver values, Snapshot.WorldState worldState) {
         this.program = program;
-        this.bearings = bearings;
+        this.positions = positions;
         this.values = values;
         layout = program.layout();
         cells = new long[layout.size()];
@@ -42,11 +43,11 @@ final class CellResolver {
             cells[global] = program.declaredValue(global);
             objects[global] = program.declaredObject(global);
         }
-        cells[layout.turns()] = Values.ofInt(books.turns());
-        cells[layout.seed()] = Values.ofInt(books.seed());
-        cells[layout.previousRandom()] = Values.ofInt(books.previousRandom());
-        cells[layout.clock()] = books.clockMillis();
-        cells[layout.players()] = books.players();
+        cells[layout.turns()] = Values.ofInt(worldState.turns());
+        cells[layout.seed()] = Values.ofInt(worldState.seed());
+        cells[layout.previousRandom()] = Values.ofInt(worldState.previousRandom());
+        cells[layout.clock()] = worldState.clockMillis();
+        cells[layout.players()] = worldState.players();
     }
 
     /** Takes in the cells that were shared, or that were the flow's own. For the former, the flow is {@code main}. */
@@ -62,7 +63,7 @@ final class CellResolver {
         for (SavedVisits knot : visits) {
             int[] entries = knot.entries();
             for (int i = 0; i < entries.length; i += SavedVisits.ENTRY_LENGTH) {
-                int counter = bearings.counter(knot.knot(), entries[i]);
+                int counter = positions.counter(knot.knot(), entries[i]);
                 if (counter != NONE && keeps(layout.visits(counter), wereLocal, flow)) {
                     put(layout.visits(counter), Values.ofInt(entries[i + 1]), null, flow);
                     // A sequence has no stamp, and a flow keeps only the cells that it has written.
@@ -86,10 +87,10 @@ final class CellResolver {
                         .knot());
         String cause = "`" + name + "` is " + (wasLocal ? "no longer" : "now") + " #@local";
         if (flow.isMain()) {
-            bearings.notes.moved(
+            positions.notes.moved(
                     cause, wasLocal ? "all flows share what `main` had" : "only `main` keeps what it held", NONE);
         } else {
-            bearings.notes.dropped(cause, "the flow's own copy is dropped");
+            positions.notes.dropped(cause, "the flow's own copy is dropped");
         }
         return flow.isMain();
     }
@@ -132,7 +133,7 @@ final class CellResolver {
                 yield external == NONE ? NONE : layout.signal(external);
             }
             case VISITS, STAMP -> {
-                int counter = bearings.counter(reading.name(), reading.anchor());
+                int counter = positions.counter(reading.name(), reading.anchor());
                 if (counter == NONE) {
                     yield NONE;
                 }

@@ -28,10 +28,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Sets one flow where it stood, with its threads and choices, or else as near to there as the story still allows. */
 final class FlowResolver {
-    private final ProgramIndex atlas;
+    private final ProgramIndex programIndex;
     private final Executable program;
     private final Bytecode bytecode;
-    private final PositionResolver bearings;
+    private final PositionResolver positions;
     private final SavedValueResolver values;
     private final LoadNotes notes;
     private final SavedFlow saved;
@@ -43,41 +43,41 @@ final class FlowResolver {
     private final Map<Integer, @Nullable StackImage> images = new HashMap<>();
 
     FlowResolver(
-            ProgramIndex atlas,
-            PositionResolver bearings,
+            ProgramIndex programIndex,
+            PositionResolver positions,
             SavedValueResolver values,
             SavedFlow saved,
             RestoredFlow flow) {
-        this.atlas = atlas;
-        this.bearings = bearings;
+        this.programIndex = programIndex;
+        this.positions = positions;
         this.values = values;
         this.saved = saved;
         this.flow = flow;
-        program = atlas.program();
+        program = programIndex.program();
         bytecode = program.bytecode();
-        notes = bearings.notes;
+        notes = positions.notes;
     }
 
     /** Says whether there was anywhere near to put it. */
-    boolean place() {
+    boolean resolve() {
         return switch (saved.phase) {
             case STARTING -> start();
-            case RUNNING, ASLEEP, WOKEN -> stand(new SavedThread(requireNonNull(saved.at), saved.stack));
-            case CHOOSING, PICKED, FALLBACK_DUE -> choose();
+            case RUNNING, ASLEEP, WOKEN -> resume(new SavedThread(requireNonNull(saved.at), saved.stack));
+            case CHOOSING, PICKED, FALLBACK_DUE -> resumeAtChoices();
             default -> true;
         };
     }
 
     private StackResolver stack(List<SavedFrame> frames) {
         if (lastStack == null || !lastStack.isOf(frames)) {
-            lastStack = new StackResolver(atlas, bearings, values, frames);
+            lastStack = new StackResolver(programIndex, positions, values, frames);
             images.clear();
         }
         return lastStack;
     }
 
     private boolean start() {
-        flow.entering = bearings.nearestPlace(saved.entering);
+        flow.entering = positions.nearestPlace(saved.entering);
         if (flow.entering == NONE || program.place(flow.entering).kind() == Place.Kind.FUNCTION) {
             return false;
         }
@@ -86,52 +86,53 @@ final class FlowResolver {
         return true;
     }
 
-    private boolean stand(SavedThread strand) {
+    private boolean resume(SavedThread thread) {
         boolean sleeps = saved.phase != SavedPhase.RUNNING;
-        StackResolver.Footing footing = footing(strand, sleeps);
-        if (footing != null) {
-            flow.moveTo(footing.stack(), footing.address());
-            gatherOffers();
+        StackResolver.Continuation continuation = continuation(thread, sleeps);
+        if (continuation != null) {
+            flow.moveTo(continuation.stack(), continuation.address());
+            restoreChoices();
             if (sleeps) {
                 setTimer();
             }
-        } else if (!restart(strand)) {
+        } else if (!restart(thread)) {
             return false;
         }
-        suspendThreads();
+        restoreThreads();
         return true;
     }
 
-    /** Null unless the strand can go on just where it was. */
-    private StackResolver.@Nullable Footing footing(SavedThread strand, boolean sleeps) {
-        int address = bearings.address(strand.at());
+    /** Null unless the thread can go on just where it was. */
+    private StackResolver.@Nullable Continuation continuation(SavedThread thread, boolean sleeps) {
+        int address = positions.address(thread.at());
         if (address == NONE || (sleeps && bytecode.opcodeAt(address) != Opcode.SLEEP)) {
             return null;
         }
-        StackResolver stack = stack(strand.stack());
-        int needed = atlas.depths().valuesAt(address) - (sleeps ? bytecode.pops(address) : 0);
-        StackImage image = bearings.fits(strand.at(), stack.innermostOperands(), needed) ? stack.at(address) : null;
-        return image == null ? null : new StackResolver.Footing(image, address);
+        StackResolver stack = stack(thread.stack());
+        int needed = programIndex.depths().valuesAt(address) - (sleeps ? bytecode.pops(address) : 0);
+        StackImage image = positions.fits(thread.at(), stack.innermostOperands(), needed) ? stack.at(address) : null;
+        return image == null ? null : new StackResolver.Continuation(image, address);
     }
 
-    private boolean restart(SavedThread strand) {
-        StackResolver.Footing footing = stack(strand.stack()).nearest(strand.at());
-        if (footing != null) {
-            restart(footing.stack(), footing.address());
+    private boolean restart(SavedThread thread) {
+        StackResolver.Continuation continuation = stack(thread.stack()).nearest(thread.at());
+        if (continuation != null) {
+            restart(continuation.stack(), continuation.address());
         }
-        return footing != null;
+        return continuation != null;
     }
 
     /** It gathers its choices again as it goes. */
     private void restart(StackImage stack, int address) {
         String section = program.locate(address).knot();
-        notes.moved(lostPlace(), "it restarts " + (section.isEmpty() ? "at the top" : "in `" + section + "`"), address);
+        notes.moved(
+                describeLoss(), "it restarts " + (section.isEmpty() ? "at the top" : "in `" + section + "`"), address);
         flow.moveTo(stack, address);
         flow.phase = SavedPhase.RUNNING;
     }
 
     /** What the flow was at, for a note that says it is gone. */
-    String lostPlace() {
+    String describeLoss() {
         if (saved.phase == SavedPhase.STARTING) {
             return "`" + saved.entering + "`, which it was about to enter, is gone";
         } else if (saved.at == null) {
@@ -141,8 +142,8 @@ final class FlowResolver {
     }
 
     private String cause(SavedPosition lost) {
-        return bearings.describe(lost)
-                + (bearings.address(lost) == NONE ? " is gone" : " is reached in another way now");
+        return positions.describe(lost)
+                + (positions.address(lost) == NONE ? " is gone" : " is reached in another way now");
     }
 
     /** Starts it afresh at an address, keeping only the temps of its lowest frame. */
@@ -165,9 +166,11 @@ final class FlowResolver {
         }
     }
 
-    /** Where the seconds begin to be worked out: the last address before the sleep at which they are not on the stack. */
+    /**
+     * Where the seconds begin to be worked out: the last address before the sleep at which they are not on the stack.
+     */
     private int startOfDuration() {
-        StackDepths depths = atlas.depths();
+        StackDepths depths = programIndex.depths();
         int address = flow.address;
         while (!depths.isReachable(address)
                 || depths.valuesAt(address) >= depths.valuesAt(flow.address)
@@ -177,24 +180,24 @@ final class FlowResolver {
         return address;
     }
 
-    private void suspendThreads() {
+    private void restoreThreads() {
         for (SavedThread thread : saved.threads) {
-            StackResolver.Footing footing = footing(thread, false);
-            if (footing == null) {
+            StackResolver.Continuation continuation = continuation(thread, false);
+            if (continuation == null) {
                 String cause = cause(thread.at());
-                footing = stack(thread.stack()).nearest(thread.at());
-                if (footing == null) {
+                continuation = stack(thread.stack()).nearest(thread.at());
+                if (continuation == null) {
                     notes.dropped(cause, "what was to follow that thread is dropped");
                     continue;
                 }
-                notes.moved(cause, "the flow will go on at the start of what was around it", footing.address());
+                notes.moved(cause, "the flow will go on at the start of what was around it", continuation.address());
             }
-            flow.threads = new SuspendedThread(footing.stack(), footing.address(), flow.threads);
+            flow.threads = new SuspendedThread(continuation.stack(), continuation.address(), flow.threads);
         }
     }
 
-    private boolean choose() {
-        gatherOffers();
+    private boolean resumeAtChoices() {
+        restoreChoices();
         if (flow.phase == SavedPhase.PICKED && flow.picked == null) {
             notes.dropped("the choice that was picked is gone", "the pick is dropped");
             flow.phase = SavedPhase.CHOOSING;
@@ -207,32 +210,32 @@ final class FlowResolver {
         return restart(saved.choices.get(saved.choices.size() - 1).thread());
     }
 
-    private void gatherOffers() {
+    private void restoreChoices() {
         List<Choice> shown = new ArrayList<>();
         for (int i = 0; i < saved.choices.size(); i++) {
             SavedChoice choice = saved.choices.get(i);
-            GatheredChoice offer = offer(choice);
-            if (offer == null) {
+            GatheredChoice gathered = resolveChoice(choice);
+            if (gathered == null) {
                 String name = choice.text().isEmpty()
-                        ? bearings.describe(choice.thread().at())
+                        ? positions.describe(choice.thread().at())
                         : "`" + choice.text() + "`";
                 notes.dropped(name + " is gone", "that choice is no longer offered");
                 continue;
             }
-            flow.lastChoice = offer;
-            if (choice.shown() && !offer.site().fallback()) {
-                shown.add(offer);
+            flow.lastChoice = gathered;
+            if (choice.shown() && !gathered.site().fallback()) {
+                shown.add(gathered);
             }
             if (i == saved.picked) {
-                flow.picked = offer;
+                flow.picked = gathered;
             }
         }
         flow.shown = List.copyOf(shown);
     }
 
     /** Plain text is the story's own, so it shows as it is worded now. Computed text is not worked out again. */
-    private @Nullable GatheredChoice offer(SavedChoice choice) {
-        int address = bearings.address(choice.thread().at());
+    private @Nullable GatheredChoice resolveChoice(SavedChoice choice) {
+        int address = positions.address(choice.thread().at());
         if (address == NONE || bytecode.opcodeAt(address) != Opcode.CHOICE) {
             return null;
         }

@@ -20,29 +20,29 @@ final class FlowValidator {
                 phase == SavedPhase.CHOOSING || phase == SavedPhase.PICKED || phase == SavedPhase.FALLBACK_DUE;
         boolean idles = phase == SavedPhase.IDLE || phase == SavedPhase.POLICY_DUE;
         boolean starts = phase == SavedPhase.STARTING;
-        String misfit = "";
+        String badKey = "";
         if (stands != (flow.at != null)) {
-            misfit = "at";
+            badKey = "at";
         } else if (starts == flow.entering.isEmpty()) {
-            misfit = "entering";
+            badKey = "entering";
         } else if (stands ? flow.stack.isEmpty() : flow.stack.size() != (starts ? 1 : 0)) {
-            misfit = "stack";
+            badKey = "stack";
         } else if (!sleeps && flow.deadlineMillis != SavedFlow.ABSENT) {
-            misfit = "deadline";
+            badKey = "deadline";
         } else if (!stands && !flow.threads.isEmpty()) {
-            misfit = "threads";
+            badKey = "threads";
         } else if (!stands && chooses == flow.choices.isEmpty()) {
-            misfit = "choices";
+            badKey = "choices";
         } else if ((phase == SavedPhase.PICKED) == (flow.picked == SavedFlow.ABSENT)
                 || flow.picked >= flow.choices.size()) {
-            misfit = "picked";
+            badKey = "picked";
         } else if (flow.policy == null ? idles : phase.isFinished()) {
-            misfit = "policy";
+            badKey = "policy";
         } else if (phase.isFinished() && !flow.name.equals(Snapshot.MAIN)) {
-            misfit = "name";
+            badKey = "name";
         }
-        if (!misfit.isEmpty()) {
-            throw notes.damage("`" + misfit + "` does not go with its phase");
+        if (!badKey.isEmpty()) {
+            throw notes.damage("`" + badKey + "` does not go with its phase");
         }
         checkDepth(flow, limits);
     }

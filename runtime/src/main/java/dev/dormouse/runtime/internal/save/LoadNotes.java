@@ -20,7 +20,7 @@ public final class LoadNotes {
     private record Event(LoadReport.Kind kind, String cause, String outcome, int address) {}
 
     /** The flows that an event befell: the first, the last and how many. */
-    private static final class Witnesses {
+    private static final class AffectedFlows {
         String first = "";
         String last = "";
         int count;
@@ -28,7 +28,7 @@ public final class LoadNotes {
 
     private final Executable program;
     private final boolean storyChanged;
-    private final Map<Event, Witnesses> events = new LinkedHashMap<>();
+    private final Map<Event, AffectedFlows> events = new LinkedHashMap<>();
     private String flow = "";
 
     LoadNotes(Executable program, boolean storyChanged) {
@@ -57,10 +57,10 @@ public final class LoadNotes {
         if (!storyChanged) {
             throw damage("the story has not changed, yet " + event.cause());
         }
-        Witnesses witnesses = events.computeIfAbsent(event, unused -> new Witnesses());
-        if (!flow.isEmpty() && !flow.equals(witnesses.last)) {
-            witnesses.first = witnesses.count++ == 0 ? flow : witnesses.first;
-            witnesses.last = flow;
+        AffectedFlows affected = events.computeIfAbsent(event, unused -> new AffectedFlows());
+        if (!flow.isEmpty() && !flow.equals(affected.last)) {
+            affected.first = affected.count++ == 0 ? flow : affected.first;
+            affected.last = flow;
         }
     }
 
@@ -70,7 +70,7 @@ public final class LoadNotes {
 
     public LoadReport report() {
         List<LoadReport.Note> notes = new ArrayList<>();
-        for (Map.Entry<Event, Witnesses> entry : events.entrySet()) {
+        for (Map.Entry<Event, AffectedFlows> entry : events.entrySet()) {
             Event event = entry.getKey();
             notes.add(new LoadReport.Note(
                     event.kind(),
@@ -80,7 +80,7 @@ public final class LoadNotes {
         return new LoadReport(storyChanged, notes);
     }
 
-    private static String preamble(Witnesses flows) {
+    private static String preamble(AffectedFlows flows) {
         if (flows.count == 0) {
             return "";
         }

@@ -22,11 +22,14 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the counts, spots and places of a save in a program. Each look-up gives {@link Bytecode#NONE} for what is gone. */
+/**
+ * Finds the counts, positions and places of a save in a program. Each look-up gives {@link Bytecode#NONE} for what is
+ * gone.
+ */
 final class PositionResolver {
     final LoadNotes notes;
 
-    private final ProgramIndex atlas;
+    private final ProgramIndex programIndex;
     private final Executable program;
     private final Map<String, KnotMatch> knots = new HashMap<>();
 
@@ -35,11 +38,11 @@ final class PositionResolver {
 
     private @Nullable RenameDetector renames;
 
-    PositionResolver(ProgramIndex atlas, Snapshot snapshot) {
-        this.atlas = atlas;
-        program = atlas.program();
-        boolean sameProgram = snapshot.fingerprint().equals(atlas.fingerprint());
-        if (!sameProgram && !atlas.similarity().resembles(snapshot.sample())) {
+    PositionResolver(ProgramIndex programIndex, Snapshot snapshot) {
+        this.programIndex = programIndex;
+        program = programIndex.program();
+        boolean sameProgram = snapshot.fingerprint().equals(programIndex.fingerprint());
+        if (!sameProgram && !programIndex.similarity().resembles(snapshot.sample())) {
             throw new SaveException(
                     SaveException.Reason.OTHER_STORY,
                     "the save belongs to another story: this one has hardly any of its knots, variables or lines");
@@ -59,31 +62,32 @@ final class PositionResolver {
     }
 
     private KnotMatch match(String name, Snapshot.SavedOutline saved, Snapshot snapshot) {
-        KnotOutline outline = atlas.outline(name);
+        KnotOutline outline = programIndex.outline(name);
         if (outline != null && outline.saved(false).fingerprint().equals(saved.fingerprint())) {
             return KnotMatch.unchanged(outline);
         }
-        List<Anchor> oldMarks = AnchorCodec.read(saved);
+        List<Anchor> oldAnchors = AnchorCodec.read(saved);
         if (outline == null) {
-            renames =
-                    renames == null ? new RenameDetector(atlas, snapshot.knots().keySet()) : renames;
-            outline = renames.find(oldMarks);
+            renames = renames == null
+                    ? new RenameDetector(programIndex, snapshot.knots().keySet())
+                    : renames;
+            outline = renames.find(oldAnchors);
         }
-        return KnotMatch.changed(name, oldMarks, outline);
+        return KnotMatch.changed(name, oldAnchors, outline);
     }
 
     private void followNames(KnotMatch knot) {
         KnotOutline outline = knot.outline;
-        for (int mark = 0; outline != null && mark < knot.oldMarks.size(); mark++) {
-            int partner = knot.partner(mark);
+        for (int anchor = 0; outline != null && anchor < knot.oldAnchors.size(); anchor++) {
+            int partner = knot.partner(anchor);
             if (partner != NONE
                     && outline.counter(partner) != NONE
-                    && !knot.pathOf(mark).isEmpty()) {
+                    && !knot.pathOf(anchor).isEmpty()) {
                 String path = program.bytecode()
                         .counters()
                         .get(outline.counter(partner))
                         .path();
-                placesByOldPath.put(knot.pathOf(mark), program.names().place(path));
+                placesByOldPath.put(knot.pathOf(anchor), program.names().place(path));
             }
         }
         if (outline != null && !outline.knot().equals(knot.oldName)) {
@@ -100,21 +104,21 @@ final class PositionResolver {
         return knot;
     }
 
-    /** The new mark for an old one, with a note unless it is plainly the same. */
-    private int follow(KnotMatch knot, int mark) {
-        int partner = knot.partner(mark);
+    /** The new anchor for an old one, with a note unless it is plainly the same. */
+    private int follow(KnotMatch knot, int anchor) {
+        int partner = knot.partner(anchor);
         KnotOutline outline = knot.outline;
         if (partner != NONE && outline != null && !knot.isUnchanged()) {
-            Anchor now = outline.marks().get(partner);
-            String oldName = knot.oldMarks.get(mark).name();
-            if (knot.isGuess(mark)) {
+            Anchor now = outline.anchors().get(partner);
+            String oldName = knot.oldAnchors.get(anchor).name();
+            if (knot.isGuess(anchor)) {
                 notes.guessed(
-                        knot.describe(mark) + " has changed too much to be sure of",
+                        knot.describe(anchor) + " has changed too much to be sure of",
                         "the likeliest " + now.kind().noun() + " takes its place",
                         outline.address(partner));
             } else if (!oldName.isEmpty() && !now.name().isEmpty() && !oldName.equals(now.name())) {
                 notes.moved(
-                        knot.describe(mark) + " has lost its name",
+                        knot.describe(anchor) + " has lost its name",
                         "the " + now.kind().noun() + " with the same content takes its place",
                         outline.address(partner));
             }
@@ -122,67 +126,73 @@ final class PositionResolver {
         return partner;
     }
 
-    int counter(String knotName, int mark) {
+    int counter(String knotName, int anchor) {
         KnotMatch knot = knot(knotName);
-        int partner = follow(knot, mark);
+        int partner = follow(knot, anchor);
         if (partner == NONE) {
-            int gone = knot.outline == null ? 0 : mark;
+            int gone = knot.outline == null ? 0 : anchor;
             notes.dropped(
                     knot.describe(gone) + " is gone", gone == 0 ? "its counts are dropped" : "its count is dropped");
             return NONE;
         }
         int counter = requireNonNull(knot.outline).counter(partner);
         if (counter == NONE) {
-            throw notes.damage("it has a count for " + knot.describe(mark) + ", which is not counted");
+            throw notes.damage("it has a count for " + knot.describe(anchor) + ", which is not counted");
         }
         return counter;
     }
 
     /** An address at which a flow can stand. */
-    int address(SavedPosition spot) {
-        KnotMatch knot = knot(spot.knot());
-        int partner = follow(knot, spot.anchor());
-        if (partner == NONE || (spot.offset() != 0 && !knot.isUnchanged())) {
+    int address(SavedPosition position) {
+        KnotMatch knot = knot(position.knot());
+        int partner = follow(knot, position.anchor());
+        if (partner == NONE || (position.offset() != 0 && !knot.isUnchanged())) {
             return NONE;
         }
-        int address = requireNonNull(knot.outline).address(partner) + spot.offset();
-        return atlas.depths().isReachable(address) && !atlas.depths().isInSleepCondition(address) ? address : NONE;
-    }
-
-    /** Whether some operands are what the code at a spot's address needs. Only unchanged code may have some to spare. */
-    boolean fits(SavedPosition spot, int operands, int needed) {
-        return operands == needed || (operands > needed && knot(spot.knot()).isUnchanged());
+        int address = requireNonNull(knot.outline).address(partner) + position.offset();
+        return programIndex.depths().isReachable(address)
+                        && !programIndex.depths().isInSleepCondition(address)
+                ? address
+                : NONE;
     }
 
     /**
-     * Where a flow whose spot is gone can go on with no operands: after a lost line, at the line before it; otherwise at
-     * the start of the stitch, or else of the knot.
+     * Whether some operands are what the code at a position's address needs. Only unchanged code may have some to
+     * spare.
      */
-    int nearest(SavedPosition spot) {
-        KnotMatch knot = knot(spot.knot());
+    boolean fits(SavedPosition position, int operands, int needed) {
+        return operands == needed || (operands > needed && knot(position.knot()).isUnchanged());
+    }
+
+    /**
+     * Where a flow whose position is gone can go on with no operands: after a lost line, at the line before it;
+     * otherwise at the start of the stitch, or else of the knot.
+     */
+    int nearest(SavedPosition position) {
+        KnotMatch knot = knot(position.knot());
         KnotOutline outline = knot.outline;
         if (outline == null) {
             return NONE;
         }
-        for (int mark = spot.anchor();
-                isLine(knot, mark) && knot.oldMarks.get(mark).joined();
-                mark--) {
-            int before = isLine(knot, mark - 1) ? knot.partner(mark - 1) : NONE;
-            if (before != NONE && isClear(outline.address(before))) {
+        for (int anchor = position.anchor();
+                isLine(knot, anchor) && knot.oldAnchors.get(anchor).joined();
+                anchor--) {
+            int before = isLine(knot, anchor - 1) ? knot.partner(anchor - 1) : NONE;
+            if (before != NONE && hasEmptyStack(outline.address(before))) {
                 return outline.address(before);
             }
         }
-        int section = knot.partner(knot.sectionOf(spot.anchor()));
+        int section = knot.partner(knot.sectionOf(position.anchor()));
         int start = outline.address(section == NONE ? 0 : section);
-        return isClear(start) ? withoutVisit(start) : NONE;
+        return hasEmptyStack(start) ? withoutVisit(start) : NONE;
     }
 
-    private static boolean isLine(KnotMatch knot, int mark) {
-        return knot.oldMarks.get(mark).kind() == Anchor.Kind.LINE;
+    private static boolean isLine(KnotMatch knot, int anchor) {
+        return knot.oldAnchors.get(anchor).kind() == Anchor.Kind.LINE;
     }
 
-    private boolean isClear(int address) {
-        StackDepths depths = atlas.depths();
+    private boolean hasEmptyStack(int address) {
+        StackDepths depths = programIndex.depths();
         return depths.isReachable(address)
                 && !depths.isInSleepCondition(address)
                 && depths.valuesAt(address) == 0
@@ -196,9 +206,11 @@ final class PositionResolver {
                 : start;
     }
 
-    String describe(SavedPosition spot) {
-        KnotMatch knot = knot(spot.knot());
-        return spot.offset() == 0 ? knot.describe(spot.anchor()) : "its place in " + knot.describe(spot.anchor());
+    String describe(SavedPosition position) {
+        KnotMatch knot = knot(position.knot());
+        return position.offset() == 0
+                ? knot.describe(position.anchor())
+                : "its place in " + knot.describe(position.anchor());
     }
 
     int place(String path) {

@@ -25,15 +25,15 @@ import org.jspecify.annotations.Nullable;
 final class SavedValueResolver {
     private final Executable program;
     private final ListCatalog catalog;
-    private final PositionResolver bearings;
+    private final PositionResolver positions;
     private final LoadNotes notes;
     private final ValueStack scratch = new ValueStack();
 
-    SavedValueResolver(Executable program, PositionResolver bearings) {
+    SavedValueResolver(Executable program, PositionResolver positions) {
         this.program = program;
-        this.bearings = bearings;
+        this.positions = positions;
         catalog = program.lists().catalog();
-        notes = bearings.notes;
+        notes = positions.notes;
     }
 
     /** An empty stack, good until the next call. */
@@ -130,7 +130,7 @@ final class SavedValueResolver {
     }
 
     private long divert(String path) {
-        int place = bearings.nearestPlace(path);
+        int place = positions.nearestPlace(path);
         if (place == NONE) {
             notes.dropped("`" + path + "` is gone", "what held a divert to it loses that value");
             return Values.UNDECLARED;

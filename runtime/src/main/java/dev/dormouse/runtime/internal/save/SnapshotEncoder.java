@@ -39,17 +39,19 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Puts the machine's values, stacks and counts into names for one save, and keeps track of the knots that they name. */
+/**
+ * Puts the machine's values, stacks and counts into names for one save, and keeps track of the knots that they name.
+ */
 public final class SnapshotEncoder {
-    private final ProgramIndex atlas;
+    private final ProgramIndex programIndex;
     private final Executable program;
     private final Bytecode bytecode;
     private final CellLayout layout;
     private final Map<String, Snapshot.SavedOutline> knots = new LinkedHashMap<>();
 
-    public SnapshotEncoder(ProgramIndex atlas) {
-        this.atlas = atlas;
-        program = atlas.program();
+    public SnapshotEncoder(ProgramIndex programIndex) {
+        this.programIndex = programIndex;
+        program = programIndex.program();
         bytecode = program.bytecode();
         layout = program.layout();
     }
@@ -59,9 +61,9 @@ public final class SnapshotEncoder {
         return knots;
     }
 
-    private String use(KnotOutline outline, boolean needsStops) {
-        if (needsStops || !knots.containsKey(outline.knot())) {
-            knots.put(outline.knot(), outline.saved(needsStops));
+    private String use(KnotOutline outline, boolean needsResumePoints) {
+        if (needsResumePoints || !knots.containsKey(outline.knot())) {
+            knots.put(outline.knot(), outline.saved(needsResumePoints));
         }
         return outline.knot();
     }
@@ -152,14 +154,14 @@ public final class SnapshotEncoder {
         if (visits != 0 || stamp != 0) {
             KnotOutline outline = outlineOf(counter);
             IntArrayList ofKnot = entries.computeIfAbsent(outline, unused -> new IntArrayList());
-            ofKnot.add(outline.markOf(counter));
+            ofKnot.add(outline.anchorOf(counter));
             ofKnot.add((int) visits);
             ofKnot.add((int) stamp);
         }
     }
 
     private KnotOutline outlineOf(int counter) {
-        return atlas.outlineAt(bytecode.counters().get(counter).address());
+        return programIndex.outlineAt(bytecode.counters().get(counter).address());
     }
 
     private List<SavedVisits> visits(Map<KnotOutline, IntArrayList> entries) {
@@ -171,18 +173,19 @@ public final class SnapshotEncoder {
         return visits;
     }
 
-    /** Several marks can share an address, so the kind says why a flow is there. */
+    /** Several anchors can share an address, so the kind says why a flow is there. */
     public SavedPosition position(int address, Anchor.Kind kind) {
-        KnotOutline outline = atlas.outlineAt(address);
-        int mark = outline.markAt(address, kind);
-        if (mark == NONE) {
-            mark = outline.markAt(address, Anchor.Kind.SLEEP);
+        KnotOutline outline = programIndex.outlineAt(address);
+        int anchor = outline.anchorAt(address, kind);
+        if (anchor == NONE) {
+            anchor = outline.anchorAt(address, Anchor.Kind.SLEEP);
         }
-        if (mark == NONE) {
-            mark = outline.markAt(
+        if (anchor == NONE) {
+            anchor = outline.anchorAt(
                     bytecode.scopes().get(program.scopeAt(address)).start(), Anchor.Kind.SECTION);
         }
-        return new SavedPosition(use(outline, outline.isStop(mark)), mark, address - outline.address(mark));
+        return new SavedPosition(
+                use(outline, outline.isResumePoint(anchor)), anchor, address - outline.address(anchor));
     }
 
     public List<SavedFrame> stack(StackImage image) {
@@ -255,7 +258,7 @@ public final class SnapshotEncoder {
         } else if (counter != NONE) {
             KnotOutline outline = outlineOf(counter);
             Source source = cell == layout.visits(counter) ? Source.VISITS : Source.STAMP;
-            return new SavedReading(source, use(outline, false), outline.markOf(counter), value);
+            return new SavedReading(source, use(outline, false), outline.anchorOf(counter), value);
         } else if (layout.externalOf(cell) != NONE) {
             return new SavedReading(
                     Source.QUERY,

@@ -27,24 +27,24 @@ import java.util.Set;
 public final class SnapshotResolver {
     private final Snapshot snapshot;
     private final Limits limits;
-    private final ProgramIndex atlas;
+    private final ProgramIndex programIndex;
     private final Executable program;
-    private final PositionResolver bearings;
+    private final PositionResolver positions;
     private final LoadNotes notes;
     private final SavedValueResolver values;
     private final CellResolver cells;
     private final int[] spawned;
     private final Set<String> names = new HashSet<>();
 
-    private SnapshotResolver(Snapshot snapshot, ProgramIndex atlas, Limits limits) {
+    private SnapshotResolver(Snapshot snapshot, ProgramIndex programIndex, Limits limits) {
         this.snapshot = snapshot;
-        this.atlas = atlas;
+        this.programIndex = programIndex;
         this.limits = limits;
-        program = atlas.program();
-        bearings = new PositionResolver(atlas, snapshot);
-        notes = bearings.notes;
-        values = new SavedValueResolver(program, bearings);
-        cells = new CellResolver(program, bearings, values, snapshot.world());
+        program = programIndex.program();
+        positions = new PositionResolver(programIndex, snapshot);
+        notes = positions.notes;
+        values = new SavedValueResolver(program, positions);
+        cells = new CellResolver(program, positions, values, snapshot.world());
         spawned = new int[program.bytecode().places().size()];
     }
 
@@ -53,8 +53,8 @@ public final class SnapshotResolver {
      *
      * @throws SaveException if it cannot be made to fit
      */
-    public static RestoredStory resolve(Snapshot snapshot, ProgramIndex atlas, Limits limits) {
-        return new SnapshotResolver(snapshot, atlas, limits).resolve();
+    public static RestoredStory resolve(Snapshot snapshot, ProgramIndex programIndex, Limits limits) {
+        return new SnapshotResolver(snapshot, programIndex, limits).resolve();
     }
 
     private RestoredStory resolve() {
@@ -63,7 +63,7 @@ public final class SnapshotResolver {
         cells.resolve(snapshot.variables(), snapshot.visits(), false, main);
         Map<Integer, Value> queued = queued();
         for (Map.Entry<String, Integer> count : snapshot.spawned().entrySet()) {
-            noteSpawned(bearings.place(count.getKey()), count.getValue());
+            noteSpawned(positions.place(count.getKey()), count.getValue());
         }
         List<RestoredFlow> flows = new ArrayList<>(snapshot.flows().size());
         for (SavedFlow saved : snapshot.flows()) {
@@ -120,16 +120,16 @@ public final class SnapshotResolver {
         if (saved.policy != null) {
             policy(saved.policy, flow);
         }
-        FlowResolver placement = new FlowResolver(atlas, bearings, values, saved, flow);
-        if (placement.place()) {
+        FlowResolver resolver = new FlowResolver(programIndex, positions, values, saved, flow);
+        if (resolver.resolve()) {
             return;
         }
         if (flow.origin != NONE) {
-            placement.restartAt(bearings.withoutVisit(program.place(flow.origin).address()));
+            resolver.restartAt(positions.withoutVisit(program.place(flow.origin).address()));
         } else if (flow.isMain()) {
-            placement.restartAt(bearings.withoutVisit(RestartPoint.of(program, cells.cells, spawned)));
+            resolver.restartAt(positions.withoutVisit(RestartPoint.of(program, cells.cells, spawned)));
         } else {
-            notes.dropped(placement.lostPlace(), flow.policy == null ? "it ends" : "it waits for its policy");
+            notes.dropped(resolver.describeLoss(), flow.policy == null ? "it ends" : "it waits for its policy");
             flow.moveTo(null, 0);
             flow.phase = flow.policy == null ? SavedPhase.DONE : SavedPhase.IDLE;
         }
@@ -140,15 +140,15 @@ public final class SnapshotResolver {
         if (!names.add(saved.name)) {
             throw SaveErrors.of("two flows are named `" + saved.name + "`");
         }
-        int mark = saved.name.indexOf('#');
-        String stem = mark < 0 ? saved.name : saved.name.substring(0, mark);
-        int ordinal = mark < 0 ? 1 : ordinal(saved.name.substring(mark + 1));
-        int namesake = program.names().place(stem);
-        noteSpawned(namesake, ordinal);
+        int separator = saved.name.indexOf('#');
+        String stem = separator < 0 ? saved.name : saved.name.substring(0, separator);
+        int ordinal = separator < 0 ? 1 : ordinal(saved.name.substring(separator + 1));
+        int namedPlace = program.names().place(stem);
+        noteSpawned(namedPlace, ordinal);
         if (saved.origin.isEmpty() || flow.isMain()) {
             return;
         }
-        flow.origin = bearings.place(saved.origin);
+        flow.origin = positions.place(saved.origin);
         if (flow.origin == NONE || program.place(flow.origin).kind() == Place.Kind.FUNCTION) {
             notes.dropped("`" + saved.origin + "`, where it was started, is gone", "no STOP can end it");
             flow.origin = NONE;
@@ -184,7 +184,7 @@ public final class SnapshotResolver {
     }
 
     private String pathNow(String path) {
-        int place = bearings.place(path);
+        int place = positions.place(path);
         return place == NONE || program.names().place(path) != NONE
                 ? path
                 : program.place(place).path();

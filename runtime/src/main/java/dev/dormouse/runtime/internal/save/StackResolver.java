@@ -25,11 +25,11 @@ import org.jspecify.annotations.Nullable;
 /** One saved call stack, with its return points found in the program and checked against the code there. */
 final class StackResolver {
     /** Where a flow can go on, and the stack to do it with. */
-    record Footing(StackImage stack, int address) {}
+    record Continuation(StackImage stack, int address) {}
 
-    private final ProgramIndex atlas;
+    private final ProgramIndex programIndex;
     private final Executable program;
-    private final PositionResolver bearings;
+    private final PositionResolver positions;
     private final SavedValueResolver values;
     private final StackDepths depths;
     private final List<SavedFrame> frames;
@@ -41,18 +41,19 @@ final class StackResolver {
     private final BitSet redirected = new BitSet();
 
     /** How many frames, from the lowest up, have a way back. */
-    private int sound = 1;
+    private int validFrames = 1;
 
-    StackResolver(ProgramIndex atlas, PositionResolver bearings, SavedValueResolver values, List<SavedFrame> frames) {
-        this.atlas = atlas;
-        this.bearings = bearings;
+    StackResolver(
+            ProgramIndex programIndex, PositionResolver positions, SavedValueResolver values, List<SavedFrame> frames) {
+        this.programIndex = programIndex;
+        this.positions = positions;
         this.values = values;
         this.frames = frames;
-        program = atlas.program();
-        depths = atlas.depths();
+        program = programIndex.program();
+        depths = programIndex.depths();
         addresses = new int[frames.size()];
-        while (sound < frames.size() && findWayBack(sound)) {
-            sound++;
+        while (validFrames < frames.size() && resolveReturn(validFrames)) {
+            validFrames++;
         }
     }
 
@@ -61,19 +62,19 @@ final class StackResolver {
         return frames == otherFrames;
     }
 
-    private boolean findWayBack(int index) {
+    private boolean resolveReturn(int index) {
         SavedFrame callee = frames.get(index);
-        SavedPosition spot = requireNonNull(callee.returnsTo());
-        int address = bearings.address(spot);
+        SavedPosition position = requireNonNull(callee.returnsTo());
+        int address = positions.address(position);
         int operands = frames.get(index - 1).operands().size() + (callee.tunnel() ? 0 : 1);
         // A stack trace looks for the call just before a return point, so 0 cannot be one.
-        if (address <= 0 || !bearings.fits(spot, operands, depths.valuesAt(address))) {
-            address = callee.tunnel() ? bearings.nearest(spot) : NONE;
+        if (address <= 0 || !positions.fits(position, operands, depths.valuesAt(address))) {
+            address = callee.tunnel() ? positions.nearest(position) : NONE;
             if (address <= 0) {
                 return false;
             }
-            bearings.notes.moved(
-                    bearings.describe(spot) + " is gone",
+            positions.notes.moved(
+                    positions.describe(position) + " is gone",
                     "the flow will return to the start of what was around it",
                     address);
             redirected.set(index - 1);
@@ -89,7 +90,7 @@ final class StackResolver {
     /** The whole stack, for a flow at an address; null if some frame has no way back. */
     @Nullable
     StackImage at(int address) {
-        return sound < frames.size() ? null : build(frames.size(), address, true);
+        return validFrames < frames.size() ? null : build(frames.size(), address, true);
     }
 
     /** The lowest frame alone, for a flow that starts afresh at an address. */
@@ -97,16 +98,18 @@ final class StackResolver {
         return build(1, address, false);
     }
 
-    /** The nearest place that is left, in the innermost frame that has one, for a flow that cannot go on at a spot. */
+    /**
+     * The nearest place that is left, in the innermost frame that has one, for a flow that cannot go on at a position.
+     */
     @Nullable
-    Footing nearest(SavedPosition spot) {
-        for (int count = sound; count > 0; count--) {
-            int address = bearings.nearest(
+    Continuation nearest(SavedPosition position) {
+        for (int count = validFrames; count > 0; count--) {
+            int address = positions.nearest(
                     count == frames.size()
-                            ? spot
+                            ? position
                             : requireNonNull(frames.get(count).returnsTo()));
             if (address != NONE) {
-                return new Footing(build(count, address, false), address);
+                return new Continuation(build(count, address, false), address);
             }
         }
         return null;
@@ -124,7 +127,7 @@ final class StackResolver {
                     + tempsOf(scopes[i]).size()
                     + operandsOf(i, count, keepsOperands).size();
             if (size >= ValueStack.MAX_SLOTS) {
-                throw bearings.notes.damage("a stack holds more values than any can");
+                throw positions.notes.damage("a stack holds more values than any can");
             }
         }
         ValueStack stack = values.scratch();
@@ -161,10 +164,10 @@ final class StackResolver {
         for (int i = temps.size() - 1; i >= 0; i--) {
             SavedVariable temp = temps.get(i);
             if (seen != null && !seen.add(temp.name())) {
-                throw bearings.notes.damage("a frame has the temp `" + temp.name() + "` twice");
+                throw positions.notes.damage("a frame has the temp `" + temp.name() + "` twice");
             }
             int name = values.temp(temp.name());
-            int slot = atlas.slots(scope).getOrDefault(temp.name(), NONE);
+            int slot = programIndex.slots(scope).getOrDefault(temp.name(), NONE);
             values.pushTemp(temp.value(), starts, stack);
             long value = stack.pop();
             Object object = Values.hasObject(value) ? stack.popped() : null;

@@ -6,7 +6,7 @@ import java.math.RoundingMode;
 
 /** Prints a float as .NET does, whatever the locale and the JDK. */
 public final class FloatText {
-    private static final int MOST_DIGITS = 9;
+    private static final int MAX_DIGITS = 9;
     private static final int PLAIN_DIGITS = 9;
     private static final int SMALLEST_PLAIN_EXPONENT = -4;
 
@@ -39,7 +39,7 @@ public final class FloatText {
         BigDecimal exact = new BigDecimal(value);
         for (int digits = 1; ; digits++) {
             BigDecimal rounded = exact.round(new MathContext(digits, RoundingMode.HALF_EVEN));
-            if (digits == MOST_DIGITS || Float.parseFloat(rounded.toString()) == value) {
+            if (digits == MAX_DIGITS || Float.parseFloat(rounded.toString()) == value) {
                 return rounded.stripTrailingZeros();
             }
         }

@@ -17,7 +17,7 @@ public final class ListCatalog {
     private final int[] values;
     private final boolean[] countsFromOne;
     private final InkList[] singles;
-    private final InkList[] wholes;
+    private final InkList[] fullLists;
     private final InkList[] empties;
     private final Map<String, Integer> itemsByName = new HashMap<>();
     private final Map<String, Integer> definitionsByName = new HashMap<>();
@@ -33,7 +33,7 @@ public final class ListCatalog {
         values = new int[count];
         countsFromOne = new boolean[definitions.size()];
         singles = new InkList[count];
-        wholes = new InkList[definitions.size()];
+        fullLists = new InkList[definitions.size()];
         empties = new InkList[definitions.size()];
         for (int d = 0; d < definitions.size(); d++) {
             add(d, definitions.get(d));
@@ -54,7 +54,7 @@ public final class ListCatalog {
             itemsByName.put(definition.name() + "." + name, item);
             itemsByName.put(name, itemsByName.containsKey(name) ? AMBIGUOUS : item);
         }
-        wholes[index] = new InkList(all, InkList.NO_ORIGINS);
+        fullLists[index] = new InkList(all, InkList.NO_ORIGINS);
         empties[index] = new InkList(new int[0], new int[] {index});
         definitionsByName.put(definition.name(), index);
     }
@@ -84,8 +84,8 @@ public final class ListCatalog {
         return singles[item];
     }
 
-    InkList whole(int definition) {
-        return wholes[definition];
+    InkList fullList(int definition) {
+        return fullLists[definition];
     }
 
     InkList emptyOf(int definition) {
@@ -95,7 +95,7 @@ public final class ListCatalog {
     /** The first item of a definition that has a value, or {@link Bytecode#NONE}. */
     int itemWithValue(int definition, int value) {
         if (countsFromOne[definition]) {
-            return value >= 1 && value <= wholes[definition].size()
+            return value >= 1 && value <= fullLists[definition].size()
                     ? firstItems[definition] + value - 1
                     : Bytecode.NONE;
         }

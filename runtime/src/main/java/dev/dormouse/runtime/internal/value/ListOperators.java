@@ -85,7 +85,7 @@ public final class ListOperators {
     InkList all(InkList list) {
         InkList all = InkList.EMPTY;
         for (int origin : origins(list)) {
-            all = all.union(catalog.whole(origin));
+            all = all.union(catalog.fullList(origin));
         }
         return all;
     }

@@ -63,7 +63,7 @@ public final class Operators {
             done = onStrings(operator, print(a, aObject), print(b, bObject), stack);
         }
         if (!done) {
-            throw misuse(operator, Values.describe(a) + " and " + Values.describe(b));
+            throw wrongOperands(operator, Values.describe(a) + " and " + Values.describe(b));
         }
     }
 
@@ -115,7 +115,7 @@ public final class Operators {
             case GREATER_OR_EQUAL -> stack.pushBool(a >= b);
             case POW -> stack.pushFloat((float) StrictMath.pow(a, b));
             default -> {
-                return onEquality(operator, a == b, stack) || onTruths(operator, a != 0, b != 0, stack);
+                return onEquality(operator, a == b, stack) || onBooleans(operator, a != 0, b != 0, stack);
             }
         }
         return true;
@@ -146,7 +146,7 @@ public final class Operators {
             case LESS_OR_EQUAL -> stack.pushBool(lists.isAtLeast(b, a));
             default -> {
                 return onEquality(operator, a.sameItems(b), stack)
-                        || onTruths(operator, !a.isEmpty(), !b.isEmpty(), stack);
+                        || onBooleans(operator, !a.isEmpty(), !b.isEmpty(), stack);
             }
         }
         return true;
@@ -159,7 +159,7 @@ public final class Operators {
             return true;
         }
         return (operator == Opcode.AND || operator == Opcode.OR)
-                && onTruths(operator, isTrue(a, aObject), isTrue(b, bObject), stack);
+                && onBooleans(operator, isTrue(a, aObject), isTrue(b, bObject), stack);
     }
 
     private static boolean onEquality(Opcode operator, boolean equal, ValueStack stack) {
@@ -170,7 +170,7 @@ public final class Operators {
         return applies;
     }
 
-    private static boolean onTruths(Opcode operator, boolean a, boolean b, ValueStack stack) {
+    private static boolean onBooleans(Opcode operator, boolean a, boolean b, ValueStack stack) {
         boolean applies = operator == Opcode.AND || operator == Opcode.OR;
         if (applies) {
             stack.pushBool(operator == Opcode.AND ? a && b : a || b);
@@ -187,7 +187,7 @@ public final class Operators {
             default -> false;
         };
         if (!done) {
-            throw misuse(operator, Values.describe(value));
+            throw wrongOperands(operator, Values.describe(value));
         }
     }
 
@@ -246,7 +246,7 @@ public final class Operators {
     private int popBound(ValueStack stack, boolean upper) {
         long bound = stack.pop();
         if (bound == Values.NOTHING) {
-            throw misuse(Opcode.LIST_RANGE, Values.describe(bound));
+            throw wrongOperands(Opcode.LIST_RANGE, Values.describe(bound));
         }
         if (bound == Values.A_LIST && !asList(stack.popped()).isEmpty()) {
             return upper ? lists.maxValue(asList(stack.popped())) : lists.minValue(asList(stack.popped()));
@@ -265,7 +265,7 @@ public final class Operators {
         return (InkList) Objects.requireNonNull(object);
     }
 
-    private static StoryError misuse(Opcode operator, String operands) {
+    private static StoryError wrongOperands(Opcode operator, String operands) {
         return new StoryError(FaultCode.WRONG_TYPE, "`" + spelling(operator) + "` does not work on " + operands);
     }
 

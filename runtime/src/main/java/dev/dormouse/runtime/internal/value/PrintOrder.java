@@ -9,7 +9,7 @@ import java.util.List;
  * .NET's unstable sort leaves them: a quicksort on the median of three, which hands short runs to an insertion sort.
  */
 public final class PrintOrder {
-    private static final int LONGEST_SHORT_RUN = 16;
+    private static final int INSERTION_SORT_THRESHOLD = 16;
 
     private PrintOrder() {}
 
@@ -22,7 +22,7 @@ public final class PrintOrder {
     private static void sort(List<ListItem> run, int splitsLeft) {
         if (run.size() == 3) {
             orderEndsAndMiddle(run);
-        } else if (run.size() <= LONGEST_SHORT_RUN || splitsLeft == 0) {
+        } else if (run.size() <= INSERTION_SORT_THRESHOLD || splitsLeft == 0) {
             run.sort(null);
         } else {
             int pivot = split(run);

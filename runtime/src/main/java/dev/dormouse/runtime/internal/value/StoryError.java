@@ -18,12 +18,12 @@ public final class StoryError extends RuntimeException {
     }
 
     /** Blames the host's code, such as "the external `roll`". */
-    public static StoryError hostFailed(String culprit, Throwable cause) {
-        return new StoryError(FaultCode.HOST_FAILED, culprit + " failed: " + cause, cause);
+    public static StoryError hostFailed(String hostCode, Throwable cause) {
+        return new StoryError(FaultCode.HOST_FAILED, hostCode + " failed: " + cause, cause);
     }
 
-    public static StoryError wrongType(String wanted, long found) {
-        return new StoryError(FaultCode.WRONG_TYPE, wanted + ", but this is " + Values.describe(found));
+    public static StoryError wrongType(String expectation, long found) {
+        return new StoryError(FaultCode.WRONG_TYPE, expectation + ", but this is " + Values.describe(found));
     }
 
     public FaultCode code() {

@@ -71,23 +71,23 @@ public class ValueStack {
     }
 
     /** Pops a whole number; {@code wanted} says what needs one. */
-    public final int popInt(String wanted) {
-        return (int) pop(Values.INT, wanted);
+    public final int popInt(String expectation) {
+        return (int) pop(Values.INT, expectation);
     }
 
-    public final int popPlace(String wanted) {
-        return (int) pop(Values.PLACE, wanted);
+    public final int popPlace(String expectation) {
+        return (int) pop(Values.PLACE, expectation);
     }
 
-    public final InkList popList(String wanted) {
-        pop(Values.LIST, wanted);
+    public final InkList popList(String expectation) {
+        pop(Values.LIST, expectation);
         return (InkList) Objects.requireNonNull(popped());
     }
 
-    public final long pop(int kind, String wanted) {
+    public final long pop(int kind, String expectation) {
         long value = pop();
         if (Values.kind(value) != kind) {
-            throw StoryError.wrongType(wanted, value);
+            throw StoryError.wrongType(expectation, value);
         }
         return value;
     }

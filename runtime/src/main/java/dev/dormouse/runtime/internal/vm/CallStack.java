@@ -19,8 +19,8 @@ final class CallStack extends ValueStack {
     private final int[][] tempNames;
     private final int depthLimit;
     private final ValueStack log = new ValueStack();
-    private int frameAtMark;
-    private int depthAtMark;
+    private int frameAtCheckpoint;
+    private int depthAtCheckpoint;
     private @Nullable StackImage lastImage;
 
     CallStack(Executable program, int depthLimit) {
@@ -74,7 +74,7 @@ final class CallStack extends ValueStack {
         int returnAddress = Frames.returnAddress(slots, frame);
         int base = frame - Frames.HEADER;
         frame = Frames.caller(slots, frame);
-        willChange(frame);
+        beforeWrite(frame);
         for (int i = 0; i < kept; i++) {
             copy(size - kept + i, base + i);
         }
@@ -114,7 +114,7 @@ final class CallStack extends ValueStack {
     }
 
     void restore(StackImage image) {
-        willChange(Frames.HEADER);
+        beforeWrite(Frames.HEADER);
         long[] from = image.slots();
         reserve(from.length);
         size = from.length;
@@ -133,17 +133,17 @@ final class CallStack extends ValueStack {
     }
 
     /** Starts to log, so that {@link #undo} can come back to here. Only frames that may change are copied. */
-    void mark() {
+    void checkpoint() {
         log.reserve(size);
         log.size = size;
-        frameAtMark = frame;
-        depthAtMark = depth;
+        frameAtCheckpoint = frame;
+        depthAtCheckpoint = depth;
         loggedFrom = size;
-        willChange(frame);
+        beforeWrite(frame);
     }
 
     /** Must come before any write to a frame below the innermost. */
-    void willChange(int changing) {
+    void beforeWrite(int changing) {
         while (loggedFrom > changing - Frames.HEADER) {
             loggedFrom--;
             log.slots[loggedFrom] = slots[loggedFrom];
@@ -162,8 +162,8 @@ final class CallStack extends ValueStack {
         while (size < log.size) {
             push(log.slots[size], log.objects[size]);
         }
-        frame = frameAtMark;
-        depth = depthAtMark;
+        frame = frameAtCheckpoint;
+        depth = depthAtCheckpoint;
         release();
     }
 }

@@ -6,47 +6,47 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which of a flow's offers can be taken at some moment.
+ * Which of a flow's choices can be taken at some moment.
  *
  * @param shown in the order in which they were gathered
  * @param fallback the first open fallback, which is taken if none is shown
  */
 public record ChoiceMenu(List<Choice> shown, @Nullable GatheredChoice fallback) {
 
-    /** Decides whether an offer is open, given how many before it are, which {@code CHOICE_COUNT()} asks. */
-    interface Judge {
-        boolean isOpen(GatheredChoice offer, int openBefore);
+    /** Decides whether a choice is open, given how many before it are, which {@code CHOICE_COUNT()} asks. */
+    interface Availability {
+        boolean isOpen(GatheredChoice choice, int openBefore);
     }
 
-    /** The menu as it was when the offers were gathered. */
+    /** The menu as it was when the choices were gathered. */
     public static ChoiceMenu asGathered(GatheredChoice last) {
         return of(last, null);
     }
 
-    static ChoiceMenu of(GatheredChoice last, @Nullable Judge judge) {
+    static ChoiceMenu of(GatheredChoice last, @Nullable Availability availability) {
         int count = 0;
-        for (GatheredChoice offer = last; offer != null; offer = offer.previous()) {
+        for (GatheredChoice choice = last; choice != null; choice = choice.previous()) {
             count++;
         }
-        GatheredChoice[] offers = new GatheredChoice[count];
-        for (GatheredChoice offer = last; offer != null; offer = offer.previous()) {
-            offers[--count] = offer;
+        GatheredChoice[] choices = new GatheredChoice[count];
+        for (GatheredChoice choice = last; choice != null; choice = choice.previous()) {
+            choices[--count] = choice;
         }
         int open = 0;
         int shown = 0;
         GatheredChoice fallback = null;
-        for (GatheredChoice offer : offers) {
-            if (judge == null ? offer.wasOpen() : judge.isOpen(offer, open)) {
+        for (GatheredChoice choice : choices) {
+            if (availability == null ? choice.wasOpen() : availability.isOpen(choice, open)) {
                 open++;
-                if (!offer.site().fallback()) {
-                    offers[shown++] = offer;
+                if (!choice.site().fallback()) {
+                    choices[shown++] = choice;
                 } else if (fallback == null) {
-                    fallback = offer;
+                    fallback = choice;
                 }
             }
         }
         return new ChoiceMenu(
-                List.<Choice>of(shown == offers.length ? offers : Arrays.copyOf(offers, shown)), fallback);
+                List.<Choice>of(shown == choices.length ? choices : Arrays.copyOf(choices, shown)), fallback);
     }
 
     /** The fallback, if it is to be taken now. */

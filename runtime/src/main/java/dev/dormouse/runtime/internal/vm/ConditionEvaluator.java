@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Checks conditions apart from their flows, on a machine of its own that cannot write. A check that goes wrong throws
  * a {@link TracedError}.
  */
-public final class ConditionEvaluator implements ChoiceMenu.Judge {
+public final class ConditionEvaluator implements ChoiceMenu.Availability {
     private static final int STEPS_PER_CHECK = 10;
 
     /** Hears the steps of each check. */
@@ -27,7 +27,7 @@ public final class ConditionEvaluator implements ChoiceMenu.Judge {
     private final Executable program;
     private final Machine machine;
     private long stepsTaken;
-    private Fiber judged = new Fiber();
+    private Fiber menuOwner = new Fiber();
 
     ConditionEvaluator(Executable program, World world, Limits limits, Externals externals) {
         this.program = program;
@@ -93,25 +93,25 @@ public final class ConditionEvaluator implements ChoiceMenu.Judge {
         }
     }
 
-    /** Which of a flow's offers are open in the world as it is now. */
+    /** Which of a flow's choices are open in the world as it is now. */
     public ChoiceMenu menu(Fiber fiber, GatheredChoice last) {
-        judged = fiber;
+        menuOwner = fiber;
         return ChoiceMenu.of(last, this);
     }
 
     /** A condition that cannot be checked without a trace keeps the answer that it gave. */
     @Override
-    public boolean isOpen(GatheredChoice offer, int openBefore) {
-        ChoiceSite site = offer.site();
-        machine.cells.lookThrough(judged);
+    public boolean isOpen(GatheredChoice choice, int openBefore) {
+        ChoiceSite site = choice.site();
+        machine.cells.setFiber(menuOwner);
         if (site.onceOnly() && machine.cells.visits(site.counter()) > 0) {
             return false;
         }
         if (site.condition() == Bytecode.NONE
                 || !machine.externals.canCheck(program.dependenciesOfCondition(site.condition()))) {
-            return offer.conditionHeld();
+            return choice.conditionHeld();
         }
-        return holds(judged, offer.stack(), openBefore, site.condition());
+        return holds(menuOwner, choice.stack(), openBefore, site.condition());
     }
 
     /**

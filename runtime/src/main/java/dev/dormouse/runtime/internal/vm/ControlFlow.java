@@ -55,7 +55,7 @@ final class ControlFlow {
     private boolean wordsComeNext() {
         int next = machine.address;
         return code[next] == Opcode.TEXT.ordinal()
-                && program.piece(code[next + 1]).isWords();
+                && program.fragment(code[next + 1]).isWords();
     }
 
     void jumpIf(boolean truth, int to) {
@@ -81,7 +81,7 @@ final class ControlFlow {
 
     void divert(int to, int arguments) {
         machine.spend(1);
-        machine.secondVisits.noteDivert(to, arguments);
+        machine.revisits.noteDivert(to, arguments);
         machine.variables.enterScope(program.scopeAt[to], arguments);
         machine.address = to;
     }
@@ -132,7 +132,7 @@ final class ControlFlow {
     void call(int kind, int to, int arguments) {
         machine.spend(1);
         Output output = machine.output;
-        machine.secondVisits.noteDivert(to, arguments);
+        machine.revisits.noteDivert(to, arguments);
         stack.call(kind, program.scopeAt[to], arguments, machine.address, output.functionStart);
         if (kind == Frames.FUNCTION) {
             output.enterFunction(stack.frame);
@@ -190,10 +190,10 @@ final class ControlFlow {
         }
         if (binding.isQuery()) {
             externals.pushAnswer(external, externals.call(external, binding, stack), stack);
-            machine.cells.noteAnswer(external, stack.slots[stack.size - 1], stack.objects[stack.size - 1]);
+            machine.cells.traceAnswer(external, stack.slots[stack.size - 1], stack.objects[stack.size - 1]);
             return null;
         }
-        if (machine.checksOnly) {
+        if (machine.conditionsOnly) {
             throw new StoryError(
                     FaultCode.IMPURE_CONDITION,
                     externals.describe(external) + " is used in a condition, so it must be bound as a query");
@@ -207,7 +207,7 @@ final class ControlFlow {
     }
 
     void fork(int resume, int dropped) {
-        SuspendedThread waiting = new SuspendedThread(snapshot(dropped), resume, machine.threads);
+        SuspendedThread waiting = new SuspendedThread(copyStack(dropped), resume, machine.threads);
         if (waiting.count() > machine.limits.callDepth()) {
             throw new StoryError(
                     FaultCode.DEPTH_LIMIT,
@@ -217,14 +217,14 @@ final class ControlFlow {
     }
 
     /** The copy counts as steps, which bounds the memory that one turn can hold on to. */
-    private StackImage snapshot(int dropped) {
+    private StackImage copyStack(int dropped) {
         machine.spend(stack.size);
         return stack.image(dropped);
     }
 
     @Nullable
-    StopReason offer(int index, int at) {
-        if (machine.checksOnly) {
+    StopReason gatherChoice(int index, int at) {
+        if (machine.conditionsOnly) {
             return StopReason.RESULT;
         }
         ChoiceSite site = program.bytecode().choices().get(index);
@@ -240,17 +240,18 @@ final class ControlFlow {
             text = program.strings[site.text()];
         }
         boolean open = holds && !(site.onceOnly() && machine.cells.visits(site.counter()) > 0);
-        int secondVisits = machine.secondVisits.push(site, at);
+        int revisits = machine.revisits.push(site, at);
         if (open || machine.liveChoices) {
             machine.output.spend(CHARACTERS_PER_ENTRY + text.length());
-            machine.offers = new GatheredChoice(program, at, text, tags, snapshot(0), holds, open, machine.offers);
+            machine.lastChoice =
+                    new GatheredChoice(program, at, text, tags, copyStack(0), holds, open, machine.lastChoice);
         }
-        stack.size -= secondVisits;
+        stack.size -= revisits;
         return null;
     }
 
     @Nullable
-    StopReason runOut() {
+    StopReason outOfContent() {
         if (stack.kind() == Frames.FUNCTION) {
             stack.push(Values.NOTHING);
             return leaveFunction();
@@ -259,17 +260,17 @@ final class ControlFlow {
     }
 
     @Nullable
-    StopReason endThread(boolean meant) {
+    StopReason endThread(boolean explicitDone) {
         SuspendedThread waiting = machine.threads;
         if (waiting != null) {
             machine.threads = waiting.below();
             resume(waiting.stack(), waiting.address());
             return null;
         }
-        GatheredChoice last = machine.offers;
-        if (last == null || machine.checksOnly) {
-            if (!meant && !machine.output.isLineOfDone()) {
-                throw new StoryError(FaultCode.OUT_OF_CONTENT, "the story ran out of content; " + adviceOnLooseEnd());
+        GatheredChoice last = machine.lastChoice;
+        if (last == null || machine.conditionsOnly) {
+            if (!explicitDone && !machine.output.isLineOfDone()) {
+                throw new StoryError(FaultCode.OUT_OF_CONTENT, "the story ran out of content; " + outOfContentHint());
             }
             return finish(StopReason.DONE);
         }
@@ -278,11 +279,11 @@ final class ControlFlow {
                 : ChoiceMenu.asGathered(last);
         GatheredChoice fallback = menu.dueFallback();
         if (fallback != null) {
-            machine.spendOnChecks();
-            machine.offers = null;
+            machine.spendConditionSteps();
+            machine.lastChoice = null;
             resume(fallback.stack(), fallback.site().target());
-            machine.secondVisits.count();
-            if (meant) {
+            machine.revisits.count();
+            if (explicitDone) {
                 machine.output.noteDone();
             }
             return null;
@@ -291,7 +292,7 @@ final class ControlFlow {
         return finish(StopReason.CHOICES);
     }
 
-    private String adviceOnLooseEnd() {
+    private String outOfContentHint() {
         return stack.kind() == Frames.TUNNEL
                 ? "does this tunnel need a `->->` to return, or a fallback choice?"
                 : "does it need a `-> DONE`, an `-> END` or a fallback choice here?";

@@ -27,10 +27,10 @@ import org.jspecify.annotations.Nullable;
 public final class Executable {
     final int[] code;
     final String[] strings;
-    final TextFragment[] pieces;
+    final TextFragment[] fragments;
     final InkList[] listConstants;
     final int[] scopeAt;
-    final int[] shortcuts;
+    final int[] fastPaths;
 
     /** For each scope, the program-wide number of each temp's name. */
     final int[][] tempNames;
@@ -62,7 +62,7 @@ public final class Executable {
         lists = new ListOperators(new ListCatalog(bytecode.listDefinitions()));
         operators = new Operators(lists, bytecode.places());
         strings = bytecode.strings().toArray(new String[0]);
-        pieces = new TextFragment[strings.length];
+        fragments = new TextFragment[strings.length];
         listConstants = new InkList[bytecode.lists().size()];
         for (int i = 0; i < listConstants.length; i++) {
             ListConstant list = bytecode.lists().get(i);
@@ -75,7 +75,7 @@ public final class Executable {
             tempNames[scope] = names.numberTemps(bytecode.scopes().get(scope).temps());
         }
         local = findLocalCells(bytecode);
-        shortcuts = FastPaths.find(bytecode, local, scopeAt);
+        fastPaths = FastPaths.find(bytecode, local, scopeAt);
         addressTaken = AddressTakenPlaces.of(bytecode);
         declaredValues = new long[layout.globals()];
         declaredObjects = new Object[layout.globals()];
@@ -130,13 +130,13 @@ public final class Executable {
     }
 
     /** A string as output. Made on first use; a race only repeats the work. */
-    TextFragment piece(int string) {
-        TextFragment piece = pieces[string];
-        if (piece == null) {
-            piece = TextFragment.of(strings[string]);
-            pieces[string] = piece;
+    TextFragment fragment(int string) {
+        TextFragment fragment = fragments[string];
+        if (fragment == null) {
+            fragment = TextFragment.of(strings[string]);
+            fragments[string] = fragment;
         }
-        return piece;
+        return fragment;
     }
 
     public Bytecode bytecode() {

@@ -34,7 +34,7 @@ public final class Externals {
     private final Executable program;
     private final HostValues values;
     private final @Nullable Binding[] bindings;
-    private boolean asking;
+    private boolean queryRunning;
 
     public Externals(Executable program) {
         this.program = program;
@@ -52,7 +52,7 @@ public final class Externals {
 
     /** Whether a query is running now, and so the host may only read. */
     public boolean isQueryRunning() {
-        return asking;
+        return queryRunning;
     }
 
     /** Whether a condition can be checked without a trace, given how its externals are bound. */
@@ -77,13 +77,13 @@ public final class Externals {
         for (int i = arguments.length - 1; i >= 0; i--) {
             arguments[i] = values.pop(stack);
         }
-        asking = binding.isQuery();
+        queryRunning = binding.isQuery();
         try {
             return binding.function().call(List.of(arguments));
         } catch (Exception e) {
             throw StoryError.hostFailed(describe(external), e);
         } finally {
-            asking = false;
+            queryRunning = false;
         }
     }
 

@@ -63,26 +63,26 @@ final class FastPaths {
     private final int[] code;
     private final boolean[] local;
     private final int[] scopeAt;
-    private final int[] shortcuts;
+    private final int[] fastPaths;
 
     private FastPaths(Bytecode bytecode, boolean[] local, int[] scopeAt) {
         this.bytecode = bytecode;
         this.local = local;
         this.scopeAt = scopeAt;
         code = bytecode.code();
-        shortcuts = new int[code.length];
+        fastPaths = new int[code.length];
     }
 
     /** For each address, a kind in the low bits and its argument above them. */
     static int[] find(Bytecode bytecode, boolean[] local, int[] scopeAt) {
         FastPaths finder = new FastPaths(bytecode, local, scopeAt);
         for (int at = 0; at < finder.code.length; at = bytecode.next(at)) {
-            finder.shortcuts[at] = finder.shortcutAt(at);
+            finder.fastPaths[at] = finder.fastPathAt(at);
         }
-        return finder.shortcuts;
+        return finder.fastPaths;
     }
 
-    private int shortcutAt(int at) {
+    private int fastPathAt(int at) {
         Opcode opcode = bytecode.opcodeAt(at);
         return switch (opcode) {
             case PUSH_INT -> PUSH_INT;

@@ -31,7 +31,7 @@ public final class FlowCells {
         this.readOnly = readOnly;
     }
 
-    void lookThrough(Fiber newFiber) {
+    void setFiber(Fiber newFiber) {
         fiber = newFiber;
     }
 
@@ -43,7 +43,7 @@ public final class FlowCells {
         return value;
     }
 
-    void noteAnswer(int external, long value, @Nullable Object object) {
+    void traceAnswer(int external, long value, @Nullable Object object) {
         if (trace != null) {
             trace.add(new Reading(layout.signal(external), value, object));
         }
@@ -88,7 +88,7 @@ public final class FlowCells {
     }
 
     /** Starts to log writes to the flow's own cells, as {@link World#checkpoint} does for the shared ones. */
-    void markLocals() {
+    void checkpointLocals() {
         undoable = true;
     }
 
@@ -99,7 +99,7 @@ public final class FlowCells {
 
     void undoLocals() {
         if (localLog != null) {
-            localLog.playBack(fiber.locals);
+            localLog.rollBack(fiber.locals);
         }
         releaseLocals();
     }

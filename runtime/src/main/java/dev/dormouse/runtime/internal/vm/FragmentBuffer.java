@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** The pieces of text, line ends and markers that a flow has put out, and how they are joined up. */
+/** The fragments of text, line ends and markers that a flow has put out, and how they are joined up. */
 final class FragmentBuffer {
     static final int WORDS = 0;
     static final int BLANK = 1;
@@ -16,41 +16,43 @@ final class FragmentBuffer {
     /** Trimmed away, but still there because indices above it are in use. */
     static final int TRIMMED = 6;
 
-    /** A whole tag inside a string. Its piece has no text, and the tag as its tidy form. */
-    private static final int TAG_SET_ASIDE = 7;
+    /** A whole tag inside a string. Its fragment has no text, and the tag as its tidy form. */
+    private static final int EXTRACTED_TAG = 7;
 
-    /** Glue in a function that has said nothing. Ink finds where a function began by counting pieces, glue included. */
+    /**
+     * Glue in a function that has said nothing. Ink finds where a function began by counting fragments, glue included.
+     */
     static final int GLUE = 8;
 
     static final TextFragment NO_TEXT = TextFragment.of("");
     static final TextFragment LINE_END = TextFragment.of("\n");
 
     private final StringBuilder joined = new StringBuilder();
-    private TextFragment[] pieces = new TextFragment[16];
+    private TextFragment[] fragments = new TextFragment[16];
     private byte[] kinds = new byte[16];
 
     /** For text, the address it came from. For the start of a string or a tag, the state to go back to. */
-    private int[] notes = new int[16];
+    private int[] extras = new int[16];
 
     int size;
 
-    void add(int kind, TextFragment piece, int note) {
+    void add(int kind, TextFragment fragment, int extra) {
         if (size == kinds.length) {
-            pieces = Arrays.copyOf(pieces, 2 * size);
+            fragments = Arrays.copyOf(fragments, 2 * size);
             kinds = Arrays.copyOf(kinds, 2 * size);
-            notes = Arrays.copyOf(notes, 2 * size);
+            extras = Arrays.copyOf(extras, 2 * size);
         }
-        pieces[size] = piece;
+        fragments[size] = fragment;
         kinds[size] = (byte) kind;
-        notes[size++] = note;
+        extras[size++] = extra;
     }
 
     int kind(int index) {
         return kinds[index];
     }
 
-    int note(int index) {
-        return notes[index];
+    int extra(int index) {
+        return extras[index];
     }
 
     boolean isMarker(int index) {
@@ -62,7 +64,7 @@ final class FragmentBuffer {
         for (int i = from; i < size; i++) {
             if (kinds[i] <= NEWLINE) {
                 kinds[i] = TRIMMED;
-                pieces[i] = NO_TEXT;
+                fragments[i] = NO_TEXT;
             }
         }
         while (size > from && kinds[size - 1] == TRIMMED) {
@@ -70,21 +72,23 @@ final class FragmentBuffer {
         }
     }
 
-    /** Turns all from a tag's start into one piece that is no text. Tags that were inside it stay, and come first. */
-    void setAsideTag(int start) {
-        String tag = Spaces.tidy(text(start + 1, size));
+    /**
+     * Turns all from a tag's start into one fragment that is no text. Tags that were inside it stay, and come first.
+     */
+    void extractTag(int start) {
+        String tag = Spaces.normalize(text(start + 1, size));
         keepOnlyTagsFrom(start);
-        add(TAG_SET_ASIDE, new TextFragment("", tag, true, false), 0);
+        add(EXTRACTED_TAG, new TextFragment("", tag, true, false), 0);
     }
 
     /** Moves the text of a string so far into the marker at its start. */
     void hideTextAfter(int marker) {
-        pieces[marker] = new TextFragment(string(marker), "", true, false);
+        fragments[marker] = new TextFragment(string(marker), "", true, false);
         keepOnlyTagsFrom(marker + 1);
     }
 
     String hiddenText(int marker) {
-        return pieces[marker].text();
+        return fragments[marker].text();
     }
 
     /** All the text of the string that starts at a marker. */
@@ -98,18 +102,18 @@ final class FragmentBuffer {
         int end = size;
         size = start;
         for (int i = start; i < end; i++) {
-            if (kinds[i] == TAG_SET_ASIDE) {
-                add(TAG_SET_ASIDE, pieces[i], 0);
+            if (kinds[i] == EXTRACTED_TAG) {
+                add(EXTRACTED_TAG, fragments[i], 0);
             }
         }
     }
 
-    List<String> tagsSetAside(int from) {
+    List<String> extractedTags(int from) {
         List<String> tags = null;
         for (int i = from; i < size; i++) {
-            if (kinds[i] == TAG_SET_ASIDE) {
+            if (kinds[i] == EXTRACTED_TAG) {
                 tags = tags == null ? new ArrayList<>() : tags;
-                tags.add(pieces[i].tidy());
+                tags.add(fragments[i].normalized());
             }
         }
         return tags == null ? List.of() : List.copyOf(tags);
@@ -118,46 +122,47 @@ final class FragmentBuffer {
     void dropFirst(int count) {
         size -= count;
         for (int i = 0; i < size; i++) {
-            pieces[i] = pieces[i + count];
+            fragments[i] = fragments[i + count];
             kinds[i] = kinds[i + count];
-            notes[i] = notes[i + count];
+            extras[i] = extras[i + count];
         }
     }
 
-    /** Joins pieces into a line. A line of one constant is that very string. */
+    /** Joins fragments into a line. A line of one constant is that very string. */
     OutputLine line(int from, int to, boolean endsWithNewline, int address) {
         if (to == from + 1 && kinds[from] == WORDS) {
-            return new OutputLine(pieces[from].tidy(), List.of(), endsWithNewline, notes[from]);
+            return new OutputLine(fragments[from].normalized(), List.of(), endsWithNewline, extras[from]);
         }
         int first = firstText(from, to);
-        return new OutputLine(tidyText(from, to), tags(from, to), endsWithNewline, first < to ? notes[first] : address);
+        return new OutputLine(
+                normalizedText(from, to), tags(from, to), endsWithNewline, first < to ? extras[first] : address);
     }
 
-    /** What {@link Spaces#tidy} makes of {@link #text}, put together from pieces that are tidy already. */
-    private String tidyText(int from, int to) {
+    /** What {@link Spaces#normalize} makes of {@link #text}, put together from fragments that are tidy already. */
+    private String normalizedText(int from, int to) {
         String first = "";
         joined.setLength(0);
         boolean inTag = false;
-        boolean spaceOwed = false;
+        boolean pendingSpace = false;
         boolean atLineStart = true;
         for (int i = from; i < to; i++) {
-            TextFragment piece = pieces[i];
+            TextFragment fragment = fragments[i];
             if (isMarker(i)) {
                 inTag = kinds[i] == BEGIN_TAG;
-            } else if (!inTag && piece.blank()) {
-                spaceOwed |= !piece.text().isEmpty();
+            } else if (!inTag && fragment.blank()) {
+                pendingSpace |= !fragment.text().isEmpty();
             } else if (!inTag) {
-                String words = piece.tidy();
+                String words = fragment.normalized();
                 if (first.isEmpty()) {
                     first = words;
                 } else {
                     joined.append(joined.isEmpty() ? first : "");
-                    if ((spaceOwed || piece.startsWithSpace()) && !atLineStart && words.charAt(0) != '\n') {
+                    if ((pendingSpace || fragment.startsWithSpace()) && !atLineStart && words.charAt(0) != '\n') {
                         joined.append(' ');
                     }
                     joined.append(words);
                 }
-                spaceOwed = piece.endsWithSpace();
+                pendingSpace = fragment.endsWithSpace();
                 atLineStart = words.endsWith("\n");
             }
         }
@@ -183,7 +188,7 @@ final class FragmentBuffer {
     /** The text outside tags, as it stands. */
     String text(int from, int to) {
         if (to == from + 1) {
-            return pieces[from].text();
+            return fragments[from].text();
         }
         joined.setLength(0);
         boolean inTag = false;
@@ -191,7 +196,7 @@ final class FragmentBuffer {
             if (isMarker(i)) {
                 inTag = kinds[i] == BEGIN_TAG;
             } else if (!inTag) {
-                joined.append(pieces[i].text());
+                joined.append(fragments[i].text());
             }
         }
         return joined.toString();
@@ -208,7 +213,7 @@ final class FragmentBuffer {
                 String tag = text(i + 1, end);
                 if (!tag.isEmpty()) {
                     tags = tags == null ? new ArrayList<>() : tags;
-                    tags.add(end == i + 2 ? pieces[i + 1].tidy() : Spaces.tidy(tag));
+                    tags.add(end == i + 2 ? fragments[i + 1].normalized() : Spaces.normalize(tag));
                 }
             }
         }

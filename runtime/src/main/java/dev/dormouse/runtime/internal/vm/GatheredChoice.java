@@ -45,7 +45,7 @@ public final class GatheredChoice implements Choice {
         this.openCount = countOpen(previous) + (open ? 1 : 0);
     }
 
-    /** What {@code CHOICE_COUNT()} gives once this offer has been gathered. */
+    /** What {@code CHOICE_COUNT()} gives once this choice has been gathered. */
     public static int countOpen(@Nullable GatheredChoice last) {
         return last == null ? 0 : last.openCount;
     }

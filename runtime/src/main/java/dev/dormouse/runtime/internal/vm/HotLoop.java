@@ -13,7 +13,7 @@ final class HotLoop {
     static void run(Machine machine) {
         Executable program = machine.program;
         int[] code = program.code;
-        int[] shortcuts = program.shortcuts;
+        int[] fastPaths = program.fastPaths;
         CallStack stack = machine.stack;
         long[] slots = stack.slots;
         int size = stack.size;
@@ -21,8 +21,8 @@ final class HotLoop {
         int at = machine.address;
         loop:
         while (size < slots.length) {
-            int argument = shortcuts[at] >> FastPaths.KIND_BITS;
-            switch (shortcuts[at] & FastPaths.KIND_MASK) {
+            int argument = fastPaths[at] >> FastPaths.KIND_BITS;
+            switch (fastPaths[at] & FastPaths.KIND_MASK) {
                 case FastPaths.PUSH_INT -> {
                     slots[size++] = Values.ofInt(code[at + 1]);
                     at += 2;
@@ -68,7 +68,7 @@ final class HotLoop {
                     at += 2;
                 }
                 case FastPaths.SET_CELL -> {
-                    if (!Values.isPlain(slots[size - 1]) || machine.checksOnly) {
+                    if (!Values.isPlain(slots[size - 1]) || machine.conditionsOnly) {
                         break loop;
                     }
                     machine.world.write(argument, slots[--size], null);

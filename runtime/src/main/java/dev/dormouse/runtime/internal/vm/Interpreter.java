@@ -14,7 +14,7 @@ final class Interpreter {
     private static final int CHARACTERS_PER_STEP = 4;
 
     /** A loop can repeat a warning without end. */
-    private static final int MOST_EFFECTS_WITH_WARNINGS = 100;
+    private static final int MAX_EFFECTS_WITH_WARNINGS = 100;
 
     private final Machine machine;
     private final Executable program;
@@ -42,12 +42,12 @@ final class Interpreter {
 
     StopReason run() {
         // The hot loop reads the world directly, and so would escape a trace.
-        boolean mayHurry = cells.trace == null;
+        boolean useFastPaths = cells.trace == null;
         while (true) {
-            if (mayHurry && program.shortcuts[machine.address] != FastPaths.NONE) {
+            if (useFastPaths && program.fastPaths[machine.address] != FastPaths.NONE) {
                 HotLoop.run(machine);
             }
-            StopReason stop = step();
+            StopReason stop = executeNext();
             if (stop != null) {
                 return stop;
             }
@@ -55,7 +55,7 @@ final class Interpreter {
     }
 
     /** Runs one instruction, and says why if the machine must stop. */
-    private @Nullable StopReason step() {
+    private @Nullable StopReason executeNext() {
         int at = machine.address;
         Opcode opcode = Opcode.of(code[at]);
         int operand = opcode.length() > 1 ? code[at + 1] : 0;
@@ -82,7 +82,7 @@ final class Interpreter {
             case ADVANCE -> advance(operand);
             case SHUFFLE -> draws.shuffle(operand);
             case TURNS -> stack.pushInt(cells.readInt(layout.turns()));
-            case CHOICE_COUNT -> stack.pushInt(machine.choicesBefore + GatheredChoice.countOpen(machine.offers));
+            case CHOICE_COUNT -> stack.pushInt(machine.choicesBefore + GatheredChoice.countOpen(machine.lastChoice));
             case NOW -> stack.pushFloat(cells.nowSeconds());
             case PLAYER -> stack.pushString(machine.fiber.player);
             case PLAYERS -> stack.pushInt(cells.readInt(layout.players()));
@@ -101,7 +101,7 @@ final class Interpreter {
             case BEGIN_TAG -> machine.output.beginTag();
             case END_TAG -> machine.output.endTag();
             case BEGIN_STRING -> machine.output.beginString();
-            case END_STRING -> stack.pushString(made(machine.output.endString()));
+            case END_STRING -> stack.pushString(chargeForString(machine.output.endString()));
             case END_CHOICE_TEXT -> endChoiceText(at);
             case JUMP -> control.jump(operand);
             case JUMP_IF_FALSE -> control.jumpIf(false, operand);
@@ -116,16 +116,16 @@ final class Interpreter {
             case TUNNEL_ONWARDS -> control.leaveTunnelOnwards(operand);
             case FORK -> control.fork(operand, code[at + 2]);
             case SPAWN -> control.spawn(operand);
-            case TEXT -> stop = constantText(program.piece(operand), at);
+            case TEXT -> stop = constantText(program.fragment(operand), at);
             case NEWLINE -> stop = newline(at);
             case GLUE -> stop = glue();
             case PRINT -> stop = print(at);
             case RETURN -> stop = control.leaveFunction();
             case CALL_EXTERNAL -> stop = control.callExternal(operand);
-            case CHOICE -> stop = control.offer(operand, at);
+            case CHOICE -> stop = control.gatherChoice(operand, at);
             case CONDITION_END -> stop = StopReason.RESULT;
             case DONE -> stop = control.endThread(true);
-            case OUT_OF_CONTENT -> stop = control.runOut();
+            case OUT_OF_CONTENT -> stop = control.outOfContent();
             case END -> stop = control.finish(StopReason.END);
             case SLEEP -> stop = control.sleep(at);
             case STOP -> stop = control.stopFlows();
@@ -134,16 +134,16 @@ final class Interpreter {
     }
 
     /** Empty text stands where a choice's brackets open. */
-    private @Nullable StopReason constantText(TextFragment piece, int at) {
-        if (piece.text().isEmpty() && machine.output.isInString()) {
+    private @Nullable StopReason constantText(TextFragment fragment, int at) {
+        if (fragment.text().isEmpty() && machine.output.isInString()) {
             machine.output.beginSecondPart();
             return null;
         }
-        return text(piece, at);
+        return text(fragment, at);
     }
 
-    private @Nullable StopReason text(TextFragment piece, int at) {
-        machine.output.text(piece, at);
+    private @Nullable StopReason text(TextFragment fragment, int at) {
+        machine.output.text(fragment, at);
         return control.afterOutput();
     }
 
@@ -175,7 +175,7 @@ final class Interpreter {
     }
 
     private void getTemp(int slot) {
-        if (!variables.getTemp(slot) && !machine.checksOnly && machine.effects.size() < MOST_EFFECTS_WITH_WARNINGS) {
+        if (!variables.getTemp(slot) && !machine.conditionsOnly && machine.effects.size() < MAX_EFFECTS_WITH_WARNINGS) {
             String name = program.names().nameOfTemp(variables.nameOf(slot));
             String message = "the temp `" + name + "` is read before its `~ temp` line has run, so it counts as 0";
             machine.effects.add(
@@ -183,8 +183,8 @@ final class Interpreter {
         }
     }
 
-    private int popCounter(String wanted) {
-        return program.place(stack.popPlace(wanted)).counter();
+    private int popCounter(String expectation) {
+        return program.place(stack.popPlace(expectation)).counter();
     }
 
     private void advance(int counter) {
@@ -196,12 +196,12 @@ final class Interpreter {
     private void add() {
         operators.binary(Opcode.ADD, stack);
         if (stack.slots[stack.size - 1] == Values.A_STRING && stack.objects[stack.size - 1] instanceof String text) {
-            made(text);
+            chargeForString(text);
         }
     }
 
     /** Holds a new string to the limits. Its length counts as steps, which bounds what one turn can allocate. */
-    private String made(String text) {
+    private String chargeForString(String text) {
         if (text.length() > machine.limits.stringLength()) {
             throw new StoryError(
                     FaultCode.STRING_LIMIT,
@@ -213,7 +213,7 @@ final class Interpreter {
 
     private void endChoiceText(int at) {
         List<String> tags = machine.output.tagsInString();
-        String text = Spaces.trim(made(machine.output.endString()));
+        String text = Spaces.trim(chargeForString(machine.output.endString()));
         stack.push(Values.of(Values.CHOICE_TEXT, 0), new OutputLine(text, tags, false, at));
     }
 }

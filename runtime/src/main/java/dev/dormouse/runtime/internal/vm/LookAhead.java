@@ -12,7 +12,7 @@ final class LookAhead {
     private int effects;
     private int spawns;
     private @Nullable SuspendedThread threads;
-    private @Nullable GatheredChoice offers;
+    private @Nullable GatheredChoice lastChoice;
 
     LookAhead(Machine machine, World world) {
         this.machine = machine;
@@ -27,11 +27,11 @@ final class LookAhead {
         active = true;
         address = machine.address;
         threads = machine.threads;
-        offers = machine.offers;
+        lastChoice = machine.lastChoice;
         effects = machine.effects.size();
         spawns = machine.spawns;
-        machine.cells.markLocals();
-        machine.stack.mark();
+        machine.cells.checkpointLocals();
+        machine.stack.checkpoint();
         world.checkpoint();
     }
 
@@ -50,7 +50,7 @@ final class LookAhead {
         active = false;
         machine.address = address;
         machine.threads = threads;
-        machine.offers = offers;
+        machine.lastChoice = lastChoice;
         if (machine.effects.size() > effects) {
             machine.effects.subList(effects, machine.effects.size()).clear();
         }

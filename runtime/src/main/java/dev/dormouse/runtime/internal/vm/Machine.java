@@ -26,11 +26,11 @@ public final class Machine {
     final FlowCells cells;
     final VariableAccess variables;
     final LookAhead lookAhead;
-    final SecondVisits secondVisits;
+    final FallbackRevisits revisits;
     final List<DeferredEffect> effects = new ArrayList<>();
 
     /** True of a probe's machine, which checks conditions and cannot write. */
-    final boolean checksOnly;
+    final boolean conditionsOnly;
 
     Fiber fiber = new Fiber();
     Output output;
@@ -40,9 +40,9 @@ public final class Machine {
     SuspendedThread threads;
 
     @Nullable
-    GatheredChoice offers;
+    GatheredChoice lastChoice;
 
-    /** Open choices that are not among {@link #offers}: those before a condition that is checked apart. */
+    /** Open choices that are not among {@link #lastChoice}: those before a condition that is checked apart. */
     int choicesBefore;
 
     @Nullable
@@ -68,19 +68,19 @@ public final class Machine {
         return new Machine(program, world, limits, externals, false);
     }
 
-    Machine(Executable program, World world, Limits limits, Externals externals, boolean checksOnly) {
+    Machine(Executable program, World world, Limits limits, Externals externals, boolean conditionsOnly) {
         this.program = program;
         this.world = world;
         this.limits = limits;
         this.externals = externals;
-        this.checksOnly = checksOnly;
+        this.conditionsOnly = conditionsOnly;
         liveChoices = program.startsFlows();
         stack = new CallStack(program, limits.callDepth());
-        cells = new FlowCells(program, world, fiber, checksOnly);
+        cells = new FlowCells(program, world, fiber, conditionsOnly);
         variables = new VariableAccess(program, stack, cells);
         output = new Output(limits.outputPerTurn());
         lookAhead = new LookAhead(this, world);
-        secondVisits = new SecondVisits(program, stack, cells);
+        revisits = new FallbackRevisits(program, stack, cells);
         interpreter = new Interpreter(this);
     }
 
@@ -102,19 +102,19 @@ public final class Machine {
     public void load(Fiber flow) {
         load(flow, Objects.requireNonNull(flow.stack), flow.address);
         threads = flow.threads;
-        offers = flow.lastChoice;
+        lastChoice = flow.lastChoice;
     }
 
     void load(Fiber flow, StackImage image, int at) {
         lookAhead.commit();
         fiber = flow;
-        cells.lookThrough(flow);
+        cells.setFiber(flow);
         stack.restore(image);
         output.clear();
         address = at;
         current = at;
         threads = null;
-        offers = null;
+        lastChoice = null;
         choicesBefore = 0;
     }
 
@@ -123,24 +123,24 @@ public final class Machine {
         fiber.stack = stack.image(0);
         fiber.address = address;
         fiber.threads = threads;
-        fiber.lastChoice = offers;
+        fiber.lastChoice = lastChoice;
     }
 
     /** Writes back a flow that has stopped at its choices, each of which has its own stack. */
     public void storeChoices() {
         fiber.moveTo(null, 0);
-        fiber.lastChoice = offers;
+        fiber.lastChoice = lastChoice;
     }
 
     /**
      * Renews the limits on steps and output.
      *
      * @param oneLine whether the world must be as of each line's end when that line is given
-     * @param roomForFlows how many flows may be spawned
+     * @param spawnAllowance how many flows may be spawned
      */
-    public void beginTurn(boolean oneLine, int roomForFlows) {
+    public void beginTurn(boolean oneLine, int spawnAllowance) {
         lineByLine = oneLine;
-        spawnsAllowed = roomForFlows;
+        spawnsAllowed = spawnAllowance;
         stepsLeft = limits.stepsPerTurn();
         output.renewAllowance();
         if (conditionEvaluator != null) {
@@ -149,8 +149,8 @@ public final class Machine {
     }
 
     /** For when host code has run in mid-turn, and may have started or stopped flows. */
-    public void setSpawnAllowance(int roomForFlows) {
-        spawnsAllowed = roomForFlows;
+    public void setSpawnAllowance(int spawnAllowance) {
+        spawnsAllowed = spawnAllowance;
     }
 
     /** How many steps the turn has taken. */
@@ -177,7 +177,7 @@ public final class Machine {
     }
 
     /** Charges the turn for the conditions checked in it, or a loop around a slow one would outlast the limit. */
-    void spendOnChecks() {
+    void spendConditionSteps() {
         spend((int) Math.min(conditionEvaluator().takeSteps(), Integer.MAX_VALUE));
     }
 
@@ -236,7 +236,7 @@ public final class Machine {
 
     /** Goes on from a sleep whose condition holds already. */
     public void skipSleep(int to) {
-        spendOnChecks();
+        spendConditionSteps();
         address = to;
     }
 
@@ -249,13 +249,13 @@ public final class Machine {
         }
     }
 
-    /** Loads a flow as it goes on from one of its offers. A fallback is no pick, and takes no turn. */
-    public void takeChoice(Fiber flow, GatheredChoice offer) {
-        load(flow, offer.stack(), offer.site().target());
-        if (!offer.site().fallback()) {
+    /** Loads a flow as it goes on from one of its choices. A fallback is no pick, and takes no turn. */
+    public void takeChoice(Fiber flow, GatheredChoice choice) {
+        load(flow, choice.stack(), choice.site().target());
+        if (!choice.site().fallback()) {
             cells.countTurn();
         }
-        secondVisits.count();
+        revisits.count();
     }
 
     /** Gives up the unfinished line of a flow that must wait in the middle of it. */

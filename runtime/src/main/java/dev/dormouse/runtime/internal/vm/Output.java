@@ -89,29 +89,29 @@ public final class Output {
         return doneAt != NONE;
     }
 
-    void text(TextFragment piece, int address) {
-        if (piece.breaksLine()) {
-            textWithLineEnds(piece.text(), address);
+    void text(TextFragment fragment, int address) {
+        if (fragment.breaksLine()) {
+            textWithLineEnds(fragment.text(), address);
         } else {
-            inline(piece, address);
+            inline(fragment, address);
         }
     }
 
-    private void inline(TextFragment piece, int address) {
-        spend(Math.max(1, piece.text().length()));
+    private void inline(TextFragment fragment, int address) {
+        spend(Math.max(1, fragment.text().length()));
         boolean shows =
-                !piece.blank() || ((state & IN_TAG) != 0 && !piece.text().isEmpty());
+                !fragment.blank() || ((state & IN_TAG) != 0 && !fragment.text().isEmpty());
         if (shows && stringStart == NONE) {
             sealPending();
         }
-        if (!piece.blank()) {
+        if (!fragment.blank()) {
             // In ink, glue in a string keeps it from hiding the function around it.
             if (isFunctionSilent() || (state & (GLUED | STUCK)) != 0) {
                 silentFrom = NO_FRAME;
             }
             state &= ~GLUED;
         }
-        buffer.add(piece.blank() ? FragmentBuffer.BLANK : FragmentBuffer.WORDS, piece, address);
+        buffer.add(fragment.blank() ? FragmentBuffer.BLANK : FragmentBuffer.WORDS, fragment, address);
     }
 
     /** A run of line ends at the head or tail of a string counts as one, and only one at the tail ends the line. */
@@ -266,14 +266,14 @@ public final class Output {
     }
 
     void beginTag() {
-        mark(FragmentBuffer.BEGIN_TAG);
+        addMarker(FragmentBuffer.BEGIN_TAG);
         state |= IN_TAG;
     }
 
     /** In a string, ink takes a tag out as soon as it ends, so that glue and trimming reach across it. */
     void endTag() {
         if (stringStart == NONE) {
-            mark(FragmentBuffer.END_TAG);
+            addMarker(FragmentBuffer.END_TAG);
             state &= ~IN_TAG;
             return;
         }
@@ -282,12 +282,12 @@ public final class Output {
             chargeLongScan(--start);
         }
         if (buffer.kind(start) == FragmentBuffer.BEGIN_TAG) {
-            state = buffer.note(start);
-            buffer.setAsideTag(start);
+            state = buffer.extra(start);
+            buffer.extractTag(start);
         }
     }
 
-    private void mark(int kind) {
+    private void addMarker(int kind) {
         spend(1);
         buffer.add(kind, FragmentBuffer.NO_TEXT, state);
         if ((state & GLUED) != 0) {
@@ -302,7 +302,9 @@ public final class Output {
         state = 0;
     }
 
-    /** Ink gathers the two parts of a choice's text apart, so the first is put where glue and trimming cannot see it. */
+    /**
+     * Ink gathers the two parts of a choice's text apart, so the first is put where glue and trimming cannot see it.
+     */
     void beginSecondPart() {
         spend(buffer.hiddenText(stringStart).length());
         buffer.hideTextAfter(stringStart);
@@ -315,7 +317,7 @@ public final class Output {
 
     /** The tags in the string that is about to end. */
     List<String> tagsInString() {
-        return buffer.tagsSetAside(stringStart + 1);
+        return buffer.extractedTags(stringStart + 1);
     }
 
     String endString() {
@@ -325,7 +327,7 @@ public final class Output {
         String text = buffer.string(stringStart);
         // A string is not output, so it is given back.
         spent = Math.max(0, spent - 1 - Math.max(text.length(), buffer.size - stringStart - 1));
-        int outer = buffer.note(stringStart);
+        int outer = buffer.extra(stringStart);
         int start = stringStart;
         stringStart = outer >> STATE_BITS;
         if (stringStart == NONE) {
@@ -387,7 +389,7 @@ public final class Output {
     }
 
     private int endOfLine(int from, int to) {
-        // Most lines are one piece, and entering the loop costs more than its work.
+        // Most lines are one fragment, and entering the loop costs more than its work.
         if (from + 1 < to
                 && buffer.kind(from) == FragmentBuffer.WORDS
                 && buffer.kind(from + 1) == FragmentBuffer.NEWLINE) {
@@ -412,7 +414,7 @@ public final class Output {
         }
         int end = endOfLine(taken, sealed);
         boolean ended = end < sealed;
-        OutputLine line = buffer.line(taken, end, ended, ended ? buffer.note(end) : 0);
+        OutputLine line = buffer.line(taken, end, ended, ended ? buffer.extra(end) : 0);
         taken = ended ? end + 1 : end;
         // An open string or a silent function holds an index into the buffer.
         if (taken == sealed && stringStart == NONE && silentFrom == NO_FRAME) {

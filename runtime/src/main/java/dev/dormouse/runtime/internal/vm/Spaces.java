@@ -21,24 +21,24 @@ public final class Spaces {
     }
 
     /** Makes each run of them one space, and drops those at either end of a line. */
-    static String tidy(String text) {
+    static String normalize(String text) {
         if (!text.contains("  ") && text.indexOf('\t') < 0 && text.indexOf('\n') < 0) {
             return trim(text);
         }
-        StringBuilder tidy = new StringBuilder(text.length());
-        boolean spaceOwed = false;
+        StringBuilder normalized = new StringBuilder(text.length());
+        boolean pendingSpace = false;
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
             if (isSpace(c)) {
-                spaceOwed = !tidy.isEmpty() && tidy.charAt(tidy.length() - 1) != '\n';
+                pendingSpace = !normalized.isEmpty() && normalized.charAt(normalized.length() - 1) != '\n';
             } else {
-                if (spaceOwed && c != '\n') {
-                    tidy.append(' ');
+                if (pendingSpace && c != '\n') {
+                    normalized.append(' ');
                 }
-                tidy.append(c);
-                spaceOwed = false;
+                normalized.append(c);
+                pendingSpace = false;
             }
         }
-        return tidy.toString();
+        return normalized.toString();
     }
 }

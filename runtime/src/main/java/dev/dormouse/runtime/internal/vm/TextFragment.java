@@ -3,11 +3,11 @@ package dev.dormouse.runtime.internal.vm;
 /**
  * Text on its way out, with what {@link Output} needs to know of it. For constants that is worked out once.
  *
- * @param tidy the text as a line of its own; the same object if it needs no tidying
+ * @param normalized the text as a line of its own; the same object if it needs no tidying
  * @param blank whether it is only spaces and tabs
  * @param breaksLine whether a line end stands at its start or end, spaces aside
  */
-record TextFragment(String text, String tidy, boolean blank, boolean breaksLine) {
+record TextFragment(String text, String normalized, boolean blank, boolean breaksLine) {
 
     static TextFragment of(String text) {
         int first = 0;
@@ -20,7 +20,7 @@ record TextFragment(String text, String tidy, boolean blank, boolean breaksLine)
         }
         boolean blank = first > last;
         boolean breaksLine = !blank && (text.charAt(first) == '\n' || text.charAt(last) == '\n');
-        return new TextFragment(text, Spaces.tidy(text), blank, breaksLine);
+        return new TextFragment(text, Spaces.normalize(text), blank, breaksLine);
     }
 
     /** Text that is known to have no whitespace, such as a number. */

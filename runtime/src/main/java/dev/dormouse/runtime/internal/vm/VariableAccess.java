@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads and writes temps and globals for the running flow, following references and carrying temps over diverts. */
 final class VariableAccess {
     /** References lead straight to their variable, unless a divert has since made that a reference too. */
-    private static final int LONGEST_CHAIN = 1000;
+    private static final int MAX_REFERENCE_CHAIN = 1000;
 
     private final int[][] tempNames;
     private final ListOperators lists;
@@ -80,7 +80,7 @@ final class VariableAccess {
         }
         int frame = Frames.frameOfReference(reference);
         int index = indexOf(frame, (int) reference);
-        stack.willChange(frame);
+        stack.beforeWrite(frame);
         if (index >= 0) {
             popInto(index);
         } else {
@@ -119,7 +119,7 @@ final class VariableAccess {
         long reference = first;
         for (int length = 0; Values.kind(reference) == Values.TEMP_REF; length++) {
             int frame = Frames.frameOfReference(reference);
-            if (length == LONGEST_CHAIN
+            if (length == MAX_REFERENCE_CHAIN
                     || frame > stack.frame
                     || Values.kind(stack.slots[frame - 1]) != Values.FRAME_LINK) {
                 throw new StoryError(FaultCode.DANGLING_REFERENCE, "this `ref` parameter's variable no longer exists");

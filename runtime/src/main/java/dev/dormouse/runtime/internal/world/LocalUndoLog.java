@@ -17,7 +17,7 @@ public final class LocalUndoLog {
         }
     }
 
-    public void playBack(LocalCells locals) {
-        log.playBack(locals);
+    public void rollBack(LocalCells locals) {
+        log.rollBack(locals);
     }
 }

@@ -21,14 +21,14 @@ final class UndoLog {
         objects[size++] = object;
     }
 
-    void playBack(World world) {
+    void rollBack(World world) {
         while (size > 0) {
             size--;
             world.store(cells[size], values[size], objects[size]);
         }
     }
 
-    void playBack(LocalCells locals) {
+    void rollBack(LocalCells locals) {
         while (size > 0) {
             size--;
             locals.restore(cells[size], values[size], objects[size]);

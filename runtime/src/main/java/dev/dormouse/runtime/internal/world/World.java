@@ -22,14 +22,14 @@ public final class World {
 
     private final CellSet written;
     private final CellSet observed;
-    private final CellSet unheard;
+    private final CellSet observedWrites;
     private final UndoLog undoLog = new UndoLog();
     private int epoch = 1;
     private long stamp;
 
     private boolean undoable;
-    private long stampAtMark;
-    private int writtenAtMark;
+    private long stampAtCheckpoint;
+    private int writtenAtCheckpoint;
 
     public World(CellLayout layout) {
         values = new long[layout.size()];
@@ -37,7 +37,7 @@ public final class World {
         objects = new Object[layout.globals()];
         written = new CellSet(layout.size());
         observed = new CellSet(layout.globals());
-        unheard = new CellSet(layout.globals());
+        observedWrites = new CellSet(layout.globals());
     }
 
     public int size() {
@@ -78,7 +78,7 @@ public final class World {
             undoLog.add(cell, values[cell], object(cell));
         }
         if (cell < objects.length && observed.contains(cell)) {
-            unheard.add(cell);
+            observedWrites.add(cell);
         }
     }
 
@@ -94,7 +94,7 @@ public final class World {
         System.arraycopy(newValues, 0, values, 0, newValues.length);
         Arrays.fill(values, newValues.length, values.length, 0);
         System.arraycopy(newObjects, 0, objects, 0, objects.length);
-        unheard.addAll(observed);
+        observedWrites.addAll(observed);
         stamp++;
         clearWritten();
     }
@@ -115,13 +115,13 @@ public final class World {
     }
 
     public boolean hasObservedWrites() {
-        return unheard.size() > 0;
+        return observedWrites.size() > 0;
     }
 
     /** The observed globals that may have changed since this was last asked. */
     public int[] takeObservedWrites() {
-        int[] cells = unheard.toArray();
-        unheard.clear();
+        int[] cells = observedWrites.toArray();
+        observedWrites.clear();
         newEpoch();
         return cells;
     }
@@ -130,8 +130,8 @@ public final class World {
     public void checkpoint() {
         undoLog.clear();
         undoable = true;
-        stampAtMark = stamp;
-        writtenAtMark = written.size();
+        stampAtCheckpoint = stamp;
+        writtenAtCheckpoint = written.size();
         newEpoch();
     }
 
@@ -142,9 +142,9 @@ public final class World {
 
     /** Takes back what was written since the mark, and every sign of it. */
     public void undo() {
-        undoLog.playBack(this);
-        stamp = stampAtMark;
-        written.truncate(writtenAtMark);
+        undoLog.rollBack(this);
+        stamp = stampAtCheckpoint;
+        written.truncate(writtenAtCheckpoint);
         undoable = false;
         newEpoch();
     }

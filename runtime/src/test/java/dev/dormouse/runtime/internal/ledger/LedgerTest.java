@@ -27,14 +27,14 @@ class LedgerTest {
         recorder.end();
     }
 
-    private void assertDrains(DeltaStatus account, int... delta) {
-        assertEquals(account, ledger.peek(world.stamp()));
-        assertEquals(account, ledger.drain(world.stamp()));
+    private void assertDrains(DeltaStatus status, int... delta) {
+        assertEquals(status, ledger.peek(world.stamp()));
+        assertEquals(status, ledger.drain(world.stamp()));
         assertArrayEquals(delta, ledger.delta().toArray());
     }
 
     @Test
-    void nothingRecordedIsNoAccount() {
+    void nothingRecordedIsUnchanged() {
         assertDrains(DeltaStatus.UNCHANGED);
     }
 
@@ -68,7 +68,7 @@ class LedgerTest {
     }
 
     @Test
-    void aWriteAfterTheLastBatchSpoilsTheAccount() {
+    void aWriteAfterTheLastBatchMakesTheDeltaIncomplete() {
         batch(1);
         write(1);
         assertDrains(DeltaStatus.INCOMPLETE);

@@ -32,7 +32,7 @@ class CarriedTempsTest {
     }
 
     @Test
-    void aLongStorysNamesStayFewStepsAway() {
+    void theTreeStaysShallowWithManyNames() {
         CarriedTemps temps = null;
         for (int name = 0; name < 1 << 14; name++) {
             temps = CarriedTemps.with(temps, name, name, null);

@@ -9,7 +9,7 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Lets an object stand for an interface of which it has only some methods: those that scheduling is about. */
 public final class Facade implements InvocationHandler {
-    private static final Map<Method, Method> NAMESAKES = new ConcurrentHashMap<>();
+    private static final Map<Method, Method> TARGET_METHODS = new ConcurrentHashMap<>();
 
     private final Object target;
 
@@ -31,13 +31,13 @@ public final class Facade implements InvocationHandler {
             return method.invoke(this, arguments);
         }
         try {
-            return NAMESAKES.computeIfAbsent(method, this::namesake).invoke(target, arguments);
+            return TARGET_METHODS.computeIfAbsent(method, this::targetMethod).invoke(target, arguments);
         } catch (InvocationTargetException e) {
             throw e.getCause();
         }
     }
 
-    private Method namesake(Method method) {
+    private Method targetMethod(Method method) {
         try {
             return target.getClass().getMethod(method.getName(), method.getParameterTypes());
         } catch (NoSuchMethodException e) {

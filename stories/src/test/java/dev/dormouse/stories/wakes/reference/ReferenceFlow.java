@@ -26,7 +26,7 @@ public final class ReferenceFlow extends Fiber {
     final ReferenceStory story;
     final Flow facade = Facade.of(Flow.class, this);
     /** Null once it has finished. */
-    ReferenceWait pause;
+    ReferenceWait waiting;
 
     boolean runnable;
     ReferenceWait.Idle policy;
@@ -45,30 +45,30 @@ public final class ReferenceFlow extends Fiber {
     void await(ReferenceWait next) {
         story.flows.remove(this);
         story.flows.add(this);
-        pause = next;
+        waiting = next;
         runnable = next instanceof ReferenceWait.Ready;
     }
 
     /** A check that goes wrong is left for the flow's turn to meet. */
     boolean isDue() {
         try {
-            return pause.isDue();
-        } catch (TracedError mishap) {
+            return waiting.isDue();
+        } catch (TracedError error) {
             return true;
         }
     }
 
-    void startAt(Place place, StackImage entrance) {
-        await(new ReferenceWait.Ready(() -> enter(place, entrance)));
+    void startAt(Place place, StackImage entryStack) {
+        await(new ReferenceWait.Ready(() -> enter(place, entryStack)));
     }
 
-    void enter(Place place, StackImage entrance) {
-        moveTo(entrance, place.address());
+    void enter(Place place, StackImage entryStack) {
+        moveTo(entryStack, place.address());
         story.machine.load(this);
         story.machine.countEnclosingVisits(place);
     }
 
-    void rest() {
+    void idleOrFinish() {
         if (policy == null) {
             finish(Status.DONE, null);
         } else {
@@ -76,14 +76,14 @@ public final class ReferenceFlow extends Fiber {
         }
     }
 
-    void finish(Status how, TracedError mishap) {
+    void finish(Status how, TracedError error) {
         story.flows.remove(this);
-        pause = null;
+        waiting = null;
         policy = null;
         runnable = false;
         ending = how;
-        if (mishap != null) {
-            story.listener.onFault(mishap.toFault(name));
+        if (error != null) {
+            story.listener.onFault(error.toFault(name));
         }
         story.listener.onEnd(facade);
     }
@@ -93,10 +93,10 @@ public final class ReferenceFlow extends Fiber {
     }
 
     public Status status() {
-        if (pause == null) {
+        if (waiting == null) {
             return ending;
         }
-        return runnable ? Status.RUNNABLE : pause.status();
+        return runnable ? Status.RUNNABLE : waiting.status();
     }
 
     public Line nextLine() {
@@ -115,18 +115,18 @@ public final class ReferenceFlow extends Fiber {
     /** A flow that is asked for lines takes in its external's answer without waiting for a pass. */
     private void read(Consumer<? super Line> reader, boolean oneLine) {
         do {
-            runnable |= pause instanceof ReferenceWait.Awaiting && pause.isDue();
+            runnable |= waiting instanceof ReferenceWait.Awaiting && waiting.isDue();
         } while (runnable
                 && new ReferenceTurn(story, this).take(reader, oneLine)
-                && pause instanceof ReferenceWait.Awaiting);
+                && waiting instanceof ReferenceWait.Awaiting);
     }
 
     public List<Choice> choices() {
-        return !runnable && pause instanceof ReferenceWait.Choosing choosing ? choosing.menu.shown() : List.of();
+        return !runnable && waiting instanceof ReferenceWait.Choosing choosing ? choosing.menu.shown() : List.of();
     }
 
     public void choose(int index) {
-        ((ReferenceWait.Choosing) pause).picked = choices().get(index);
+        ((ReferenceWait.Choosing) waiting).picked = choices().get(index);
         runnable = true;
     }
 
@@ -148,18 +148,18 @@ public final class ReferenceFlow extends Fiber {
     /** An idle flow keeps its place. */
     public void setPolicy(Policy newPolicy) {
         policy = new ReferenceWait.Idle(this, newPolicy);
-        if (pause == null) {
-            rest();
-        } else if (pause instanceof ReferenceWait.Idle) {
-            pause = policy;
+        if (waiting == null) {
+            idleOrFinish();
+        } else if (waiting instanceof ReferenceWait.Idle) {
+            waiting = policy;
             runnable = false;
         }
     }
 
     public void cancelPolicy() {
         policy = null;
-        if (pause instanceof ReferenceWait.Idle) {
-            rest();
+        if (waiting instanceof ReferenceWait.Idle) {
+            idleOrFinish();
         }
     }
 
@@ -168,7 +168,7 @@ public final class ReferenceFlow extends Fiber {
     }
 
     public void stop() {
-        if (pause != null) {
+        if (waiting != null) {
             finish(Status.STOPPED, null);
         }
     }

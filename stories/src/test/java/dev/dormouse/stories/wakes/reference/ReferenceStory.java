@@ -36,7 +36,7 @@ import java.util.concurrent.CompletionStage;
  */
 public final class ReferenceStory {
     /** How often a pass has made a flow runnable. */
-    public int roused;
+    public int madeRunnable;
     /** How often a woken sleeper found at its turn that its condition was false again. */
     public int contested;
     /** How often a policy has run its knot. */
@@ -94,7 +94,7 @@ public final class ReferenceStory {
             List<Choice> shown = flow.choices();
             if (!flow.runnable && flow.isDue()) {
                 flow.runnable = true;
-                roused++;
+                madeRunnable++;
             }
             if (!flow.choices().equals(shown)) {
                 listener.onChoicesChanged(flow.facade);
@@ -170,7 +170,7 @@ public final class ReferenceStory {
         return world.values[program.layout().clock()];
     }
 
-    int roomForFlows() {
+    int spawnAllowance() {
         return limits.flows() - flows.size();
     }
 

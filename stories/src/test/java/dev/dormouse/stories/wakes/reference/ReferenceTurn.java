@@ -24,7 +24,7 @@ import java.util.function.Consumer;
 
 /** One run of a flow in the machine. */
 final class ReferenceTurn {
-    private record Said(String text, List<String> tags, boolean endsWithNewline, Flow flow, Location location)
+    private record ReferenceLine(String text, List<String> tags, boolean endsWithNewline, Flow flow, Location location)
             implements Line {}
 
     private final ReferenceStory story;
@@ -41,38 +41,38 @@ final class ReferenceTurn {
     boolean take(Consumer<? super Line> reader, boolean oneLine) {
         try {
             flow.runnable = false;
-            if (!flow.pause.resume()) {
+            if (!flow.waiting.resume()) {
                 return false;
             }
-            flow.pause = new ReferenceWait.Ready(() -> machine.load(flow));
+            flow.waiting = new ReferenceWait.Ready(() -> machine.load(flow));
             flow.runnable = true;
-            machine.beginTurn(oneLine, story.roomForFlows());
+            machine.beginTurn(oneLine, story.spawnAllowance());
             for (boolean goesOn = true; goesOn; ) {
-                machine.setSpawnAllowance(story.roomForFlows());
+                machine.setSpawnAllowance(story.spawnAllowance());
                 StopReason stop = machine.run();
-                boolean spoke = passOnLines(reader);
-                goesOn = stop == StopReason.LINE ? !(oneLine && spoke) || breakOff() : actOn(stop);
+                boolean gaveLine = deliverLines(reader);
+                goesOn = stop == StopReason.LINE ? !(oneLine && gaveLine) || pauseBetweenLines() : actOn(stop);
             }
         } catch (StoryError error) {
             fault(machine.trace(error));
-        } catch (TracedError mishap) {
-            fault(mishap);
+        } catch (TracedError error) {
+            fault(error);
         }
         return true;
     }
 
-    private boolean passOnLines(Consumer<? super Line> reader) {
-        boolean spoke = false;
-        for (OutputLine said = machine.takeLine(); said != null; said = machine.takeLine()) {
-            Location location = story.program.locate(said.address());
-            reader.accept(new Said(said.text(), said.tags(), said.endsWithNewline(), flow.facade, location));
-            spoke = true;
+    private boolean deliverLines(Consumer<? super Line> reader) {
+        boolean gaveLine = false;
+        for (OutputLine line = machine.takeLine(); line != null; line = machine.takeLine()) {
+            Location location = story.program.locate(line.address());
+            reader.accept(new ReferenceLine(line.text(), line.tags(), line.endsWithNewline(), flow.facade, location));
+            gaveLine = true;
         }
-        return spoke;
+        return gaveLine;
     }
 
     /** Between two lines, the flow stays runnable and keeps its place. */
-    private boolean breakOff() {
+    private boolean pauseBetweenLines() {
         applyEffects();
         machine.store();
         return false;
@@ -88,11 +88,11 @@ final class ReferenceTurn {
             case EXTERNAL -> {
                 return callHost();
             }
-            case CHOICES -> offer();
+            case CHOICES -> stopAtChoices();
             case FAULT -> fault(machine.error());
             case END -> flow.finish(Status.ENDED, null);
             case STOPPED -> flow.finish(Status.STOPPED, null);
-            default -> flow.rest();
+            default -> flow.idleOrFinish();
         }
         return false;
     }
@@ -114,7 +114,7 @@ final class ReferenceTurn {
         return false;
     }
 
-    private void offer() {
+    private void stopAtChoices() {
         machine.storeChoices();
         flow.await(new ReferenceWait.Choosing(flow));
         if (!flow.choices().isEmpty()) {
@@ -135,9 +135,9 @@ final class ReferenceTurn {
         return true;
     }
 
-    private void fault(TracedError mishap) {
+    private void fault(TracedError error) {
         applyEffects();
-        flow.finish(Status.FAULTED, mishap);
+        flow.finish(Status.FAULTED, error);
     }
 
     private void applyEffects() {
@@ -167,7 +167,7 @@ final class ReferenceTurn {
         do {
             stop = machine.run();
             flow.locals = standIn.locals;
-            passOnLines(line -> text.add(line.text()));
+            deliverLines(line -> text.add(line.text()));
         } while (stop == StopReason.LINE || (stop == StopReason.EXTERNAL && callHost()));
         if (stop == StopReason.FAULT) {
             throw new StoryException(machine.error().toFault(flow.name()));

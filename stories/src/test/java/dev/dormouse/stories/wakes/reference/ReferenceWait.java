@@ -112,15 +112,15 @@ interface ReferenceWait {
         }
 
         private boolean holds() {
-            ConditionEvaluator probe = story.machine.conditionEvaluator();
+            ConditionEvaluator evaluator = story.machine.conditionEvaluator();
             StackImage call = story.stack(
                     policy.function(), Frames.FUNCTION, policy.arguments().toArray(Value[]::new));
             readings = new HashSet<>();
-            probe.traceInto(readings);
+            evaluator.traceInto(readings);
             try {
-                return probe.holds(flow, call, place(policy.function()));
+                return evaluator.holds(flow, call, place(policy.function()));
             } finally {
-                probe.traceInto(null);
+                evaluator.traceInto(null);
             }
         }
 
@@ -174,8 +174,8 @@ interface ReferenceWait {
         public boolean resume() {
             Choice pick = picked;
             picked = null;
-            boolean cornered = isDue();
-            if (pick == null ? cornered : menu.shown().contains(pick)) {
+            boolean fallbackDue = isDue();
+            if (pick == null ? fallbackDue : menu.shown().contains(pick)) {
                 machine.takeChoice(flow, pick == null ? menu.dueFallback() : (GatheredChoice) pick);
                 return true;
             }

@@ -17,21 +17,22 @@ import java.util.List;
  * @param wakes how many there have been in all
  * @param cells the shared world
  */
-public record CommandOutcome(List<String> events, List<Standing> flows, long wakes, List<Reading> cells) {
+public record CommandOutcome(List<String> events, List<FlowSummary> flows, long wakes, List<Reading> cells) {
     /** How one flow stands. */
-    public record Standing(String name, Flow.Status status, List<String> choices, boolean policy, List<Reading> cells) {
-        static Standing of(Flow flow) {
+    public record FlowSummary(
+            String name, Flow.Status status, List<String> choices, boolean policy, List<Reading> cells) {
+        static FlowSummary of(Flow flow) {
             List<String> choices = flow.choices().stream()
                     .map((Choice choice) ->
                             choice.text() + " @" + choice.location().line())
                     .toList();
-            return new Standing(
+            return new FlowSummary(
                     flow.name(), flow.status(), choices, flow.policy().isPresent(), CellReader.cells(flow));
         }
     }
 
     static CommandOutcome of(Story story, List<String> events) {
-        List<Standing> flows = story.flows().stream().map(Standing::of).toList();
+        List<FlowSummary> flows = story.flows().stream().map(FlowSummary::of).toList();
         return new CommandOutcome(events, flows, story.stats().wakes(), CellReader.cells(story));
     }
 
@@ -42,7 +43,7 @@ public record CommandOutcome(List<String> events, List<Standing> flows, long wak
     /** For a failure's message. Cells that hold 0 are left out. */
     public String describe(Story story) {
         List<String> lines = new ArrayList<>(events);
-        for (Standing flow : flows) {
+        for (FlowSummary flow : flows) {
             lines.add(flow.name + " is " + flow.status + (flow.policy ? " with a policy " : " ") + flow.choices + " "
                     + describe(story, flow.cells));
         }

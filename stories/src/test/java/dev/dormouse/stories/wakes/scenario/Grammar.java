@@ -20,27 +20,27 @@ import java.util.regex.Pattern;
  * @bag red green} is a declaration, which a story needs if it has any of those words.
  */
 final class Grammar {
-    private static final Pattern HOLE = Pattern.compile("(\\$[a-z]+)(?:\\*(\\d+))?");
-    private static final int DEEPEST = 9;
+    private static final Pattern NONTERMINAL = Pattern.compile("(\\$[a-z]+)(?:\\*(\\d+))?");
+    private static final int MAX_DEPTH = 9;
 
-    private record Form(int weight, String text) {}
+    private record Production(int weight, String text) {}
 
-    private final Map<String, List<Form>> rules = new LinkedHashMap<>();
+    private final Map<String, List<Production>> rules = new LinkedHashMap<>();
 
     Grammar(String resource) {
-        List<Form> forms = List.of();
+        List<Production> productions = List.of();
         for (String line : read(resource).lines().toList()) {
             if (line.startsWith("$") || line.startsWith("@")) {
-                forms = new ArrayList<>();
-                rules.put(line, forms);
+                productions = new ArrayList<>();
+                rules.put(line, productions);
             } else if (line.startsWith(" ")) {
                 String weight = line.substring(0, line.indexOf('|')).strip();
                 String text = line.substring(line.indexOf('|') + 1).strip();
-                Form above = weight.isEmpty() ? forms.remove(forms.size() - 1) : null;
-                forms.add(
+                Production above = weight.isEmpty() ? productions.remove(productions.size() - 1) : null;
+                productions.add(
                         above == null
-                                ? new Form(Integer.parseInt(weight), text)
-                                : new Form(above.weight, above.text + "\n" + text));
+                                ? new Production(Integer.parseInt(weight), text)
+                                : new Production(above.weight, above.text + "\n" + text));
             }
         }
     }
@@ -59,25 +59,26 @@ final class Grammar {
 
     /** Leaves out about a third of the forms, so that each story uses a few things often, and they meet. */
     Deriver deriver(Random random) {
-        Map<String, List<Form>> kept = new LinkedHashMap<>();
-        rules.forEach((rule, forms) -> kept.put(
+        Map<String, List<Production>> kept = new LinkedHashMap<>();
+        rules.forEach((rule, productions) -> kept.put(
                 rule,
-                forms.stream()
-                        .filter(form -> form.equals(forms.get(0)) || form.weight > 3 || random.nextInt(3) > 0)
+                productions.stream()
+                        .filter(production ->
+                                production.equals(productions.get(0)) || production.weight > 3 || random.nextInt(3) > 0)
                         .toList()));
         return new Deriver(kept, random);
     }
 
     Derivation simplest(String rule) {
-        return new Deriver(rules, new Random(0)).derive(rule, DEEPEST);
+        return new Deriver(rules, new Random(0)).derive(rule, MAX_DEPTH);
     }
 
     /** Makes phrases at random. */
     static final class Deriver {
-        private final Map<String, List<Form>> rules;
+        private final Map<String, List<Production>> rules;
         private final Random random;
 
-        private Deriver(Map<String, List<Form>> rules, Random random) {
+        private Deriver(Map<String, List<Production>> rules, Random random) {
             this.rules = rules;
             this.random = random;
         }
@@ -87,37 +88,40 @@ final class Grammar {
         }
 
         private Derivation derive(String rule, int depth) {
-            String form =
-                    (depth < DEEPEST ? choose(rules.get(rule)) : rules.get(rule).get(0)).text;
+            String production = (depth < MAX_DEPTH
+                            ? choose(rules.get(rule))
+                            : rules.get(rule).get(0))
+                    .text;
             List<String> texts = new ArrayList<>();
             List<Derivation> parts = new ArrayList<>();
             int end = 0;
-            for (Matcher hole = HOLE.matcher(form); hole.find(); end = hole.end()) {
-                texts.add(form.substring(end, hole.start()));
+            for (Matcher nonterminal = NONTERMINAL.matcher(production); nonterminal.find(); end = nonterminal.end()) {
+                texts.add(production.substring(end, nonterminal.start()));
                 parts.add(
-                        hole.group(2) == null
-                                ? derive(hole.group(1), depth + 1)
-                                : repeat(hole.group(1), Integer.parseInt(hole.group(2)), depth + 1));
+                        nonterminal.group(2) == null
+                                ? derive(nonterminal.group(1), depth + 1)
+                                : repeat(nonterminal.group(1), Integer.parseInt(nonterminal.group(2)), depth + 1));
             }
-            texts.add(form.substring(end));
+            texts.add(production.substring(end));
             return new Derivation(rule, texts, parts);
         }
 
         private Derivation repeat(String rule, int most, int depth) {
             List<Derivation> lines = new ArrayList<>();
-            for (int count = depth < DEEPEST ? 1 + random.nextInt(most) : 1; count > 0; count--) {
+            for (int count = depth < MAX_DEPTH ? 1 + random.nextInt(most) : 1; count > 0; count--) {
                 lines.add(derive(rule, depth));
             }
             return Derivation.ofLines(lines);
         }
 
-        private Form choose(List<Form> forms) {
-            int ticket = random.nextInt(forms.stream().mapToInt(Form::weight).sum());
+        private Production choose(List<Production> productions) {
+            int draw = random.nextInt(
+                    productions.stream().mapToInt(Production::weight).sum());
             int index = 0;
-            for (; ticket >= forms.get(index).weight; index++) {
-                ticket -= forms.get(index).weight;
+            for (; draw >= productions.get(index).weight; index++) {
+                draw -= productions.get(index).weight;
             }
-            return forms.get(index);
+            return productions.get(index);
         }
     }
 }

@@ -19,7 +19,7 @@ import java.util.function.Predicate;
  */
 public final class Host {
     /** What {@code meddle(n)} does in the middle of a turn. */
-    private static final List<List<String>> MEDDLINGS = List.of(
+    private static final List<List<String>> MID_TURN_COMMANDS = List.of(
             List.of("set a 1", "ring 2"), List.of("queue b 2", "pick 0 0"), List.of("local 1 mine 1", "spawn ann"));
 
     public final Game game = new Game(this::meddle, this::digest);
@@ -28,7 +28,7 @@ public final class Host {
     private Story story;
     private Flow reading;
     private Consumer<Line> afterEachLine = line -> {};
-    private int directions;
+    private int flowCommands;
 
     public Host(Story story) {
         moveTo(story);
@@ -55,8 +55,8 @@ public final class Host {
     }
 
     /** How often it has changed what a flow waits on, other than through the shared world. */
-    public int directions() {
-        return directions;
+    public int flowCommands() {
+        return flowCommands;
     }
 
     /** Stands for the shared world, and the cells of the flow that is being read. */
@@ -72,7 +72,7 @@ public final class Host {
 
     private void meddle(int how) {
         transcript.add("meddle " + how + " among " + story.stats().flows() + " flows");
-        MEDDLINGS.get(how).forEach(this::perform);
+        MID_TURN_COMMANDS.get(how).forEach(this::perform);
     }
 
     private void perform(String line) {
@@ -87,7 +87,7 @@ public final class Host {
             case "queue" -> story.queue(command.word(), command.value());
             case "players" -> story.setPlayerCount(command.number());
             case "live" -> {
-                directions++;
+                flowCommands++;
                 story.enableLiveChoices();
             }
             case "move" -> game.moveGauge(command.number());
@@ -100,10 +100,10 @@ public final class Host {
                 flows(command, flow -> !flow.choices().isEmpty())
                         .forEach(flow ->
                                 flow.choose(command.number() % flow.choices().size()));
-            case "look" -> story.flows().forEach(Host::lookAt);
+            case "look" -> story.flows().forEach(Host::inspect);
             default ->
                 flows(command, flow -> hasRoom() || !flow.status().isFinished())
-                        .forEach(flow -> direct(verb, flow, command));
+                        .forEach(flow -> commandFlow(verb, flow, command));
         }
     }
 
@@ -159,13 +159,13 @@ public final class Host {
         reading = null;
     }
 
-    private static void lookAt(Flow flow) {
+    private static void inspect(Flow flow) {
         flow.location();
         flow.waits();
     }
 
-    private void direct(String verb, Flow flow, Command command) {
-        directions++;
+    private void commandFlow(String verb, Flow flow, Command command) {
+        flowCommands++;
         switch (verb) {
             case "local" -> flow.set(command.word(), command.value());
             case "call" -> call(flow, command);

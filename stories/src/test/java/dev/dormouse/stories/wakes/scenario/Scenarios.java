@@ -25,22 +25,23 @@ public final class Scenarios implements ArbitrarySupplier<Scenario> {
 
     @Override
     public Arbitrary<Scenario> get() {
-        return Arbitraries.fromGenerator(Scenarios::draft);
+        return Arbitraries.fromGenerator(Scenarios::generate);
     }
 
-    private static Draft draft(Random random) {
+    private static ShrinkableScenario generate(Random random) {
         Grammar.Deriver deriver = GRAMMAR.deriver(random);
         List<String> rules = new ArrayList<>(List.of("$script", "$story"));
         rules.addAll(GRAMMAR.declarations());
-        return new Draft(Derivation.ofLines(rules.stream().map(deriver::derive).toList()));
+        return new ShrinkableScenario(
+                Derivation.ofLines(rules.stream().map(deriver::derive).toList()));
     }
 
     /** A scenario that can shrink. Its parts are the script, the story's opening, and every declaration. */
-    private static final class Draft implements Shrinkable<Scenario> {
+    private static final class ShrinkableScenario implements Shrinkable<Scenario> {
         private final Derivation whole;
         private final Scenario scenario;
 
-        Draft(Derivation whole) {
+        ShrinkableScenario(Derivation whole) {
             this.whole = whole;
             String script = whole.parts().get(0).text();
             String opening = whole.parts().get(1).text();
@@ -87,8 +88,8 @@ public final class Scenarios implements ArbitrarySupplier<Scenario> {
         @Override
         public Stream<Shrinkable<Scenario>> shrink() {
             return whole.withVariedParts(GRAMMAR::simplest)
-                    .<Shrinkable<Scenario>>map(Draft::new)
-                    .filter(draft -> draft.distance().compareTo(distance()) < 0);
+                    .<Shrinkable<Scenario>>map(ShrinkableScenario::new)
+                    .filter(smaller -> smaller.distance().compareTo(distance()) < 0);
         }
 
         @Override

@@ -49,7 +49,7 @@ final class FlowReader {
                 case "player" -> flow.player = in.text();
                 case "phase" -> phase = in.oneOf(PHASES, SavedPhase::spelling);
                 case "entering" -> flow.entering = in.text();
-                case "at" -> flow.at = spot();
+                case "at" -> flow.at = position();
                 case "stack" -> flow.stack = stack();
                 case "deadline" -> flow.deadlineMillis = in.number(0, Long.MAX_VALUE);
                 case "threads" -> flow.threads = threads();
@@ -77,7 +77,7 @@ final class FlowReader {
             List<SavedFrame> stack = null;
             while (in.nextKey()) {
                 switch (in.key()) {
-                    case "at" -> at = spot();
+                    case "at" -> at = position();
                     case "stack" -> stack = stack();
                     default -> throw in.unknownKey();
                 }
@@ -110,7 +110,7 @@ final class FlowReader {
         boolean hidden = false;
         while (in.nextKey()) {
             switch (in.key()) {
-                case "at" -> at = spot();
+                case "at" -> at = position();
                 case "stack" -> stack = stack();
                 case "text" -> text = in.text();
                 case "tags" -> tags = in.texts();
@@ -120,8 +120,8 @@ final class FlowReader {
                 default -> throw in.unknownKey();
             }
         }
-        SavedThread strand = new SavedThread(in.required(at, "at"), in.required(stack, "stack"));
-        return new SavedChoice(strand, text, tags, !failed, !closed, !hidden);
+        SavedThread thread = new SavedThread(in.required(at, "at"), in.required(stack, "stack"));
+        return new SavedChoice(thread, text, tags, !failed, !closed, !hidden);
     }
 
     private List<SavedFrame> stack() throws IOException {
@@ -142,7 +142,7 @@ final class FlowReader {
         List<SavedValue> operands = List.of();
         while (in.nextKey()) {
             switch (in.key()) {
-                case "returnsTo" -> returnsTo = spot();
+                case "returnsTo" -> returnsTo = position();
                 case "tunnel" -> tunnel = in.flag();
                 case "temps" -> temps = values.variables();
                 case "operands" -> operands = values.values();
@@ -155,16 +155,16 @@ final class FlowReader {
         return new SavedFrame(lowest ? null : in.required(returnsTo, "returnsTo"), tunnel, temps, operands);
     }
 
-    private SavedPosition spot() throws IOException {
+    private SavedPosition position() throws IOException {
         in.beginArray();
         String knot = in.element().text();
-        int mark = in.element().count();
+        int anchor = in.element().count();
         if (!in.nextElement()) {
-            return new SavedPosition(knot, mark, 0);
+            return new SavedPosition(knot, anchor, 0);
         }
-        SavedPosition spot = new SavedPosition(knot, mark, in.anyInt());
+        SavedPosition position = new SavedPosition(knot, anchor, in.anyInt());
         in.endArray();
-        return spot;
+        return position;
     }
 
     private SavedPolicy policy() throws IOException {
@@ -203,13 +203,13 @@ final class FlowReader {
             SavedReading.Source source =
                     in.element().oneOf(SavedReading.Source.values(), SavedReading.Source::spelling);
             String name = in.element().text();
-            int mark = in.element().count();
+            int anchor = in.element().count();
             in.element();
             SavedValue value = source == SavedReading.Source.CLOCK
                     ? new SavedValue.Int(in.number(0, CellLayout.LAST_MILLI))
                     : values.value();
             in.endArray();
-            readings.add(new SavedReading(source, name, mark, value));
+            readings.add(new SavedReading(source, name, anchor, value));
         }
         return readings;
     }

@@ -29,7 +29,7 @@ final class FlowWriter {
         text("player", flow.player);
         out.writeStringField("phase", flow.phase.spelling());
         text("entering", flow.entering);
-        spot("at", flow.at);
+        position("at", flow.at);
         stack(flow.stack);
         number("deadline", flow.deadlineMillis);
         threads(flow.threads);
@@ -48,7 +48,7 @@ final class FlowWriter {
             out.writeArrayFieldStart("threads");
             for (SavedThread thread : threads) {
                 out.writeStartObject();
-                spot("at", thread.at());
+                position("at", thread.at());
                 stack(thread.stack());
                 out.writeEndObject();
             }
@@ -63,7 +63,7 @@ final class FlowWriter {
             List<SavedFrame> before = List.of();
             for (SavedChoice choice : choices) {
                 out.writeStartObject();
-                spot("at", choice.thread().at());
+                position("at", choice.thread().at());
                 text("text", choice.text());
                 if (!choice.tags().isEmpty()) {
                     values.texts("tags", choice.tags());
@@ -86,7 +86,7 @@ final class FlowWriter {
             out.writeArrayFieldStart("stack");
             for (SavedFrame frame : frames) {
                 out.writeStartObject();
-                spot("returnsTo", frame.returnsTo());
+                position("returnsTo", frame.returnsTo());
                 flag("tunnel", frame.tunnel());
                 values.variables("temps", frame.temps());
                 values.values("operands", frame.operands());
@@ -118,13 +118,13 @@ final class FlowWriter {
         out.writeEndObject();
     }
 
-    private void spot(String key, @Nullable SavedPosition spot) throws IOException {
-        if (spot != null) {
+    private void position(String key, @Nullable SavedPosition position) throws IOException {
+        if (position != null) {
             out.writeArrayFieldStart(key);
-            out.writeString(spot.knot());
-            out.writeNumber(spot.anchor());
-            if (spot.offset() != 0) {
-                out.writeNumber(spot.offset());
+            out.writeString(position.knot());
+            out.writeNumber(position.anchor());
+            if (position.offset() != 0) {
+                out.writeNumber(position.offset());
             }
             out.writeEndArray();
         }

@@ -92,12 +92,12 @@ final class JsonCursor {
         return (int) number(0, Integer.MAX_VALUE);
     }
 
-    long number(long least, long most) throws IOException {
+    long number(long min, long max) throws IOException {
         expect(JsonToken.VALUE_NUMBER_INT, "a whole number");
         if (parser.getNumberType() == JsonParser.NumberType.BIG_INTEGER
-                || parser.getLongValue() < least
-                || parser.getLongValue() > most) {
-            throw damage("should be from " + least + " to " + most);
+                || parser.getLongValue() < min
+                || parser.getLongValue() > max) {
+            throw damage("should be from " + min + " to " + max);
         }
         return parser.getLongValue();
     }

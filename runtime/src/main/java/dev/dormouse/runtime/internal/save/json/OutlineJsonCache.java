@@ -17,7 +17,7 @@ public final class OutlineJsonCache {
         if (json == null) {
             StringWriter text = new StringWriter();
             try (JsonGenerator out = SaveFormat.JSON.createGenerator(text)) {
-                out.writeArray(new String[] {knot.fingerprint(), knot.counted(), knot.stops()}, 0, 3);
+                out.writeArray(new String[] {knot.fingerprint(), knot.counted(), knot.resumePoints()}, 0, 3);
             }
             json = new SerializedString(text.toString());
             known.put(knot, json);

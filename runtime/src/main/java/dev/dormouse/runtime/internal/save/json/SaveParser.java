@@ -37,7 +37,7 @@ public final class SaveParser {
         }
     }
 
-    /** Takes UTF-8 or UTF-16, with or without a byte order mark. */
+    /** Takes UTF-8 or UTF-16, with or without a byte order anchor. */
     public static Snapshot parse(InputStream bytes) throws IOException {
         try (JsonParser parser = SaveFormat.JSON.createParser(bytes)) {
             return new SaveParser(parser).parse();
@@ -118,7 +118,9 @@ public final class SaveParser {
         return hasVersion ? SaveErrors.of(problem) : notASave(problem);
     }
 
-    /** Jackson has no one exception for an early end, as in the middle of {@code true}; but it has nothing left then. */
+    /**
+     * Jackson has no one exception for an early end, as in the middle of {@code true}; but it has nothing left then.
+     */
     private boolean isExhausted() throws IOException {
         return parser.releaseBuffered(Writer.nullWriter()) <= 0
                 && parser.releaseBuffered(OutputStream.nullOutputStream()) <= 0;

@@ -14,14 +14,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the parts of a save, in any order, once {@link SaveParser} has found an object. */
 final class SaveReader {
-    private static final int MOST_NANOS = 999_999;
+    private static final int MAX_NANOS = 999_999;
 
     private final JsonCursor in;
     private final ValueReader values;
 
     private @Nullable String fingerprint;
     private @Nullable String sample;
-    private Snapshot.@Nullable WorldState bookkeeping;
+    private Snapshot.@Nullable WorldState worldState;
     private List<SavedVariable> variables = List.of();
     private final List<SavedVariable> queued = new ArrayList<>();
     private List<SavedVisits> visits = List.of();
@@ -39,7 +39,7 @@ final class SaveReader {
         switch (key) {
             case "fingerprint" -> fingerprint = in.text();
             case "sample" -> sample = in.text();
-            case "world" -> bookkeeping = bookkeeping();
+            case "world" -> worldState = worldState();
             case "variables" -> variables = values.variables();
             case "queued" -> readQueued();
             case "visits" -> visits = values.visits();
@@ -55,7 +55,7 @@ final class SaveReader {
         return new Snapshot(
                 in.required(fingerprint, "fingerprint"),
                 in.required(sample, "sample"),
-                in.required(bookkeeping, "world"),
+                in.required(worldState, "world"),
                 variables,
                 queued,
                 visits,
@@ -64,7 +64,7 @@ final class SaveReader {
                 knots);
     }
 
-    private Snapshot.WorldState bookkeeping() throws IOException {
+    private Snapshot.WorldState worldState() throws IOException {
         in.beginObject();
         Integer turns = null;
         Integer seed = null;
@@ -79,7 +79,7 @@ final class SaveReader {
                 case "seed" -> seed = in.anyInt();
                 case "random" -> random = in.anyInt();
                 case "millis" -> millis = in.number(0, CellLayout.LAST_MILLI);
-                case "nanos" -> nanos = (int) in.number(0, MOST_NANOS);
+                case "nanos" -> nanos = (int) in.number(0, MAX_NANOS);
                 case "players" -> players = in.count();
                 case "liveChoices" -> liveChoices = in.flag();
                 default -> throw in.unknownKey();

@@ -15,19 +15,19 @@ import java.util.Map;
 /** Writes a snapshot, leaving out what has its default. {@link SaveParser} reads it back. */
 public final class SaveWriter {
     private final JsonGenerator out;
-    private final OutlineJsonCache knotJson;
+    private final OutlineJsonCache outlineCache;
     private final ValueWriter values;
 
-    private SaveWriter(JsonGenerator out, OutlineJsonCache knotJson) {
+    private SaveWriter(JsonGenerator out, OutlineJsonCache outlineCache) {
         this.out = out;
-        this.knotJson = knotJson;
+        this.outlineCache = outlineCache;
         values = new ValueWriter(out);
     }
 
-    public static String toText(Snapshot snapshot, OutlineJsonCache knotJson) {
+    public static String toText(Snapshot snapshot, OutlineJsonCache outlineCache) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
-            write(snapshot, knotJson, bytes);
+            write(snapshot, outlineCache, bytes);
         } catch (IOException notFromMemory) {
             throw new UncheckedIOException(notFromMemory);
         }
@@ -35,18 +35,18 @@ public final class SaveWriter {
     }
 
     /** Whether the text would be longer than so many bytes. None of it is kept. */
-    public static boolean exceeds(Snapshot snapshot, OutlineJsonCache knotJson, long bytes) {
+    public static boolean exceeds(Snapshot snapshot, OutlineJsonCache outlineCache, long bytes) {
         try {
-            write(snapshot, knotJson, new SizeLimitStream(bytes));
+            write(snapshot, outlineCache, new SizeLimitStream(bytes));
             return false;
         } catch (IOException full) {
             return true;
         }
     }
 
-    public static void write(Snapshot snapshot, OutlineJsonCache knotJson, OutputStream stream) throws IOException {
+    public static void write(Snapshot snapshot, OutlineJsonCache outlineCache, OutputStream stream) throws IOException {
         try (JsonGenerator out = SaveFormat.JSON.createGenerator(stream)) {
-            new SaveWriter(out, knotJson).snapshot(snapshot);
+            new SaveWriter(out, outlineCache).snapshot(snapshot);
         }
     }
 
@@ -54,7 +54,7 @@ public final class SaveWriter {
         out.writeStartObject();
         out.writeNumberField(SaveFormat.VERSION_KEY, SaveFormat.VERSION);
         out.writeStringField("fingerprint", snapshot.fingerprint());
-        bookkeeping(snapshot.world());
+        worldState(snapshot.world());
         values.variables("variables", snapshot.variables());
         queued(snapshot.queued());
         values.visits(snapshot.visits());
@@ -70,15 +70,15 @@ public final class SaveWriter {
         out.writeEndObject();
     }
 
-    private void bookkeeping(Snapshot.WorldState books) throws IOException {
+    private void worldState(Snapshot.WorldState worldState) throws IOException {
         out.writeObjectFieldStart("world");
-        out.writeNumberField("turns", books.turns());
-        out.writeNumberField("seed", books.seed());
-        out.writeNumberField("random", books.previousRandom());
-        out.writeNumberField("millis", books.clockMillis());
-        out.writeNumberField("nanos", books.carriedNanos());
-        out.writeNumberField("players", books.players());
-        out.writeBooleanField("liveChoices", books.liveChoices());
+        out.writeNumberField("turns", worldState.turns());
+        out.writeNumberField("seed", worldState.seed());
+        out.writeNumberField("random", worldState.previousRandom());
+        out.writeNumberField("millis", worldState.clockMillis());
+        out.writeNumberField("nanos", worldState.carriedNanos());
+        out.writeNumberField("players", worldState.players());
+        out.writeBooleanField("liveChoices", worldState.liveChoices());
         out.writeEndObject();
     }
 
@@ -110,7 +110,7 @@ public final class SaveWriter {
         out.writeObjectFieldStart("knots");
         for (Map.Entry<String, Snapshot.SavedOutline> knot : knots.entrySet()) {
             out.writeFieldName(knot.getKey());
-            out.writeRawValue(knotJson.of(knot.getValue()));
+            out.writeRawValue(outlineCache.of(knot.getValue()));
         }
         out.writeEndObject();
     }

@@ -8,12 +8,14 @@ import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.List;
 
-/** The old or the new marks of an {@link AnchorAlignment}: how they stand to one another, and their partners so far. */
+/**
+ * The old or the new anchors of an {@link AnchorAlignment}: how they stand to one another, and their partners so far.
+ */
 final class AlignmentSide {
-    final List<Anchor> marks;
+    final List<Anchor> anchors;
     final int[] partner;
 
-    /** Siblings are the marks of one kind under one parent. All kinds of stop count as one. */
+    /** Siblings are the anchors of one kind under one parent. All kinds of stop count as one. */
     final int[] previous;
 
     final int[] next;
@@ -22,28 +24,28 @@ final class AlignmentSide {
     private final Long2IntOpenHashMap wordings = new Long2IntOpenHashMap();
     private final Long2IntOpenHashMap sequels = new Long2IntOpenHashMap();
 
-    AlignmentSide(List<Anchor> marks) {
-        this.marks = marks;
-        partner = new int[marks.size()];
-        previous = new int[marks.size()];
-        next = new int[marks.size()];
+    AlignmentSide(List<Anchor> anchors) {
+        this.anchors = anchors;
+        partner = new int[anchors.size()];
+        previous = new int[anchors.size()];
+        next = new int[anchors.size()];
         Arrays.fill(partner, NONE);
         Arrays.fill(previous, NONE);
         Arrays.fill(next, NONE);
-        for (int index = marks.size() - 1; index > 0; index--) {
-            Anchor mark = marks.get(index);
-            next[index] = firstChild(mark.parent(), mark.kind());
+        for (int index = anchors.size() - 1; index > 0; index--) {
+            Anchor anchor = anchors.get(index);
+            next[index] = firstChild(anchor.parent(), anchor.kind());
             if (next[index] != NONE) {
                 previous[next[index]] = index;
             }
-            firstSiblings.put(family(mark.parent(), mark.kind()), index);
-            wordings.addTo(ofKind(mark.wording(), mark.kind()), 1);
-            sequels.addTo(ofKind(mark.sequel(), mark.kind()), 1);
+            firstSiblings.put(family(anchor.parent(), anchor.kind()), index);
+            wordings.addTo(ofKind(anchor.wording(), anchor.kind()), 1);
+            sequels.addTo(ofKind(anchor.following(), anchor.kind()), 1);
         }
     }
 
     private static long family(int parent, Anchor.Kind kind) {
-        return ofKind(parent, kind.isStop() ? Anchor.Kind.LINE : kind);
+        return ofKind(parent, kind.isResumePoint() ? Anchor.Kind.LINE : kind);
     }
 
     private static long ofKind(long number, Anchor.Kind kind) {
@@ -54,7 +56,7 @@ final class AlignmentSide {
         return firstSiblings.getOrDefault(family(parent, kind), NONE);
     }
 
-    /** The marks that have no partner yet, in order. */
+    /** The anchors that have no partner yet, in order. */
     int[] unpaired() {
         IntArrayList left = new IntArrayList();
         for (int index = 0; index < partner.length; index++) {
@@ -65,7 +67,9 @@ final class AlignmentSide {
         return left.toIntArray();
     }
 
-    /** A mark and the siblings after it, up to one that has a partner; which comes last, or else {@code NONE} does. */
+    /**
+     * An anchor and the siblings after it, up to one that has a partner; which comes last, or else {@code NONE} does.
+     */
     IntList unpairedRun(int first) {
         IntList run = new IntArrayList();
         int index = first;
@@ -77,29 +81,31 @@ final class AlignmentSide {
     }
 
     boolean hasUniqueWording(int index) {
-        Anchor mark = marks.get(index);
-        return mark.words() != 0 && wordings.get(ofKind(mark.wording(), mark.kind())) == 1;
+        Anchor anchor = anchors.get(index);
+        return anchor.words() != 0 && wordings.get(ofKind(anchor.wording(), anchor.kind())) == 1;
     }
 
-    boolean hasUniqueSequel(int index) {
-        Anchor mark = marks.get(index);
-        return sequels.get(ofKind(mark.sequel(), mark.kind())) == 1;
+    boolean hasUniqueFollowing(int index) {
+        Anchor anchor = anchors.get(index);
+        return sequels.get(ofKind(anchor.following(), anchor.kind())) == 1;
     }
 
-    /** How like a mark's own words, or its sequel, those of another mark can be without being the same one. */
-    float background(int index, boolean ofSequel) {
+    /**
+     * How like an anchor's own words, or its following text, those of another anchor can be without being the same one.
+     */
+    float background(int index, boolean ofFollowing) {
         return Math.max(
-                WordSketch.CHANCE_LIKENESS,
-                Math.max(likeness(index, previous[index], ofSequel), likeness(index, next[index], ofSequel)));
+                WordSketch.CHANCE_SIMILARITY,
+                Math.max(similarity(index, previous[index], ofFollowing), similarity(index, next[index], ofFollowing)));
     }
 
-    private float likeness(int index, int sibling, boolean ofSequel) {
-        Anchor mark = marks.get(index);
-        if (sibling == NONE || marks.get(sibling).kind() != mark.kind()) {
+    private float similarity(int index, int sibling, boolean ofFollowing) {
+        Anchor anchor = anchors.get(index);
+        if (sibling == NONE || anchors.get(sibling).kind() != anchor.kind()) {
             return 0;
         }
-        return ofSequel
-                ? WordSketch.likeness(mark.sequel(), marks.get(sibling).sequel())
-                : WordSketch.likeness(mark.words(), marks.get(sibling).words());
+        return ofFollowing
+                ? WordSketch.similarity(anchor.following(), anchors.get(sibling).following())
+                : WordSketch.similarity(anchor.words(), anchors.get(sibling).words());
     }
 }

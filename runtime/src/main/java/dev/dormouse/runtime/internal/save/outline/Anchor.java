@@ -4,13 +4,13 @@ package dev.dormouse.runtime.internal.save.outline;
  * What can be said of one part of a knot without an address. Saves hold these, so their meaning must stay as it is.
  *
  * @param name its path within the knot; empty if it has none
- * @param parent an earlier mark: the choice, stitch or knot that it stands in. The first mark is its own parent.
+ * @param parent an earlier anchor: the choice, stitch or knot that it stands in. The first anchor is its own parent.
  * @param wording a hash of its own words: a choice's text, a sleep's condition, a call's target
  * @param words a sketch of the same, which stays similar when they are reworded
- * @param sequel a sketch of the words that come next
- * @param prelude a hash of the line before it
+ * @param following a sketch of the words that come next
+ * @param preceding a hash of the line before it
  * @param logic for a choice, a hash of what it tests, sets and diverts to
- * @param joined for a line, whether the flow comes straight to it from the mark before
+ * @param joined for a line, whether the flow comes straight to it from the anchor before
  */
 public record Anchor(
         Kind kind,
@@ -18,8 +18,8 @@ public record Anchor(
         int parent,
         int wording,
         long words,
-        long sequel,
-        int prelude,
+        long following,
+        int preceding,
         int logic,
         boolean joined) {
 
@@ -47,7 +47,7 @@ public record Anchor(
             return noun;
         }
 
-        boolean isStop() {
+        boolean isResumePoint() {
             return compareTo(LINE) >= 0;
         }
     }

@@ -13,79 +13,79 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Pairs the marks of a knot as it was with those it has now, surest first: by name, by being identical, by
- * {@link MatchScorer}, by lying in the same gap between pairs, and last by fainter evidence. A pair that could be wrong
- * is called a guess.
+ * Pairs the anchors of a knot as it was with those it has now, surest first: by name, by being identical, by {@link
+ * MatchScorer}, by lying in the same gap between pairs, and last by fainter evidence. A pair that could be wrong is
+ * called a guess.
  */
 public final class AnchorAlignment {
     /** The score that each round asks for. Good pairs go first, and then vouch for their neighbours. */
     private static final float[] ROUNDS = {7, 5.5f, 5.5f, 4.5f, 4.5f, 3.5f, 3.5f};
 
     /** Enough for a last guess at a count that has kept a neighbour, if no rival comes close. */
-    private static final float FAINT_SCORE = 2;
+    private static final float WEAK_SCORE = 2;
 
     private static final float SURE_SCORE = 4.5f;
     private static final float SURE_CONTENT = 2;
     private static final float SURE_LEAD = 1;
-    private static final float LEAST_LEAD = 0.25f;
+    private static final float MIN_LEAD = 0.25f;
 
-    /** How many unpaired marks to try on either side of the expected one, which keeps a huge knot linear. */
-    private static final int REACH = 200;
+    /** How many unpaired anchors to try on either side of the expected one, which keeps a huge knot linear. */
+    private static final int SEARCH_RADIUS = 200;
 
-    private static final PairTest ANY_PAIR = (was, is) -> true;
+    private static final PairTest ANY_PAIR = (oldIndex, newIndex) -> true;
 
     private interface PairTest {
-        boolean test(int was, int is);
+        boolean test(int oldIndex, int newIndex);
     }
 
-    private record Identity(Anchor.Kind kind, int wording, long sequel, int prelude) {
-        Identity(Anchor mark) {
-            this(mark.kind(), mark.wording(), mark.sequel(), mark.prelude());
+    private record Identity(Anchor.Kind kind, int wording, long following, int preceding) {
+        Identity(Anchor anchor) {
+            this(anchor.kind(), anchor.wording(), anchor.following(), anchor.preceding());
         }
 
         /** Whatever comes before it; null if it has too few words to go by. */
-        static @Nullable Identity ofContent(Anchor mark) {
-            boolean speaks = mark.words() != 0 && mark.sequel() != 0;
-            return speaks ? new Identity(mark.kind(), mark.wording(), mark.sequel(), 0) : null;
+        static @Nullable Identity ofContent(Anchor anchor) {
+            boolean hasWords = anchor.words() != 0 && anchor.following() != 0;
+            return hasWords ? new Identity(anchor.kind(), anchor.wording(), anchor.following(), 0) : null;
         }
     }
 
     private final AlignmentSide old;
     private final AlignmentSide now;
-    private final MatchScorer evidence;
+    private final MatchScorer scorer;
     private final BitSet guesses = new BitSet();
 
-    public AnchorAlignment(List<Anchor> oldMarks, List<Anchor> newMarks) {
-        old = new AlignmentSide(oldMarks);
-        now = new AlignmentSide(newMarks);
-        evidence = new MatchScorer(old, now);
+    public AnchorAlignment(List<Anchor> oldAnchors, List<Anchor> newAnchors) {
+        old = new AlignmentSide(oldAnchors);
+        now = new AlignmentSide(newAnchors);
+        scorer = new MatchScorer(old, now);
         pair(0, 0, true);
-        pairUnique(mark -> mark.name().isEmpty() ? null : mark.name());
+        pairUnique(anchor -> anchor.name().isEmpty() ? null : anchor.name());
         pairUnique(Identity::new);
         pairUnique(Identity::ofContent);
-        for (float least : ROUNDS) {
-            pairByEvidence(least, LEAST_LEAD, ANY_PAIR);
+        for (float min : ROUNDS) {
+            pairByScore(min, MIN_LEAD, ANY_PAIR);
         }
         pairInGaps();
-        pairByEvidence(SURE_SCORE, 0, ANY_PAIR);
-        pairByEvidence(FAINT_SCORE, SURE_LEAD, evidence::isCountInPlace);
+        pairByScore(SURE_SCORE, 0, ANY_PAIR);
+        pairByScore(WEAK_SCORE, SURE_LEAD, scorer::isCountedBesideSameSibling);
     }
 
-    /** The new mark for an old one, or {@link Bytecode#NONE} if it is gone. */
-    public int partner(int was) {
-        return old.partner[was];
+    /** The new anchor for an old one, or {@link Bytecode#NONE} if it is gone. */
+    public int partner(int oldIndex) {
+        return old.partner[oldIndex];
     }
 
-    public boolean isGuess(int was) {
-        return guesses.get(was);
+    public boolean isGuess(int oldIndex) {
+        return guesses.get(oldIndex);
     }
 
-    private void pair(int was, int is, boolean sure) {
-        old.partner[was] = is;
-        now.partner[is] = was;
-        guesses.set(was, !sure);
+    private void pair(int oldIndex, int newIndex, boolean sure) {
+        old.partner[oldIndex] = newIndex;
+        now.partner[newIndex] = oldIndex;
+        guesses.set(oldIndex, !sure);
         if (sure) {
-            evidence.learn(was, is);
+            scorer.learn(oldIndex, newIndex);
         }
     }
 
@@ -93,57 +93,59 @@ public final class AnchorAlignment {
         Map<Object, Integer> before = byKey(old, key);
         Map<Object, Integer> after = byKey(now, key);
         for (Map.Entry<Object, Integer> entry : before.entrySet()) {
-            int was = entry.getValue();
-            int is = after.getOrDefault(entry.getKey(), NONE);
-            if (was != NONE && is != NONE) {
-                pair(was, is, true);
+            int oldIndex = entry.getValue();
+            int newIndex = after.getOrDefault(entry.getKey(), NONE);
+            if (oldIndex != NONE && newIndex != NONE) {
+                pair(oldIndex, newIndex, true);
             }
         }
     }
 
-    /** A key that several unpaired marks have leads to {@code NONE}. */
+    /** A key that several unpaired anchors have leads to {@code NONE}. */
     private static Map<Object, Integer> byKey(AlignmentSide side, Function<Anchor, @Nullable Object> key) {
-        Map<Object, Integer> marks = new LinkedHashMap<>();
+        Map<Object, Integer> anchors = new LinkedHashMap<>();
         for (int index : side.unpaired()) {
-            Object found = key.apply(side.marks.get(index));
+            Object found = key.apply(side.anchors.get(index));
             if (found != null) {
-                marks.put(found, marks.containsKey(found) ? NONE : index);
+                anchors.put(found, anchors.containsKey(found) ? NONE : index);
             }
         }
-        return marks;
+        return anchors;
     }
 
-    /** Pairs marks that are each other's best match, by some lead over any rival. */
-    private void pairByEvidence(float least, float leastLead, PairTest allowed) {
+    /** Pairs anchors that are each other's best match, by some lead over any rival. */
+    private void pairByScore(float min, float minLead, PairTest allowed) {
         int[] before = old.unpaired();
         int[] after = now.unpaired();
         for (int rank = 0; rank < before.length; rank++) {
-            int was = before[rank];
+            int oldIndex = before[rank];
             int expected = (int) ((long) rank * after.length / before.length);
             int best = NONE;
             float score = 0;
             float rival = 0;
-            for (int i = Math.max(0, expected - REACH); i < Math.min(after.length, expected + REACH); i++) {
-                float total = now.partner[after[i]] == NONE ? evidence.total(was, after[i]) : 0;
+            for (int i = Math.max(0, expected - SEARCH_RADIUS);
+                    i < Math.min(after.length, expected + SEARCH_RADIUS);
+                    i++) {
+                float total = now.partner[after[i]] == NONE ? scorer.total(oldIndex, after[i]) : 0;
                 rival = Math.max(rival, Math.min(total, score));
                 best = total > score ? after[i] : best;
                 score = Math.max(score, total);
             }
-            if (score >= least) {
+            if (score >= min) {
                 float lead = score - Math.max(rival, bestOtherClaim(before, rank, best));
-                if (lead >= leastLead && allowed.test(was, best)) {
-                    boolean strong = score >= SURE_SCORE && evidence.content(was, best) >= SURE_CONTENT;
-                    pair(was, best, strong && lead >= SURE_LEAD && !evidence.isContradicted(was, best));
+                if (lead >= minLead && allowed.test(oldIndex, best)) {
+                    boolean strong = score >= SURE_SCORE && scorer.content(oldIndex, best) >= SURE_CONTENT;
+                    pair(oldIndex, best, strong && lead >= SURE_LEAD && !scorer.isContradicted(oldIndex, best));
                 }
             }
         }
     }
 
-    private float bestOtherClaim(int[] before, int rank, int is) {
+    private float bestOtherClaim(int[] before, int rank, int newIndex) {
         float best = 0;
-        for (int i = Math.max(0, rank - REACH); i < Math.min(before.length, rank + REACH); i++) {
+        for (int i = Math.max(0, rank - SEARCH_RADIUS); i < Math.min(before.length, rank + SEARCH_RADIUS); i++) {
             if (i != rank && old.partner[before[i]] == NONE) {
-                best = Math.max(best, evidence.total(before[i], is));
+                best = Math.max(best, scorer.total(before[i], newIndex));
             }
         }
         return best;
@@ -151,14 +153,15 @@ public final class AnchorAlignment {
 
     /** A parent comes before its children, so one sweep does for a tree that was rewritten from top to bottom. */
     private void pairInGaps() {
-        for (int was : old.unpaired()) {
-            Anchor mark = old.marks.get(was);
-            int previous = old.previous[was];
-            int anchor = old.partner[previous == NONE ? mark.parent() : previous];
-            if (old.partner[was] == NONE && anchor != NONE) {
+        for (int oldIndex : old.unpaired()) {
+            Anchor anchor = old.anchors.get(oldIndex);
+            int previous = old.previous[oldIndex];
+            int predecessor = old.partner[previous == NONE ? anchor.parent() : previous];
+            if (old.partner[oldIndex] == NONE && predecessor != NONE) {
                 pairRuns(
-                        old.unpairedRun(was),
-                        now.unpairedRun(previous == NONE ? now.firstChild(anchor, mark.kind()) : now.next[anchor]));
+                        old.unpairedRun(oldIndex),
+                        now.unpairedRun(
+                                previous == NONE ? now.firstChild(predecessor, anchor.kind()) : now.next[predecessor]));
             }
         }
     }
@@ -171,17 +174,17 @@ public final class AnchorAlignment {
             return;
         }
         for (Anchor.Kind kind : EnumSet.range(Anchor.Kind.CHOICE, Anchor.Kind.THREAD)) {
-            int[] were = before.intStream()
-                    .filter(i -> old.marks.get(i).kind() == kind)
+            int[] oldIndices = before.intStream()
+                    .filter(i -> old.anchors.get(i).kind() == kind)
                     .toArray();
-            int[] are = after.intStream()
-                    .filter(i -> now.marks.get(i).kind() == kind)
+            int[] newIndices = after.intStream()
+                    .filter(i -> now.anchors.get(i).kind() == kind)
                     .toArray();
-            for (int i = 0; i < were.length && were.length == are.length; i++) {
-                Anchor was = old.marks.get(were[i]);
-                Anchor is = now.marks.get(are[i]);
-                if (was.logic() == is.logic()) {
-                    pair(were[i], are[i], new Identity(was).equals(new Identity(is)));
+            for (int i = 0; i < oldIndices.length && oldIndices.length == newIndices.length; i++) {
+                Anchor oldIndex = old.anchors.get(oldIndices[i]);
+                Anchor newIndex = now.anchors.get(newIndices[i]);
+                if (oldIndex.logic() == newIndex.logic()) {
+                    pair(oldIndices[i], newIndices[i], new Identity(oldIndex).equals(new Identity(newIndex)));
                 }
             }
         }

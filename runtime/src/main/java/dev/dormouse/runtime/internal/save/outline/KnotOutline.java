@@ -8,44 +8,44 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The marks of one knot with its stitches, or of the top of the story, and where each is in the code. Its sections
+ * The anchors of one knot with its stitches, or of the top of the story, and where each is in the code. Its sections
  * come first, then whatever else is counted, then its stops. Immutable.
  */
 public final class KnotOutline {
     /**
-     * Where a mark is.
+     * Where an anchor is.
      *
      * @param address where a flow at it stands: at a sleep or choice, at the start of a section, or after anything else
      * @param counter {@link Bytecode#NONE} for a stop, and for the top of the story
      */
-    record Site(Anchor mark, int address, int counter) {}
+    record Site(Anchor anchor, int address, int counter) {}
 
     private final String knot;
     private final List<Site> sites;
-    private final List<Anchor> marks;
-    private final int countedMarks;
-    private final Long2IntOpenHashMap marksBySpot = new Long2IntOpenHashMap();
-    private final Int2IntOpenHashMap marksByCounter = new Int2IntOpenHashMap();
-    private final Snapshot.SavedOutline withoutStops;
-    private final Snapshot.SavedOutline withStops;
+    private final List<Anchor> anchors;
+    private final int countedAnchors;
+    private final Long2IntOpenHashMap anchorsByAddress = new Long2IntOpenHashMap();
+    private final Int2IntOpenHashMap anchorsByCounter = new Int2IntOpenHashMap();
+    private final Snapshot.SavedOutline withoutResumePoints;
+    private final Snapshot.SavedOutline withResumePoints;
 
     KnotOutline(String knot, List<Site> sites, StableHash ofCode) {
         this.knot = knot;
         this.sites = sites;
-        marks = new ArrayList<>();
+        anchors = new ArrayList<>();
         int counted = 0;
         for (Site site : sites) {
-            marksBySpot.putIfAbsent(key(site.address(), site.mark().kind()), marks.size());
-            marksByCounter.put(site.counter(), marks.size());
-            counted += site.mark().kind().isStop() ? 0 : 1;
-            marks.add(site.mark());
+            anchorsByAddress.putIfAbsent(key(site.address(), site.anchor().kind()), anchors.size());
+            anchorsByCounter.put(site.counter(), anchors.size());
+            counted += site.anchor().kind().isResumePoint() ? 0 : 1;
+            anchors.add(site.anchor());
         }
-        countedMarks = counted;
-        String countedText = AnchorCodec.write(marks.subList(0, counted));
-        String stopsText = AnchorCodec.write(marks.subList(counted, marks.size()));
-        String fingerprint = ofCode.add(countedText).add(stopsText).fingerprint();
-        withoutStops = new Snapshot.SavedOutline(fingerprint, countedText, "");
-        withStops = new Snapshot.SavedOutline(fingerprint, countedText, stopsText);
+        countedAnchors = counted;
+        String countedText = AnchorCodec.write(anchors.subList(0, counted));
+        String resumePointsText = AnchorCodec.write(anchors.subList(counted, anchors.size()));
+        String fingerprint = ofCode.add(countedText).add(resumePointsText).fingerprint();
+        withoutResumePoints = new Snapshot.SavedOutline(fingerprint, countedText, "");
+        withResumePoints = new Snapshot.SavedOutline(fingerprint, countedText, resumePointsText);
     }
 
     private static long key(int address, Anchor.Kind kind) {
@@ -56,42 +56,42 @@ public final class KnotOutline {
         return knot;
     }
 
-    public List<Anchor> marks() {
-        return marks;
+    public List<Anchor> anchors() {
+        return anchors;
     }
 
-    public int address(int mark) {
-        return sites.get(mark).address();
+    public int address(int anchor) {
+        return sites.get(anchor).address();
     }
 
-    public int counter(int mark) {
-        return sites.get(mark).counter();
+    public int counter(int anchor) {
+        return sites.get(anchor).counter();
     }
 
-    public boolean isStop(int mark) {
-        return mark >= countedMarks;
+    public boolean isResumePoint(int anchor) {
+        return anchor >= countedAnchors;
     }
 
-    /** The mark of a kind at an address, or {@link Bytecode#NONE}. */
-    public int markAt(int address, Anchor.Kind kind) {
-        return marksBySpot.getOrDefault(key(address, kind), Bytecode.NONE);
+    /** The anchor of a kind at an address, or {@link Bytecode#NONE}. */
+    public int anchorAt(int address, Anchor.Kind kind) {
+        return anchorsByAddress.getOrDefault(key(address, kind), Bytecode.NONE);
     }
 
-    /** The stitch that a mark stands in or is, or else the knot. */
-    public int sectionOf(int mark) {
-        int section = mark;
-        while (marks.get(section).kind() != Anchor.Kind.SECTION) {
-            section = marks.get(section).parent();
+    /** The stitch that an anchor stands in or is, or else the knot. */
+    public int sectionOf(int anchor) {
+        int section = anchor;
+        while (anchors.get(section).kind() != Anchor.Kind.SECTION) {
+            section = anchors.get(section).parent();
         }
         return section;
     }
 
-    /** The mark of one of this knot's counters. */
-    public int markOf(int counter) {
-        return marksByCounter.get(counter);
+    /** The anchor of one of this knot's counters. */
+    public int anchorOf(int counter) {
+        return anchorsByCounter.get(counter);
     }
 
-    public Snapshot.SavedOutline saved(boolean needsStops) {
-        return needsStops ? withStops : withoutStops;
+    public Snapshot.SavedOutline saved(boolean needsResumePoints) {
+        return needsResumePoints ? withResumePoints : withoutResumePoints;
     }
 }

@@ -4,107 +4,117 @@ import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 
 import java.util.Arrays;
 
-/** Scores how likely an old mark and a new one are the same part of the story, given the pairs found so far. */
+/** Scores how likely an old anchor and a new one are the same part of the story, given the pairs found so far. */
 final class MatchScorer {
     private static final float SAME_UNIQUE_WORDING = 4;
     private static final float SAME_COMMON_WORDING = 2;
-    private static final float LIKE_WORDING = 3;
-    private static final float LIKE_UNIQUE_SEQUEL = 3;
-    private static final float LIKE_COMMON_SEQUEL = 1.5f;
+    private static final float SIMILAR_WORDING = 3;
+    private static final float SIMILAR_UNIQUE_FOLLOWING = 3;
+    private static final float SIMILAR_COMMON_FOLLOWING = 1.5f;
     private static final float SAME_CHILD = 2;
     private static final float SAME_NEIGHBOUR = 1;
-    private static final float SAME_PRELUDE = 1;
+    private static final float SAME_PRECEDING = 1;
     private static final float SAME_PARENT = 0.5f;
     private static final float SAME_LOGIC = 0.5f;
 
     private final AlignmentSide old;
     private final AlignmentSide now;
 
-    /** For each old mark, the new parent of one of its children. */
-    private final int[] adopters;
+    /** For each old anchor, the new parent of one of its children. */
+    private final int[] newParents;
 
     MatchScorer(AlignmentSide old, AlignmentSide now) {
         this.old = old;
         this.now = now;
-        adopters = new int[old.marks.size()];
-        Arrays.fill(adopters, NONE);
+        newParents = new int[old.anchors.size()];
+        Arrays.fill(newParents, NONE);
     }
 
     /** Takes in a pair that is certain. */
-    void learn(int was, int is) {
-        adopters[old.marks.get(was).parent()] = now.marks.get(is).parent();
+    void learn(int oldIndex, int newIndex) {
+        newParents[old.anchors.get(oldIndex).parent()] =
+                now.anchors.get(newIndex).parent();
     }
 
     /** 0 unless they have some content in common: a place alone is for the last resort. */
-    float total(int was, int is) {
-        float content = content(was, is);
-        return content == 0 ? 0 : content + surroundings(was, is);
+    float total(int oldIndex, int newIndex) {
+        float content = content(oldIndex, newIndex);
+        return content == 0 ? 0 : content + surroundings(oldIndex, newIndex);
     }
 
-    float content(int was, int is) {
-        Anchor before = old.marks.get(was);
-        Anchor after = now.marks.get(is);
+    float content(int oldIndex, int newIndex) {
+        Anchor before = old.anchors.get(oldIndex);
+        Anchor after = now.anchors.get(newIndex);
         if (before.kind() != after.kind()) {
             return 0;
         }
-        float score = adopters[was] == is ? SAME_CHILD : 0;
+        float score = newParents[oldIndex] == newIndex ? SAME_CHILD : 0;
         boolean sameWording = before.wording() == after.wording();
         if (sameWording) {
-            score += old.hasUniqueWording(was) && now.hasUniqueWording(is) ? SAME_UNIQUE_WORDING : SAME_COMMON_WORDING;
+            score += old.hasUniqueWording(oldIndex) && now.hasUniqueWording(newIndex)
+                    ? SAME_UNIQUE_WORDING
+                    : SAME_COMMON_WORDING;
         } else {
-            score += LIKE_WORDING
-                    * beyond(WordSketch.likeness(before.words(), after.words()), old.background(was, false));
+            score += SIMILAR_WORDING
+                    * aboveBackground(
+                            WordSketch.similarity(before.words(), after.words()), old.background(oldIndex, false));
         }
-        float weight = old.hasUniqueSequel(was) && now.hasUniqueSequel(is) ? LIKE_UNIQUE_SEQUEL : LIKE_COMMON_SEQUEL;
-        // The same wording already sets it apart from its siblings, so a sequel that they share still counts.
-        float background = sameWording ? WordSketch.CHANCE_LIKENESS : old.background(was, true);
-        return score + weight * beyond(WordSketch.likeness(before.sequel(), after.sequel()), background);
+        float weight = old.hasUniqueFollowing(oldIndex) && now.hasUniqueFollowing(newIndex)
+                ? SIMILAR_UNIQUE_FOLLOWING
+                : SIMILAR_COMMON_FOLLOWING;
+        // The same wording already sets it apart from its siblings, so a following text that they share still counts.
+        float background = sameWording ? WordSketch.CHANCE_SIMILARITY : old.background(oldIndex, true);
+        return score
+                + weight * aboveBackground(WordSketch.similarity(before.following(), after.following()), background);
     }
 
     /**
      * Whether the same text in the same place could still be something else: what follows it is new, and either its
      * logic is too, or the knot has that text more than once.
      */
-    boolean isContradicted(int was, int is) {
-        Anchor before = old.marks.get(was);
-        Anchor after = now.marks.get(is);
-        boolean newSequel = before.sequel() != after.sequel()
-                && WordSketch.likeness(before.sequel(), after.sequel()) <= WordSketch.CHANCE_LIKENESS;
-        boolean common = !old.hasUniqueWording(was) || !now.hasUniqueWording(is);
-        return newSequel && (before.logic() != after.logic() || common);
+    boolean isContradicted(int oldIndex, int newIndex) {
+        Anchor before = old.anchors.get(oldIndex);
+        Anchor after = now.anchors.get(newIndex);
+        boolean newFollowing = before.following() != after.following()
+                && WordSketch.similarity(before.following(), after.following()) <= WordSketch.CHANCE_SIMILARITY;
+        boolean common = !old.hasUniqueWording(oldIndex) || !now.hasUniqueWording(newIndex);
+        return newFollowing && (before.logic() != after.logic() || common);
     }
 
     /** Whether they are counted, and stand beside the same sibling. A wrong guess at a stop would skip some story. */
-    boolean isCountInPlace(int was, int is) {
-        return !old.marks.get(was).kind().isStop() && neighbours(was, is) > 0;
+    boolean isCountedBesideSameSibling(int oldIndex, int newIndex) {
+        return !old.anchors.get(oldIndex).kind().isResumePoint() && neighbours(oldIndex, newIndex) > 0;
     }
 
     /** What siblings also share says nothing: "Ask about" starts them all, and all may end at one gather. */
-    private static float beyond(float likeness, float background) {
-        return likeness <= background ? 0 : (likeness - background) / (1 - background);
+    private static float aboveBackground(float similarity, float background) {
+        return similarity <= background ? 0 : (similarity - background) / (1 - background);
     }
 
-    private float surroundings(int was, int is) {
-        Anchor before = old.marks.get(was);
-        Anchor after = now.marks.get(is);
-        return (haveSameParent(was, is) ? SAME_PARENT : 0)
-                + neighbours(was, is)
-                + (before.prelude() == after.prelude() && before.prelude() != 0 ? SAME_PRELUDE : 0)
+    private float surroundings(int oldIndex, int newIndex) {
+        Anchor before = old.anchors.get(oldIndex);
+        Anchor after = now.anchors.get(newIndex);
+        return (haveSameParent(oldIndex, newIndex) ? SAME_PARENT : 0)
+                + neighbours(oldIndex, newIndex)
+                + (before.preceding() == after.preceding() && before.preceding() != 0 ? SAME_PRECEDING : 0)
                 + (before.logic() == after.logic() ? SAME_LOGIC : 0);
     }
 
-    private boolean haveSameParent(int was, int is) {
-        return old.partner[old.marks.get(was).parent()] == now.marks.get(is).parent();
+    private boolean haveSameParent(int oldIndex, int newIndex) {
+        return old.partner[old.anchors.get(oldIndex).parent()]
+                == now.anchors.get(newIndex).parent();
     }
 
-    private float neighbours(int was, int is) {
-        boolean sameParent = haveSameParent(was, is);
-        return neighbour(old.previous[was], now.previous[is], sameParent)
-                + neighbour(old.next[was], now.next[is], sameParent);
+    private float neighbours(int oldIndex, int newIndex) {
+        boolean sameParent = haveSameParent(oldIndex, newIndex);
+        return neighbour(old.previous[oldIndex], now.previous[newIndex], sameParent)
+                + neighbour(old.next[oldIndex], now.next[newIndex], sameParent);
     }
 
-    private float neighbour(int was, int is, boolean sameParent) {
-        boolean same = (was == NONE || is == NONE) ? was == is && sameParent : old.partner[was] == is;
+    private float neighbour(int oldIndex, int newIndex, boolean sameParent) {
+        boolean same = (oldIndex == NONE || newIndex == NONE)
+                ? oldIndex == newIndex && sameParent
+                : old.partner[oldIndex] == newIndex;
         return same ? SAME_NEIGHBOUR : 0;
     }
 }

@@ -23,10 +23,10 @@ final class OutlineBuilder {
     private final Executable program;
     private final Bytecode bytecode;
     private final int[] code;
-    private final TextExtractor passages;
+    private final TextExtractor extractor;
     private final String knot;
     private final StableHash ofCode = new StableHash();
-    private final List<KnotOutline.Site> stops = new ArrayList<>();
+    private final List<KnotOutline.Site> resumePoints = new ArrayList<>();
 
     /** By counter, what the pass has found of each choice and sequence. Their parents are filled in afterwards. */
     private final Map<Integer, KnotOutline.Site> found = new HashMap<>();
@@ -35,7 +35,7 @@ final class OutlineBuilder {
     private WordSketch line = new WordSketch();
     private WordSketch choiceText = new WordSketch();
     private int section;
-    private int prelude;
+    private int preceding;
     private boolean joined;
 
     OutlineBuilder(Executable program, String knot) {
@@ -43,7 +43,7 @@ final class OutlineBuilder {
         this.knot = knot;
         bytecode = program.bytecode();
         code = bytecode.code();
-        passages = new TextExtractor(program);
+        extractor = new TextExtractor(program);
     }
 
     KnotOutline outline(IntList scopes, IntList counters) {
@@ -53,22 +53,22 @@ final class OutlineBuilder {
             Scope scope = bytecode.scopes().get(scopes.getInt(section));
             sectionsByScope.put(scopes.getInt(section), section);
             sites.add(named(Anchor.Kind.SECTION, scope.path(), scope.start()));
-            survey(scope.start(), bytecode.endOfScope(scopes.getInt(section)));
+            scan(scope.start(), bytecode.endOfScope(scopes.getInt(section)));
         }
-        Int2IntOpenHashMap marksByCounter = new Int2IntOpenHashMap();
+        Int2IntOpenHashMap anchorsByCounter = new Int2IntOpenHashMap();
         for (int index : counters.toIntArray()) {
             Counter counter = bytecode.counters().get(index);
             int around = sectionsByScope.get(program.scopeAt(counter.address()));
             KnotOutline.Site ofSection = sites.get(around);
             if (counter.kind() == Counter.Kind.SECTION && ofSection.counter() == NONE) {
-                marksByCounter.put(index, around);
-                sites.set(around, new KnotOutline.Site(ofSection.mark(), ofSection.address(), index));
+                anchorsByCounter.put(index, around);
+                sites.set(around, new KnotOutline.Site(ofSection.anchor(), ofSection.address(), index));
             } else {
-                sites.add(counted(index, marksByCounter.getOrDefault(counter.parent(), around)));
-                marksByCounter.put(index, sites.size() - 1);
+                sites.add(counted(index, anchorsByCounter.getOrDefault(counter.parent(), around)));
+                anchorsByCounter.put(index, sites.size() - 1);
             }
         }
-        sites.addAll(stops);
+        sites.addAll(resumePoints);
         return new KnotOutline(knot, sites, ofCode);
     }
 
@@ -78,17 +78,17 @@ final class OutlineBuilder {
         if (site == null) {
             site = named(Anchor.Kind.GATHER, counter.path(), counter.address());
         }
-        Anchor mark = site.mark();
+        Anchor anchor = site.anchor();
         return new KnotOutline.Site(
                 new Anchor(
-                        mark.kind(),
+                        anchor.kind(),
                         withinKnot(counter.path()),
                         parent,
-                        mark.wording(),
-                        mark.words(),
-                        mark.sequel(),
-                        mark.prelude(),
-                        mark.logic(),
+                        anchor.wording(),
+                        anchor.words(),
+                        anchor.following(),
+                        anchor.preceding(),
+                        anchor.logic(),
                         false),
                 site.address(),
                 index);
@@ -97,9 +97,9 @@ final class OutlineBuilder {
     private KnotOutline.Site named(Anchor.Kind kind, String path, int address) {
         String name = withinKnot(path);
         WordSketch own = new WordSketch().addText(TextExtractor.lastName(name));
-        long sequel = passages.sequel(address, new WordSketch());
+        long following = extractor.following(address, new WordSketch());
         return new KnotOutline.Site(
-                new Anchor(kind, name, 0, own.hash(), own.sketch(), sequel, 0, 0, false), address, NONE);
+                new Anchor(kind, name, 0, own.hash(), own.sketch(), following, 0, 0, false), address, NONE);
     }
 
     /** What ink's JSON calls {@code c-0} or {@code 3} goes by its position, so that is no name to trust. */
@@ -111,20 +111,20 @@ final class OutlineBuilder {
         return path.startsWith(knot + ".") ? path.substring(knot.length() + 1) : path;
     }
 
-    private void survey(int start, int end) {
+    private void scan(int start, int end) {
         aroundStrings.clear();
         line = new WordSketch();
-        prelude = 0;
+        preceding = 0;
         joined = false;
         for (int address = start; address < end; address = bytecode.next(address)) {
             Opcode opcode = bytecode.opcodeAt(address);
             ofCode.add(code[address]);
-            survey(opcode, address);
+            scan(opcode, address);
             joined &= opcode.fallsThrough();
         }
     }
 
-    private void survey(Opcode opcode, int address) {
+    private void scan(Opcode opcode, int address) {
         int next = bytecode.next(address);
         switch (opcode) {
             case BEGIN_STRING -> {
@@ -135,7 +135,7 @@ final class OutlineBuilder {
             case END_CHOICE_TEXT -> choiceText = endString();
             case NEWLINE -> endLine(next);
             case TEXT -> {
-                passages.addWordsAt(address, line);
+                extractor.addWordsAt(address, line);
                 if (bytecode.strings().get(code[address + 1]).contains("\n")) {
                     endLine(next);
                 }
@@ -145,10 +145,10 @@ final class OutlineBuilder {
             case ADVANCE -> sequence(address);
             case SLEEP -> {
                 SleepSite sleep = bytecode.sleeps().get(code[address + 1]);
-                stop(Anchor.Kind.SLEEP, passages.condition(sleep.condition()), address);
+                addResumePoint(Anchor.Kind.SLEEP, extractor.condition(sleep.condition()), address);
             }
-            case CALL, CALL_VALUE, CALL_EXTERNAL -> stop(Anchor.Kind.CALL, target(address), next);
-            case TUNNEL, TUNNEL_TO_VALUE -> stop(Anchor.Kind.TUNNEL, target(address), next);
+            case CALL, CALL_VALUE, CALL_EXTERNAL -> addResumePoint(Anchor.Kind.CALL, target(address), next);
+            case TUNNEL, TUNNEL_TO_VALUE -> addResumePoint(Anchor.Kind.TUNNEL, target(address), next);
             case FORK -> thread(next, code[address + 1]);
             default -> {}
         }
@@ -161,13 +161,13 @@ final class OutlineBuilder {
     }
 
     private void endLine(int next) {
-        stop(Anchor.Kind.LINE, line, next);
-        prelude = line.size() == 0 ? prelude : AnchorCodec.shorten(line.hash());
+        addResumePoint(Anchor.Kind.LINE, line, next);
+        preceding = line.size() == 0 ? preceding : AnchorCodec.shorten(line.hash());
         line = new WordSketch();
     }
 
     private WordSketch target(int address) {
-        return new WordSketch().addWord(passages.nameAt(address));
+        return new WordSketch().addWord(extractor.nameAt(address));
     }
 
     private void thread(int start, int resume) {
@@ -175,11 +175,11 @@ final class OutlineBuilder {
         while (bytecode.opcodeAt(divert) == Opcode.VISIT) {
             divert = bytecode.next(divert);
         }
-        stop(Anchor.Kind.THREAD, target(divert), resume);
+        addResumePoint(Anchor.Kind.THREAD, target(divert), resume);
     }
 
-    private void stop(Anchor.Kind kind, WordSketch own, int address) {
-        stops.add(site(kind, own, passages.sequel(address, new WordSketch()), 0, address));
+    private void addResumePoint(Anchor.Kind kind, WordSketch own, int address) {
+        resumePoints.add(site(kind, own, extractor.following(address, new WordSketch()), 0, address));
         joined = true;
     }
 
@@ -187,20 +187,20 @@ final class OutlineBuilder {
         ChoiceSite site = bytecode.choices().get(code[address + 1]);
         WordSketch own = site.text() == ChoiceSite.COMPUTED_TEXT
                 ? choiceText
-                : new WordSketch().addText(passages.plainText(site));
-        long sequel = passages.reply(site, own);
-        found.putIfAbsent(site.counter(), site(Anchor.Kind.CHOICE, own, sequel, passages.logic(site), address));
+                : new WordSketch().addText(extractor.plainText(site));
+        long following = extractor.reply(site, own);
+        found.putIfAbsent(site.counter(), site(Anchor.Kind.CHOICE, own, following, extractor.logic(site), address));
     }
 
     private void sequence(int address) {
         WordSketch own = new WordSketch();
-        long sequel = passages.sequel(passages.addElements(address, own), new WordSketch());
-        found.putIfAbsent(code[address + 1], site(Anchor.Kind.SEQUENCE, own, sequel, 0, address));
+        long following = extractor.following(extractor.addElements(address, own), new WordSketch());
+        found.putIfAbsent(code[address + 1], site(Anchor.Kind.SEQUENCE, own, following, 0, address));
     }
 
-    private KnotOutline.Site site(Anchor.Kind kind, WordSketch own, long sequel, int logic, int address) {
-        Anchor mark = new Anchor(
-                kind, "", section, own.hash(), own.sketch(), sequel, prelude, AnchorCodec.shorten(logic), joined);
-        return new KnotOutline.Site(mark, address, NONE);
+    private KnotOutline.Site site(Anchor.Kind kind, WordSketch own, long following, int logic, int address) {
+        Anchor anchor = new Anchor(
+                kind, "", section, own.hash(), own.sketch(), following, preceding, AnchorCodec.shorten(logic), joined);
+        return new KnotOutline.Site(anchor, address, NONE);
     }
 }

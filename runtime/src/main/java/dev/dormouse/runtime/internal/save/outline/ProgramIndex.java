@@ -24,11 +24,11 @@ import org.jspecify.annotations.Nullable;
 
 /** All that saving and loading need to know of one program, each part worked out when it is first needed. */
 public final class ProgramIndex {
-    private record Knot(int number, String name, IntList scopes, IntList counters) {}
+    private record KnotParts(int number, String name, IntList scopes, IntList counters) {}
 
     private final Executable program;
-    private final Map<String, Knot> knots = new LinkedHashMap<>();
-    private final Knot[] knotOfScope;
+    private final Map<String, KnotParts> knots = new LinkedHashMap<>();
+    private final KnotParts[] knotOfScope;
     private final String fingerprint;
     private final SimilaritySample similarity;
 
@@ -40,12 +40,12 @@ public final class ProgramIndex {
     public ProgramIndex(Executable program) {
         this.program = program;
         Bytecode bytecode = program.bytecode();
-        knotOfScope = new Knot[bytecode.scopes().size()];
+        knotOfScope = new KnotParts[bytecode.scopes().size()];
         for (int scope = 0; scope < knotOfScope.length; scope++) {
             String name = knotOf(bytecode.scopes().get(scope).path());
-            Knot knot = knots.get(name);
+            KnotParts knot = knots.get(name);
             if (knot == null) {
-                knot = new Knot(knots.size(), name, new IntArrayList(), new IntArrayList());
+                knot = new KnotParts(knots.size(), name, new IntArrayList(), new IntArrayList());
                 knots.put(name, knot);
             }
             knot.scopes().add(scope);
@@ -115,7 +115,7 @@ public final class ProgramIndex {
     }
 
     public @Nullable KnotOutline outline(String name) {
-        Knot knot = knots.get(name);
+        KnotParts knot = knots.get(name);
         return knot == null ? null : outline(knot);
     }
 
@@ -123,7 +123,7 @@ public final class ProgramIndex {
         return outline(knotOfScope[program.scopeAt(address)]);
     }
 
-    private KnotOutline outline(Knot knot) {
+    private KnotOutline outline(KnotParts knot) {
         KnotOutline outline = outlines[knot.number()];
         if (outline == null) {
             outline = new OutlineBuilder(program, knot.name()).outline(knot.scopes(), knot.counters());

@@ -12,11 +12,11 @@ import dev.dormouse.runtime.internal.vm.Executable;
 
 /** Reads the words that a writer wrote back out of the code: text, and the names of variables and targets. */
 final class TextExtractor {
-    /** How many instructions to look at for one mark, which keeps outlining linear. */
-    private static final int REACH = 80;
+    /** How many instructions to look at for one anchor, which keeps outlining linear. */
+    private static final int MAX_INSTRUCTIONS = 80;
 
     /** Fewer say too little to tell one choice from another. */
-    private static final int WORDS_OF_A_REPLY = 3;
+    private static final int MIN_REPLY_WORDS = 3;
 
     private final Executable program;
     private final Bytecode bytecode;
@@ -67,19 +67,21 @@ final class TextExtractor {
     }
 
     /** A sketch of what a flow would say next from an address, but for an echo of some words. */
-    long sequel(int from, WordSketch echoed) {
-        return sequel(from, echoed, Integer.MAX_VALUE);
+    long following(int from, WordSketch echoed) {
+        return following(from, echoed, Integer.MAX_VALUE);
     }
 
     /** The same for a choice, but ending with its own first line, as what comes after may belong to a gather. */
     long reply(ChoiceSite site, WordSketch echoed) {
-        return sequel(site.target(), echoed, WORDS_OF_A_REPLY);
+        return following(site.target(), echoed, MIN_REPLY_WORDS);
     }
 
-    private long sequel(int from, WordSketch echoed, int enoughAtLineEnd) {
+    private long following(int from, WordSketch echoed, int enoughAtLineEnd) {
         WordSketch words = new WordSketch();
         int address = from;
-        for (int step = 0; step < REACH && address != NONE && !words.fillsSketchAfter(echoed); step++) {
+        for (int scanned = 0;
+                scanned < MAX_INSTRUCTIONS && address != NONE && !words.fillsSketchAfter(echoed);
+                scanned++) {
             if (bytecode.opcodeAt(address) == Opcode.NEWLINE && words.sizeAfter(echoed) >= enoughAtLineEnd) {
                 break;
             }
@@ -121,7 +123,7 @@ final class TextExtractor {
         WordSketch words = condition(site.condition()).addWord(site.onceOnly() ? "*" : "+");
         words.addWord(site.fallback() ? "->" : "");
         int address = site.target();
-        for (int step = 0; step < REACH && address != NONE; step++) {
+        for (int scanned = 0; scanned < MAX_INSTRUCTIONS && address != NONE; scanned++) {
             Opcode opcode = bytecode.opcodeAt(address);
             if (opcode != Opcode.GET_GLOBAL && opcode != Opcode.GET_TEMP) {
                 words.addWord(nameAt(address));
@@ -136,9 +138,9 @@ final class TextExtractor {
         int scopeEnd = bytecode.endOfScope(program.scopeAt(advance));
         int end = NONE;
         int address = advance;
-        for (int step = 0;
-                step < REACH && bytecode.next(address) < scopeEnd && (end == NONE || address < end);
-                step++) {
+        for (int scanned = 0;
+                scanned < MAX_INSTRUCTIONS && bytecode.next(address) < scopeEnd && (end == NONE || address < end);
+                scanned++) {
             Opcode opcode = bytecode.opcodeAt(address);
             if (opcode.operands().contains(Operand.NEAR_ADDRESS)) {
                 end = Math.max(end, code[address + 1]);

@@ -12,17 +12,17 @@ final class WordSketch {
     static final int SKETCH_DIGITS = 10;
 
     /** Texts that are no more alike than this have nothing to do with each other. */
-    static final float CHANCE_LIKENESS = 0.3f;
+    static final float CHANCE_SIMILARITY = 0.3f;
 
     private static final int SKETCH_BITS = SKETCH_DIGITS * Base64Digits.BITS;
 
     /** More would fill the sketch up, until all texts looked alike. */
-    private static final int MOST_SKETCHED = 10;
+    private static final int MAX_SKETCHED = 10;
 
     private final LongArrayList words = new LongArrayList();
 
     /** From 0 for nothing in common to 1 for the same sketch. Unrelated texts get about 0.15. */
-    static float likeness(long sketch, long other) {
+    static float similarity(long sketch, long other) {
         return (sketch & other) == 0 ? 0 : (float) Long.bitCount(sketch & other) / Long.bitCount(sketch | other);
     }
 
@@ -57,7 +57,7 @@ final class WordSketch {
 
     /** Whether there are enough to sketch, even after an echo of other words. */
     boolean fillsSketchAfter(WordSketch echoed) {
-        return size() >= echoed.size() + MOST_SKETCHED;
+        return size() >= echoed.size() + MAX_SKETCHED;
     }
 
     int hash() {
@@ -91,7 +91,7 @@ final class WordSketch {
 
     private long sketchFrom(int from) {
         long sketch = 0;
-        for (int i = from; i < Math.min(size(), from + MOST_SKETCHED); i++) {
+        for (int i = from; i < Math.min(size(), from + MAX_SKETCHED); i++) {
             long word = words.getLong(i);
             sketch |= 1L << (word % SKETCH_BITS) | 1L << (word / SKETCH_BITS % SKETCH_BITS);
         }

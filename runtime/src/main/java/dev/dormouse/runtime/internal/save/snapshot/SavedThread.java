@@ -3,7 +3,7 @@ package dev.dormouse.runtime.internal.save.snapshot;
 import java.util.List;
 
 /**
- * A spot with the call stack that leads to it.
+ * A position with the call stack that leads to it.
  *
  * @param stack lowest frame first; never empty
  */

@@ -40,8 +40,8 @@ public record Snapshot(
     /**
      * The outline of a knot as it was. It is decoded only if the knot has changed.
      *
-     * @param counted the marks of what has a count
-     * @param stops the marks of where a flow can stand, numbered after those; empty if nothing refers to one
+     * @param counted the anchors of what has a count
+     * @param resumePoints the anchors of where a flow can stand, numbered after those; empty if nothing refers to one
      */
-    public record SavedOutline(String fingerprint, String counted, String stops) {}
+    public record SavedOutline(String fingerprint, String counted, String resumePoints) {}
 }

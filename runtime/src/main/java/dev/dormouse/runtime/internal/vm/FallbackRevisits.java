@@ -7,20 +7,20 @@ import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.value.Values;
 
 /**
- * An oddity of ink, kept on purpose. Taking a choice counts as a divert from the instruction that ran before its offer.
- * A fallback with no condition has no instructions of its own, so if a divert lands right on it, taking it enters that
- * knot and stitch once more. See the test story {@code a-fallback-right-after-a-divert-counts-again}.
+ * An oddity of ink, kept on purpose. Taking a choice counts as a divert from the instruction that ran before its
+ * choice. A fallback with no condition has no instructions of its own, so if a divert lands right on it, taking it
+ * enters that knot and stitch once more. See the test story {@code a-fallback-right-after-a-divert-counts-again}.
  *
- * <p>The places to count lie on top of the offer's stack, and so are saved with it.
+ * <p>The places to count lie on top of the choice's stack, and so are saved with it.
  */
-final class SecondVisits {
+final class FallbackRevisits {
     private final Executable program;
     private final CallStack stack;
     private final FlowCells cells;
     private int leftScope;
-    private int landing = NONE;
+    private int divertTarget = NONE;
 
-    SecondVisits(Executable program, CallStack stack, FlowCells cells) {
+    FallbackRevisits(Executable program, CallStack stack, FlowCells cells) {
         this.program = program;
         this.stack = stack;
         this.cells = cells;
@@ -29,14 +29,14 @@ final class SecondVisits {
     /** Comes before the frame changes. Ink takes arguments with instructions, which stand in between. */
     void noteDivert(int to, int arguments) {
         leftScope = Frames.scope(stack.slots, stack.frame);
-        landing = arguments == 0 ? to : NONE;
+        divertTarget = arguments == 0 ? to : NONE;
     }
 
-    /** Pushes the places that a choice would count again, and says how many. Every offer must ask. */
+    /** Pushes the places that a choice would count again, and says how many. Every choice must ask. */
     int push(ChoiceSite site, int at) {
-        int landed = landing;
-        landing = NONE;
-        if (!site.fallback() || landed == NONE || pastVisits(landed) != at) {
+        int target = divertTarget;
+        divertTarget = NONE;
+        if (!site.fallback() || target == NONE || pastVisits(target) != at) {
             return 0;
         }
         String left = pathOf(leftScope) + ".";
@@ -62,7 +62,7 @@ final class SecondVisits {
         return program.bytecode().scopes().get(scope).path();
     }
 
-    /** Counts them, once the stack is that of the offer taken. A chosen branch starts with no operands. */
+    /** Counts them, once the stack is that of the choice taken. A chosen branch starts with no operands. */
     void count() {
         int operands = stack.frame + program.tempNames[Frames.scope(stack.slots, stack.frame)].length;
         while (stack.size > operands) {
