@@ -13,7 +13,7 @@
 === function SPAWN(-> _knot) ===
 ~ return
 
-=== function SPAWN_WITH(-> _knot, _first) ===
+=== function SPAWN_WITH(-> _knot, _value) ===
 ~ return
 
 === function SPAWN_WITH2(-> _knot, _first, _second) ===

@@ -94,33 +94,42 @@ final class CallResolver {
             String help = "write it as `" + builtIn.usage() + "`";
             arguments.reportCount(builtIn.name(), builtIn.arity(), given.size(), call.function(), help);
             return false;
-        } else if (builtIn.takesTarget()) {
-            return arguments.isTarget(given.get(0), "`" + builtIn + "`")
-                    && (!builtIn.isAddition() || startsFlow(builtIn, call));
-        } else if (builtIn.opcode() == Opcode.SLEEP) {
-            return maySleep(call, standsAlone);
-        } else if (builtIn == BuiltIn.RANDOM || builtIn == BuiltIn.SEED_RANDOM) {
-            rejectFractions(builtIn, given);
         }
-        return true;
-    }
-
-    private void rejectFractions(BuiltIn builtIn, List<Expression> given) {
-        for (Expression argument : given) {
-            if (argument instanceof Expression.FloatLiteral || argument instanceof Expression.BoolLiteral) {
-                uses.report(
-                        SemanticCode.NOT_A_WHOLE_NUMBER,
-                        argument,
-                        "`" + builtIn + "` takes only whole numbers",
-                        "this is not one",
-                        builtIn == BuiltIn.RANDOM ? "for a fraction, divide afterwards: `RANDOM(0, 100) / 100.0`" : "");
+        for (int i = 0; i < given.size(); i++) {
+            Expression argument = given.get(i);
+            boolean fits = switch (builtIn.parameters().get(i).kind()) {
+                // A condition's purity shows only in the bytecode, where SleepPurity checks it.
+                case VALUE, CONDITION -> true;
+                case WHOLE_NUMBER -> {
+                    rejectFraction(builtIn, argument);
+                    yield true;
+                }
+                case TARGET -> arguments.isTarget(argument, "`" + builtIn + "`");
+                case KNOT ->
+                    arguments.isTarget(argument, "`" + builtIn + "`")
+                            && fitsKnot(builtIn, argument, given.subList(i + 1, given.size()));
+            };
+            if (!fits) {
+                return false;
             }
         }
+        return builtIn.opcode() != Opcode.SLEEP || maySleep(call, standsAlone);
     }
 
-    /** Whether a flow can start at the target of a {@code SPAWN} or a {@code STOP}, as far as can be known now. */
-    private boolean startsFlow(BuiltIn builtIn, Expression.Call call) {
-        if (!(call.arguments().get(0) instanceof Expression.DivertTarget divert
+    private void rejectFraction(BuiltIn builtIn, Expression argument) {
+        if (argument instanceof Expression.FloatLiteral || argument instanceof Expression.BoolLiteral) {
+            uses.report(
+                    SemanticCode.NOT_A_WHOLE_NUMBER,
+                    argument,
+                    "`" + builtIn + "` takes only whole numbers",
+                    "this is not one",
+                    builtIn == BuiltIn.RANDOM ? "for a fraction, divide afterwards: `RANDOM(0, 100) / 100.0`" : "");
+        }
+    }
+
+    /** Whether a constant target is not a function and, if the built-in runs it, takes the values that follow it. */
+    private boolean fitsKnot(BuiltIn builtIn, Expression argument, List<Expression> values) {
+        if (!(argument instanceof Expression.DivertTarget divert
                 && uses.bindings.of(divert.target()) instanceof Target target)) {
             return true;
         }
@@ -133,13 +142,15 @@ final class CallResolver {
                     "make it a knot that ends with `-> DONE`");
             return false;
         }
-        List<Expression> values = call.arguments().subList(1, call.arguments().size());
+        if (!builtIn.opcode().stackTargetUse().runsTarget()) {
+            return true;
+        }
         int wanted = target.parameters().size();
-        if (builtIn != BuiltIn.STOP && wanted != values.size()) {
+        if (wanted != values.size() && builtIn.opcode() == Opcode.SPAWN) {
             arguments.reportCount(target.path(), wanted, values.size(), divert, howToSpawn(wanted));
             return false;
         }
-        return builtIn == BuiltIn.STOP || arguments.fit(target, values, divert);
+        return arguments.fit(target, values, divert);
     }
 
     private static String howToSpawn(int values) {

@@ -3,12 +3,14 @@ package dev.dormouse.compiler.internal.codegen;
 import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 
 import dev.dormouse.compiler.internal.names.BuiltIn;
+import dev.dormouse.compiler.internal.names.BuiltInParameter;
 import dev.dormouse.compiler.internal.names.Referent;
 import dev.dormouse.compiler.internal.names.Symbol;
 import dev.dormouse.compiler.internal.names.Target;
 import dev.dormouse.compiler.internal.syntax.Expression;
 import dev.dormouse.runtime.internal.program.Condition;
 import dev.dormouse.runtime.internal.program.Opcode;
+import dev.dormouse.runtime.internal.program.Operand;
 import dev.dormouse.runtime.internal.program.SleepSite;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +63,8 @@ final class CallWriter {
         boolean readsCounter = builtIn == BuiltIn.TURNS_SINCE || builtIn == BuiltIn.READ_COUNT;
         if (opcode == Opcode.SLEEP) {
             sleep(builtIn, call);
-        } else if (opcode == Opcode.SPAWN) {
+        } else if (opcode.firstOperand() == Operand.ARGUMENTS) {
+            // The target is written first, but goes on top of the values for its parameters.
             scope.expressions.arguments(arguments.subList(1, arguments.size()), null);
             scope.expressions.write(arguments.get(0));
             code.at(call);
@@ -80,23 +83,32 @@ final class CallWriter {
 
     private void sleep(BuiltIn sleep, Expression.Call call) {
         List<Expression> arguments = call.arguments();
-        boolean timed = sleep != BuiltIn.SLEEP_UNTIL;
-        if (timed) {
-            scope.expressions.write(arguments.get(arguments.size() - 1));
+        Expression conditionSource = null;
+        boolean timed = false;
+        for (int i = 0; i < arguments.size(); i++) {
+            if (sleep.parameters().get(i).kind() == BuiltInParameter.Kind.CONDITION) {
+                conditionSource = arguments.get(i);
+            } else {
+                timed = true;
+                scope.expressions.write(arguments.get(i));
+            }
         }
         // The instruction names its site, and the site names the condition whose code comes after the instruction.
         int site = story.sleeps++;
         code.at(call);
         code.emit(Opcode.SLEEP, site);
-        int condition = NONE;
-        if (sleep != BuiltIn.SLEEP_FOR) {
-            condition = scope.expressions.condition(Condition.Kind.SLEEP, arguments.subList(0, 1));
-            story.sleepConditions.put(condition, arguments.get(0));
-            code.at(call);
-            code.emit(Opcode.CONDITION_END);
-        }
+        int condition = conditionSource == null ? NONE : deferredCondition(conditionSource, call);
         int resume = code.newLabel();
         story.assembler.add(new SleepSite(resume, condition, timed));
         code.bind(resume);
+    }
+
+    /** Writes a condition that runs only when it is checked, queues it for the purity check, and returns its index. */
+    private int deferredCondition(Expression source, Expression.Call call) {
+        int condition = scope.expressions.condition(Condition.Kind.SLEEP, List.of(source));
+        story.sleepConditions.put(condition, source);
+        code.at(call);
+        code.emit(Opcode.CONDITION_END);
+        return condition;
     }
 }

@@ -1,25 +1,14 @@
 package dev.dormouse.compiler.internal.inkjson;
 
+import dev.dormouse.compiler.internal.marks.Mark;
+import dev.dormouse.compiler.internal.names.BuiltIn;
+import dev.dormouse.compiler.internal.names.Origin;
 import dev.dormouse.runtime.internal.program.Opcode;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /** Refuses a story that was written for Dormouse. Its export would play, but no flow in it would ever sleep. */
 final class DormouseFeatureCheck {
-    private static final List<String> BUILT_INS = List.of(
-            "SLEEP_UNTIL",
-            "SLEEP_UNTIL_OR",
-            "SLEEP_FOR",
-            "SPAWN",
-            "SPAWN_WITH",
-            "SPAWN_WITH2",
-            "SPAWN_WITH3",
-            "STOP",
-            "NOW",
-            "PLAYER",
-            "PLAYERS");
-    private static final Set<String> TAGS = Set.of("@local", "@player", "@priority", "@secret", "@countdown", "@host");
 
     /** The stand-ins come as a set, whereas a story may well have an empty {@code STOP} or {@code NOW} of its own. */
     private static final int FEWEST_STAND_INS = 3;
@@ -30,11 +19,11 @@ final class DormouseFeatureCheck {
         List<Container> standIns = new ArrayList<>();
         // A sleep that does nothing has no other use, even if it was copied from the set by itself.
         boolean sleeps = false;
-        for (String name : BUILT_INS) {
-            Container function = root.named.get(name);
-            if (function != null && doesNothing(function)) {
+        for (BuiltIn builtIn : BuiltIn.values()) {
+            Container function = root.named.get(builtIn.name());
+            if (builtIn.origin() == Origin.FIRST_RELEASE && function != null && doesNothing(function)) {
                 standIns.add(function);
-                sleeps |= name.startsWith("SLEEP_");
+                sleeps |= builtIn.opcode() == Opcode.SLEEP;
             }
         }
         for (Container standIn : standIns) {
@@ -66,10 +55,19 @@ final class DormouseFeatureCheck {
         };
     }
 
+    private static boolean isRefusedMark(String word) {
+        for (Mark mark : Mark.values()) {
+            if (mark.word().equals(word)) {
+                return mark.origin() == Origin.FIRST_RELEASE;
+            }
+        }
+        return false;
+    }
+
     private static void refuseTags(Container container) {
         for (int i = 0; i < container.content.size(); i++) {
             String tag = Tags.startingAt(container, i);
-            if (tag != null && tag.startsWith("@") && TAGS.contains(tag.split("\\s", 2)[0])) {
+            if (tag != null && tag.startsWith("@") && isRefusedMark(tag.split("\\s", 2)[0])) {
                 throw ImportCode.NEEDS_SOURCE.at(
                         container.content.get(i).offset(),
                         "this story has the tag `#" + tag + "`, which here means nothing");

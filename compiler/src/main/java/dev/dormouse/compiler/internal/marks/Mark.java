@@ -1,28 +1,61 @@
 package dev.dormouse.compiler.internal.marks;
 
+import dev.dormouse.compiler.internal.names.Origin;
 import java.util.Locale;
 
-/** The words that may follow {@code #@}, and where each belongs. */
-enum Mark {
-    LOCAL("on the line above a `VAR`, or at the top of a knot"),
-    PLAYER("at the top of a knot"),
-    PRIORITY("on the line above a `VAR`"),
-    SECRET("on the line above a `VAR`"),
-    COUNTDOWN("on the line above a `VAR`"),
-    HOST("on the line above a `VAR`");
+/** The words that may follow {@code #@}. The compiler and the importer both work from these entries. */
+public enum Mark {
+    LOCAL(Origin.FIRST_RELEASE, Placement.VARIABLE_OR_KNOT, ""),
+    PLAYER(Origin.FIRST_RELEASE, Placement.KNOT, ""),
+    PRIORITY(Origin.FIRST_RELEASE, Placement.VARIABLE, "N"),
+    SECRET(Origin.FIRST_RELEASE, Placement.VARIABLE, ""),
+    COUNTDOWN(Origin.FIRST_RELEASE, Placement.VARIABLE, ""),
+    HOST(Origin.FIRST_RELEASE, Placement.VARIABLE, "");
 
-    private final String home;
+    /** Where a mark may be written. */
+    enum Placement {
+        VARIABLE("on the line above a `VAR`"),
+        KNOT("at the top of a knot"),
+        VARIABLE_OR_KNOT("on the line above a `VAR`, or at the top of a knot");
 
-    Mark(String home) {
-        this.home = home;
+        final String description;
+
+        Placement(String description) {
+            this.description = description;
+        }
     }
 
-    /** As it stands after the {@code #}. */
-    String word() {
+    private final Origin origin;
+    private final Placement placement;
+
+    /** What messages call the text after the word; empty if the mark takes none. */
+    private final String parameter;
+
+    Mark(Origin origin, Placement placement, String parameter) {
+        this.origin = origin;
+        this.placement = placement;
+        this.parameter = parameter;
+    }
+
+    public Origin origin() {
+        return origin;
+    }
+
+    /** Its spelling after the {@code #}, such as {@code @local}. */
+    public String word() {
         return "@" + name().toLowerCase(Locale.ROOT);
     }
 
-    String home() {
-        return home;
+    Placement placement() {
+        return placement;
+    }
+
+    boolean takesArgument() {
+        return !parameter.isEmpty();
+    }
+
+    /** An example of the whole tag, with its parameter. */
+    String usage() {
+        return "#" + word() + (takesArgument() ? " " + parameter : "");
     }
 }

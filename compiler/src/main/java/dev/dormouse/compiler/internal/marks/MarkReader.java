@@ -73,7 +73,7 @@ final class MarkReader extends Walker {
         Mark nearest = null;
         int nearestDistance = Spelling.UNLIKE;
         for (Mark mark : Mark.values()) {
-            if (word.equals(mark.word()) && (rest.isEmpty() || mark == Mark.PRIORITY)) {
+            if (word.equals(mark.word()) && (rest.isEmpty() || mark.takesArgument())) {
                 return new Written(mark, span, rest.trim());
             }
             int distance = Spelling.distance(word.substring(1), mark.word().substring(1));
@@ -88,7 +88,7 @@ final class MarkReader extends Walker {
                     span,
                     "`#" + tag + "` means nothing to Dormouse",
                     "this is passed on as an ordinary tag",
-                    "did you mean `#" + nearest.word() + (nearest == Mark.PRIORITY ? " N" : "") + "`?");
+                    "did you mean `" + nearest.usage() + "`?");
         }
         return null;
     }
@@ -107,8 +107,11 @@ final class MarkReader extends Walker {
                 lineBelow = written.span().line();
             }
             // At the top of a knot, a gap before the variable leaves `#@local` to the knot.
-            boolean forSection = written.mark() == Mark.PLAYER
-                    || (written.mark() == Mark.LOCAL && atTop && !(aboveGlobal && touching));
+            boolean forSection = switch (written.mark().placement()) {
+                case VARIABLE -> false;
+                case KNOT -> true;
+                case VARIABLE_OR_KNOT -> atTop && !(aboveGlobal && touching);
+            };
             if (forSection && atTop) {
                 markSection(written);
             } else if (!forSection && aboveGlobal && next instanceof Declaration global) {
@@ -178,6 +181,6 @@ final class MarkReader extends Walker {
                 written.span(),
                 "`#" + written.mark().word() + "` does nothing here",
                 "",
-                "put it " + written.mark().home());
+                "put it " + written.mark().placement().description);
     }
 }

@@ -1,54 +1,70 @@
 package dev.dormouse.compiler.internal.names;
 
+import static dev.dormouse.compiler.internal.names.BuiltInParameter.condition;
+import static dev.dormouse.compiler.internal.names.BuiltInParameter.knot;
+import static dev.dormouse.compiler.internal.names.BuiltInParameter.target;
+import static dev.dormouse.compiler.internal.names.BuiltInParameter.value;
+import static dev.dormouse.compiler.internal.names.BuiltInParameter.wholeNumber;
+
 import dev.dormouse.runtime.internal.program.Opcode;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The functions that no story declares. Most are one instruction on their arguments. */
+/**
+ * The functions that a story can call without declaring them. Most compile to their arguments and one instruction. The
+ * checker, the code generator and the importer work from these entries; each one that ink lacks also has a stand-in
+ * in {@code dormouse.ink}.
+ */
 public enum BuiltIn implements Referent {
-    CHOICE_COUNT(Opcode.CHOICE_COUNT, ""),
-    TURNS(Opcode.TURNS, ""),
-    TURNS_SINCE(Opcode.TURNS_SINCE_VALUE, "-> knot"),
-    READ_COUNT(Opcode.VISITS_OF_VALUE, "-> knot"),
-    RANDOM(Opcode.RANDOM, "lowest, highest"),
-    SEED_RANDOM(Opcode.SEED_RANDOM, "seed"),
-    MIN(Opcode.MIN, "a, b"),
-    MAX(Opcode.MAX, "a, b"),
-    POW(Opcode.POW, "base, power"),
-    FLOOR(Opcode.FLOOR, "number"),
-    CEILING(Opcode.CEILING, "number"),
-    INT(Opcode.INT, "number"),
-    FLOAT(Opcode.FLOAT, "number"),
-    LIST_MIN(Opcode.LIST_MIN, "list"),
-    LIST_MAX(Opcode.LIST_MAX, "list"),
-    LIST_ALL(Opcode.LIST_ALL, "list"),
-    LIST_COUNT(Opcode.LIST_COUNT, "list"),
-    LIST_VALUE(Opcode.LIST_VALUE, "list"),
-    LIST_INVERT(Opcode.LIST_INVERT, "list"),
-    LIST_RANDOM(Opcode.LIST_RANDOM, "list"),
-    LIST_RANGE(Opcode.LIST_RANGE, "list, lowest, highest"),
+    CHOICE_COUNT(Origin.INK, Opcode.CHOICE_COUNT),
+    TURNS(Origin.INK, Opcode.TURNS),
+    TURNS_SINCE(Origin.INK, Opcode.TURNS_SINCE_VALUE, target()),
+    READ_COUNT(Origin.INK, Opcode.VISITS_OF_VALUE, target()),
+    RANDOM(Origin.INK, Opcode.RANDOM, wholeNumber("lowest"), wholeNumber("highest")),
+    SEED_RANDOM(Origin.INK, Opcode.SEED_RANDOM, wholeNumber("seed")),
+    MIN(Origin.INK, Opcode.MIN, value("a"), value("b")),
+    MAX(Origin.INK, Opcode.MAX, value("a"), value("b")),
+    POW(Origin.INK, Opcode.POW, value("base"), value("power")),
+    FLOOR(Origin.INK, Opcode.FLOOR, value("number")),
+    CEILING(Origin.INK, Opcode.CEILING, value("number")),
+    INT(Origin.INK, Opcode.INT, value("number")),
+    FLOAT(Origin.INK, Opcode.FLOAT, value("number")),
+    LIST_MIN(Origin.INK, Opcode.LIST_MIN, value("list")),
+    LIST_MAX(Origin.INK, Opcode.LIST_MAX, value("list")),
+    LIST_ALL(Origin.INK, Opcode.LIST_ALL, value("list")),
+    LIST_COUNT(Origin.INK, Opcode.LIST_COUNT, value("list")),
+    LIST_VALUE(Origin.INK, Opcode.LIST_VALUE, value("list")),
+    LIST_INVERT(Origin.INK, Opcode.LIST_INVERT, value("list")),
+    LIST_RANDOM(Origin.INK, Opcode.LIST_RANDOM, value("list")),
+    LIST_RANGE(Origin.INK, Opcode.LIST_RANGE, value("list"), value("lowest"), value("highest")),
 
-    NOW(Opcode.NOW, ""),
-    PLAYER(Opcode.PLAYER, ""),
-    PLAYERS(Opcode.PLAYERS, ""),
-    SLEEP_UNTIL(Opcode.SLEEP, "condition"),
-    SLEEP_UNTIL_OR(Opcode.SLEEP, "condition, seconds"),
-    SLEEP_FOR(Opcode.SLEEP, "seconds"),
-    SPAWN(Opcode.SPAWN, "-> knot"),
-    SPAWN_WITH(Opcode.SPAWN, "-> knot, value"),
-    SPAWN_WITH2(Opcode.SPAWN, "-> knot, first, second"),
-    SPAWN_WITH3(Opcode.SPAWN, "-> knot, first, second, third"),
-    STOP(Opcode.STOP, "-> knot");
+    SLEEP_UNTIL(Origin.FIRST_RELEASE, Opcode.SLEEP, condition()),
+    SLEEP_UNTIL_OR(Origin.FIRST_RELEASE, Opcode.SLEEP, condition(), value("seconds")),
+    SLEEP_FOR(Origin.FIRST_RELEASE, Opcode.SLEEP, value("seconds")),
+    SPAWN(Origin.FIRST_RELEASE, Opcode.SPAWN, knot()),
+    SPAWN_WITH(Origin.FIRST_RELEASE, Opcode.SPAWN, knot(), value("value")),
+    SPAWN_WITH2(Origin.FIRST_RELEASE, Opcode.SPAWN, knot(), value("first"), value("second")),
+    SPAWN_WITH3(Origin.FIRST_RELEASE, Opcode.SPAWN, knot(), value("first"), value("second"), value("third")),
+    STOP(Origin.FIRST_RELEASE, Opcode.STOP, knot()),
+    NOW(Origin.FIRST_RELEASE, Opcode.NOW),
+    PLAYER(Origin.FIRST_RELEASE, Opcode.PLAYER),
+    PLAYERS(Origin.FIRST_RELEASE, Opcode.PLAYERS);
 
     private static final Map<String, BuiltIn> BY_NAME = byName();
 
+    private final Origin origin;
     private final Opcode opcode;
-    private final String parameters;
 
-    BuiltIn(Opcode opcode, String parameters) {
+    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+    private final List<BuiltInParameter> parameters;
+
+    BuiltIn(Origin origin, Opcode opcode, BuiltInParameter... parameters) {
+        this.origin = origin;
         this.opcode = opcode;
-        this.parameters = parameters;
+        this.parameters = List.of(parameters);
     }
 
     private static Map<String, BuiltIn> byName() {
@@ -63,13 +79,21 @@ public enum BuiltIn implements Referent {
         return BY_NAME.get(name);
     }
 
+    public Origin origin() {
+        return origin;
+    }
+
+    public List<BuiltInParameter> parameters() {
+        return parameters;
+    }
+
     public Opcode opcode() {
         return opcode;
     }
 
     /** Whether stock ink lacks it, so that a story's own function of that name wins. */
     public boolean isAddition() {
-        return compareTo(NOW) >= 0;
+        return origin != Origin.INK;
     }
 
     /** Whether nothing else may have its name. Ink leaves {@code LIST_RANGE} out of this. */
@@ -78,20 +102,15 @@ public enum BuiltIn implements Referent {
     }
 
     public int arity() {
-        int count = parameters.isEmpty() ? 0 : 1;
-        for (int comma = parameters.indexOf(','); comma >= 0; comma = parameters.indexOf(',', comma + 1)) {
-            count++;
-        }
-        return count;
+        return parameters.size();
     }
 
-    /** Whether its first argument is a divert target. */
-    public boolean takesTarget() {
-        return parameters.startsWith("->");
-    }
-
-    /** A model call, such as {@code RANDOM(lowest, highest)}. */
+    /** An example call, such as {@code RANDOM(lowest, highest)}. */
     public String usage() {
-        return name() + "(" + parameters + ")";
+        List<String> written = new ArrayList<>();
+        for (BuiltInParameter parameter : parameters) {
+            written.add(parameter.usage());
+        }
+        return name() + "(" + String.join(", ", written) + ")";
     }
 }

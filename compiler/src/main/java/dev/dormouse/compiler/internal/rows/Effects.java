@@ -2,14 +2,16 @@ package dev.dormouse.compiler.internal.rows;
 
 import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 
-import dev.dormouse.compiler.internal.rows.Impurity.Reason;
 import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.CellKind;
 import dev.dormouse.runtime.internal.program.CellLayout;
 import dev.dormouse.runtime.internal.program.ChoiceSite;
 import dev.dormouse.runtime.internal.program.Opcode;
-import org.jspecify.annotations.Nullable;
+import dev.dormouse.runtime.internal.program.OpcodeEffects;
+import dev.dormouse.runtime.internal.program.Purity;
+import dev.dormouse.runtime.internal.program.TargetUse;
 
-/** What a single instruction does to the world. */
+/** Resolves the {@link OpcodeEffects} of one instruction to the cells and code of its story. */
 final class Effects {
     /** Row sources beside the scopes, which are numbered from 0: all that an unknown value could stand for. */
     enum Wildcard {
@@ -48,79 +50,61 @@ final class Effects {
     }
 
     void tell(int address, Listener listener) {
-        Opcode opcode = bytecode.opcodeAt(address);
-        int operand = opcode.length() > 1 ? code[address + 1] : NONE;
-        switch (opcode) {
-            case GET_GLOBAL -> listener.reads(operand);
-            case SET_GLOBAL -> listener.writes(operand);
-            case REF_GLOBAL -> {
-                listener.reads(operand);
-                if (references.isWritten(address)) {
-                    listener.writes(operand);
-                }
+        OpcodeEffects effects = bytecode.opcodeAt(address).effects();
+        for (int i = 0; i < effects.reads().size(); i++) {
+            CellKind kind = effects.reads().get(i);
+            int cell = cellOf(kind, address);
+            if (cell != NONE) {
+                listener.reads(cell);
+            } else if (kind == CellKind.TARGET_VISITS) {
+                listener.covers(Wildcard.ANY_VISITS);
+            } else if (kind == CellKind.TARGET_TURN_STAMP) {
+                listener.covers(Wildcard.ANY_TURN_STAMP);
             }
-            case VISIT -> {
-                listener.writes(cells.visits(operand));
-                listener.writes(cells.turnStamp(operand));
+        }
+        for (int i = 0; i < effects.writes().size(); i++) {
+            int cell = cellOf(effects.writes().get(i), address);
+            if (cell != NONE) {
+                listener.writes(cell);
             }
-            case ADVANCE -> {
-                listener.reads(cells.visits(operand));
-                listener.writes(cells.visits(operand));
-            }
-            case GET_VISITS -> listener.reads(cells.visits(operand));
-            case GET_TURNS_SINCE -> {
-                listener.reads(cells.turnStamp(operand));
-                listener.reads(cells.turns());
-            }
-            case VISITS_OF_VALUE -> tellCount(address, Wildcard.ANY_VISITS, listener);
-            case TURNS_SINCE_VALUE -> {
-                tellCount(address, Wildcard.ANY_TURN_STAMP, listener);
-                listener.reads(cells.turns());
-            }
-            case TURNS -> listener.reads(cells.turns());
-            case NOW -> listener.reads(cells.clock());
-            case PLAYERS -> listener.reads(cells.players());
-            case SHUFFLE -> listener.reads(cells.seed());
-            case RANDOM, LIST_RANDOM -> {
-                listener.reads(cells.seed());
-                listener.reads(cells.previousRandom());
-                listener.writes(cells.previousRandom());
-            }
-            case SEED_RANDOM -> {
-                listener.writes(cells.seed());
-                listener.writes(cells.previousRandom());
-            }
-            case CHOICE -> {
+        }
+        // A spawned flow's reads and writes are its own.
+        if (effects.targetUse().runsTarget() && effects.targetUse() != TargetUse.SPAWN) {
+            tellDestination(address, effects.targetUse() == TargetUse.CALL, listener);
+        }
+    }
+
+    /** Returns {@code NONE} if this instruction touches no such cell, or if its target is known only at run time. */
+    private int cellOf(CellKind kind, int address) {
+        int operand = bytecode.opcodeAt(address).length() > 1 ? code[address + 1] : NONE;
+        return switch (kind) {
+            case GLOBAL -> operand;
+            case GLOBAL_IF_ASSIGNED -> references.isWritten(address) ? operand : NONE;
+            case VISITS -> cells.visits(operand);
+            case TURN_STAMP -> cells.turnStamp(operand);
+            case CHOICE_VISITS -> {
                 ChoiceSite choice = bytecode.choices().get(operand);
-                if (choice.onceOnly()) {
-                    listener.reads(cells.visits(choice.counter()));
-                }
-                listener.writes(cells.turns());
+                yield choice.onceOnly() ? cells.visits(choice.counter()) : NONE;
             }
-            case CALL_EXTERNAL -> {
-                listener.reads(cells.signal(operand));
-                tellDestination(address, true, listener);
-            }
-            case CALL, CALL_VALUE -> tellDestination(address, true, listener);
-            case DIVERT, DIVERT_TO_VALUE, TUNNEL, TUNNEL_TO_VALUE, TUNNEL_ONWARDS ->
-                tellDestination(address, false, listener);
-            default -> {}
-        }
+            case TARGET_VISITS -> counterCell(values.constantTarget(address), Wildcard.ANY_VISITS);
+            case TARGET_TURN_STAMP -> counterCell(values.constantTarget(address), Wildcard.ANY_TURN_STAMP);
+            case SIGNAL -> cells.signal(operand);
+            case TURN_COUNT -> cells.turns();
+            case CLOCK -> cells.clock();
+            case PLAYER_COUNT -> cells.players();
+            case SEED -> cells.seed();
+            case PREVIOUS_RANDOM -> cells.previousRandom();
+            case FLOW_STATE -> NONE;
+        };
     }
 
-    private void tellCount(int address, Wildcard wildcard, Listener listener) {
-        int place = values.constantTarget(address);
+    /** The cell of one place that {@code ANY_VISITS} or {@code ANY_TURN_STAMP} stands for; {@code NONE} for no place. */
+    int counterCell(int place, Wildcard wildcard) {
         if (place == NONE) {
-            listener.covers(wildcard);
-        } else {
-            tellCountOf(place, wildcard, listener);
+            return NONE;
         }
-    }
-
-    /** Tells the one cell of a place that {@code ANY_VISITS} or {@code ANY_TURN_STAMP} stands for. */
-    void tellCountOf(int place, Wildcard wildcard, Listener listener) {
         int counter = bytecode.places().get(place).counter();
-        listener.reads(wildcard == Wildcard.ANY_VISITS ? cells.visits(counter) : cells.turnStamp(counter));
+        return wildcard == Wildcard.ANY_VISITS ? cells.visits(counter) : cells.turnStamp(counter);
     }
 
     private void tellDestination(int address, boolean called, Listener listener) {
@@ -133,31 +117,20 @@ final class Effects {
     }
 
     /**
-     * Why an instruction leaves a trace by itself, or null.
+     * The purity of one instruction, leaving out the code that it calls.
      *
-     * @param inCondition whether it stands in the condition itself. A write through a function's {@code ref} parameter
-     *     is held against whoever passed it, but a condition's temps were passed before the check began.
+     * @param inCondition whether it is in the condition itself. A write through a function's {@code ref} parameter is
+     *     charged to the code that passed it, but a condition's temps were passed before the check began.
      */
-    @Nullable
-    Reason traceOf(int address, boolean inCondition) {
-        return switch (bytecode.opcodeAt(address)) {
-            case SET_GLOBAL -> Reason.WRITES_GLOBAL;
-            case REF_GLOBAL -> references.isWritten(address) ? Reason.WRITES_GLOBAL : null;
-            case SET_TEMP -> inCondition && references.namesReference(address) ? Reason.WRITES_REFERENCE : null;
-            case REF_TEMP ->
-                inCondition && references.isWritten(address) && references.namesReference(address)
-                        ? Reason.WRITES_REFERENCE
-                        : null;
-            case RANDOM, LIST_RANDOM, SHUFFLE -> Reason.DRAWS_RANDOM;
-            case SEED_RANDOM -> Reason.SEEDS_RANDOM;
-            case ADVANCE -> Reason.ADVANCES_SEQUENCE;
-            case SPAWN -> Reason.SPAWNS;
-            case STOP -> Reason.STOPS;
-            case CHOICE -> Reason.OFFERS_CHOICE;
-            case FORK -> Reason.STARTS_THREAD;
-            case SLEEP -> Reason.SLEEPS;
-            case DONE, END -> Reason.ENDS_FLOW;
-            default -> null;
+    Purity purityOf(int address, boolean inCondition) {
+        Opcode opcode = bytecode.opcodeAt(address);
+        // These three have their side effect only when a reference is assigned through.
+        boolean applies = switch (opcode) {
+            case REF_GLOBAL -> references.isWritten(address);
+            case SET_TEMP -> inCondition && references.namesReference(address);
+            case REF_TEMP -> inCondition && references.isWritten(address) && references.namesReference(address);
+            default -> true;
         };
+        return applies ? opcode.effects().purity() : Purity.PURE;
     }
 }

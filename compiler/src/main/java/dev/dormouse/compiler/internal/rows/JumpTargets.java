@@ -4,6 +4,7 @@ import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.Opcode;
+import dev.dormouse.runtime.internal.program.Operand;
 import java.util.Arrays;
 
 /** Tells where calls, tunnels and diverts lead. */
@@ -36,7 +37,7 @@ final class JumpTargets {
     /** The address to which an instruction passes its arguments, {@link #UNKNOWN}, or {@code NONE} if it passes none. */
     int of(int address) {
         Opcode opcode = bytecode.opcodeAt(address);
-        if (opcode == Opcode.CALL || opcode == Opcode.TUNNEL || opcode == Opcode.DIVERT) {
+        if (opcode.firstOperand() == Operand.FAR_ADDRESS) {
             return bytecode.code()[address + 1];
         }
         int place = placeOf(address);
@@ -51,12 +52,12 @@ final class JumpTargets {
     }
 
     private int placeOf(int address) {
-        return switch (bytecode.opcodeAt(address)) {
-            case CALL_VALUE, TUNNEL_TO_VALUE, DIVERT_TO_VALUE, TUNNEL_ONWARDS, SPAWN ->
-                values.constantTarget(address) == NONE ? UNKNOWN : values.constantTarget(address);
-            case CALL_EXTERNAL ->
-                bytecode.externals().get(bytecode.code()[address + 1]).fallback();
-            default -> NONE;
-        };
+        Opcode opcode = bytecode.opcodeAt(address);
+        if (opcode.stackTargetUse().runsTarget()) {
+            return values.constantTarget(address) == NONE ? UNKNOWN : values.constantTarget(address);
+        }
+        return opcode.firstOperand() == Operand.EXTERNAL
+                ? bytecode.externals().get(bytecode.code()[address + 1]).fallback()
+                : NONE;
     }
 }

@@ -5,6 +5,7 @@ import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.program.Place;
+import dev.dormouse.runtime.internal.program.TargetUse;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.HashMap;
@@ -167,9 +168,9 @@ final class RefAnalysis {
                     }
                 }
                 case DIVERT -> leaves |= destinations.scopeOf(destinations.of(address)) != scope;
-                // A tunnel may go onwards, and then its caller's temps are handed on.
-                case DIVERT_TO_VALUE, TUNNEL, TUNNEL_TO_VALUE -> leaves = true;
-                default -> {}
+                case DIVERT_TO_VALUE -> leaves = true;
+                // A tunnel may go onwards, and then its caller's temps are passed on.
+                default -> leaves |= bytecode.opcodeAt(address).effects().targetUse() == TargetUse.TUNNEL;
             }
         }
         return leaves;

@@ -7,6 +7,7 @@ import dev.dormouse.runtime.internal.program.AddressTakenPlaces;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.Condition;
 import dev.dormouse.runtime.internal.program.Place;
+import dev.dormouse.runtime.internal.program.Purity;
 import dev.dormouse.runtime.internal.program.Rows;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
@@ -113,7 +114,7 @@ final class RowBuilder implements Effects.Listener {
         trace = NONE;
         for (address = start; address < end; address = bytecode.next(address)) {
             effects.tell(address, this);
-            if (trace == NONE && effects.traceOf(address, inCondition) != null) {
+            if (trace == NONE && effects.purityOf(address, inCondition) != Purity.PURE) {
                 trace = address;
             }
         }
@@ -126,7 +127,7 @@ final class RowBuilder implements Effects.Listener {
         BitSet callable = wildcard == Wildcard.ANY_CALL ? AddressTakenPlaces.of(bytecode) : new BitSet();
         for (int place = 0; place < bytecode.places().size(); place++) {
             if (wildcard == Wildcard.ANY_VISITS || wildcard == Wildcard.ANY_TURN_STAMP) {
-                effects.tellCountOf(place, wildcard, this);
+                reads(effects.counterCell(place, wildcard));
             } else if (wildcard == Wildcard.ANY_DIVERT || callable.get(place)) {
                 enters(bytecode.places().get(place).address(), wildcard == Wildcard.ANY_CALL);
             }

@@ -1,11 +1,10 @@
 package dev.dormouse.compiler.internal.rows;
 
 import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
-import static java.util.Objects.requireNonNull;
 
-import dev.dormouse.compiler.internal.rows.Impurity.Reason;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.Opcode;
+import dev.dormouse.runtime.internal.program.Purity;
 import dev.dormouse.runtime.internal.program.Rows;
 import java.util.ArrayList;
 import java.util.List;
@@ -83,7 +82,7 @@ public final class RowInference {
     }
 
     private Impurity explain(int trace, List<Impurity.Call> calls) {
-        Reason reason = requireNonNull(effects.traceOf(trace, calls.isEmpty()));
+        Purity reason = effects.purityOf(trace, calls.isEmpty());
         String subject = switch (reason) {
             case WRITES_GLOBAL ->
                 bytecode.globals().get(bytecode.code()[trace + 1]).name();

@@ -4,6 +4,7 @@ import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.Opcode;
+import dev.dormouse.runtime.internal.program.Operand;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -83,10 +84,14 @@ final class ValueFlow {
         }
         switch (opcode) {
             case REF_GLOBAL, REF_TEMP -> references.add(address);
-            case JUMP, JUMP_IF_FALSE, JUMP_IF_TRUE -> reach(code[address + 1], top);
+
             case FORK -> reach(code[address + 1], without(top, code[address + 2]));
             case SLEEP -> reach(bytecode.sleeps().get(code[address + 1]).resume(), top);
-            default -> {}
+            default -> {
+                if (opcode.firstOperand() == Operand.NEAR_ADDRESS) {
+                    reach(code[address + 1], top);
+                }
+            }
         }
         if (opcode.fallsThrough()) {
             reach(address + opcode.length(), top);

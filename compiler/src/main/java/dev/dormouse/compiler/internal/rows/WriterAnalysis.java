@@ -6,7 +6,7 @@ import dev.dormouse.runtime.Location;
 import dev.dormouse.runtime.Program;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.CellLayout;
-import dev.dormouse.runtime.internal.program.Opcode;
+import dev.dormouse.runtime.internal.program.TargetUse;
 import dev.dormouse.runtime.internal.story.LoadedProgram;
 import java.util.BitSet;
 import java.util.Optional;
@@ -104,8 +104,8 @@ public final class WriterAnalysis {
 
     /** Whether a flow may be sent to the target that a {@code PUSH_PLACE} pushes. */
     public static boolean isWayIn(Bytecode bytecode, int push) {
-        Opcode user = bytecode.opcodeAt(bytecode.next(push));
-        return user != Opcode.STOP && user != Opcode.VISITS_OF_VALUE && user != Opcode.TURNS_SINCE_VALUE;
+        TargetUse use = bytecode.opcodeAt(bytecode.next(push)).stackTargetUse();
+        return use == TargetUse.NONE || use.runsTarget();
     }
 
     /** The condition that a {@code SLEEP} or {@code CHOICE} instruction waits for; {@code NONE} if there is none. */

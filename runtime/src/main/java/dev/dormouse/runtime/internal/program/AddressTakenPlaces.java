@@ -21,7 +21,7 @@ public final class AddressTakenPlaces {
         int[] code = bytecode.code();
         boolean plainInk = bytecode.sleeps().isEmpty();
         for (int address = 0; address < code.length; address = bytecode.next(address)) {
-            plainInk &= bytecode.opcodeAt(address) != Opcode.SPAWN;
+            plainInk &= bytecode.opcodeAt(address).effects().targetUse() != TargetUse.SPAWN;
             if (bytecode.opcodeAt(address) == Opcode.PUSH_PLACE && !usesUpTarget(bytecode.opcodeAt(address + 2))) {
                 taken.set(code[address + 1]);
             }
@@ -36,12 +36,6 @@ public final class AddressTakenPlaces {
 
     /** The target in {@code SPAWN(-> guard)} never reaches a variable, so it cannot be called later. */
     private static boolean usesUpTarget(Opcode next) {
-        return next == Opcode.SPAWN
-                || next == Opcode.STOP
-                || next == Opcode.VISITS_OF_VALUE
-                || next == Opcode.TURNS_SINCE_VALUE
-                || next == Opcode.DIVERT_TO_VALUE
-                || next == Opcode.TUNNEL_TO_VALUE
-                || next == Opcode.TUNNEL_ONWARDS;
+        return next.stackTargetUse() != TargetUse.NONE && next.stackTargetUse() != TargetUse.CALL;
     }
 }

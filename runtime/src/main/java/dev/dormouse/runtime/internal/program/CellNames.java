@@ -1,6 +1,5 @@
 package dev.dormouse.runtime.internal.program;
 
-
 /** What to call a cell when speaking to a writer. */
 public final class CellNames {
     private CellNames() {}
@@ -20,7 +19,16 @@ public final class CellNames {
         if (cell == layout.seed() || cell == layout.previousRandom()) {
             return "the random state";
         }
-        return cell == layout.turns() ? "TURNS()" : cell == layout.clock() ? "NOW()" : "PLAYERS()";
+        if (cell == layout.turns()) {
+            return "TURNS()";
+        }
+        if (cell == layout.clock()) {
+            return "NOW()";
+        }
+        if (cell == layout.players()) {
+            return "PLAYERS()";
+        }
+        throw new IllegalArgumentException("cell " + cell + " has no name");
     }
 
     private static String ofCounter(Bytecode bytecode, int index) {

@@ -83,8 +83,7 @@ public final class StackDepths {
                     throw new InvalidBytecodeException(address, "a string ends that was never begun");
                 }
             }
-            case JUMP, JUMP_IF_FALSE, JUMP_IF_TRUE -> reach(code[address + 1], depth, begun, checking);
-            case DIVERT, CALL, TUNNEL -> enter(code[address + 1]);
+
             case FORK -> {
                 if (code[address + 2] < 0 || code[address + 2] > depth) {
                     throw new InvalidBytecodeException(address, "a thread takes more values than there are");
@@ -104,7 +103,13 @@ public final class StackDepths {
                     throw new InvalidBytecodeException(address, "a sleep's condition can run outside a check");
                 }
             }
-            default -> {}
+            default -> {
+                if (opcode.firstOperand() == Operand.NEAR_ADDRESS) {
+                    reach(code[address + 1], depth, begun, checking);
+                } else if (opcode.firstOperand() == Operand.FAR_ADDRESS) {
+                    enter(code[address + 1]);
+                }
+            }
         }
         if (opcode.fallsThrough()) {
             reach(address + opcode.length(), depth, begun, checking);

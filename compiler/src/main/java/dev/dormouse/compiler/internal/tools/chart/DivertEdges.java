@@ -52,14 +52,17 @@ final class DivertEdges {
     }
 
     private void useTarget(int address, int place) {
-        int target = addressOf(place);
-        switch (bytecode.opcodeAt(bytecode.next(address))) {
-            case SPAWN -> route(address, target, Way.SPAWN);
-            case STOP -> route(address, target, Way.STOP);
-            case TUNNEL_TO_VALUE -> route(address, target, Way.TUNNEL);
-            case DIVERT_TO_VALUE, TUNNEL_ONWARDS -> route(address, target, divertOrThread(address));
-            case VISITS_OF_VALUE, TURNS_SINCE_VALUE, EQUAL, NOT_EQUAL -> {}
-            default -> route(address, target, Way.VALUE);
+        Opcode user = bytecode.opcodeAt(bytecode.next(address));
+        Way way = switch (user.stackTargetUse()) {
+            case SPAWN -> Way.SPAWN;
+            case STOP -> Way.STOP;
+            case TUNNEL -> Way.TUNNEL;
+            case DIVERT -> divertOrThread(address);
+            case QUERY -> null;
+            case CALL, NONE -> user == Opcode.EQUAL || user == Opcode.NOT_EQUAL ? null : Way.VALUE;
+        };
+        if (way != null) {
+            route(address, addressOf(place), way);
         }
     }
 

@@ -3,28 +3,25 @@ package dev.dormouse.compiler.internal.tools.lint;
 import dev.dormouse.compiler.internal.rows.ConditionReads;
 import dev.dormouse.compiler.internal.rows.WriterAnalysis;
 import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.CellKind;
 import dev.dormouse.runtime.internal.program.Condition;
 import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.program.Operand;
 import dev.dormouse.runtime.internal.program.Place;
 import dev.dormouse.runtime.internal.program.SleepSite;
+import dev.dormouse.runtime.internal.program.TargetUse;
 import dev.dormouse.runtime.internal.story.RunningStory;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.EnumSet;
-import java.util.Set;
 
 /**
  * Finds the sleeps whose condition is false at the start, and reads only what is written beyond such sleeps. Each is
  * taken to be shut, until the walk comes to something that writes one of its cells.
  */
 final class Deadlocks {
-    /** Their results can differ from flow to flow, or take long to work out. */
-    private static final Set<Opcode> UNFORESEEABLE =
-            EnumSet.of(Opcode.CALL, Opcode.CALL_VALUE, Opcode.CALL_EXTERNAL, Opcode.PLAYER, Opcode.CHOICE_COUNT);
 
     private final WriterAnalysis influences;
     private final Bytecode bytecode;
@@ -62,7 +59,10 @@ final class Deadlocks {
         Condition condition = bytecode.conditions().get(index);
         for (int address = condition.start(); address < condition.end(); address = bytecode.next(address)) {
             Opcode opcode = bytecode.opcodeAt(address);
-            if (UNFORESEEABLE.contains(opcode) || opcode.operands().contains(Operand.TEMP)) {
+            // These results can differ from flow to flow, or take long to compute.
+            if (opcode.effects().targetUse() == TargetUse.CALL
+                    || opcode.effects().reads().contains(CellKind.FLOW_STATE)
+                    || opcode.operands().contains(Operand.TEMP)) {
                 return false;
             }
         }

@@ -6,6 +6,7 @@ import dev.dormouse.compiler.internal.rows.WriterAnalysis;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.Global;
 import dev.dormouse.runtime.internal.program.Opcode;
+import dev.dormouse.runtime.internal.program.Operand;
 import dev.dormouse.runtime.internal.program.Place;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.BitSet;
@@ -68,7 +69,6 @@ final class Reachability {
         Opcode opcode = bytecode.opcodeAt(address);
         int operand = opcode.length() > 1 ? bytecode.code()[address + 1] : NONE;
         switch (opcode) {
-            case JUMP, JUMP_IF_FALSE, JUMP_IF_TRUE, FORK, DIVERT, CALL, TUNNEL -> add(operand);
             case CHOICE -> add(bytecode.choices().get(operand).target());
             case SLEEP -> {
                 sleepsMet.set(operand);
@@ -81,7 +81,11 @@ final class Reachability {
                     add(bytecode.places().get(operand).address());
                 }
             }
-            default -> {}
+            default -> {
+                if (opcode.firstOperand() == Operand.NEAR_ADDRESS || opcode.firstOperand() == Operand.FAR_ADDRESS) {
+                    add(operand);
+                }
+            }
         }
         if (opcode.fallsThrough()) {
             add(bytecode.next(address));

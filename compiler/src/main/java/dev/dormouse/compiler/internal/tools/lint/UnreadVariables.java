@@ -1,6 +1,7 @@
 package dev.dormouse.compiler.internal.tools.lint;
 
 import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.CellKind;
 import dev.dormouse.runtime.internal.program.Global;
 import dev.dormouse.runtime.internal.program.ListDefinition;
 import dev.dormouse.runtime.internal.program.Opcode;
@@ -54,13 +55,14 @@ final class UnreadVariables {
         BitSet readTemps = new BitSet();
         int end = bytecode.endOfScope(scope);
         for (int address = bytecode.scopes().get(scope).start(); address < end; address = bytecode.next(address)) {
-            switch (bytecode.opcodeAt(address)) {
-                case GET_GLOBAL, REF_GLOBAL -> {
-                    if (!startsIncrement(address)) {
-                        readGlobals.set(code[address + 1]);
-                    }
-                }
-                case SET_GLOBAL -> writtenGlobals.set(code[address + 1]);
+            Opcode opcode = bytecode.opcodeAt(address);
+            if (opcode.effects().reads().contains(CellKind.GLOBAL) && !startsIncrement(address)) {
+                readGlobals.set(code[address + 1]);
+            }
+            if (opcode.effects().writes().contains(CellKind.GLOBAL)) {
+                writtenGlobals.set(code[address + 1]);
+            }
+            switch (opcode) {
                 case GET_TEMP, REF_TEMP -> readTemps.set(code[address + 1]);
                 case DECLARE_TEMP -> declarations.putIfAbsent(code[address + 1], address);
                 default -> {}
