@@ -25,7 +25,7 @@ final class Counts {
     /** Each count that is not 0, with its turn stamp. */
     static Map<Key, String> of(Story story) {
         Executable program = ((LoadedProgram) story.program()).executable();
-        ProgramIndex atlas = ((LoadedProgram) story.program()).atlas();
+        ProgramIndex atlas = ((LoadedProgram) story.program()).index();
         Map<Key, String> counts = new HashMap<>();
         for (Map.Entry<String, JsonNode> knot :
                 Json.parse(story.save()).path("visits").properties()) {

@@ -3,8 +3,20 @@ package dev.dormouse.runtime.internal.story;
 import dev.dormouse.runtime.Flow;
 import dev.dormouse.runtime.Policy;
 import dev.dormouse.runtime.Value;
+import dev.dormouse.runtime.internal.flow.EntryPoints;
+import dev.dormouse.runtime.internal.flow.FlowRegistry;
+import dev.dormouse.runtime.internal.flow.FlowState;
+import dev.dormouse.runtime.internal.flow.Phase;
+import dev.dormouse.runtime.internal.flow.PolicyState;
+import dev.dormouse.runtime.internal.host.ListenerDispatcher;
+import dev.dormouse.runtime.internal.host.ReentrancyGuard;
+import dev.dormouse.runtime.internal.ledger.WriteRecorder;
+import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
+import dev.dormouse.runtime.internal.schedule.Scheduler;
+import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.Frames;
 import dev.dormouse.runtime.internal.vm.GatheredChoice;
+import dev.dormouse.runtime.internal.vm.Machine;
 import dev.dormouse.runtime.internal.vm.StackImage;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
@@ -13,121 +25,140 @@ import org.jspecify.annotations.Nullable;
 
 /** What the host can do to a flow: start it, pick for it, move it, give it a policy, stop it. */
 final class FlowCommands {
-    private final Engine engine;
-    private final Scheduler scheduler;
-    private final ReentrancyGuard guard;
 
-    FlowCommands(Engine engine, Scheduler scheduler, ReentrancyGuard guard) {
-        this.engine = engine;
-        this.scheduler = scheduler;
+    private final Executable program;
+    private final Machine machine;
+    private final WriteRecorder recorder;
+    private final ReentrancyGuard guard;
+    private final ListenerDispatcher listener;
+    private final FlowRegistry registry;
+    private final EntryPoints entryPoints;
+    private final Scheduler scheduler;
+
+    FlowCommands(
+            Executable program,
+            Machine machine,
+            WriteRecorder recorder,
+            ReentrancyGuard guard,
+            ListenerDispatcher listener,
+            FlowRegistry registry,
+            EntryPoints entryPoints,
+            Scheduler scheduler) {
+        this.program = program;
+        this.machine = machine;
+        this.recorder = recorder;
         this.guard = guard;
+        this.listener = listener;
+        this.registry = registry;
+        this.entryPoints = entryPoints;
+        this.scheduler = scheduler;
     }
 
-    /** With no name, it is named after its place. */
+    /** With a null name, the flow is named after its place. */
     FlowState spawn(@Nullable String name, String path, Value[] arguments) {
-        guard.checkMayChange("spawn a flow");
+        guard.checkMayWrite("spawn a flow");
         if (name != null && (name.isEmpty() || name.contains("#"))) {
             throw new IllegalArgumentException("`" + name + "` cannot name a flow: a name is not empty and has no #");
         }
-        if (name != null && (name.equals(Engine.MAIN) || scheduler.registry.find(name) != null)) {
+        if (name != null && (name.equals(Snapshot.MAIN) || registry.find(name) != null)) {
             throw new IllegalArgumentException("there is already a flow named `" + name + "`");
         }
-        int place = engine.entrances.enterable(path);
-        StackImage stack = engine.entrances.stack(place, Frames.ROOT, List.of(arguments));
-        checkRoom(1);
+        int place = entryPoints.enterable(path);
+        StackImage stack = entryPoints.stack(place, Frames.ROOT, List.of(arguments));
+        checkFlowLimit(1);
         if (name == null) {
             return scheduler.spawn(place, stack, "");
         }
-        FlowState flow = new FlowState(engine, name, place, 0);
+        FlowState flow = registry.create(name, place, 0);
         scheduler.start(flow, place, stack);
         return flow;
     }
 
     List<Flow> addPlayer(String name) {
-        guard.checkMayChange("add a player");
+        guard.checkMayWrite("add a player");
         if (name.isEmpty()) {
             throw new IllegalArgumentException("a player's name cannot be empty");
         }
-        IntList knots = engine.program.playerKnots();
-        checkRoom(knots.size());
+        IntList knots = program.playerKnots();
+        checkFlowLimit(knots.size());
         List<Flow> flows = new ArrayList<>();
         for (int i = 0; i < knots.size(); i++) {
             int knot = knots.getInt(i);
-            flows.add(scheduler.spawn(knot, engine.entrances.stack(knot, Frames.ROOT, List.of()), name));
+            flows.add(scheduler.spawn(knot, entryPoints.stack(knot, Frames.ROOT, List.of()), name));
         }
         return List.copyOf(flows);
     }
 
-    private void checkRoom(int needed) {
-        if (engine.roomForFlows() < needed) {
-            throw new IllegalStateException("the limit of " + engine.limits.flows() + " flows has been reached");
+    private void checkFlowLimit(int needed) {
+        if (registry.freeSlots() < needed) {
+            throw new IllegalStateException("the limit of " + registry.limit() + " flows has been reached");
         }
     }
 
-    /** The flow keeps its ticket: it runs in the order in which it offered. */
+    /** The flow keeps its order, so picks run in the order in which their choices were offered. */
     void pick(FlowState flow, GatheredChoice offer) {
-        guard.checkMayChange("pick a choice");
-        scheduler.enter(flow, Phase.PICKED, offer);
+        guard.checkMayWrite("pick a choice");
+        scheduler.setPhase(flow, Phase.PICKED, offer);
     }
 
     /** As in ink, a jump counts as a turn. */
     void jump(FlowState flow, String path, Value[] arguments) {
-        guard.checkMayDirect(flow, "jump");
-        int place = engine.entrances.enterable(path);
-        StackImage stack = engine.entrances.stack(place, Frames.ROOT, List.of(arguments));
-        checkCanLive(flow);
-        engine.turns.forget(flow);
+        guard.checkMayControl(flow, "jump");
+        int place = entryPoints.enterable(path);
+        StackImage stack = entryPoints.stack(place, Frames.ROOT, List.of(arguments));
+        checkCanRestart(flow);
+
         scheduler.start(flow, place, stack);
-        engine.recorder.begin();
-        engine.cellsOf(flow).countTurn();
-        engine.recorder.end();
+        recorder.begin();
+        machine.cellsOf(flow).countTurn();
+        recorder.end();
     }
 
     void setPolicy(FlowState flow, Policy policy) {
-        guard.checkMayChange("set a policy");
-        PolicyState state = new PolicyState(policy, engine.program, engine.entrances);
-        checkCanLive(flow);
+        guard.checkMayWrite("set a policy");
+        PolicyState state = new PolicyState(policy, program, entryPoints);
+        checkCanRestart(flow);
         replacePolicy(flow, state);
     }
 
     void cancelPolicy(FlowState flow) {
-        guard.checkMayChange("cancel a policy");
+        guard.checkMayWrite("cancel a policy");
         if (flow.policy != null) {
             replacePolicy(flow, null);
-            engine.throwHeldIfAtRest();
+            listener.throwDeferred();
         }
     }
 
-    /** An idle flow keeps its place in the order. */
+    /** An idle flow keeps its turn order. */
     private void replacePolicy(FlowState flow, @Nullable PolicyState policy) {
         boolean idle = flow.phase == Phase.IDLE || flow.phase == Phase.POLICY_DUE;
         flow.policy = policy;
         if (idle && policy != null) {
-            scheduler.enter(flow, Phase.IDLE, null);
-            scheduler.checkAfresh(flow);
+            scheduler.setPhase(flow, Phase.IDLE, null);
+            scheduler.scheduleCheck(flow);
         } else if (idle || flow.status().isFinished()) {
-            scheduler.rest(flow);
+            scheduler.idleOrFinish(flow);
         }
     }
 
     void stop(FlowState flow) {
-        guard.checkMayDirect(flow, "stop it");
+        guard.checkMayControl(flow, "stop it");
         if (!flow.status().isFinished()) {
             scheduler.finish(flow, Phase.STOPPED);
-            engine.throwHeldIfAtRest();
+            listener.throwDeferred();
         }
     }
 
-    private void checkCanLive(FlowState flow) {
+    private void checkCanRestart(FlowState flow) {
         if (!flow.status().isFinished()) {
             return;
         }
         if (scheduler.isStale(flow)) {
             throw new IllegalStateException("the flow `" + flow.name() + "` is from before a reset or a load");
         }
-        if (scheduler.registry.find(flow.name()) != null) {
+        if (registry.find(flow.name()) != null) {
             throw new IllegalStateException("another flow has taken the name `" + flow.name() + "`");
         }
-        checkRoom(1);
+        checkFlowLimit(1);
     }
 }

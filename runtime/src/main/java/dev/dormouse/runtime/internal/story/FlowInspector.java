@@ -3,19 +3,29 @@ package dev.dormouse.runtime.internal.story;
 import dev.dormouse.runtime.Location;
 import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.Wait;
+import dev.dormouse.runtime.internal.flow.FlowState;
+import dev.dormouse.runtime.internal.flow.PendingCall;
+import dev.dormouse.runtime.internal.flow.Phase;
+import dev.dormouse.runtime.internal.flow.PolicyState;
+import dev.dormouse.runtime.internal.host.ReentrancyGuard;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.CellLayout;
 import dev.dormouse.runtime.internal.program.CellNames;
 import dev.dormouse.runtime.internal.program.ChoiceSite;
 import dev.dormouse.runtime.internal.program.Scope;
+import dev.dormouse.runtime.internal.schedule.ResidentFlow;
 import dev.dormouse.runtime.internal.value.ValueStack;
 import dev.dormouse.runtime.internal.value.Values;
 import dev.dormouse.runtime.internal.vm.Dependencies;
 import dev.dormouse.runtime.internal.vm.Executable;
+import dev.dormouse.runtime.internal.vm.Externals;
 import dev.dormouse.runtime.internal.vm.FlowCells;
 import dev.dormouse.runtime.internal.vm.Frames;
 import dev.dormouse.runtime.internal.vm.GatheredChoice;
+import dev.dormouse.runtime.internal.vm.HostValues;
+import dev.dormouse.runtime.internal.vm.Machine;
 import dev.dormouse.runtime.internal.vm.StackImage;
+import dev.dormouse.runtime.internal.watch.Timer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -26,24 +36,34 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
 
-/** Says where a flow is and what it waits for. It evaluates nothing, so looking leaves no trace. */
+/** Says where a flow is and what it waits for. It evaluates nothing, so it cannot change the story. */
 final class FlowInspector {
-    private final Engine engine;
-    private final Executable program;
     private final Bytecode bytecode;
+    private final HostValues values;
 
-    FlowInspector(Engine engine, Executable program) {
-        this.engine = engine;
+    private final Executable program;
+    private final Machine machine;
+    private final Externals externals;
+    private final ReentrancyGuard guard;
+    private final ResidentFlow resident;
+
+    FlowInspector(
+            Executable program, Machine machine, Externals externals, ReentrancyGuard guard, ResidentFlow resident) {
         this.program = program;
-        this.bytecode = program.bytecode();
+        this.machine = machine;
+        this.externals = externals;
+        this.guard = guard;
+        this.resident = resident;
+        bytecode = program.bytecode();
+        values = new HostValues(program);
     }
 
     @SuppressWarnings("ReferenceEquality")
     Optional<Location> location(FlowState flow) {
-        if (flow == engine.guard.running && flow.phase == Phase.RUNNING) {
-            return Optional.of(engine.machine.location());
+        if (flow == guard.running && flow.phase == Phase.RUNNING) {
+            return Optional.of(machine.location());
         }
-        engine.turns.evict();
+        resident.evict();
         if (flow.stack == null) {
             return flow.lastChoice == null
                     ? Optional.empty()
@@ -61,7 +81,7 @@ final class FlowInspector {
     }
 
     List<Wait> waits(FlowState flow) {
-        engine.guard.checkMayChange("ask what a flow waits for");
+        guard.checkMayWrite("ask what a flow waits for");
         return switch (flow.phase) {
             case ASLEEP -> List.of(sleep(flow));
             case IDLE -> List.of(policy(flow, Objects.requireNonNull(flow.policy)));
@@ -101,17 +121,17 @@ final class FlowInspector {
         return new Wait(Wait.Kind.POLICY, call.toString(), at, Collections.unmodifiableMap(readings), Optional.empty());
     }
 
-    /** Those that a change in the world could bring back. */
+    /** The hidden choices that a change in the world could show again. */
     private List<Wait> hiddenChoices(FlowState flow) {
         List<Wait> waits = new ArrayList<>();
         for (GatheredChoice offer = flow.lastChoice; offer != null; offer = offer.previous()) {
             ChoiceSite site = offer.site();
-            boolean usedUp = site.onceOnly() && engine.cellsOf(flow).visits(site.counter()) > 0;
+            boolean usedUp = site.onceOnly() && machine.cellsOf(flow).visits(site.counter()) > 0;
             if (site.condition() != Bytecode.NONE
                     && !usedUp
                     && !flow.choices().contains(offer)
-                    && engine.machine.hasLiveChoices()
-                    && engine.externals.canCheck(program.dependenciesOfCondition(site.condition()))) {
+                    && machine.hasLiveChoices()
+                    && externals.canCheck(program.dependenciesOfCondition(site.condition()))) {
                 String source = bytecode.conditions().get(site.condition()).source();
                 Map<String, Value> readings = readings(flow, offer.stack(), site.condition());
                 waits.add(new Wait(Wait.Kind.HIDDEN_CHOICE, source, offer.location(), readings, Optional.empty()));
@@ -124,17 +144,16 @@ final class FlowInspector {
     private Map<String, Value> readings(FlowState flow, StackImage stack, int condition) {
         Dependencies dependencies = program.dependenciesOfCondition(condition);
         ValueStack held = new ValueStack();
-        engine.machine.conditionEvaluator().resolveTemps(flow, stack, dependencies.temps(), held);
+        machine.conditionEvaluator().resolveTemps(flow, stack, dependencies.temps(), held);
         Scope scope = bytecode.scopes().get(Frames.scope(stack.slots(), stack.frame()));
         Map<String, Value> readings = new LinkedHashMap<>();
         for (int i = 0; i < held.size; i++) {
             String name = scope.temps().get(dependencies.temps()[i]);
             if (Values.kind(held.slots[i]) == Values.GLOBAL_REF) {
                 int global = (int) held.slots[i];
-                readings.put(
-                        name + " (" + bytecode.globals().get(global).name() + ")", engine.globals.get(flow, global));
+                readings.put(name + " (" + bytecode.globals().get(global).name() + ")", valueOf(flow, global));
             } else {
-                readings.put(name, engine.values.toHost(held.slots[i], held.objects[i]));
+                readings.put(name, values.toHost(held.slots[i], held.objects[i]));
             }
         }
         addCells(flow, dependencies, readings);
@@ -152,11 +171,11 @@ final class FlowInspector {
 
     private void addCell(FlowState flow, int cell, Map<String, Value> readings) {
         CellLayout layout = program.layout();
-        FlowCells cells = engine.cellsOf(flow);
+        FlowCells cells = machine.cellsOf(flow);
         int counter = layout.counterOf(cell);
         Value value;
         if (layout.isGlobal(cell)) {
-            value = engine.globals.get(flow, cell);
+            value = valueOf(flow, cell);
         } else if (counter != Bytecode.NONE && cell == layout.turnStamp(counter)) {
             value = Value.of(cells.turnsSince(counter));
         } else if (cell == layout.clock()) {
@@ -165,5 +184,10 @@ final class FlowInspector {
             value = layout.externalOf(cell) == Bytecode.NONE ? Value.of(cells.readInt(cell)) : Value.none();
         }
         readings.put(CellNames.of(bytecode, cell), value);
+    }
+
+    private Value valueOf(FlowState flow, int global) {
+        FlowCells cells = machine.cellsOf(flow);
+        return values.toHost(cells.read(global), cells.object(global));
     }
 }

@@ -1,28 +1,60 @@
 package dev.dormouse.runtime.internal.story;
 
 import dev.dormouse.runtime.Value;
+import dev.dormouse.runtime.internal.flow.FlowState;
+import dev.dormouse.runtime.internal.host.ListenerDispatcher;
+import dev.dormouse.runtime.internal.host.Observers;
+import dev.dormouse.runtime.internal.host.ReentrancyGuard;
 import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.schedule.Scheduler;
 import dev.dormouse.runtime.internal.value.ValueStack;
 import dev.dormouse.runtime.internal.vm.Executable;
+import dev.dormouse.runtime.internal.vm.Fiber;
 import dev.dormouse.runtime.internal.vm.FlowCells;
+import dev.dormouse.runtime.internal.vm.HostValues;
+import dev.dormouse.runtime.internal.vm.Machine;
+import dev.dormouse.runtime.internal.world.World;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** The host's reads and writes of variables: direct, or queued for the next tick. */
 final class HostVariables {
+    /** Stands in for a flow where only shared cells are written. */
+    private static final Fiber NO_FLOW = new Fiber();
+
     /** By global, in the order first queued. A later write to the same one replaces the earlier. */
     final Map<Integer, Value> queued = new LinkedHashMap<>();
 
-    private final Engine engine;
-    private final Executable program;
+    private final HostValues values;
     private final ValueStack scratch = new ValueStack();
 
     /** Direct writes to local variables, which move no stamp. */
     long localWrites;
 
-    HostVariables(Engine engine, Executable program) {
-        this.engine = engine;
+    private final Executable program;
+    private final World world;
+    private final Machine machine;
+    private final ReentrancyGuard guard;
+    private final ListenerDispatcher listener;
+    private final Observers observers;
+    private final Scheduler scheduler;
+
+    HostVariables(
+            Executable program,
+            World world,
+            Machine machine,
+            ReentrancyGuard guard,
+            ListenerDispatcher listener,
+            Observers observers,
+            Scheduler scheduler) {
         this.program = program;
+        this.world = world;
+        this.machine = machine;
+        this.guard = guard;
+        this.listener = listener;
+        this.observers = observers;
+        this.scheduler = scheduler;
+        values = new HostValues(program);
     }
 
     private int find(String name) {
@@ -46,8 +78,8 @@ final class HostVariables {
     }
 
     Value get(FlowState flow, int global) {
-        FlowCells cells = engine.cellsOf(flow);
-        return engine.values.toHost(cells.read(global), cells.object(global));
+        FlowCells cells = machine.cellsOf(flow);
+        return values.toHost(cells.read(global), cells.object(global));
     }
 
     void set(FlowState flow, String name, Value value) {
@@ -55,21 +87,21 @@ final class HostVariables {
     }
 
     void set(FlowState flow, int global, Value value) {
-        engine.guard.checkMayChange("write a variable");
+        guard.checkMayWrite("write a variable");
         write(flow, global, value);
         if (program.isLocal(global)) {
             localWrites++;
-            engine.scheduler.refile(flow);
+            scheduler.reindex(flow);
         } else {
             // Even a write of the same value, so that the next pass being coarse does not depend on what was there.
-            engine.world.touch(global);
-            engine.observers.tellForHost();
-            engine.throwHeldIfAtRest();
+            world.touch(global);
+            observers.notifyForHost();
+            listener.throwDeferred();
         }
     }
 
     void queue(int global, Value value) {
-        engine.guard.checkMayChange("queue a write");
+        guard.checkMayWrite("queue a write");
         convert(global, value);
         queued.put(global, value);
     }
@@ -77,15 +109,15 @@ final class HostVariables {
     void applyQueued() {
         if (!queued.isEmpty()) {
             for (Map.Entry<Integer, Value> write : queued.entrySet()) {
-                write(engine.main, write.getKey(), write.getValue());
+                write(NO_FLOW, write.getKey(), write.getValue());
             }
             queued.clear();
         }
     }
 
-    private void write(FlowState flow, int global, Value value) {
+    private void write(Fiber flow, int global, Value value) {
         convert(global, value);
-        engine.cellsOf(flow).assign(global, scratch.pop(), scratch.popped());
+        machine.cellsOf(flow).assign(global, scratch.pop(), scratch.popped());
     }
 
     /** Leaves the value alone on the scratch stack. */
@@ -95,6 +127,10 @@ final class HostVariables {
                     "`" + program.bytecode().globals().get(global).name() + "` cannot be set to no value");
         }
         scratch.size = 0;
-        engine.values.push(value, scratch);
+        values.push(value, scratch);
+    }
+
+    int visitCount(FlowState flow, String path) {
+        return machine.cellsOf(flow).visits(program.place(values.place(path)).counter());
     }
 }

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 public final class LoadedProgram implements Program {
     private final Executable executable;
     private final HostValues values;
-    private volatile @Nullable ProgramIndex atlas;
+    private volatile @Nullable ProgramIndex index;
 
     /** Trusts its arguments: they come from the compiler, or have been verified. */
     public LoadedProgram(Bytecode bytecode, Rows rows) {
@@ -44,11 +44,11 @@ public final class LoadedProgram implements Program {
     }
 
     /** Made at the first save or load. A race only repeats the work. */
-    public ProgramIndex atlas() {
-        ProgramIndex known = atlas;
+    public ProgramIndex index() {
+        ProgramIndex known = index;
         if (known == null) {
             known = new ProgramIndex(executable);
-            atlas = known;
+            index = known;
         }
         return known;
     }

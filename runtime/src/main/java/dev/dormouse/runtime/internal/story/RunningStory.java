@@ -1,19 +1,58 @@
 package dev.dormouse.runtime.internal.story;
 
 import dev.dormouse.runtime.Budget;
+import dev.dormouse.runtime.CallResult;
 import dev.dormouse.runtime.ExternalFunction;
 import dev.dormouse.runtime.Flow;
 import dev.dormouse.runtime.Limits;
+import dev.dormouse.runtime.Line;
 import dev.dormouse.runtime.LoadReport;
+import dev.dormouse.runtime.Location;
 import dev.dormouse.runtime.Observer;
+import dev.dormouse.runtime.Policy;
 import dev.dormouse.runtime.Signal;
 import dev.dormouse.runtime.Stats;
 import dev.dormouse.runtime.Story;
 import dev.dormouse.runtime.StoryListener;
 import dev.dormouse.runtime.Value;
+import dev.dormouse.runtime.Wait;
+import dev.dormouse.runtime.internal.flow.EntryPoints;
+import dev.dormouse.runtime.internal.flow.FlowOwner;
+import dev.dormouse.runtime.internal.flow.FlowRegistry;
+import dev.dormouse.runtime.internal.flow.FlowState;
+import dev.dormouse.runtime.internal.flow.Phase;
+import dev.dormouse.runtime.internal.host.ExternalBindings;
+import dev.dormouse.runtime.internal.host.ListenerDispatcher;
+import dev.dormouse.runtime.internal.host.Observers;
+import dev.dormouse.runtime.internal.host.ReentrancyGuard;
 import dev.dormouse.runtime.internal.ledger.Ledger;
+import dev.dormouse.runtime.internal.ledger.WriteRecorder;
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
+import dev.dormouse.runtime.internal.schedule.AnswerQueue;
+import dev.dormouse.runtime.internal.schedule.ResidentFlow;
+import dev.dormouse.runtime.internal.schedule.RunQueue;
+import dev.dormouse.runtime.internal.schedule.Scheduler;
+import dev.dormouse.runtime.internal.turn.BatchRunner;
+import dev.dormouse.runtime.internal.turn.EffectApplier;
+import dev.dormouse.runtime.internal.turn.HostCall;
+import dev.dormouse.runtime.internal.turn.LineReader;
+import dev.dormouse.runtime.internal.turn.TurnOpener;
+import dev.dormouse.runtime.internal.turn.TurnRunner;
+import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.Externals;
+import dev.dormouse.runtime.internal.vm.GatheredChoice;
+import dev.dormouse.runtime.internal.vm.HostValues;
+import dev.dormouse.runtime.internal.vm.Machine;
+import dev.dormouse.runtime.internal.wake.WakePass;
+import dev.dormouse.runtime.internal.watch.ConditionChecker;
+import dev.dormouse.runtime.internal.watch.Counters;
+import dev.dormouse.runtime.internal.watch.TimerQueue;
+import dev.dormouse.runtime.internal.watch.WatchIndex;
+import dev.dormouse.runtime.internal.watch.WatchRegistry;
+import dev.dormouse.runtime.internal.world.LocalCells;
 import dev.dormouse.runtime.internal.world.World;
+import dev.dormouse.runtime.internal.world.WorldClock;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -22,39 +61,143 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletionStage;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** The one implementation of {@link Story}. Each method passes to the part of the {@link Engine} whose job it is. */
+/** The one implementation of {@link Story}. It builds the parts from the lowest layer up, and forwards calls to them. */
 public final class RunningStory implements Story {
     private final LoadedProgram program;
-    private final Engine engine;
+    private final Limits limits;
+    private final World world;
+    private final WorldClock clock;
+    private final WriteRecorder recorder;
+    private final Machine machine;
+    private final Counters counters;
+    private final FlowRegistry registry;
+    private final EntryPoints entryPoints;
+    private final ReentrancyGuard guard;
+    private final ListenerDispatcher listener;
+    private final Observers observers;
+    private final ExternalBindings bindings;
+    private final ConditionChecker checker;
+    private final WatchIndex index;
+    private final TimerQueue timers;
+    private final Scheduler scheduler;
+    private final ResidentFlow resident;
+    private final WakePass wakePass;
+    private final HostVariables variables;
+    private final FlowState main;
+    private final LineReader lineReader;
+    private final HostCall hostCall;
+    private final Ticker ticker;
+    private final FlowCommands commands;
+    private final FlowInspector inspector;
     private @Nullable SaveManager saves;
 
     RunningStory(LoadedProgram program, int seed, Limits limits) {
         this.program = program;
-        engine = new Engine(program.executable(), limits);
-        engine.reset(seed);
+        this.limits = limits;
+        Executable code = program.executable();
+        world = new World(code.layout());
+        clock = new WorldClock(world, code.layout());
+        recorder = new WriteRecorder(world);
+        Externals externals = new Externals(code);
+        machine = Machine.create(code, world, limits, externals);
+
+        HostValues values = new HostValues(code);
+        counters = new Counters();
+        registry = new FlowRegistry(code, new Owner(), limits.flows());
+        entryPoints = new EntryPoints(code, values);
+        main = registry.create(Snapshot.MAIN, Bytecode.NONE, 0);
+
+        guard = new ReentrancyGuard(externals);
+        listener = new ListenerDispatcher(guard);
+        observers = new Observers(code, world, values, listener);
+        bindings = new ExternalBindings(code, world, externals, recorder, guard);
+
+        checker = new ConditionChecker(code, machine, counters);
+        index = new WatchIndex(code.layout().size());
+        timers = new TimerQueue();
+        WatchRegistry watches = new WatchRegistry(code, machine, index);
+
+        RunQueue runQueue = new RunQueue();
+        resident = new ResidentFlow(machine);
+        scheduler = new Scheduler(code, machine, registry, listener, watches, index, timers, runQueue, resident);
+        AnswerQueue answers = new AnswerQueue(scheduler);
+
+        wakePass = new WakePass(
+                world,
+                clock,
+                recorder.openLedger(),
+                counters,
+                listener,
+                bindings,
+                checker,
+                index,
+                timers,
+                scheduler,
+                answers);
+
+        EffectApplier effects = new EffectApplier(machine, registry, guard, listener, scheduler);
+        TurnOpener opener =
+                new TurnOpener(code, machine, externals, clock, counters, entryPoints, listener, checker, scheduler);
+        TurnRunner turns = new TurnRunner(
+                code, machine, clock, registry, guard, listener, observers, bindings, checker, scheduler, resident,
+                answers, opener, effects);
+        BatchRunner batch = new BatchRunner(machine, recorder, listener, runQueue, turns);
+        lineReader = new LineReader(guard, listener, answers, turns);
+        hostCall = new HostCall(
+                code,
+                machine,
+                registry,
+                entryPoints,
+                guard,
+                listener,
+                observers,
+                bindings,
+                scheduler,
+                resident,
+                effects);
+
+        variables = new HostVariables(code, world, machine, guard, listener, observers, scheduler);
+        ticker = new Ticker(clock, recorder, counters, guard, listener, observers, variables, wakePass, batch);
+        commands = new FlowCommands(code, machine, recorder, guard, listener, registry, entryPoints, scheduler);
+        inspector = new FlowInspector(code, machine, externals, guard, resident);
+        restart(seed);
+    }
+
+    private void restart(int seed) {
+        scheduler.clear();
+        variables.queued.clear();
+        clock.carriedNanos = 0;
+        counters.clear();
+        program.executable().initialise(world, seed);
+        wakePass.discardDelta();
+        main.locals = LocalCells.NONE;
+        main.moveTo(entryPoints.stackAtTop(), 0);
+        scheduler.assignOrder(main);
+        scheduler.setPhase(main, Phase.RUNNING, null);
     }
 
     /** A ledger of the caller's own, fed by the same deltas as the wake pass. Drain it with {@link #stamp}. */
     public Ledger openLedger() {
-        return engine.recorder.openLedger();
+        return recorder.openLedger();
     }
 
     /** The shared cells, to read and never to write. */
     public World world() {
-        return engine.world;
+        return world;
     }
 
     /** The world's change stamp. */
     public long stamp() {
-        return engine.world.stamp();
+        return world.stamp();
     }
 
     /** How often the host has written a {@code #@local} variable, which neither the stamp nor a ledger shows. */
     public long localWrites() {
-        return engine.globals.localWrites;
+        return variables.localWrites;
     }
 
     @Override
@@ -64,157 +207,156 @@ public final class RunningStory implements Story {
 
     @Override
     public Flow main() {
-        return engine.main;
+        return main;
     }
 
     @Override
     public Value get(String name) {
-        return engine.globals.get(engine.main, engine.globals.findShared(name));
+        return variables.get(main, variables.findShared(name));
     }
 
     @Override
     public void set(String name, Value value) {
-        engine.globals.set(engine.main, engine.globals.findShared(name), value);
+        variables.set(main, variables.findShared(name), value);
     }
 
     @Override
     public void queue(String name, Value value) {
-        engine.globals.queue(engine.globals.findShared(name), value);
+        variables.queue(variables.findShared(name), value);
     }
 
     @Override
     public void observe(String name, Observer observer) {
-        engine.guard.checkMayChange("add an observer");
-        engine.observers.add(engine.globals.findShared(name), Objects.requireNonNull(observer));
+        guard.checkMayWrite("add an observer");
+        observers.add(variables.findShared(name), Objects.requireNonNull(observer));
     }
 
     @Override
     public void removeObserver(Observer observer) {
-        engine.observers.remove(observer);
+        observers.remove(observer);
     }
 
     @Override
     public void setListener(StoryListener listener) {
-        engine.events.listener = Objects.requireNonNull(listener);
+        this.listener.set(listener);
     }
 
     @Override
     public void bind(String name, ExternalFunction<Value> function) {
-        engine.bindings.bind(name, new Externals.Binding(Externals.Mode.ACTION, function), null);
+        bindings.bind(name, new Externals.Binding(Externals.Mode.ACTION, function), null);
     }
 
     @Override
     public void bindAsync(String name, ExternalFunction<? extends CompletionStage<Value>> function) {
-        engine.bindings.bind(name, new Externals.Binding(Externals.Mode.ASYNC, function), null);
+        bindings.bind(name, new Externals.Binding(Externals.Mode.ASYNC, function), null);
     }
 
     @Override
     public void bindQuery(String name, ExternalFunction<Value> function) {
-        engine.bindings.bind(name, new Externals.Binding(Externals.Mode.POLLED, function), null);
+        bindings.bind(name, new Externals.Binding(Externals.Mode.POLLED, function), null);
     }
 
     @Override
     public void bindQuery(String name, ExternalFunction<Value> function, Signal signal) {
-        engine.bindings.bind(
-                name, new Externals.Binding(Externals.Mode.SIGNALLED, function), Objects.requireNonNull(signal));
+        bindings.bind(name, new Externals.Binding(Externals.Mode.SIGNALLED, function), Objects.requireNonNull(signal));
     }
 
     @Override
     public void unbind(String name) {
-        engine.bindings.bind(name, null, null);
+        bindings.bind(name, null, null);
     }
 
     @Override
     public Signal newSignal() {
-        return engine.bindings.newSignal();
+        return bindings.newSignal();
     }
 
     @Override
     public List<Flow> flows() {
-        return Collections.unmodifiableList(engine.scheduler.registry.all());
+        return Collections.unmodifiableList(registry.all());
     }
 
     @Override
     public Optional<Flow> flow(String name) {
-        return Optional.ofNullable(engine.scheduler.registry.find(name));
+        return Optional.ofNullable(registry.find(name));
     }
 
     @Override
     public Flow spawn(String path, Value... arguments) {
-        return engine.director.spawn(null, path, arguments);
+        return commands.spawn(null, path, arguments);
     }
 
     @Override
     public Flow spawnNamed(String name, String path, Value... arguments) {
-        return engine.director.spawn(Objects.requireNonNull(name), path, arguments);
+        return commands.spawn(Objects.requireNonNull(name), path, arguments);
     }
 
     @Override
     public List<Flow> addPlayer(String name) {
-        return engine.director.addPlayer(name);
+        return commands.addPlayer(name);
     }
 
     @Override
     public void setPlayerCount(int count) {
-        engine.guard.checkMayChange("set the player count");
+        guard.checkMayWrite("set the player count");
         if (count < 0) {
             throw new IllegalArgumentException("there cannot be " + count + " players");
         }
-        engine.recorder.begin();
-        engine.world.write(engine.program.layout().players(), count, null);
-        engine.recorder.end();
+        recorder.begin();
+        world.write(program.executable().layout().players(), count, null);
+        recorder.end();
     }
 
     @Override
     public void enableLiveChoices() {
-        engine.guard.checkMayChange("enable live choices");
-        if (!engine.machine.hasLiveChoices()) {
-            engine.machine.setLiveChoices(true);
-            engine.scheduler.watchOpenChoices();
+        guard.checkMayWrite("enable live choices");
+        if (!machine.hasLiveChoices()) {
+            machine.setLiveChoices(true);
+            scheduler.watchOpenChoices();
         }
     }
 
     @Override
     public int tick(Duration elapsed, Budget budget) {
-        return engine.drivers.tick(elapsed, budget);
+        return ticker.tick(elapsed, budget);
     }
 
     @Override
     public void advance(Duration elapsed) {
-        engine.drivers.advance(elapsed);
+        ticker.advance(elapsed);
     }
 
     @Override
     public void runWakePass() {
-        engine.drivers.runWakePass();
+        ticker.runWakePass();
     }
 
     @Override
     public int runBatch(Budget budget) {
-        return engine.drivers.runBatch(budget);
+        return ticker.runBatch(budget);
     }
 
     @Override
     public Duration now() {
-        return Duration.ofMillis(engine.nowMillis());
+        return Duration.ofMillis(clock.nowMillis());
     }
 
     @Override
     public boolean isWaitingForTime() {
-        return !engine.scheduler.timers.isEmpty()
-                || engine.scheduler.index.isWatched(engine.program.layout().clock());
+        return !timers.isEmpty()
+                || index.isWatched(program.executable().layout().clock());
     }
 
     @Override
     public Stats stats() {
-        Counters tally = engine.tally;
+
         return new Stats(
-                engine.scheduler.registry.size(),
-                engine.scheduler.asleep,
-                tally.ticks,
-                tally.coarsePasses,
-                tally.conditionChecks,
-                tally.wakes);
+                registry.size(),
+                scheduler.asleep,
+                counters.ticks,
+                counters.coarsePasses,
+                counters.conditionChecks,
+                counters.wakes);
     }
 
     @Override
@@ -237,14 +379,14 @@ public final class RunningStory implements Story {
         return saves().load(file);
     }
 
-    /** Whether a sleep's condition is false, for a flow with no temps. No, if it goes wrong. */
+    /** Whether a sleep's condition is false for a flow with no temps. Returns false if the check fails. */
     public boolean isFalse(int condition) {
-        return engine.checks.isFalseAlone(condition);
+        return checker.isFalseWithoutFlow(condition);
     }
 
-    /** Tells the meter the steps of each check of a condition, which no {@link Budget} hears of in a wake pass. */
+    /** Reports the steps of each condition check. A {@link Budget} does not count those of a wake pass. */
     public void meterChecks(LongConsumer meter) {
-        engine.machine.conditionEvaluator().stepListener = meter;
+        machine.conditionEvaluator().stepListener = meter;
     }
 
     /** Whether a save would be longer than this. It may be asked between two turns of a batch. */
@@ -254,16 +396,103 @@ public final class RunningStory implements Story {
 
     private SaveManager saves() {
         if (saves == null) {
-            saves = new SaveManager(engine, program);
+            Executable code = program.executable();
+            SnapshotCapture capture =
+                    new SnapshotCapture(program.index(), code, world, clock, machine, registry, variables, main);
+            SnapshotRestore restore =
+                    new SnapshotRestore(code, world, clock, machine, registry, entryPoints, scheduler, variables, main);
+            saves = new SaveManager(
+                    program.index(),
+                    limits,
+                    guard,
+                    listener,
+                    observers,
+                    registry,
+                    scheduler,
+                    resident,
+                    capture,
+                    restore);
         }
         return saves;
     }
 
     @Override
     public void reset(int seed) {
-        engine.guard.checkAtRest("reset the story");
-        engine.reset(seed);
-        engine.observers.tellForHost();
-        engine.events.throwHeld();
+        guard.checkNotBusy("reset the story");
+        restart(seed);
+        observers.notifyForHost();
+        listener.throwDeferred();
+    }
+
+    private final class Owner implements FlowOwner {
+        @Override
+        public Executable program() {
+            return program.executable();
+        }
+
+        @Override
+        public Optional<Location> location(FlowState flow) {
+            return inspector.location(flow);
+        }
+
+        @Override
+        public List<Wait> waits(FlowState flow) {
+            return inspector.waits(flow);
+        }
+
+        @Override
+        public @Nullable Line nextLine(FlowState flow) {
+            return lineReader.nextLine(flow);
+        }
+
+        @Override
+        public void nextLines(FlowState flow, Consumer<? super Line> reader) {
+            lineReader.nextLines(flow, reader);
+        }
+
+        @Override
+        public CallResult call(FlowState flow, String function, List<Value> arguments) {
+            return hostCall.call(flow, function, arguments);
+        }
+
+        @Override
+        public Value get(FlowState flow, String name) {
+            return variables.get(flow, name);
+        }
+
+        @Override
+        public void set(FlowState flow, String name, Value value) {
+            variables.set(flow, name, value);
+        }
+
+        @Override
+        public int visitCount(FlowState flow, String path) {
+            return variables.visitCount(flow, path);
+        }
+
+        @Override
+        public void pick(FlowState flow, GatheredChoice choice) {
+            commands.pick(flow, choice);
+        }
+
+        @Override
+        public void jump(FlowState flow, String path, Value[] arguments) {
+            commands.jump(flow, path, arguments);
+        }
+
+        @Override
+        public void setPolicy(FlowState flow, Policy policy) {
+            commands.setPolicy(flow, policy);
+        }
+
+        @Override
+        public void cancelPolicy(FlowState flow) {
+            commands.cancelPolicy(flow);
+        }
+
+        @Override
+        public void stop(FlowState flow) {
+            commands.stop(flow);
+        }
     }
 }

@@ -1,8 +1,15 @@
 package dev.dormouse.runtime.internal.story;
 
+import dev.dormouse.runtime.Limits;
 import dev.dormouse.runtime.LoadReport;
 import dev.dormouse.runtime.SaveException;
+import dev.dormouse.runtime.internal.flow.FlowRegistry;
+import dev.dormouse.runtime.internal.flow.FlowState;
+import dev.dormouse.runtime.internal.flow.PendingCall;
 import dev.dormouse.runtime.internal.format.AtomicFile;
+import dev.dormouse.runtime.internal.host.ListenerDispatcher;
+import dev.dormouse.runtime.internal.host.Observers;
+import dev.dormouse.runtime.internal.host.ReentrancyGuard;
 import dev.dormouse.runtime.internal.save.RestoredStory;
 import dev.dormouse.runtime.internal.save.SnapshotResolver;
 import dev.dormouse.runtime.internal.save.json.OutlineJsonCache;
@@ -10,6 +17,8 @@ import dev.dormouse.runtime.internal.save.json.SaveParser;
 import dev.dormouse.runtime.internal.save.json.SaveWriter;
 import dev.dormouse.runtime.internal.save.outline.ProgramIndex;
 import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
+import dev.dormouse.runtime.internal.schedule.ResidentFlow;
+import dev.dormouse.runtime.internal.schedule.Scheduler;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -17,13 +26,41 @@ import java.nio.file.Path;
 
 /** Saves and loads a story. One that does neither never loads this class, nor any that it uses. */
 final class SaveManager {
-    private final Engine engine;
-    private final ProgramIndex atlas;
+
     private final OutlineJsonCache knotJson = new OutlineJsonCache();
 
-    SaveManager(Engine engine, LoadedProgram program) {
-        this.engine = engine;
-        atlas = program.atlas();
+    private final ProgramIndex programIndex;
+    private final Limits limits;
+    private final ReentrancyGuard guard;
+    private final ListenerDispatcher listener;
+    private final Observers observers;
+    private final FlowRegistry registry;
+    private final Scheduler scheduler;
+    private final ResidentFlow resident;
+    private final SnapshotCapture capture;
+    private final SnapshotRestore restore;
+
+    SaveManager(
+            ProgramIndex programIndex,
+            Limits limits,
+            ReentrancyGuard guard,
+            ListenerDispatcher listener,
+            Observers observers,
+            FlowRegistry registry,
+            Scheduler scheduler,
+            ResidentFlow resident,
+            SnapshotCapture capture,
+            SnapshotRestore restore) {
+        this.programIndex = programIndex;
+        this.limits = limits;
+        this.guard = guard;
+        this.listener = listener;
+        this.observers = observers;
+        this.registry = registry;
+        this.scheduler = scheduler;
+        this.resident = resident;
+        this.capture = capture;
+        this.restore = restore;
     }
 
     String save() {
@@ -35,21 +72,22 @@ final class SaveManager {
         AtomicFile.replace(file, out -> SaveWriter.write(snapshot, knotJson, out));
     }
 
-    /** No, while there can be no save. */
+    /** Returns false if the story cannot be saved now. */
     boolean wouldExceed(long bytes) {
-        if (engine.scheduler.awaiting > 0) {
+        if (scheduler.awaiting > 0) {
             return false;
         }
-        engine.turns.evict();
-        return SaveWriter.exceeds(new SnapshotCapture(engine, atlas).snapshot(), knotJson, bytes);
+        resident.evict();
+        return SaveWriter.exceeds(capture.snapshot(), knotJson, bytes);
     }
 
     private Snapshot capture() {
-        engine.guard.checkAtRest("save the story");
-        if (engine.scheduler.awaiting > 0) {
-            for (FlowState flow : engine.scheduler.registry.all()) {
+        guard.checkNotBusy("save the story");
+        if (scheduler.awaiting > 0) {
+            for (FlowState flow : registry.all()) {
                 if (flow.detail instanceof PendingCall call) {
-                    String external = engine.program
+                    String external = flow.owner
+                            .program()
                             .bytecode()
                             .externals()
                             .get(call.external)
@@ -59,12 +97,12 @@ final class SaveManager {
                 }
             }
         }
-        engine.turns.evict();
-        return new SnapshotCapture(engine, atlas).snapshot();
+        resident.evict();
+        return capture.snapshot();
     }
 
     LoadReport load(String text) {
-        engine.guard.checkAtRest("load a save");
+        guard.checkNotBusy("load a save");
         Snapshot snapshot;
         try {
             snapshot = SaveParser.parse(text);
@@ -75,7 +113,7 @@ final class SaveManager {
     }
 
     LoadReport load(Path file) throws IOException {
-        engine.guard.checkAtRest("load a save");
+        guard.checkNotBusy("load a save");
         Snapshot snapshot;
         try (InputStream in = Files.newInputStream(file)) {
             snapshot = SaveParser.parse(in);
@@ -95,14 +133,13 @@ final class SaveManager {
     private LoadReport load(Snapshot snapshot) {
         RestoredStory restored;
         try {
-            restored = SnapshotResolver.resolve(snapshot, atlas, engine.limits);
+            restored = SnapshotResolver.resolve(snapshot, programIndex, limits);
         } catch (OutOfMemoryError e) {
             throw tooLarge();
         }
-        SnapshotRestore restoration = new SnapshotRestore(engine, restored);
-        restoration.install(snapshot.world());
-        engine.observers.tellForHost();
-        engine.events.throwHeld();
+        restore.install(restored, snapshot.world());
+        observers.notifyForHost();
+        listener.throwDeferred();
         return restored.notes().report();
     }
 }

@@ -3,6 +3,10 @@ package dev.dormouse.runtime.internal.story;
 import dev.dormouse.runtime.Choice;
 import dev.dormouse.runtime.Policy;
 import dev.dormouse.runtime.Value;
+import dev.dormouse.runtime.internal.flow.FlowRegistry;
+import dev.dormouse.runtime.internal.flow.FlowState;
+import dev.dormouse.runtime.internal.flow.Phase;
+import dev.dormouse.runtime.internal.flow.PolicyState;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.CellLayout;
 import dev.dormouse.runtime.internal.program.Place;
@@ -12,7 +16,6 @@ import dev.dormouse.runtime.internal.save.outline.ProgramIndex;
 import dev.dormouse.runtime.internal.save.snapshot.SavedChoice;
 import dev.dormouse.runtime.internal.save.snapshot.SavedFlow;
 import dev.dormouse.runtime.internal.save.snapshot.SavedFrame;
-import dev.dormouse.runtime.internal.save.snapshot.SavedPhase;
 import dev.dormouse.runtime.internal.save.snapshot.SavedPolicy;
 import dev.dormouse.runtime.internal.save.snapshot.SavedThread;
 import dev.dormouse.runtime.internal.save.snapshot.SavedValue;
@@ -21,8 +24,13 @@ import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
 import dev.dormouse.runtime.internal.value.ValueStack;
 import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.GatheredChoice;
+import dev.dormouse.runtime.internal.vm.HostValues;
+import dev.dormouse.runtime.internal.vm.Machine;
 import dev.dormouse.runtime.internal.vm.StackImage;
 import dev.dormouse.runtime.internal.vm.SuspendedThread;
+import dev.dormouse.runtime.internal.watch.Timer;
+import dev.dormouse.runtime.internal.world.World;
+import dev.dormouse.runtime.internal.world.WorldClock;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -31,59 +39,83 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Takes a snapshot of a story that is at rest. It only reads. */
+/** Takes a snapshot of a story that is not running. It changes nothing. */
 final class SnapshotCapture {
-    private final Engine engine;
-    private final Executable program;
-    private final ProgramIndex atlas;
-    private final SnapshotEncoder describer;
+    private final HostValues values;
 
-    SnapshotCapture(Engine engine, ProgramIndex atlas) {
-        this.engine = engine;
-        this.atlas = atlas;
-        program = engine.program;
-        describer = new SnapshotEncoder(atlas);
+    /** Replaced for each snapshot, since it collects the knots that the snapshot names. */
+    private SnapshotEncoder encoder;
+
+    private final ProgramIndex programIndex;
+    private final Executable program;
+    private final World world;
+    private final WorldClock clock;
+    private final Machine machine;
+    private final FlowRegistry registry;
+    private final HostVariables variables;
+    private final FlowState main;
+
+    SnapshotCapture(
+            ProgramIndex programIndex,
+            Executable program,
+            World world,
+            WorldClock clock,
+            Machine machine,
+            FlowRegistry registry,
+            HostVariables variables,
+            FlowState main) {
+        this.programIndex = programIndex;
+        this.program = program;
+        this.world = world;
+        this.clock = clock;
+        this.machine = machine;
+        this.registry = registry;
+        this.variables = variables;
+        this.main = main;
+        encoder = new SnapshotEncoder(programIndex);
+        values = new HostValues(program);
     }
 
     Snapshot snapshot() {
+        encoder = new SnapshotEncoder(programIndex);
         List<SavedVariable> queued = new ArrayList<>();
-        for (Map.Entry<Integer, Value> write : engine.globals.queued.entrySet()) {
-            queued.add(new SavedVariable(describer.nameOfGlobal(write.getKey()), describe(write.getValue())));
+        for (Map.Entry<Integer, Value> write : variables.queued.entrySet()) {
+            queued.add(new SavedVariable(encoder.nameOfGlobal(write.getKey()), describe(write.getValue())));
         }
         return new Snapshot(
-                atlas.fingerprint(),
-                atlas.similarity().sample(),
+                programIndex.fingerprint(),
+                programIndex.similarity().sample(),
                 bookkeeping(),
-                describer.variables(engine.world),
+                encoder.variables(world),
                 queued,
-                describer.visits(engine.world),
+                encoder.visits(world),
                 spawned(),
                 flows(),
-                describer.knots());
+                encoder.knots());
     }
 
     private SavedValue describe(Value value) {
         ValueStack stack = new ValueStack();
-        engine.values.push(value, stack);
-        return describer.value(stack.pop(), stack.popped());
+        values.push(value, stack);
+        return encoder.value(stack.pop(), stack.popped());
     }
 
     private Snapshot.WorldState bookkeeping() {
         CellLayout layout = program.layout();
-        long[] cells = engine.world.values;
+        long[] cells = world.values;
         return new Snapshot.WorldState(
                 (int) cells[layout.turns()],
                 (int) cells[layout.seed()],
                 (int) cells[layout.previousRandom()],
-                engine.nowMillis(),
-                engine.drivers.carriedNanos,
+                clock.nowMillis(),
+                clock.carriedNanos,
                 (int) cells[layout.players()],
-                engine.machine.hasLiveChoices());
+                machine.hasLiveChoices());
     }
 
     private Map<String, Integer> spawned() {
         Map<String, Integer> spawned = new LinkedHashMap<>();
-        int[] ordinals = engine.scheduler.registry.lastOrdinals;
+        int[] ordinals = registry.lastOrdinals;
         for (int place = 0; place < ordinals.length; place++) {
             if (ordinals[place] > 0) {
                 spawned.put(program.place(place).path(), ordinals[place]);
@@ -94,10 +126,10 @@ final class SnapshotCapture {
 
     private List<SavedFlow> flows() {
         List<SavedFlow> flows = new ArrayList<>();
-        if (engine.main.status().isFinished()) {
-            flows.add(flow(engine.main));
+        if (main.status().isFinished()) {
+            flows.add(flow(main));
         }
-        for (FlowState flow : engine.scheduler.registry.all()) {
+        for (FlowState flow : registry.all()) {
             flows.add(flow(flow));
         }
         return flows;
@@ -109,13 +141,13 @@ final class SnapshotCapture {
         saved.origin =
                 flow.origin == Bytecode.NONE ? "" : program.place(flow.origin).path();
         saved.player = flow.player;
-        saved.phase = SavedPhase.valueOf(flow.phase.name());
+        saved.phase = flow.phase.toSaved();
         if (flow.stack != null) {
-            saved.stack = describer.stack(flow.stack);
+            saved.stack = encoder.stack(flow.stack);
             if (flow.phase == Phase.STARTING) {
                 saved.entering = flow.detail(Place.class).path();
             } else {
-                saved.at = describer.position(
+                saved.at = encoder.position(
                         flow.address, flow.phase == Phase.RUNNING ? Anchor.Kind.LINE : Anchor.Kind.SLEEP);
             }
         }
@@ -129,7 +161,7 @@ final class SnapshotCapture {
             describeChoices(flow, saved);
         }
         if (flow.locals.size() > 0) {
-            describer.locals(flow.locals, saved);
+            encoder.locals(flow.locals, saved);
         }
         saved.policy = flow.policy == null ? null : policy(flow.policy);
         return saved;
@@ -139,13 +171,13 @@ final class SnapshotCapture {
         List<SavedThread> threads = new ArrayList<>();
         for (SuspendedThread thread = last; thread != null; thread = thread.below()) {
             threads.add(new SavedThread(
-                    describer.position(thread.address(), Anchor.Kind.THREAD), describer.stack(thread.stack())));
+                    encoder.position(thread.address(), Anchor.Kind.THREAD), encoder.stack(thread.stack())));
         }
         Collections.reverse(threads);
         return threads;
     }
 
-    @SuppressWarnings("ReferenceEquality") // Choices in a row share the very image.
+    @SuppressWarnings("ReferenceEquality") // Choices in a row share the same stack image.
     private void describeChoices(FlowState flow, SavedFlow saved) {
         List<GatheredChoice> offers = new ArrayList<>();
         for (GatheredChoice offer = flow.lastChoice; offer != null; offer = offer.previous()) {
@@ -157,13 +189,13 @@ final class SnapshotCapture {
         StackImage image = null;
         List<SavedFrame> stack = List.of();
         for (GatheredChoice offer : offers) {
-            stack = offer.stack() == image ? stack : describer.stack(offer.stack());
+            stack = offer.stack() == image ? stack : encoder.stack(offer.stack());
             image = offer.stack();
-            // Only a flow that is choosing has a menu. For another, this is the one to show if its pick is lost.
+            // A flow that has picked has no menu. If an edit removes its pick, it shows the choices that were open.
             boolean shown = flow.phase == Phase.CHOOSING
                     ? menu.contains(offer)
                     : offer.wasOpen() && !offer.site().fallback();
-            SavedThread strand = new SavedThread(describer.position(offer.address(), Anchor.Kind.CHOICE), stack);
+            SavedThread strand = new SavedThread(encoder.position(offer.address(), Anchor.Kind.CHOICE), stack);
             choices.add(
                     new SavedChoice(strand, offer.text(), offer.tags(), offer.conditionHeld(), offer.wasOpen(), shown));
         }
@@ -184,6 +216,6 @@ final class SnapshotCapture {
                 arguments,
                 policy.knot(),
                 state.latched,
-                state.lastReadings == null ? null : describer.readings(state.lastReadings));
+                state.lastReadings == null ? null : encoder.readings(state.lastReadings));
     }
 }

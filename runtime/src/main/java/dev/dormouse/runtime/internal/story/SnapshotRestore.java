@@ -1,37 +1,64 @@
 package dev.dormouse.runtime.internal.story;
 
 import dev.dormouse.runtime.Policy;
+import dev.dormouse.runtime.internal.flow.EntryPoints;
+import dev.dormouse.runtime.internal.flow.FlowRegistry;
+import dev.dormouse.runtime.internal.flow.FlowState;
+import dev.dormouse.runtime.internal.flow.Phase;
+import dev.dormouse.runtime.internal.flow.PolicyState;
 import dev.dormouse.runtime.internal.save.RestoredFlow;
 import dev.dormouse.runtime.internal.save.RestoredStory;
 import dev.dormouse.runtime.internal.save.snapshot.SavedFlow;
 import dev.dormouse.runtime.internal.save.snapshot.SavedPhase;
 import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
+import dev.dormouse.runtime.internal.schedule.Scheduler;
 import dev.dormouse.runtime.internal.vm.ChoiceMenu;
+import dev.dormouse.runtime.internal.vm.Executable;
+import dev.dormouse.runtime.internal.vm.Machine;
+import dev.dormouse.runtime.internal.watch.Timer;
+import dev.dormouse.runtime.internal.world.World;
+import dev.dormouse.runtime.internal.world.WorldClock;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Puts a resolved save in place of all that a story holds. Making one may refuse the save; installing it cannot. */
+/** Replaces a story's state with a resolved save. The save has been validated, so this cannot fail half way. */
 final class SnapshotRestore {
-    private final Engine engine;
+
+    private final Executable program;
+    private final World world;
+    private final WorldClock clock;
+    private final Machine machine;
+    private final FlowRegistry registry;
+    private final EntryPoints entryPoints;
     private final Scheduler scheduler;
-    private final RestoredStory story;
+    private final HostVariables variables;
+    private final FlowState main;
 
-    /** One for each flow. */
-    private final List<@Nullable PolicyState> policies = new ArrayList<>();
-
-    SnapshotRestore(Engine engine, RestoredStory story) {
-        this.engine = engine;
-        this.story = story;
-        scheduler = engine.scheduler;
-        for (RestoredFlow flow : story.flows()) {
-            policies.add(flow.policy == null ? null : check(flow.policy, flow));
-        }
+    SnapshotRestore(
+            Executable program,
+            World world,
+            WorldClock clock,
+            Machine machine,
+            FlowRegistry registry,
+            EntryPoints entryPoints,
+            Scheduler scheduler,
+            HostVariables variables,
+            FlowState main) {
+        this.program = program;
+        this.world = world;
+        this.clock = clock;
+        this.machine = machine;
+        this.registry = registry;
+        this.entryPoints = entryPoints;
+        this.scheduler = scheduler;
+        this.variables = variables;
+        this.main = main;
     }
 
-    private @Nullable PolicyState check(Policy policy, RestoredFlow flow) {
+    private @Nullable PolicyState check(Policy policy, RestoredFlow flow, RestoredStory story) {
         try {
-            PolicyState state = new PolicyState(policy, engine.program, engine.entrances);
+            PolicyState state = new PolicyState(policy, program, entryPoints);
             state.latched = flow.latched;
             state.lastReadings = flow.lastReadings;
             return state;
@@ -48,14 +75,18 @@ final class SnapshotRestore {
     }
 
     /** The ledger is not told, so the next wake pass checks every flow that waits. */
-    void install(Snapshot.WorldState books) {
+    void install(RestoredStory story, Snapshot.WorldState saved) {
+        List<@Nullable PolicyState> policies = new ArrayList<>();
+        for (RestoredFlow flow : story.flows()) {
+            policies.add(flow.policy == null ? null : check(flow.policy, flow, story));
+        }
         scheduler.clear();
-        engine.world.replaceAll(story.cells(), story.objects());
-        engine.globals.queued.clear();
-        engine.globals.queued.putAll(story.queued());
-        engine.drivers.carriedNanos = books.carriedNanos();
-        System.arraycopy(story.spawned(), 0, scheduler.registry.lastOrdinals, 0, story.spawned().length);
-        engine.machine.setLiveChoices(books.liveChoices() || engine.program.startsFlows());
+        world.replaceAll(story.cells(), story.objects());
+        variables.queued.clear();
+        variables.queued.putAll(story.queued());
+        clock.carriedNanos = saved.carriedNanos();
+        System.arraycopy(story.spawned(), 0, registry.lastOrdinals, 0, story.spawned().length);
+        machine.setLiveChoices(saved.liveChoices() || program.startsFlows());
         for (int i = 0; i < policies.size(); i++) {
             install(story.flows().get(i), policies.get(i));
         }
@@ -63,22 +94,22 @@ final class SnapshotRestore {
 
     private void install(RestoredFlow saved, @Nullable PolicyState policy) {
         FlowState flow = saved.isMain()
-                ? engine.main
-                : new FlowState(engine, saved.ordinal == 0 ? saved.name : null, saved.origin, saved.ordinal);
+                ? main
+                : registry.create(saved.ordinal == 0 ? saved.name : null, saved.origin, saved.ordinal);
         flow.moveTo(saved.stack, saved.address);
         flow.threads = saved.threads;
         flow.lastChoice = saved.lastChoice;
         flow.locals = saved.locals;
         flow.player = saved.player;
         flow.policy = policy;
-        scheduler.drawTicket(flow);
-        Phase phase = Phase.valueOf(saved.phase.name());
-        scheduler.enter(flow, phase, detail(phase, saved, flow));
+        scheduler.assignOrder(flow);
+        Phase phase = Phase.of(saved.phase);
+        scheduler.setPhase(flow, phase, detail(phase, saved, flow));
     }
 
     private @Nullable Object detail(Phase phase, RestoredFlow saved, FlowState flow) {
         return switch (phase) {
-            case STARTING -> engine.program.place(saved.entering);
+            case STARTING -> program.place(saved.entering);
             case ASLEEP, WOKEN ->
                 saved.deadlineMillis == SavedFlow.ABSENT ? null : new Timer(flow, saved.deadlineMillis);
             case CHOOSING -> new ChoiceMenu(saved.shown, null);

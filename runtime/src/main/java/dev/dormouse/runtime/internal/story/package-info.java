@@ -1,4 +1,4 @@
-/** A story being played: its flows, the wake pass, batches, and the host's API over them. */
+/** The public {@code Story} and {@code Program}: wires the lower layers together, takes the host's commands, and saves. */
 @NullMarked
 package dev.dormouse.runtime.internal.story;
 

@@ -91,6 +91,11 @@ public final class Machine {
         return conditionEvaluator;
     }
 
+    /** The world as a flow sees it, with its own copies of the flow-local cells. */
+    public FlowCells cellsOf(Fiber flow) {
+        return new FlowCells(program, world, flow, false);
+    }
+
     public boolean hasLiveChoices() {
         return liveChoices;
     }

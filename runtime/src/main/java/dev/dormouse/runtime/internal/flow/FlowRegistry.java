@@ -1,0 +1,139 @@
+package dev.dormouse.runtime.internal.flow;
+
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.vm.Executable;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The flows that have not finished, by name and by the place that they were started at. */
+public final class FlowRegistry {
+    /** The flows that were started at one place. */
+    private static final class SameOrigin {
+        final Int2ObjectOpenHashMap<FlowState> numbered = new Int2ObjectOpenHashMap<>();
+        final Set<FlowState> named = new HashSet<>();
+    }
+
+    private final Executable program;
+    private final FlowOwner owner;
+    private final int limit;
+    private final Map<String, FlowState> named = new HashMap<>();
+    private final Map<Integer, SameOrigin> byOrigin = new HashMap<>();
+
+    /** For each place, how many names have been made from it. */
+    public final int[] lastOrdinals;
+
+    private int size;
+
+    public FlowRegistry(Executable program, FlowOwner owner, int limit) {
+        this.program = program;
+        this.owner = owner;
+        this.limit = limit;
+        lastOrdinals = new int[program.bytecode().places().size()];
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public int limit() {
+        return limit;
+    }
+
+    /** How many more flows the limit allows. */
+    public int freeSlots() {
+        return limit - size;
+    }
+
+    /** Makes a finished flow. It is added when the scheduler gives it an unfinished phase. */
+    public FlowState create(@Nullable String givenName, int origin, int ordinal) {
+        return new FlowState(owner, givenName, origin, ordinal);
+    }
+
+    public int nextOrdinal(int place) {
+        return ++lastOrdinals[place];
+    }
+
+    public void add(FlowState flow) {
+        size++;
+        if (flow.givenName == null) {
+            flowsFrom(flow.origin).numbered.put(flow.ordinal, flow);
+            return;
+        }
+        named.put(flow.givenName, flow);
+        if (flow.origin != Bytecode.NONE) {
+            flowsFrom(flow.origin).named.add(flow);
+        }
+        // A flow that is spawned later at a knot of this name must get another name.
+        int namesake = program.names().place(flow.givenName);
+        if (namesake != Bytecode.NONE) {
+            lastOrdinals[namesake] = Math.max(1, lastOrdinals[namesake]);
+        }
+    }
+
+    public void remove(FlowState flow) {
+        size--;
+        if (flow.givenName == null) {
+            flowsFrom(flow.origin).numbered.remove(flow.ordinal);
+            return;
+        }
+        named.remove(flow.givenName);
+        if (flow.origin != Bytecode.NONE) {
+            flowsFrom(flow.origin).named.remove(flow);
+        }
+    }
+
+    private SameOrigin flowsFrom(int place) {
+        SameOrigin origin = byOrigin.get(place);
+        if (origin == null) {
+            origin = new SameOrigin();
+            byOrigin.put(place, origin);
+        }
+        return origin;
+    }
+
+    public @Nullable FlowState find(String name) {
+        FlowState flow = named.get(name);
+        if (flow != null) {
+            return flow;
+        }
+        int hash = name.indexOf('#');
+        SameOrigin origin = byOrigin.get(program.names().place(hash < 0 ? name : name.substring(0, hash)));
+        try {
+            flow = origin == null
+                    ? null
+                    : origin.numbered.get(hash < 0 ? 1 : Integer.parseInt(name.substring(hash + 1)));
+        } catch (NumberFormatException notANumber) {
+            return null;
+        }
+        return flow != null && flow.name().equals(name) ? flow : null;
+    }
+
+    /** In turn order. */
+    public List<FlowState> startedAt(int place) {
+        SameOrigin origin = byOrigin.get(place);
+        if (origin == null) {
+            return List.of();
+        }
+        List<FlowState> flows = new ArrayList<>(origin.numbered.values());
+        flows.addAll(origin.named);
+        flows.sort(TurnOrder.INSTANCE);
+        return flows;
+    }
+
+    /** In turn order. */
+    public List<FlowState> all() {
+        List<FlowState> flows = new ArrayList<>(size);
+        flows.addAll(named.values());
+        for (SameOrigin origin : byOrigin.values()) {
+            flows.addAll(origin.numbered.values());
+        }
+        flows.sort(TurnOrder.INSTANCE);
+        return flows;
+    }
+}

@@ -1,0 +1,62 @@
+package dev.dormouse.runtime.internal.flow;
+
+import dev.dormouse.runtime.Flow;
+import dev.dormouse.runtime.internal.save.snapshot.SavedPhase;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Where a flow is in its life. A runnable flow's phase says how its turn begins. */
+public enum Phase {
+    /** At the place that it was spawned at or sent to, whose knot and stitch are yet to be counted. */
+    STARTING(Flow.Status.RUNNABLE, SavedPhase.STARTING),
+    /** In the middle of a turn that is being read line by line, or at the top of the story. */
+    RUNNING(Flow.Status.RUNNABLE, SavedPhase.RUNNING),
+    /** Its sleep's condition held at a pass, or its time has come. */
+    WOKEN(Flow.Status.RUNNABLE, SavedPhase.WOKEN),
+    /** Its policy was due at a pass. */
+    POLICY_DUE(Flow.Status.RUNNABLE, SavedPhase.POLICY_DUE),
+    PICKED(Flow.Status.RUNNABLE, SavedPhase.PICKED),
+    /** At a pass, its live choices came down to the fallback, or checking them failed. */
+    FALLBACK_DUE(Flow.Status.RUNNABLE, SavedPhase.FALLBACK_DUE),
+    /** Its asynchronous external has answered. */
+    ANSWERED(Flow.Status.RUNNABLE, null),
+    ASLEEP(Flow.Status.ASLEEP, SavedPhase.ASLEEP),
+    CHOOSING(Flow.Status.CHOOSING, SavedPhase.CHOOSING),
+    IDLE(Flow.Status.IDLE, SavedPhase.IDLE),
+    AWAITING(Flow.Status.AWAITING, null),
+    DONE(Flow.Status.DONE, SavedPhase.DONE),
+    ENDED(Flow.Status.ENDED, SavedPhase.ENDED),
+    STOPPED(Flow.Status.STOPPED, SavedPhase.STOPPED),
+    FAULTED(Flow.Status.FAULTED, SavedPhase.FAULTED);
+
+    public final Flow.Status status;
+
+    private final @Nullable SavedPhase saved;
+
+    Phase(Flow.Status status, @Nullable SavedPhase saved) {
+        this.saved = saved;
+        this.status = status;
+    }
+
+    public boolean isRunnable() {
+        return status == Flow.Status.RUNNABLE;
+    }
+
+    public boolean isAsleep() {
+        return this == ASLEEP || this == IDLE;
+    }
+
+    /** A story is never saved while a flow is in a phase that has no saved form. */
+    public SavedPhase toSaved() {
+        return Objects.requireNonNull(saved);
+    }
+
+    public static Phase of(SavedPhase saved) {
+        for (Phase phase : values()) {
+            if (phase.saved == saved) {
+                return phase;
+            }
+        }
+        throw new AssertionError(saved);
+    }
+}

@@ -1,0 +1,107 @@
+package dev.dormouse.runtime.internal.host;
+
+import dev.dormouse.runtime.Choice;
+import dev.dormouse.runtime.Fault;
+import dev.dormouse.runtime.Flow;
+import dev.dormouse.runtime.Line;
+import dev.dormouse.runtime.StoryListener;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Calls the game's listener. What it throws is deferred until the story has finished running. */
+public final class ListenerDispatcher implements Consumer<Line> {
+    /** A batch of a million faults must not keep a million exceptions. */
+    private static final int MAX_SUPPRESSED = 20;
+
+    private enum Kind {
+        OFFERED,
+        CHOICES_CHANGED,
+        PICK_REFUSED,
+        ENDED,
+        FAULTED,
+        WARNED
+    }
+
+    private StoryListener listener = new StoryListener() {};
+
+    private @Nullable RuntimeException deferred;
+    private final ReentrancyGuard guard;
+
+    public ListenerDispatcher(ReentrancyGuard guard) {
+        this.guard = guard;
+    }
+
+    public void set(StoryListener newListener) {
+        listener = Objects.requireNonNull(newListener);
+    }
+
+    @Override
+    public void accept(Line line) {
+        listener.onLine(line);
+    }
+
+    /** A flow whose live choices are all hidden offers none yet. */
+    public void offered(Flow flow) {
+        if (!flow.choices().isEmpty()) {
+            dispatch(Kind.OFFERED, flow, flow);
+        }
+    }
+
+    public void choicesChanged(Flow flow) {
+        dispatch(Kind.CHOICES_CHANGED, flow, flow);
+    }
+
+    public void pickRefused(Flow flow, Choice choice) {
+        dispatch(Kind.PICK_REFUSED, flow, choice);
+    }
+
+    public void ended(Flow flow) {
+        dispatch(Kind.ENDED, flow, flow);
+    }
+
+    public void faulted(Fault fault) {
+        dispatch(Kind.FAULTED, fault, fault);
+    }
+
+    public void warned(Fault warning) {
+        dispatch(Kind.WARNED, warning, warning);
+    }
+
+    /** A switch, not lambdas: the first lambda costs a cold JVM tens of milliseconds. */
+    private void dispatch(Kind kind, Object subject, Object detail) {
+        try {
+            switch (kind) {
+                case OFFERED -> listener.onChoices((Flow) subject);
+                case CHOICES_CHANGED -> listener.onChoicesChanged((Flow) subject);
+                case PICK_REFUSED -> listener.onPickRefused((Flow) subject, (Choice) detail);
+                case ENDED -> listener.onEnd((Flow) subject);
+                case FAULTED -> listener.onFault((Fault) subject);
+                case WARNED -> listener.onWarning((Fault) subject);
+            }
+        } catch (RuntimeException thrown) {
+            defer(thrown);
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // An exception cannot suppress itself.
+    void defer(RuntimeException thrown) {
+        if (deferred == null) {
+            deferred = thrown;
+        } else if (deferred != thrown && deferred.getSuppressed().length < MAX_SUPPRESSED) {
+            deferred.addSuppressed(thrown);
+        }
+    }
+
+    /** Does nothing while the story is running: the call that runs it throws at its end. */
+    public void throwDeferred() {
+        if (guard.isBusy()) {
+            return;
+        }
+        RuntimeException thrown = deferred;
+        deferred = null;
+        if (thrown != null) {
+            throw thrown;
+        }
+    }
+}

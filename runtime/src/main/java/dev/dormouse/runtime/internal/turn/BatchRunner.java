@@ -1,0 +1,47 @@
+package dev.dormouse.runtime.internal.turn;
+
+import dev.dormouse.runtime.Budget;
+import dev.dormouse.runtime.internal.flow.FlowState;
+import dev.dormouse.runtime.internal.host.ListenerDispatcher;
+import dev.dormouse.runtime.internal.ledger.WriteRecorder;
+import dev.dormouse.runtime.internal.schedule.RunQueue;
+import dev.dormouse.runtime.internal.vm.Machine;
+
+/** Runs one turn of each runnable flow, and records what they write in the ledger. */
+public final class BatchRunner {
+    private final Machine machine;
+    private final WriteRecorder recorder;
+    private final ListenerDispatcher listener;
+    private final RunQueue runQueue;
+    private final TurnRunner turns;
+
+    public BatchRunner(
+            Machine machine, WriteRecorder recorder, ListenerDispatcher listener, RunQueue runQueue, TurnRunner turns) {
+        this.machine = machine;
+        this.recorder = recorder;
+        this.listener = listener;
+        this.runQueue = runQueue;
+        this.turns = turns;
+    }
+
+    /** Returns the number of turns that ran. Flows beyond the budget stay in the queue. */
+    public int run(Budget budget) {
+        runQueue.admitArrivals();
+        int count = 0;
+        long steps = 0;
+        recorder.begin();
+        try {
+            for (FlowState flow = runQueue.next(); flow != null; flow = runQueue.next()) {
+                if (turns.run(flow, listener)) {
+                    steps += machine.steps();
+                    if (budget.isSpent(++count, steps)) {
+                        break;
+                    }
+                }
+            }
+        } finally {
+            recorder.end();
+        }
+        return count;
+    }
+}

@@ -1,0 +1,52 @@
+package dev.dormouse.runtime.internal.turn;
+
+import dev.dormouse.runtime.Line;
+import dev.dormouse.runtime.internal.flow.FlowState;
+import dev.dormouse.runtime.internal.flow.Phase;
+import dev.dormouse.runtime.internal.host.ListenerDispatcher;
+import dev.dormouse.runtime.internal.host.ReentrancyGuard;
+import dev.dormouse.runtime.internal.schedule.AnswerQueue;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Runs one flow for a host that asks for its lines. This is outside any batch, so the writes are not recorded. */
+public final class LineReader {
+    private final ReentrancyGuard guard;
+    private final ListenerDispatcher listener;
+    private final AnswerQueue answers;
+    private final TurnRunner turns;
+
+    public LineReader(ReentrancyGuard guard, ListenerDispatcher listener, AnswerQueue answers, TurnRunner turns) {
+        this.guard = guard;
+        this.listener = listener;
+        this.answers = answers;
+        this.turns = turns;
+    }
+
+    public @Nullable Line nextLine(FlowState flow) {
+        read(flow, null);
+        return turns.takeLine();
+    }
+
+    public void nextLines(FlowState flow, Consumer<? super Line> reader) {
+        read(flow, Objects.requireNonNull(reader));
+    }
+
+    private void read(FlowState flow, @Nullable Consumer<? super Line> reader) {
+        guard.enter("ask for lines");
+        try {
+            turns.takeLine();
+            boolean goesOn = true;
+            while (goesOn) {
+                if (flow.phase == Phase.AWAITING) {
+                    answers.takeFor(flow);
+                }
+                goesOn = flow.phase.isRunnable() && turns.run(flow, reader) && flow.phase == Phase.AWAITING;
+            }
+        } finally {
+            guard.exit();
+        }
+        listener.throwDeferred();
+    }
+}

@@ -1,0 +1,40 @@
+package dev.dormouse.runtime.internal.world;
+
+import dev.dormouse.runtime.internal.program.CellLayout;
+import java.time.Duration;
+
+/** World time: whole milliseconds in a cell of the world, and the fraction that has not yet made a millisecond. */
+public final class WorldClock {
+    private static final int NANOS_PER_MILLI = 1_000_000;
+
+    /** Time that has elapsed beyond the whole milliseconds. */
+    public int carriedNanos;
+
+    private final World world;
+    private final int cell;
+
+    public WorldClock(World world, CellLayout layout) {
+        this.world = world;
+        cell = layout.clock();
+    }
+
+    public long nowMillis() {
+        return world.values[cell];
+    }
+
+    /**
+     * Moves the clock forward.
+     *
+     * @throws IllegalArgumentException if the time is negative, or would take the clock past its end
+     */
+    public void advance(Duration elapsed) {
+        long now = nowMillis();
+        if (elapsed.isNegative() || elapsed.toSeconds() >= (CellLayout.LAST_MILLI - now) / 1000 - 1) {
+            throw new IllegalArgumentException(
+                    "the clock cannot move by " + elapsed + ": it runs forward from 0, for about a million years");
+        }
+        int nanos = carriedNanos + elapsed.toNanosPart();
+        carriedNanos = nanos % NANOS_PER_MILLI;
+        world.write(cell, now + elapsed.toSeconds() * 1000 + nanos / NANOS_PER_MILLI, null);
+    }
+}
