@@ -49,6 +49,6 @@ public record Diagnostic(
      * @return several lines, each ended by a line feed, with no other control characters
      */
     public String render() {
-        return DiagnosticLayout.render(this);
+        return DiagnosticRenderer.render(this);
     }
 }

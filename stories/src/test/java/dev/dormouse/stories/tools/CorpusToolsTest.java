@@ -73,9 +73,9 @@ class CorpusToolsTest {
         Map<Integer, String> names = new HashMap<>();
         chart.nodes().forEach(node -> names.put(node.id(), node.id() == 0 ? "" : node.name()));
         return chart.edges().stream()
-                .filter(edge -> EnumSet.of(Chart.Way.DIVERT, Chart.Way.TUNNEL, Chart.Way.THREAD)
-                        .contains(edge.way()))
-                .map(edge -> names.get(edge.from()) + " " + edge.way() + " " + names.get(edge.to()))
+                .filter(edge -> EnumSet.of(Chart.EdgeKind.DIVERT, Chart.EdgeKind.TUNNEL, Chart.EdgeKind.THREAD)
+                        .contains(edge.kind()))
+                .map(edge -> names.get(edge.from()) + " " + edge.kind() + " " + names.get(edge.to()))
                 .sorted()
                 .toList();
     }

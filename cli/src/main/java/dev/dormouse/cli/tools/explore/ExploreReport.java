@@ -39,10 +39,10 @@ public final class ExploreReport {
                         terrain.opcodeAt(symptom.address()).name(),
                         logbook.runsShowing.getOrDefault(symptom, 0))));
         endings.sort(Comparator.comparing(Ending::location, InstrumentedStory.SOURCE_ORDER));
-        unseen = terrain.story.passages().stream()
-                .filter(passage -> !passage.isAmong(logbook.visited))
+        unseen = terrain.story.points().stream()
+                .filter(passage -> !passage.isCovered(logbook.visited))
                 .toList();
-        lines = terrain.story.passages().size();
+        lines = terrain.story.points().size();
         runs = logbook.runs();
         closes = logbook.closes;
         this.timedOut = timedOut;

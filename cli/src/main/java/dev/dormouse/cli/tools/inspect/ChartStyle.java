@@ -21,7 +21,7 @@ final class ChartStyle {
         return node.sleeps() ? "#dbeafe" : "#f5f5f4";
     }
 
-    static String colour(Chart.Way way) {
+    static String colour(Chart.EdgeKind way) {
         return switch (way) {
             case WAKE -> WAKE;
             case SPAWN, STOP -> FLOWS;
@@ -38,14 +38,14 @@ final class ChartStyle {
     /** The lines of an arrow's label, likewise; none for a plain divert. */
     static List<String> label(Chart.Edge edge) {
         List<String> cells = edge.cells().stream().map(SafeText::of).toList();
-        return switch (edge.way()) {
+        return switch (edge.kind()) {
             case DIVERT -> List.of();
             case VALUE -> List.of("as a value");
             case WAKE ->
                 cells.size() > CELLS_SHOWN
                         ? List.of(cells.get(0), cells.get(1), "and " + (cells.size() - 2) + " more")
                         : cells;
-            default -> List.of(edge.way().spelling());
+            default -> List.of(edge.kind().spelling());
         };
     }
 }

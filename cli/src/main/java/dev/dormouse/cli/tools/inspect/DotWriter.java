@@ -33,16 +33,16 @@ public final class DotWriter {
     }
 
     private static String attributes(Chart.Edge edge) {
-        if (edge.way() == Chart.Way.DIVERT) {
+        if (edge.kind() == Chart.EdgeKind.DIVERT) {
             return "";
         }
-        String style = switch (edge.way()) {
+        String style = switch (edge.kind()) {
             case WAKE -> ", style=dashed";
             case VALUE, CALL -> ", style=dotted";
             case STOP -> ", arrowhead=tee";
             default -> "";
         };
-        String colour = "\"" + ChartStyle.colour(edge.way()) + "\"";
+        String colour = "\"" + ChartStyle.colour(edge.kind()) + "\"";
         return " [label=" + quote(ChartStyle.label(edge)) + ", color=" + colour + ", fontcolor=" + colour + style + "]";
     }
 

@@ -30,10 +30,10 @@ public final class MermaidWriter {
             Chart.Edge edge = chart.edges().get(link);
             List<String> label = ChartStyle.label(edge);
             String text = label.isEmpty() ? "" : "|" + quote(label) + "|";
-            console.print("  n" + edge.from() + " " + arrow(edge.way()) + text + " n" + edge.to() + "\n");
-            if (!ChartStyle.colour(edge.way()).equals(ChartStyle.INK)) {
+            console.print("  n" + edge.from() + " " + arrow(edge.kind()) + text + " n" + edge.to() + "\n");
+            if (!ChartStyle.colour(edge.kind()).equals(ChartStyle.INK)) {
                 linksByColour
-                        .computeIfAbsent(ChartStyle.colour(edge.way()), unused -> new StringJoiner(","))
+                        .computeIfAbsent(ChartStyle.colour(edge.kind()), unused -> new StringJoiner(","))
                         .add(Integer.toString(link));
             }
         }
@@ -66,7 +66,7 @@ public final class MermaidWriter {
         };
     }
 
-    private static String arrow(Chart.Way way) {
+    private static String arrow(Chart.EdgeKind way) {
         return switch (way) {
             case WAKE, VALUE, CALL -> "-.->";
             case STOP -> "--x";

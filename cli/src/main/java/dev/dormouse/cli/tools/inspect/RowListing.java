@@ -21,7 +21,7 @@ final class RowListing {
     record Entry(int index, String kind, String source, Location location) {}
 
     /** One cell, with each line that can write it. */
-    record Cell(String name, boolean local, Optional<WriterAnalysis.Outsider> outsider, List<Location> writers) {}
+    record Cell(String name, boolean local, Optional<WriterAnalysis.OutsideWriter> outsider, List<Location> writers) {}
 
     final ConditionReads reads;
 
@@ -61,6 +61,6 @@ final class RowListing {
                 .filter(at -> byLine.putIfAbsent(Wording.line(at), at) == null)
                 .toList();
         String name = CellNames.of(influences.bytecode(), cell);
-        return new Cell(name, influences.isLocal(cell), influences.outsiderOf(cell), writers);
+        return new Cell(name, influences.isLocal(cell), influences.outsideWriterOf(cell), writers);
     }
 }

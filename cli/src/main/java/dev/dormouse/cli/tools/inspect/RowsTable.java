@@ -11,7 +11,7 @@ import java.util.StringJoiner;
 
 /** Shows each condition over a table of what it reads. Long lists are cut, so the whole keeps in step with the story. */
 public final class RowsTable {
-    private static final int CELLS_SHOWN = ConditionReads.MANY - 1;
+    private static final int CELLS_SHOWN = ConditionReads.CELL_LIMIT - 1;
     private static final int WRITERS_SHOWN = 12;
 
     private RowsTable() {}
@@ -52,7 +52,7 @@ public final class RowsTable {
         }
         int more = cell.writers().size() - WRITERS_SHOWN;
         StringJoiner all = new StringJoiner(", and ", "written ", "").setEmptyValue("never written");
-        cell.outsider().ifPresent(outsider -> all.add("by " + outsider.words()));
+        cell.outsider().ifPresent(outsider -> all.add("by " + outsider.description()));
         if (!cell.writers().isEmpty()) {
             all.add("at " + lines + (more > 0 ? " and " + Wording.number(more) + " more" : ""));
         }

@@ -24,7 +24,7 @@ public record Analysis(SymbolTable names, Bindings bindings, Layout layout, Mark
         new NameClashes(names, diagnostics).check();
         Bindings bindings = new NameResolver(names, diagnostics).resolve();
         for (Section section : names.sections()) {
-            new FlowRules(section, diagnostics).check();
+            new ContextRules(section, diagnostics).check();
             new LooseEnds(section, layout, marks, diagnostics).check();
         }
         return new Analysis(names, bindings, layout, marks);

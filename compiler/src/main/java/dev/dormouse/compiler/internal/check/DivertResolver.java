@@ -1,11 +1,11 @@
 package dev.dormouse.compiler.internal.check;
 
 import dev.dormouse.compiler.internal.names.BuiltIn;
-import dev.dormouse.compiler.internal.names.Ending;
 import dev.dormouse.compiler.internal.names.Section;
 import dev.dormouse.compiler.internal.names.Symbol;
 import dev.dormouse.compiler.internal.names.SymbolTable;
 import dev.dormouse.compiler.internal.names.Target;
+import dev.dormouse.compiler.internal.names.TerminalTarget;
 import dev.dormouse.compiler.internal.report.SemanticCode;
 import dev.dormouse.compiler.internal.syntax.Divert;
 import dev.dormouse.compiler.internal.syntax.Expression;
@@ -39,7 +39,7 @@ final class DivertResolver {
 
     void resolve(Divert divert) {
         Path path = divert.target();
-        Ending ending = Ending.of(path);
+        TerminalTarget ending = TerminalTarget.of(path);
         if (ending != null) {
             uses.bindings.bind(path, ending);
             return;
@@ -83,7 +83,7 @@ final class DivertResolver {
     void resolve(Expression.DivertTarget value) {
         Path path = value.target();
         Target target = uses.target(path);
-        if (Ending.of(path) != null) {
+        if (TerminalTarget.of(path) != null) {
             reportUnstorable(value, "it is not a place", "use a knot that holds only `-> " + path.text() + "`");
         } else if (target == null && uses.variable(path.names().get(0).text()) != null) {
             uses.report(

@@ -12,7 +12,7 @@ import dev.dormouse.compiler.internal.syntax.Node;
 import dev.dormouse.compiler.internal.syntax.SectionNode;
 import dev.dormouse.compiler.internal.syntax.Sequence;
 import dev.dormouse.compiler.internal.syntax.Statement;
-import dev.dormouse.compiler.internal.syntax.Walker;
+import dev.dormouse.compiler.internal.syntax.TreeWalker;
 import dev.dormouse.compiler.internal.syntax.Weave;
 import dev.dormouse.compiler.internal.syntax.WeavePoint;
 import java.util.ArrayList;
@@ -20,7 +20,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds where the flow seems to run out. It is as trusting as ink: any divert excuses the content that holds it. */
-final class LooseEnds extends Walker {
+final class LooseEnds extends TreeWalker {
     private final Section section;
     private final Layout layout;
     private final Marks marks;
@@ -149,7 +149,7 @@ final class LooseEnds extends Walker {
     }
 
     /** Looks for a way to leave. A stray {@code return} counts, as it is reported by itself. */
-    private static final class WayOut extends Walker {
+    private static final class WayOut extends TreeWalker {
         boolean found;
 
         @Override

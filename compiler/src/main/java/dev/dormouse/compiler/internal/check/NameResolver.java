@@ -9,11 +9,11 @@ import dev.dormouse.compiler.internal.syntax.Declaration;
 import dev.dormouse.compiler.internal.syntax.Divert;
 import dev.dormouse.compiler.internal.syntax.Expression;
 import dev.dormouse.compiler.internal.syntax.Statement;
-import dev.dormouse.compiler.internal.syntax.Walker;
+import dev.dormouse.compiler.internal.syntax.TreeWalker;
 import dev.dormouse.compiler.internal.syntax.WeavePoint;
 
 /** Goes through a story and binds every use of a name. */
-final class NameResolver extends Walker {
+final class NameResolver extends TreeWalker {
     private final ResolutionState uses;
     private final ValueResolver values;
     private final DivertResolver diverts;

@@ -1,11 +1,11 @@
 package dev.dormouse.compiler.internal.check;
 
 import dev.dormouse.compiler.internal.names.BuiltIn;
-import dev.dormouse.compiler.internal.names.Ending;
 import dev.dormouse.compiler.internal.names.Section;
 import dev.dormouse.compiler.internal.names.Symbol;
 import dev.dormouse.compiler.internal.names.SymbolTable;
 import dev.dormouse.compiler.internal.names.Target;
+import dev.dormouse.compiler.internal.names.TerminalTarget;
 import dev.dormouse.compiler.internal.report.Spelling;
 import dev.dormouse.compiler.internal.syntax.Name;
 import dev.dormouse.compiler.internal.syntax.Path;
@@ -32,7 +32,7 @@ final class Suggestions {
         begin(path.text());
         targets(from);
         variables(from);
-        for (Ending ending : Ending.values()) {
+        for (TerminalTarget ending : TerminalTarget.values()) {
             consider(ending.name(), ending.name(), null);
         }
         return best;

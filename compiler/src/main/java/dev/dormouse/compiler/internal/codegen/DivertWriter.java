@@ -3,10 +3,10 @@ package dev.dormouse.compiler.internal.codegen;
 import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 
 import dev.dormouse.compiler.internal.layout.FlowPoint;
-import dev.dormouse.compiler.internal.names.Ending;
 import dev.dormouse.compiler.internal.names.Referent;
 import dev.dormouse.compiler.internal.names.Section;
 import dev.dormouse.compiler.internal.names.Target;
+import dev.dormouse.compiler.internal.names.TerminalTarget;
 import dev.dormouse.compiler.internal.syntax.Divert;
 import dev.dormouse.compiler.internal.syntax.Node;
 import dev.dormouse.compiler.internal.syntax.Statement;
@@ -71,8 +71,8 @@ final class DivertWriter {
 
     /** Gives false if the divert goes to no place, and so is already complete. */
     private boolean passArguments(Divert divert, @Nullable Referent meaning) {
-        if (meaning == null || meaning instanceof Ending) {
-            code.emit(meaning == Ending.DONE ? Opcode.DONE : Opcode.END);
+        if (meaning == null || meaning instanceof TerminalTarget) {
+            code.emit(meaning == TerminalTarget.DONE ? Opcode.DONE : Opcode.END);
             return false;
         }
         scope.expressions.arguments(divert.arguments(), meaning instanceof Target target ? target : null);

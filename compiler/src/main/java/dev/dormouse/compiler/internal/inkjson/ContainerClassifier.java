@@ -141,7 +141,7 @@ final class ContainerClassifier {
         int place = NONE;
         if (isPlace) {
             int arity = parametersOf(container).size();
-            List<String> tags = container == section ? Tags.atTop(container, arity) : List.of();
+            List<String> tags = container == section ? ConstantTags.atTop(container, arity) : List.of();
             place = assembler.add(new Place(
                     path,
                     inkPathOf(container),
@@ -162,7 +162,7 @@ final class ContainerClassifier {
         return !name.isEmpty()
                 && !name.contains("-")
                 && !name.contains("$")
-                && !name.equals(Export.DECLARATIONS)
+                && !name.equals(JsonStory.DECLARATIONS)
                 && !survey.has(container, Use.CHOSEN)
                 && !isBranch(container)
                 && !StartTexts.isStartText(container);

@@ -66,7 +66,7 @@ final class DormouseFeatureCheck {
 
     private static void refuseTags(Container container) {
         for (int i = 0; i < container.content.size(); i++) {
-            String tag = Tags.startingAt(container, i);
+            String tag = ConstantTags.startingAt(container, i);
             if (tag != null && tag.startsWith("@") && isRefusedMark(tag.split("\\s", 2)[0])) {
                 throw ImportCode.NEEDS_SOURCE.at(
                         container.content.get(i).offset(),

@@ -21,25 +21,25 @@ final class Flattener {
     private final ContainerUsage survey;
     private final ContainerClassifier outline;
     private final ImportedNames names;
-    private final Labels labels;
+    private final LabelTable labels;
     private final SizeBudget allowance;
     private final Map<Container, Integer> copies = new HashMap<>();
     private final IrList steps = new IrList();
-    private final PlainItems plainItems;
+    private final SimpleItemTranslator plainItems;
     private Set<Container> inlined = new HashSet<>();
 
     Flattener(
             ContainerUsage survey,
             ContainerClassifier outline,
             ImportedNames names,
-            Labels labels,
+            LabelTable labels,
             SizeBudget allowance) {
         this.survey = survey;
         this.outline = outline;
         this.names = names;
         this.labels = labels;
         this.allowance = allowance;
-        plainItems = new PlainItems(outline, names, steps);
+        plainItems = new SimpleItemTranslator(outline, names, steps);
     }
 
     /** Call it once. */

@@ -12,7 +12,7 @@ import java.util.Map;
 
 /** The story's {@code LIST}s, and the constants made of their items. */
 final class ImportedLists {
-    private final Export export;
+    private final JsonStory export;
     private final Assembler assembler;
     private final Map<String, Integer> definitions = new HashMap<>();
     /** By full name and by short name. Of two with one short name, ink finds the last. */
@@ -20,7 +20,7 @@ final class ImportedLists {
 
     private final Map<String, Integer> singleItemLists = new HashMap<>();
 
-    ImportedLists(Export export, Assembler assembler) {
+    ImportedLists(JsonStory export, Assembler assembler) {
         this.export = export;
         this.assembler = assembler;
         int number = 0;
@@ -39,7 +39,7 @@ final class ImportedLists {
 
     /** The constant for a list value. */
     int literal(Item item) {
-        Export.ListLiteral literal = export.listLiterals().get(item.number());
+        JsonStory.ListLiteral literal = export.listLiterals().get(item.number());
         IntLinkedOpenHashSet members = new IntLinkedOpenHashSet();
         for (String name : literal.items()) {
             members.add(find(items, name, "list item", item.offset()));

@@ -33,7 +33,7 @@ final class ImportedNames {
         this.lists = lists;
         this.assembler = assembler;
         position = new Position(file, 0, 0);
-        Container declarations = root.named.get(Export.DECLARATIONS);
+        Container declarations = root.named.get(JsonStory.DECLARATIONS);
         if (declarations != null) {
             declareAll(declarations);
         }

@@ -24,7 +24,7 @@ record Item(Kind kind, int offset, String text, int number) implements Content {
         FLOAT,
         BOOL,
         VOID,
-        /** The number is an index into {@link Export#listLiterals}. */
+        /** The number is an index into {@link JsonStory#listLiterals}. */
         LIST,
         /** A divert target as a value; the text is its path. */
         TARGET,

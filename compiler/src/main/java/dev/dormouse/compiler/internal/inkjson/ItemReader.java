@@ -10,13 +10,13 @@ import org.jspecify.annotations.Nullable;
 /** Reads one item: a bare value, a word, or an object whose keys may come in any order. */
 final class ItemReader {
     private final JsonTokens tokens;
-    private final List<Export.ListLiteral> listLiterals = new ArrayList<>();
+    private final List<JsonStory.ListLiteral> listLiterals = new ArrayList<>();
 
     ItemReader(JsonTokens tokens) {
         this.tokens = tokens;
     }
 
-    List<Export.ListLiteral> listLiterals() {
+    List<JsonStory.ListLiteral> listLiterals() {
         return listLiterals;
     }
 
@@ -66,7 +66,7 @@ final class ItemReader {
             throw ImportCode.NOT_A_STORY.at(offset, "this object is not one of ink's instructions");
         }
         if (kind == Kind.LIST) {
-            listLiterals.add(new Export.ListLiteral(listItems, origins));
+            listLiterals.add(new JsonStory.ListLiteral(listItems, origins));
             number = listLiterals.size() - 1;
         }
         boolean declares = kind == Kind.DECLARE_GLOBAL || kind == Kind.DECLARE_TEMP;

@@ -18,7 +18,7 @@ public final class JsonImport {
     /** Gives verified bytecode, or null once the reason has been reported. */
     public static @Nullable Bytecode translate(SourceFile file, Diagnostics diagnostics) {
         try {
-            return verified(translate(ExportReader.read(file.text()), file));
+            return verified(translate(JsonStoryReader.read(file.text()), file));
         } catch (ImportException refusal) {
             int start = Math.max(0, Math.min(refusal.offset, file.text().length()));
             Span span = new Span(file, start, start);
@@ -27,7 +27,7 @@ public final class JsonImport {
         }
     }
 
-    private static Bytecode translate(Export export, SourceFile file) {
+    private static Bytecode translate(JsonStory export, SourceFile file) {
         Container root = export.root();
         ContainerUsage survey = new ContainerUsage(root);
         DormouseFeatureCheck.refuse(root, survey);
@@ -36,7 +36,7 @@ public final class JsonImport {
         ContainerClassifier outline = new ContainerClassifier(root, survey, assembler, allowance);
         ImportedLists lists = new ImportedLists(export, assembler);
         ImportedNames names = new ImportedNames(root, survey, outline, lists, assembler, file.name());
-        Labels labels = new Labels(outline, assembler.code());
+        LabelTable labels = new LabelTable(outline, assembler.code());
 
         // All scopes are flattened first, since any of them can make an entry of a label in another.
         Map<Container, IrList> scopes = new LinkedHashMap<>();
@@ -46,13 +46,13 @@ public final class JsonImport {
         scopes.forEach((section, steps) -> {
             for (EvaluationBlock expression : steps.expressions()) {
                 ArityInference.resolve(expression, variable -> survey.holdings().aritiesOf(variable, outline));
-                Expressions.fit(expression);
+                ExpressionMatcher.fit(expression);
             }
             StackDepthAnalysis.assign(steps.steps(), section, lists);
             assembler.code().beginScope(outline.of(section).path(), outline.parametersOf(section));
             new ImportEmitter(assembler).emit(steps.steps());
         });
-        return assembler.finish(Tags.atTop(root, 0));
+        return assembler.finish(ConstantTags.atTop(root, 0));
     }
 
     private static Bytecode verified(Bytecode bytecode) {

@@ -1,8 +1,8 @@
 package dev.dormouse.compiler.internal.layout;
 
-import dev.dormouse.compiler.internal.names.Ending;
 import dev.dormouse.compiler.internal.names.Symbol;
 import dev.dormouse.compiler.internal.names.SymbolTable;
+import dev.dormouse.compiler.internal.names.TerminalTarget;
 import dev.dormouse.compiler.internal.syntax.Conditional;
 import dev.dormouse.compiler.internal.syntax.Declaration;
 import dev.dormouse.compiler.internal.syntax.Divert;
@@ -68,7 +68,7 @@ final class ContentLayout {
         if (!divert.arguments().isEmpty()) {
             evaluation(divert.arguments(), 0, container);
         }
-        container.skip(divert.kind() == Divert.Kind.THREAD && Ending.of(divert.target()) == null ? 2 : 1);
+        container.skip(divert.kind() == Divert.Kind.THREAD && TerminalTarget.of(divert.target()) == null ? 2 : 1);
     }
 
     private void conditional(Conditional conditional, InkContainer container) {

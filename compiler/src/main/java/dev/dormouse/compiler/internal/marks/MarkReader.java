@@ -7,14 +7,14 @@ import dev.dormouse.compiler.internal.report.Spelling;
 import dev.dormouse.compiler.internal.source.Span;
 import dev.dormouse.compiler.internal.syntax.Declaration;
 import dev.dormouse.compiler.internal.syntax.Statement;
-import dev.dormouse.compiler.internal.syntax.Walker;
+import dev.dormouse.compiler.internal.syntax.TreeWalker;
 import dev.dormouse.runtime.internal.program.Global;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the {@code #@} tags of one section, and what each belongs to. */
-final class MarkReader extends Walker {
+final class MarkReader extends TreeWalker {
     /** A mark as it is written, with the text after its word. */
     private record Written(Mark mark, Span span, String argument) {}
 

@@ -1,4 +1,4 @@
 package dev.dormouse.compiler.internal.names;
 
 /** What a name stands for where it is used. */
-public sealed interface Referent permits Symbol, BuiltIn, Ending {}
+public sealed interface Referent permits Symbol, BuiltIn, TerminalTarget {}

@@ -34,7 +34,7 @@ public final class SymbolTable {
 
     /** Gathers a story's declarations, and reports those that are made twice. */
     public static SymbolTable of(StoryNode story, Diagnostics diagnostics) {
-        return new Declarer(diagnostics).declare(story);
+        return new DeclarationCollector(diagnostics).declare(story);
     }
 
     public Section top() {

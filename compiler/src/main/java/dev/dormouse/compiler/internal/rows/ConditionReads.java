@@ -22,7 +22,7 @@ import java.util.function.IntPredicate;
  */
 public final class ConditionReads {
     /** How many cells {@link #firstCells} gives at most. */
-    public static final int MANY = 33;
+    public static final int CELL_LIMIT = 33;
 
     private final int[] rowOfCondition;
     private final int cellCount;
@@ -49,7 +49,7 @@ public final class ConditionReads {
         }
     }
 
-    /** What a condition may read, ascending, but no more than {@link #MANY} cells. */
+    /** What a condition may read, ascending, but no more than {@link #CELL_LIMIT} cells. */
     public int[] firstCells(int condition) {
         return firstCells.of(rowOfCondition[condition]).toIntArray();
     }
@@ -57,7 +57,7 @@ public final class ConditionReads {
     /** All that a condition may read, ascending. */
     public int[] cells(int condition) {
         int[] first = firstCells(condition);
-        if (first.length < MANY) {
+        if (first.length < CELL_LIMIT) {
             return first;
         }
         IntRBTreeSet cells = new IntRBTreeSet();
@@ -120,7 +120,7 @@ public final class ConditionReads {
         while (!waiting.isEmpty()) {
             int node = waiting.popInt();
             IntList held = firstCells.of(node);
-            if (held.isEmpty() || (held.size() < MANY && held.getInt(held.size() - 1) != cell)) {
+            if (held.isEmpty() || (held.size() < CELL_LIMIT && held.getInt(held.size() - 1) != cell)) {
                 firstCells.add(node, cell);
                 waiting.addAll(heirs.of(node));
             }

@@ -13,10 +13,10 @@ final class JumpTargets {
     static final int UNKNOWN = -2;
 
     private final Bytecode bytecode;
-    private final ValueFlow values;
+    private final StackDataFlow values;
     private final int[] scopeStarts;
 
-    JumpTargets(Bytecode bytecode, ValueFlow values) {
+    JumpTargets(Bytecode bytecode, StackDataFlow values) {
         this.bytecode = bytecode;
         this.values = values;
         scopeStarts = new int[bytecode.scopes().size()];

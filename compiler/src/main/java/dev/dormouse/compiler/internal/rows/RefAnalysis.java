@@ -33,9 +33,9 @@ final class RefAnalysis {
     private final IntArrayList received = new IntArrayList();
     private final int[] towardsAssignment;
     private final int[] fromArgument;
-    private final ValueFlow values;
+    private final StackDataFlow values;
 
-    RefAnalysis(Bytecode bytecode, ValueFlow values, JumpTargets destinations) {
+    RefAnalysis(Bytecode bytecode, StackDataFlow values, JumpTargets destinations) {
         this.bytecode = bytecode;
         this.values = values;
         this.destinations = destinations;
@@ -82,7 +82,7 @@ final class RefAnalysis {
         int passer = reference;
         int node = receivers.get(reference);
         while (true) {
-            ValueFlow.Use use = passer == NONE ? null : values.useOf(passer);
+            StackDataFlow.Use use = passer == NONE ? null : values.useOf(passer);
             if (use != null && destinations.of(use.address()) >= 0) {
                 calls.add(new Impurity.Call(use.address(), destinations.scopeOf(destinations.of(use.address()))));
             }
@@ -107,7 +107,7 @@ final class RefAnalysis {
     }
 
     private int receiverOf(int reference) {
-        ValueFlow.Use use = values.useOf(reference);
+        StackDataFlow.Use use = values.useOf(reference);
         if (use == null) {
             return anywhere;
         }

@@ -2,7 +2,7 @@ package dev.dormouse.compiler.internal.rows;
 
 import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 
-import dev.dormouse.compiler.internal.rows.Effects.Wildcard;
+import dev.dormouse.compiler.internal.rows.InstructionEffects.Wildcard;
 import dev.dormouse.runtime.internal.program.AddressTakenPlaces;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.Condition;
@@ -19,11 +19,11 @@ import java.util.List;
  * Makes a row for each condition, and then for each scope and wildcard that a function or an earlier row leads to. So
  * a condition's row has the condition's own index.
  */
-final class RowBuilder implements Effects.Listener {
+final class RowBuilder implements InstructionEffects.Listener {
     private static final Wildcard[] WILDCARDS = Wildcard.values();
 
     private final Bytecode bytecode;
-    private final Effects effects;
+    private final InstructionEffects effects;
     private final JumpTargets destinations;
     private final int conditions;
     private final int scopes;
@@ -44,7 +44,7 @@ final class RowBuilder implements Effects.Listener {
     private int address;
     private int trace;
 
-    RowBuilder(Bytecode bytecode, Effects effects, JumpTargets destinations) {
+    RowBuilder(Bytecode bytecode, InstructionEffects effects, JumpTargets destinations) {
         this.bytecode = bytecode;
         this.effects = effects;
         this.destinations = destinations;

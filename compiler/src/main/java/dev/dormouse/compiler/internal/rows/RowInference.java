@@ -19,7 +19,7 @@ public final class RowInference {
     private final Bytecode bytecode;
     private final JumpTargets destinations;
     private final RefAnalysis references;
-    private final Effects effects;
+    private final InstructionEffects effects;
     private final RowBuilder builder;
     private final int[] pathsToTraces;
     private final Rows rows;
@@ -27,10 +27,10 @@ public final class RowInference {
 
     private RowInference(Bytecode bytecode) {
         this.bytecode = bytecode;
-        ValueFlow values = new ValueFlow(bytecode);
+        StackDataFlow values = new StackDataFlow(bytecode);
         destinations = new JumpTargets(bytecode, values);
         references = new RefAnalysis(bytecode, values, destinations);
-        effects = new Effects(bytecode, values, destinations, references);
+        effects = new InstructionEffects(bytecode, values, destinations, references);
         builder = new RowBuilder(bytecode, effects, destinations);
         pathsToTraces = builder.pathsToTraces();
         rows = builder.finish(pathsToTraces);
@@ -45,7 +45,7 @@ public final class RowInference {
     }
 
     /** Spells the conditions' rows out, for a person to read. */
-    public ConditionReads spellOutReads() {
+    public ConditionReads conditionReads() {
         return new ConditionReads(bytecode, rows, references);
     }
 

@@ -14,17 +14,17 @@ import java.util.Optional;
 /** Who can change what a story's conditions read. Not for sharing between threads. */
 public final class WriterAnalysis {
     /** Something beyond the story's own code that changes cells. */
-    public enum Outsider {
+    public enum OutsideWriter {
         GAME("game", "the game"),
         TIME("time", "time"),
         PLAYERS("players", "the players");
 
         private final String spelling;
-        private final String words;
+        private final String description;
 
-        Outsider(String spelling, String words) {
+        OutsideWriter(String spelling, String words) {
             this.spelling = spelling;
-            this.words = words;
+            this.description = words;
         }
 
         /** The word in the JSON of {@code rows}, which scripts read. */
@@ -32,8 +32,8 @@ public final class WriterAnalysis {
             return spelling;
         }
 
-        public String words() {
-            return words;
+        public String description() {
+            return description;
         }
     }
 
@@ -46,7 +46,7 @@ public final class WriterAnalysis {
         program = (LoadedProgram) story;
         layout = program.bytecode().cells();
         inference = RowInference.of(program.bytecode());
-        reads = inference.spellOutReads();
+        reads = inference.conditionReads();
     }
 
     public Bytecode bytecode() {
@@ -70,15 +70,15 @@ public final class WriterAnalysis {
         return cell == layout.turns() ? new int[0] : inference.writersOf(cell);
     }
 
-    public Optional<Outsider> outsiderOf(int cell) {
+    public Optional<OutsideWriter> outsideWriterOf(int cell) {
         if (cell == layout.clock()) {
-            return Optional.of(Outsider.TIME);
+            return Optional.of(OutsideWriter.TIME);
         } else if (cell == layout.players() || cell == layout.turns()) {
-            return Optional.of(Outsider.PLAYERS);
+            return Optional.of(OutsideWriter.PLAYERS);
         }
         boolean marked =
                 layout.isGlobal(cell) && bytecode().globals().get(cell).marks().hostWritten();
-        return marked || layout.externalOf(cell) != NONE ? Optional.of(Outsider.GAME) : Optional.empty();
+        return marked || layout.externalOf(cell) != NONE ? Optional.of(OutsideWriter.GAME) : Optional.empty();
     }
 
     /** Whether each flow has its own copy of a cell, which no other flow can write. */
@@ -89,13 +89,13 @@ public final class WriterAnalysis {
     /** The conditions whose answer can change while a flow waits for it. */
     public BitSet wakeableConditions() {
         return reads.conditionsReading(
-                cell -> outsiderOf(cell).isPresent() || (!isLocal(cell) && writersOf(cell).length > 0));
+                cell -> outsideWriterOf(cell).isPresent() || (!isLocal(cell) && writersOf(cell).length > 0));
     }
 
     /** The conditions that wait for something that a lone player cannot bring about: the game, or more players. */
     public BitSet conditionsOnTheHost() {
         return reads.conditionsReading(
-                cell -> cell == layout.players() || outsiderOf(cell).equals(Optional.of(Outsider.GAME)));
+                cell -> cell == layout.players() || outsideWriterOf(cell).equals(Optional.of(OutsideWriter.GAME)));
     }
 
     public BitSet conditionsOnTheClock() {
@@ -103,7 +103,7 @@ public final class WriterAnalysis {
     }
 
     /** Whether a flow may be sent to the target that a {@code PUSH_PLACE} pushes. */
-    public static boolean isWayIn(Bytecode bytecode, int push) {
+    public static boolean isEntryTarget(Bytecode bytecode, int push) {
         TargetUse use = bytecode.opcodeAt(bytecode.next(push)).stackTargetUse();
         return use == TargetUse.NONE || use.runsTarget();
     }

@@ -9,11 +9,11 @@ import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** An index from each cell to the instructions that can write it. */
-final class WriterIndex implements Effects.Listener {
+final class WriterIndex implements InstructionEffects.Listener {
     private final Int2ObjectOpenHashMap<IntArrayList> byCell = new Int2ObjectOpenHashMap<>();
     private int address;
 
-    WriterIndex(Bytecode bytecode, Effects effects) {
+    WriterIndex(Bytecode bytecode, InstructionEffects effects) {
         for (address = 0; address < bytecode.code().length; address = bytecode.next(address)) {
             effects.tell(address, this);
             tellEntrance(bytecode);
@@ -38,7 +38,7 @@ final class WriterIndex implements Effects.Listener {
             Global global = bytecode.globals().get(bytecode.code()[address + 1]);
             return global.push() == Opcode.PUSH_PLACE ? global.operand() : NONE;
         }
-        return opcode == Opcode.PUSH_PLACE && WriterAnalysis.isWayIn(bytecode, address)
+        return opcode == Opcode.PUSH_PLACE && WriterAnalysis.isEntryTarget(bytecode, address)
                 ? bytecode.code()[address + 1]
                 : NONE;
     }

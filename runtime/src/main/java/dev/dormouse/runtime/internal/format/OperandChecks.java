@@ -14,13 +14,13 @@ import dev.dormouse.runtime.internal.program.SleepSite;
 final class OperandChecks {
     private final Bytecode bytecode;
     private final int[] code;
-    private final Instructions instructions;
+    private final InstructionBoundaries instructions;
     private final boolean[] choicesSeen;
     private final boolean[] sleepsSeen;
     private int address;
     private int scope;
 
-    OperandChecks(Bytecode bytecode, Instructions instructions) {
+    OperandChecks(Bytecode bytecode, InstructionBoundaries instructions) {
         this.bytecode = bytecode;
         this.instructions = instructions;
         code = bytecode.code();

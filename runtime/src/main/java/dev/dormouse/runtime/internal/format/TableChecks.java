@@ -24,9 +24,9 @@ import java.util.Set;
 /** Checks that whatever a table refers to exists. */
 final class TableChecks {
     private final Bytecode bytecode;
-    private final Instructions instructions;
+    private final InstructionBoundaries instructions;
 
-    TableChecks(Bytecode bytecode, Instructions instructions) {
+    TableChecks(Bytecode bytecode, InstructionBoundaries instructions) {
         this.bytecode = bytecode;
         this.instructions = instructions;
     }

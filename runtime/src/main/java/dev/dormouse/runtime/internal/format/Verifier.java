@@ -18,7 +18,7 @@ public final class Verifier {
 
     /** Each step relies on those before it. */
     public static void verify(Bytecode bytecode) {
-        Instructions instructions = new Instructions(bytecode);
+        InstructionBoundaries instructions = new InstructionBoundaries(bytecode);
         new TableChecks(bytecode, instructions).run();
         new OperandChecks(bytecode, instructions).run();
         new ConditionChecks(bytecode, StackDepths.of(bytecode)).run();

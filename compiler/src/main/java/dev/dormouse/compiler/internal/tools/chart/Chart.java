@@ -44,10 +44,10 @@ public record Chart(List<Node> nodes, List<Edge> edges) {
      *
      * @param cells for a wake, what it goes through
      */
-    public record Edge(int from, int to, Way way, List<String> cells) {}
+    public record Edge(int from, int to, EdgeKind kind, List<String> cells) {}
 
     /** What an arrow stands for. */
-    public enum Way {
+    public enum EdgeKind {
         DIVERT("divert"),
         TUNNEL("tunnel"),
         THREAD("thread"),
@@ -60,7 +60,7 @@ public record Chart(List<Node> nodes, List<Edge> edges) {
 
         private final String spelling;
 
-        Way(String spelling) {
+        EdgeKind(String spelling) {
             this.spelling = spelling;
         }
 

@@ -3,9 +3,9 @@ package dev.dormouse.compiler.internal.tools.chart;
 import dev.dormouse.compiler.internal.rows.RowInference;
 import dev.dormouse.compiler.internal.rows.WriterAnalysis;
 import dev.dormouse.compiler.internal.tools.chart.Chart.Edge;
+import dev.dormouse.compiler.internal.tools.chart.Chart.EdgeKind;
 import dev.dormouse.compiler.internal.tools.chart.Chart.Node;
 import dev.dormouse.compiler.internal.tools.chart.Chart.Shape;
-import dev.dormouse.compiler.internal.tools.chart.Chart.Way;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.Place;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -22,7 +22,7 @@ import java.util.Set;
 final class ChartBuilder {
     private record Key(Shape shape, String name) {}
 
-    private record Arrow(int from, int to, Way way) {}
+    private record Arrow(int from, int to, EdgeKind way) {}
 
     final BitSet sleeping = new BitSet();
     final BitSet ending = new BitSet();
@@ -64,7 +64,7 @@ final class ChartBuilder {
     }
 
     /** Adds an arrow if it is new, and gives its labels to add to. */
-    Set<String> arrow(int from, int to, Way way) {
+    Set<String> arrow(int from, int to, EdgeKind way) {
         return arrows.computeIfAbsent(new Arrow(from, to, way), unused -> new LinkedHashSet<>());
     }
 

@@ -1,7 +1,7 @@
 package dev.dormouse.compiler.internal.tools.chart;
 
 import dev.dormouse.compiler.internal.rows.WriterAnalysis;
-import dev.dormouse.compiler.internal.tools.chart.Chart.Way;
+import dev.dormouse.compiler.internal.tools.chart.Chart.EdgeKind;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.Global;
 import dev.dormouse.runtime.internal.program.Opcode;
@@ -36,13 +36,13 @@ final class DivertEdges {
         switch (bytecode.opcodeAt(address)) {
             case FORK -> threadEnd = code[address + 1];
             case DIVERT -> route(address, code[address + 1], divertOrThread(address));
-            case TUNNEL -> route(address, code[address + 1], Way.TUNNEL);
-            case CALL, CALL_EXTERNAL -> route(address, influences.inference().destinationOf(address), Way.CALL);
+            case TUNNEL -> route(address, code[address + 1], EdgeKind.TUNNEL);
+            case CALL, CALL_EXTERNAL -> route(address, influences.inference().destinationOf(address), EdgeKind.CALL);
             case PUSH_PLACE -> useTarget(address, code[address + 1]);
             case GET_GLOBAL -> {
                 Global global = bytecode.globals().get(code[address + 1]);
                 if (global.push() == Opcode.PUSH_PLACE) {
-                    route(address, addressOf(global.operand()), Way.VALUE);
+                    route(address, addressOf(global.operand()), EdgeKind.VALUE);
                 }
             }
             case SLEEP -> sketch.sleeping.set(sketch.nodeAt(address));
@@ -53,21 +53,21 @@ final class DivertEdges {
 
     private void useTarget(int address, int place) {
         Opcode user = bytecode.opcodeAt(bytecode.next(address));
-        Way way = switch (user.stackTargetUse()) {
-            case SPAWN -> Way.SPAWN;
-            case STOP -> Way.STOP;
-            case TUNNEL -> Way.TUNNEL;
+        EdgeKind way = switch (user.stackTargetUse()) {
+            case SPAWN -> EdgeKind.SPAWN;
+            case STOP -> EdgeKind.STOP;
+            case TUNNEL -> EdgeKind.TUNNEL;
             case DIVERT -> divertOrThread(address);
             case QUERY -> null;
-            case CALL, NONE -> user == Opcode.EQUAL || user == Opcode.NOT_EQUAL ? null : Way.VALUE;
+            case CALL, NONE -> user == Opcode.EQUAL || user == Opcode.NOT_EQUAL ? null : EdgeKind.VALUE;
         };
         if (way != null) {
             route(address, addressOf(place), way);
         }
     }
 
-    private Way divertOrThread(int address) {
-        return address < threadEnd ? Way.THREAD : Way.DIVERT;
+    private EdgeKind divertOrThread(int address) {
+        return address < threadEnd ? EdgeKind.THREAD : EdgeKind.DIVERT;
     }
 
     private int addressOf(int place) {
@@ -75,8 +75,8 @@ final class DivertEdges {
     }
 
     /** A knot's loops are its own business, but one that starts or stops its like is worth seeing. */
-    private void route(int from, int to, Way way) {
-        if (to >= 0 && (sketch.nodeAt(from) != sketch.nodeAt(to) || way == Way.SPAWN || way == Way.STOP)) {
+    private void route(int from, int to, EdgeKind way) {
+        if (to >= 0 && (sketch.nodeAt(from) != sketch.nodeAt(to) || way == EdgeKind.SPAWN || way == EdgeKind.STOP)) {
             sketch.arrow(sketch.nodeAt(from), sketch.nodeAt(to), way);
         }
     }

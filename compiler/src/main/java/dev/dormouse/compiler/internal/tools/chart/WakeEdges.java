@@ -1,8 +1,8 @@
 package dev.dormouse.compiler.internal.tools.chart;
 
 import dev.dormouse.compiler.internal.rows.WriterAnalysis;
+import dev.dormouse.compiler.internal.tools.chart.Chart.EdgeKind;
 import dev.dormouse.compiler.internal.tools.chart.Chart.Shape;
-import dev.dormouse.compiler.internal.tools.chart.Chart.Way;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.CellNames;
 import dev.dormouse.runtime.internal.program.SleepSite;
@@ -39,7 +39,9 @@ final class WakeEdges {
 
     private Set<Integer> wakersOf(int cell) {
         Set<Integer> wakers = new TreeSet<>();
-        influences.outsiderOf(cell).ifPresent(outsider -> wakers.add(sketch.node(Shape.CAUSE, outsider.words())));
+        influences
+                .outsideWriterOf(cell)
+                .ifPresent(outsider -> wakers.add(sketch.node(Shape.CAUSE, outsider.description())));
         if (!influences.isLocal(cell)) {
             for (int writer : influences.writersOf(cell)) {
                 wakers.add(sketch.nodeAt(writer));
@@ -52,13 +54,13 @@ final class WakeEdges {
     private void join(Set<Integer> wakers, Set<Integer> sleepers, String cell) {
         if ((long) wakers.size() * sleepers.size() > wakers.size() + sleepers.size()) {
             int hub = sketch.node(Shape.CAUSE, cell);
-            wakers.forEach(waker -> sketch.arrow(waker, hub, Way.WAKE));
-            sleepers.forEach(sleeper -> sketch.arrow(hub, sleeper, Way.WAKE));
+            wakers.forEach(waker -> sketch.arrow(waker, hub, EdgeKind.WAKE));
+            sleepers.forEach(sleeper -> sketch.arrow(hub, sleeper, EdgeKind.WAKE));
             return;
         }
         for (int waker : wakers) {
             for (int sleeper : sleepers) {
-                sketch.arrow(waker, sleeper, Way.WAKE).add(cell);
+                sketch.arrow(waker, sleeper, EdgeKind.WAKE).add(cell);
             }
         }
     }

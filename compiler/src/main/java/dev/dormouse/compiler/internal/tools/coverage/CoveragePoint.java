@@ -23,7 +23,7 @@ public record CoveragePoint(Location location, String text, List<Integer> addres
 
     private record Key(String file, int line, int address) {}
 
-    public boolean isAmong(BitSet visited) {
+    public boolean isCovered(BitSet visited) {
         return addresses.stream().anyMatch(visited::get);
     }
 

@@ -30,14 +30,14 @@ public final class InstrumentedStory {
 
     private final LoadedProgram original;
     private final LoadedProgram copy;
-    private final List<CoveragePoint> passages;
+    private final List<CoveragePoint> points;
 
     public InstrumentedStory(Program story) {
         original = (LoadedProgram) story;
-        passages = CoveragePoint.allOf(original);
+        points = CoveragePoint.allOf(original);
         Bytecode bytecode = original.bytecode();
         BitSet marked = new BitSet();
-        passages.forEach(passage -> passage.addresses().forEach(marked::set));
+        points.forEach(passage -> passage.addresses().forEach(marked::set));
         for (int address = 0; address < bytecode.code().length; address = bytecode.next(address)) {
             Opcode opcode = bytecode.opcodeAt(address);
             if (opcode == Opcode.END || opcode == Opcode.DONE) {
@@ -82,7 +82,7 @@ public final class InstrumentedStory {
     }
 
     /** In the order of the source. */
-    public List<CoveragePoint> passages() {
-        return passages;
+    public List<CoveragePoint> points() {
+        return points;
     }
 }

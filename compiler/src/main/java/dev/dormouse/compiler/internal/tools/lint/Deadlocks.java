@@ -67,9 +67,9 @@ final class Deadlocks {
             }
         }
         int[] cells = influences.reads().firstCells(index);
-        return cells.length < ConditionReads.MANY
+        return cells.length < ConditionReads.CELL_LIMIT
                 && Arrays.stream(cells)
-                        .allMatch(cell -> influences.outsiderOf(cell).isEmpty());
+                        .allMatch(cell -> influences.outsideWriterOf(cell).isEmpty());
     }
 
     private void shut(int sleep, int condition) {

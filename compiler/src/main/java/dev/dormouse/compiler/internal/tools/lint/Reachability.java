@@ -77,7 +77,7 @@ final class Reachability {
                 }
             }
             case PUSH_PLACE -> {
-                if (WriterAnalysis.isWayIn(bytecode, address)) {
+                if (WriterAnalysis.isEntryTarget(bytecode, address)) {
                     add(bytecode.places().get(operand).address());
                 }
             }

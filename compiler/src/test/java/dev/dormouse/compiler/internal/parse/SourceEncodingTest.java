@@ -20,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** However an editor saves a story, it gives the same tree and the same places, or a message that says why not. */
-class SavedFormsTest {
+class SourceEncodingTest {
     private static final String MARK = "\uFEFF";
     private static final String STORY = """
             INCLUDE town.ink

@@ -9,11 +9,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
-class MeaningGoldenTest {
+class SemanticGoldenTest {
     /** Each story has many mistakes, and the text beside it shows that each is reported, and only once. */
     @TestFactory
     Stream<DynamicTest> mistakesAreExplained() throws IOException {
-        return Goldens.list("meaning", ".ink").stream()
+        return Goldens.list("semantics", ".ink").stream()
                 .map(story -> dynamicTest(story.getFileName().toString(), () -> check(story)));
     }
 

@@ -6,12 +6,12 @@ import dev.dormouse.compiler.internal.inkjson.Item.Kind;
 import dev.dormouse.runtime.internal.program.Opcode;
 
 /** Translates the items that lead nowhere else: values, variables, operators, output and counts. */
-final class PlainItems {
+final class SimpleItemTranslator {
     private final ContainerClassifier outline;
     private final ImportedNames names;
     private final IrList steps;
 
-    PlainItems(ContainerClassifier outline, ImportedNames names, IrList steps) {
+    SimpleItemTranslator(ContainerClassifier outline, ImportedNames names, IrList steps) {
         this.outline = outline;
         this.names = names;
         this.steps = steps;

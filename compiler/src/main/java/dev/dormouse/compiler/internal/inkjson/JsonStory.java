@@ -4,7 +4,7 @@ import dev.dormouse.runtime.internal.program.ListDefinition;
 import java.util.List;
 
 /** A JSON file as it was read. */
-record Export(Container root, List<ListDefinition> listDefinitions, List<ListLiteral> listLiterals) {
+record JsonStory(Container root, List<ListDefinition> listDefinitions, List<ListLiteral> listLiterals) {
     /** The container that gives the globals their declared values. */
     static final String DECLARATIONS = "global decl";
 

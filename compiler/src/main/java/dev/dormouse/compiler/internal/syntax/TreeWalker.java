@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Visits a tree in source order. Override a method to see such nodes, and call the overridden one to go into them. */
-public abstract class Walker {
+public abstract class TreeWalker {
     private int openStrings;
 
     /** Whether the node being visited stands in a string, or in the text that a choice is offered with. */

@@ -9,7 +9,7 @@ import dev.dormouse.compiler.internal.syntax.Parameter;
 import dev.dormouse.compiler.internal.syntax.SectionNode;
 import dev.dormouse.compiler.internal.syntax.Statement;
 import dev.dormouse.compiler.internal.syntax.StoryNode;
-import dev.dormouse.compiler.internal.syntax.Walker;
+import dev.dormouse.compiler.internal.syntax.TreeWalker;
 import dev.dormouse.compiler.internal.syntax.WeavePoint;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -17,12 +17,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Fills {@link SymbolTable} from a story's tree. */
-final class Declarer extends Walker {
+final class DeclarationCollector extends TreeWalker {
     private final Diagnostics diagnostics;
     private final SymbolTable names = new SymbolTable();
     private int listItems;
 
-    Declarer(Diagnostics diagnostics) {
+    DeclarationCollector(Diagnostics diagnostics) {
         this.diagnostics = diagnostics;
     }
 

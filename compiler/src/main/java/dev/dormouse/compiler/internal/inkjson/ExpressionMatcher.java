@@ -6,8 +6,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Fits an expression to the step that takes it: a choice, a conditional, or the return from a tunnel. */
-final class Expressions {
-    private Expressions() {}
+final class ExpressionMatcher {
+    private ExpressionMatcher() {}
 
     static void fit(EvaluationBlock expression) {
         IrInstruction taker = expression.taker;

@@ -12,7 +12,7 @@ import dev.dormouse.runtime.internal.program.Purity;
 import dev.dormouse.runtime.internal.program.TargetUse;
 
 /** Resolves the {@link OpcodeEffects} of one instruction to the cells and code of its story. */
-final class Effects {
+final class InstructionEffects {
     /** Row sources beside the scopes, which are numbered from 0: all that an unknown value could stand for. */
     enum Wildcard {
         ANY_VISITS,
@@ -36,11 +36,11 @@ final class Effects {
     private final Bytecode bytecode;
     private final int[] code;
     private final CellLayout cells;
-    private final ValueFlow values;
+    private final StackDataFlow values;
     private final JumpTargets destinations;
     private final RefAnalysis references;
 
-    Effects(Bytecode bytecode, ValueFlow values, JumpTargets destinations, RefAnalysis references) {
+    InstructionEffects(Bytecode bytecode, StackDataFlow values, JumpTargets destinations, RefAnalysis references) {
         this.bytecode = bytecode;
         this.values = values;
         this.destinations = destinations;

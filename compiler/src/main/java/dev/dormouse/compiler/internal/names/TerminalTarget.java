@@ -4,11 +4,11 @@ import dev.dormouse.compiler.internal.syntax.Path;
 import org.jspecify.annotations.Nullable;
 
 /** The two divert targets that are no place. */
-public enum Ending implements Referent {
+public enum TerminalTarget implements Referent {
     END,
     DONE;
 
-    public static @Nullable Ending of(Path path) {
+    public static @Nullable TerminalTarget of(Path path) {
         return switch (path.text()) {
             case "END" -> END;
             case "DONE" -> DONE;

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A value is known by the address that pushed it, and a whole stack by its top value.
  */
-final class ValueFlow {
+final class StackDataFlow {
     private static final int UNREACHED = -2;
 
     /** The instruction that takes a reference, and which of its arguments that is. */
@@ -34,7 +34,7 @@ final class ValueFlow {
     private final IntArrayList references = new IntArrayList();
     private final IntArrayList waiting = new IntArrayList();
 
-    ValueFlow(Bytecode bytecode) {
+    StackDataFlow(Bytecode bytecode) {
         this.bytecode = bytecode;
         code = bytecode.code();
         topBefore = new int[code.length];

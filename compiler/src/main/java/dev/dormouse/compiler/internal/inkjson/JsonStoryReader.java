@@ -15,7 +15,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the JSON into containers and items. The parser's limit on nesting bounds the recursion. */
-final class ExportReader {
+final class JsonStoryReader {
     private static final int OLDEST_VERSION = 18;
     private static final int NEWEST_VERSION = 21;
 
@@ -23,14 +23,14 @@ final class ExportReader {
     private final List<ListDefinition> listDefinitions = new ArrayList<>();
     private final ItemReader items;
 
-    private ExportReader(JsonTokens tokens) {
+    private JsonStoryReader(JsonTokens tokens) {
         this.tokens = tokens;
         items = new ItemReader(tokens);
     }
 
-    static Export read(String json) {
+    static JsonStory read(String json) {
         try {
-            return new ExportReader(new JsonTokens(json)).export();
+            return new JsonStoryReader(new JsonTokens(json)).export();
         } catch (StreamConstraintsException e) {
             throw ImportCode.NOT_JSON.at(0, "this JSON is nested too deeply, or one of its values is too long");
         } catch (JsonEOFException e) {
@@ -44,7 +44,7 @@ final class ExportReader {
         }
     }
 
-    private Export export() throws IOException {
+    private JsonStory export() throws IOException {
         tokens.expect(JsonToken.START_OBJECT, "an object with `inkVersion` and `root`");
         Container root = null;
         boolean hasVersion = false;
@@ -68,7 +68,7 @@ final class ExportReader {
                     "this JSON has no `" + (hasVersion ? "root" : "inkVersion")
                             + "`, so it is not a compiled ink story");
         }
-        return new Export(root, listDefinitions, items.listLiterals());
+        return new JsonStory(root, listDefinitions, items.listLiterals());
     }
 
     private void checkVersion(int version) {

@@ -6,16 +6,16 @@ import dev.dormouse.compiler.internal.report.SemanticCode;
 import dev.dormouse.compiler.internal.syntax.Divert;
 import dev.dormouse.compiler.internal.syntax.Node;
 import dev.dormouse.compiler.internal.syntax.Statement;
-import dev.dormouse.compiler.internal.syntax.Walker;
+import dev.dormouse.compiler.internal.syntax.TreeWalker;
 import dev.dormouse.compiler.internal.syntax.WeavePoint;
 
 /** What may stand in a function, in a knot and in a string. */
-final class FlowRules extends Walker {
+final class ContextRules extends TreeWalker {
     private final Section section;
     private final Diagnostics diagnostics;
     private boolean reportedReturn;
 
-    FlowRules(Section section, Diagnostics diagnostics) {
+    ContextRules(Section section, Diagnostics diagnostics) {
         this.section = section;
         this.diagnostics = diagnostics;
     }

@@ -7,8 +7,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds tags whose text is fixed, in the old form of one item or the new one of three. */
-final class Tags {
-    private Tags() {}
+final class ConstantTags {
+    private ConstantTags() {}
 
     /** The tags before anything else in a knot, a stitch or the story, given how many parameters come first. */
     static List<String> atTop(Container section, int parameters) {

@@ -11,14 +11,14 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The labels for the points where diverts land. Each spliced copy of a start text has its own. */
-final class Labels {
+final class LabelTable {
     private final ContainerClassifier outline;
     private final CodeWriter code;
     private final Map<Container, Int2ObjectMap<Label>> shared = new HashMap<>();
     private Map<Container, Int2ObjectMap<Label>> ofCopy = new HashMap<>();
     private @Nullable Container copied;
 
-    Labels(ContainerClassifier outline, CodeWriter code) {
+    LabelTable(ContainerClassifier outline, CodeWriter code) {
         this.outline = outline;
         this.code = code;
     }

@@ -9,13 +9,13 @@ import dev.dormouse.runtime.internal.program.Opcode;
 import java.util.Arrays;
 
 /** Cuts unverified code into scopes and instructions, and so knows which numbers are addresses. */
-final class Instructions {
+final class InstructionBoundaries {
     /** A call frame has 22 bits for its scope. */
     private static final int MOST_SCOPES = 1 << 22;
 
     private final int[] scopes;
 
-    Instructions(Bytecode bytecode) {
+    InstructionBoundaries(Bytecode bytecode) {
         int[] code = bytecode.code();
         scopes = new int[code.length];
         Arrays.fill(scopes, NONE);

@@ -3,7 +3,7 @@ package dev.dormouse.compiler;
 import java.util.Locale;
 
 /** Lays a diagnostic out as plain text. */
-final class DiagnosticLayout {
+final class DiagnosticRenderer {
     private static final String TAB = "    ";
 
     /** The first and last code point of each block that terminals draw two cells wide. */
@@ -12,7 +12,7 @@ final class DiagnosticLayout {
         0xFF01, 0xFF60, 0xFFE0, 0xFFE6, 0x1F300, 0x1F64F, 0x1F680, 0x1F6FF, 0x1F900, 0x1FAFF, 0x20000, 0x3FFFD
     };
 
-    private DiagnosticLayout() {}
+    private DiagnosticRenderer() {}
 
     static String render(Diagnostic diagnostic) {
         String line = Integer.toString(diagnostic.line());
