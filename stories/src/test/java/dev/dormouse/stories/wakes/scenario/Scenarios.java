@@ -19,25 +19,35 @@ import net.jqwik.api.Shrinkable;
 import net.jqwik.api.ShrinkingDistance;
 
 /** Generates scenarios from {@code scenarios.grammar}. Use it as {@code @ForAll(supplier = Scenarios.class)}. */
-public final class Scenarios implements ArbitrarySupplier<Scenario> {
-    private static final Grammar GRAMMAR = new Grammar("/wakes/scenarios.grammar");
+public class Scenarios implements ArbitrarySupplier<Scenario> {
     private static final Pattern BETWEEN_WORDS = Pattern.compile("\\W+");
+
+    private final Grammar grammar;
+
+    public Scenarios() {
+        this("/wakes/scenarios.grammar");
+    }
+
+    /** The grammar needs the rules {@code $story} and {@code $script}. */
+    protected Scenarios(String grammarResource) {
+        grammar = new Grammar(grammarResource);
+    }
 
     @Override
     public Arbitrary<Scenario> get() {
-        return Arbitraries.fromGenerator(Scenarios::generate);
+        return Arbitraries.fromGenerator(this::generate);
     }
 
-    private static ShrinkableScenario generate(Random random) {
-        Grammar.Deriver deriver = GRAMMAR.deriver(random);
+    private ShrinkableScenario generate(Random random) {
+        Grammar.Deriver deriver = grammar.deriver(random);
         List<String> rules = new ArrayList<>(List.of("$script", "$story"));
-        rules.addAll(GRAMMAR.declarations());
+        rules.addAll(grammar.declarations());
         return new ShrinkableScenario(
                 Derivation.ofLines(rules.stream().map(deriver::derive).toList()));
     }
 
     /** A scenario that can shrink. Its parts are the script, the story's opening, and every declaration. */
-    private static final class ShrinkableScenario implements Shrinkable<Scenario> {
+    private final class ShrinkableScenario implements Shrinkable<Scenario> {
         private final Derivation whole;
         private final Scenario scenario;
 
@@ -87,7 +97,7 @@ public final class Scenarios implements ArbitrarySupplier<Scenario> {
 
         @Override
         public Stream<Shrinkable<Scenario>> shrink() {
-            return whole.withVariedParts(GRAMMAR::simplest)
+            return whole.withVariedParts(grammar::simplest)
                     .<Shrinkable<Scenario>>map(ShrinkableScenario::new)
                     .filter(smaller -> smaller.distance().compareTo(distance()) < 0);
         }
