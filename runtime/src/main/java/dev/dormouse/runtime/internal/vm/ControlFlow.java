@@ -33,16 +33,16 @@ final class ControlFlow {
     StopReason afterOutput() {
         Output output = machine.output;
         LookAhead lookAhead = machine.lookAhead;
-        if (output.hasSealedLine()) {
+        if (output.lines.hasSealedLine()) {
             if (lookAhead.isActive()) {
                 lookAhead.rewind();
             }
             return StopReason.LINE;
         }
-        if (!output.hasPendingLine()) {
+        if (!output.lines.hasPendingLine()) {
             lookAhead.commit();
         } else if (machine.lineByLine && !lookAhead.isActive()) {
-            if (wordsComeNext() && !output.isNested()) {
+            if (wordsComeNext() && !output.context.isNested()) {
                 // No glue can follow, so there is nothing to look ahead for.
                 output.keepFirstLine();
                 return StopReason.LINE;
@@ -133,11 +133,11 @@ final class ControlFlow {
         machine.spend(1);
         Output output = machine.output;
         machine.revisits.noteDivert(to, arguments);
-        stack.call(kind, program.scopeAt[to], arguments, machine.address, output.functionStart);
+        stack.call(kind, program.scopeAt[to], arguments, machine.address, output.functions.start);
         if (kind == Frames.FUNCTION) {
-            output.enterFunction(stack.frame);
+            output.functions.enter(stack.frame);
         } else {
-            output.silentFrom = Output.NO_FRAME;
+            output.functions.endSilence();
         }
         machine.address = to;
     }
@@ -202,7 +202,7 @@ final class ControlFlow {
             machine.lookAhead.rewind();
             return StopReason.LINE;
         }
-        machine.output.sealPending();
+        machine.output.lines.sealPending();
         return StopReason.EXTERNAL;
     }
 
@@ -242,7 +242,7 @@ final class ControlFlow {
         boolean open = holds && !(site.onceOnly() && machine.cells.visits(site.counter()) > 0);
         int revisits = machine.revisits.push(site, at);
         if (open || machine.liveChoices) {
-            machine.output.spend(CHARACTERS_PER_ENTRY + text.length());
+            machine.output.limit.spend(CHARACTERS_PER_ENTRY + text.length());
             machine.lastChoice =
                     new GatheredChoice(program, at, text, tags, copyStack(0), holds, open, machine.lastChoice);
         }
@@ -269,7 +269,7 @@ final class ControlFlow {
         }
         GatheredChoice last = machine.lastChoice;
         if (last == null || machine.conditionsOnly) {
-            if (!explicitDone && !machine.output.isLineOfDone()) {
+            if (!explicitDone && !machine.output.lines.isLineOfDone()) {
                 throw new StoryError(FaultCode.OUT_OF_CONTENT, "the story ran out of content; " + outOfContentHint());
             }
             return finish(StopReason.DONE);
@@ -284,7 +284,7 @@ final class ControlFlow {
             resume(fallback.stack(), fallback.site().target());
             machine.revisits.count();
             if (explicitDone) {
-                machine.output.noteDone();
+                machine.output.lines.noteDone();
             }
             return null;
         }
@@ -301,13 +301,13 @@ final class ControlFlow {
     private void resume(StackImage image, int at) {
         machine.spend(1);
         stack.restore(image);
-        machine.output.silentFrom = Output.NO_FRAME;
+        machine.output.functions.endSilence();
         machine.address = at;
     }
 
     /** As in ink, logic after a turn's last line counts as part of that line. */
     StopReason finish(StopReason stop) {
-        if (machine.lookAhead.isActive() && machine.output.hasEmptyTagAfterPendingLine()) {
+        if (machine.lookAhead.isActive() && machine.output.lines.hasEmptyTagAfterPendingLine()) {
             machine.lookAhead.rewind();
             return StopReason.LINE;
         }
@@ -324,7 +324,7 @@ final class ControlFlow {
         }
         machine.address = at;
         machine.output.sealAll();
-        return machine.output.hasSealedLine() ? StopReason.LINE : StopReason.SLEEP;
+        return machine.output.lines.hasSealedLine() ? StopReason.LINE : StopReason.SLEEP;
     }
 
     void spawn(int arguments) {
@@ -350,7 +350,7 @@ final class ControlFlow {
     @Nullable
     StopReason stopFlows() {
         int place = stack.popPlace("STOP needs a divert target");
-        machine.output.spend(CHARACTERS_PER_ENTRY);
+        machine.output.limit.spend(CHARACTERS_PER_ENTRY);
         machine.effects.add(new DeferredEffect.StopAll(place));
         return place == machine.fiber.origin ? finish(StopReason.STOPPED) : null;
     }

@@ -47,6 +47,10 @@ final class FragmentBuffer {
         extras[size++] = extra;
     }
 
+    TextFragment fragment(int index) {
+        return fragments[index];
+    }
+
     int kind(int index) {
         return kinds[index];
     }
@@ -128,63 +132,6 @@ final class FragmentBuffer {
         }
     }
 
-    /** Joins fragments into a line. A line of one constant is that very string. */
-    OutputLine line(int from, int to, boolean endsWithNewline, int address) {
-        if (to == from + 1 && kinds[from] == WORDS) {
-            return new OutputLine(fragments[from].normalized(), List.of(), endsWithNewline, extras[from]);
-        }
-        int first = firstText(from, to);
-        return new OutputLine(
-                normalizedText(from, to), tags(from, to), endsWithNewline, first < to ? extras[first] : address);
-    }
-
-    /** What {@link Spaces#normalize} makes of {@link #text}, put together from fragments that are tidy already. */
-    private String normalizedText(int from, int to) {
-        String first = "";
-        joined.setLength(0);
-        boolean inTag = false;
-        boolean pendingSpace = false;
-        boolean atLineStart = true;
-        for (int i = from; i < to; i++) {
-            TextFragment fragment = fragments[i];
-            if (isMarker(i)) {
-                inTag = kinds[i] == BEGIN_TAG;
-            } else if (!inTag && fragment.blank()) {
-                pendingSpace |= !fragment.text().isEmpty();
-            } else if (!inTag) {
-                String words = fragment.normalized();
-                if (first.isEmpty()) {
-                    first = words;
-                } else {
-                    joined.append(joined.isEmpty() ? first : "");
-                    if ((pendingSpace || fragment.startsWithSpace()) && !atLineStart && words.charAt(0) != '\n') {
-                        joined.append(' ');
-                    }
-                    joined.append(words);
-                }
-                pendingSpace = fragment.endsWithSpace();
-                atLineStart = words.endsWith("\n");
-            }
-        }
-        return joined.isEmpty() ? first : joined.toString();
-    }
-
-    /** The first words outside a tag, or else the first text of any kind. */
-    private int firstText(int from, int to) {
-        int fallback = to;
-        boolean inTag = false;
-        for (int i = from; i < to; i++) {
-            if (isMarker(i)) {
-                inTag = kinds[i] == BEGIN_TAG;
-            } else if (kinds[i] == WORDS && !inTag) {
-                return i;
-            } else if (kinds[i] != GLUE) {
-                fallback = Math.min(fallback, i);
-            }
-        }
-        return fallback;
-    }
-
     /** The text outside tags, as it stands. */
     String text(int from, int to) {
         if (to == from + 1) {
@@ -200,23 +147,5 @@ final class FragmentBuffer {
             }
         }
         return joined.toString();
-    }
-
-    private List<String> tags(int from, int to) {
-        List<String> tags = null;
-        for (int i = from; i < to; i++) {
-            if (kinds[i] == BEGIN_TAG) {
-                int end = i + 1;
-                while (end < to && !isMarker(end)) {
-                    end++;
-                }
-                String tag = text(i + 1, end);
-                if (!tag.isEmpty()) {
-                    tags = tags == null ? new ArrayList<>() : tags;
-                    tags.add(end == i + 2 ? fragments[i + 1].normalized() : Spaces.normalize(tag));
-                }
-            }
-        }
-        return tags == null ? List.of() : List.copyOf(tags);
     }
 }

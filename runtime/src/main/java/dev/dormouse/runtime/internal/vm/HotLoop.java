@@ -141,7 +141,7 @@ final class HotLoop {
                     at += 5;
                 }
                 case FastPaths.NEWLINE -> {
-                    if (!machine.output.isFunctionSilent()) {
+                    if (!machine.output.functions.swallowsNewlines()) {
                         break loop;
                     }
                     at++;
@@ -152,9 +152,9 @@ final class HotLoop {
                     if (end >= slots.length || stack.isAtDepthLimit() || !machine.trySpendStep()) {
                         break loop;
                     }
-                    long link = Frames.link(frame, machine.output.functionStart);
+                    long link = Frames.link(frame, machine.output.functions.start);
                     stack.open(callee, code[at + 2], end, Frames.head(Frames.FUNCTION, argument, at + 3), link);
-                    machine.output.enterFunction(callee);
+                    machine.output.functions.enter(callee);
                     frame = callee;
                     size = end;
                     at = code[at + 1];
@@ -163,7 +163,7 @@ final class HotLoop {
                     int caller = Frames.caller(slots, frame);
                     if (Frames.kind(slots, frame) != Frames.FUNCTION
                             || caller - Frames.HEADER < stack.loggedFrom
-                            || !machine.output.leaveIfUnchanged(frame, Frames.outputStart(slots, frame))) {
+                            || !machine.output.functions.leaveIfUnchanged(frame, Frames.outputStart(slots, frame))) {
                         break loop;
                     }
                     at = Frames.returnAddress(slots, frame);

@@ -98,10 +98,10 @@ final class Interpreter {
             case LIST_RANDOM -> draws.listRandom();
             case RANDOM -> draws.random();
             case SEED_RANDOM -> draws.seed();
-            case BEGIN_TAG -> machine.output.beginTag();
-            case END_TAG -> machine.output.endTag();
-            case BEGIN_STRING -> machine.output.beginString();
-            case END_STRING -> stack.pushString(chargeForString(machine.output.endString()));
+            case BEGIN_TAG -> machine.output.context.beginTag();
+            case END_TAG -> machine.output.context.endTag();
+            case BEGIN_STRING -> machine.output.context.beginString();
+            case END_STRING -> stack.pushString(chargeForString(machine.output.context.endString()));
             case END_CHOICE_TEXT -> endChoiceText(at);
             case JUMP -> control.jump(operand);
             case JUMP_IF_FALSE -> control.jumpIf(false, operand);
@@ -135,8 +135,8 @@ final class Interpreter {
 
     /** Empty text stands where a choice's brackets open. */
     private @Nullable StopReason constantText(TextFragment fragment, int at) {
-        if (fragment.text().isEmpty() && machine.output.isInString()) {
-            machine.output.beginSecondPart();
+        if (fragment.text().isEmpty() && machine.output.context.isInString()) {
+            machine.output.context.beginSecondPart();
             return null;
         }
         return text(fragment, at);
@@ -148,7 +148,7 @@ final class Interpreter {
     }
 
     private @Nullable StopReason newline(int at) {
-        if (machine.output.hasPendingLine() && !atEndOfFunction()) {
+        if (machine.output.lines.hasPendingLine() && !atEndOfFunction()) {
             machine.output.sealBeforeEmptyTag();
         }
         machine.output.newline(at);
@@ -212,8 +212,8 @@ final class Interpreter {
     }
 
     private void endChoiceText(int at) {
-        List<String> tags = machine.output.tagsInString();
-        String text = Spaces.trim(chargeForString(machine.output.endString()));
+        List<String> tags = machine.output.context.tagsInString();
+        String text = Spaces.trim(chargeForString(machine.output.context.endString()));
         stack.push(Values.of(Values.CHOICE_TEXT, 0), new OutputLine(text, tags, false, at));
     }
 }

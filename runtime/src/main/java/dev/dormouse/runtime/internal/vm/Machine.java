@@ -147,7 +147,7 @@ public final class Machine {
         lineByLine = oneLine;
         spawnsAllowed = spawnAllowance;
         stepsLeft = limits.stepsPerTurn();
-        output.renewAllowance();
+        output.limit.reset();
         if (conditionEvaluator != null) {
             conditionEvaluator.takeSteps();
         }
@@ -202,7 +202,7 @@ public final class Machine {
             lookAhead.rewind();
             return StopReason.LINE;
         }
-        output.sealPending();
+        output.lines.sealPending();
         error = found;
         return StopReason.FAULT;
     }
@@ -272,7 +272,7 @@ public final class Machine {
 
     public void attachOutput(Output unfinished) {
         output = unfinished;
-        output.renewAllowance();
+        output.limit.reset();
         current = address - 1;
     }
 

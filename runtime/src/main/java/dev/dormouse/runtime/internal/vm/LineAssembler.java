@@ -1,0 +1,89 @@
+package dev.dormouse.runtime.internal.vm;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Joins a range of fragments into a line: its text, its tags and the address that it came from. */
+final class LineAssembler {
+    private final FragmentBuffer buffer;
+    private final StringBuilder joined = new StringBuilder();
+
+    LineAssembler(FragmentBuffer buffer) {
+        this.buffer = buffer;
+    }
+
+    /** Joins fragments into a line. A line of one constant is that very string. */
+    OutputLine line(int from, int to, boolean endsWithNewline, int address) {
+        if (to == from + 1 && buffer.kind(from) == FragmentBuffer.WORDS) {
+            return new OutputLine(buffer.fragment(from).normalized(), List.of(), endsWithNewline, buffer.extra(from));
+        }
+        int first = firstText(from, to);
+        return new OutputLine(
+                normalizedText(from, to), tags(from, to), endsWithNewline, first < to ? buffer.extra(first) : address);
+    }
+
+    /** What {@link Spaces#normalize} makes of {@link FragmentBuffer#text}, put together from fragments that are tidy already. */
+    private String normalizedText(int from, int to) {
+        String first = "";
+        joined.setLength(0);
+        boolean inTag = false;
+        boolean pendingSpace = false;
+        boolean atLineStart = true;
+        for (int i = from; i < to; i++) {
+            TextFragment fragment = buffer.fragment(i);
+            if (buffer.isMarker(i)) {
+                inTag = buffer.kind(i) == FragmentBuffer.BEGIN_TAG;
+            } else if (!inTag && fragment.blank()) {
+                pendingSpace |= !fragment.text().isEmpty();
+            } else if (!inTag) {
+                String words = fragment.normalized();
+                if (first.isEmpty()) {
+                    first = words;
+                } else {
+                    joined.append(joined.isEmpty() ? first : "");
+                    if ((pendingSpace || fragment.startsWithSpace()) && !atLineStart && words.charAt(0) != '\n') {
+                        joined.append(' ');
+                    }
+                    joined.append(words);
+                }
+                pendingSpace = fragment.endsWithSpace();
+                atLineStart = words.endsWith("\n");
+            }
+        }
+        return joined.isEmpty() ? first : joined.toString();
+    }
+
+    /** The first words outside a tag, or else the first text of any kind. */
+    private int firstText(int from, int to) {
+        int fallback = to;
+        boolean inTag = false;
+        for (int i = from; i < to; i++) {
+            if (buffer.isMarker(i)) {
+                inTag = buffer.kind(i) == FragmentBuffer.BEGIN_TAG;
+            } else if (buffer.kind(i) == FragmentBuffer.WORDS && !inTag) {
+                return i;
+            } else if (buffer.kind(i) != FragmentBuffer.GLUE) {
+                fallback = Math.min(fallback, i);
+            }
+        }
+        return fallback;
+    }
+
+    private List<String> tags(int from, int to) {
+        List<String> tags = null;
+        for (int i = from; i < to; i++) {
+            if (buffer.kind(i) == FragmentBuffer.BEGIN_TAG) {
+                int end = i + 1;
+                while (end < to && !buffer.isMarker(end)) {
+                    end++;
+                }
+                String tag = buffer.text(i + 1, end);
+                if (!tag.isEmpty()) {
+                    tags = tags == null ? new ArrayList<>() : tags;
+                    tags.add(end == i + 2 ? buffer.fragment(i + 1).normalized() : Spaces.normalize(tag));
+                }
+            }
+        }
+        return tags == null ? List.of() : List.copyOf(tags);
+    }
+}
