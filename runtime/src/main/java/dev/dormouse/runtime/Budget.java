@@ -12,7 +12,7 @@ public interface Budget {
     };
 
     /**
-     * Asked after each turn, so a batch always gets somewhere. To fit a frame, look at the game's own clock here.
+     * Asked after each turn, so a batch always runs at least one. To fit a frame, look at the game's own clock here.
      *
      * @param turns how many turns this batch has run
      * @param steps how many diverts, loops and calls they took

@@ -24,7 +24,7 @@ public record Fault(
         return trace.get(0);
     }
 
-    /** {@return the message, then the story's stack trace, a line for each place} */
+    /** {@return the message, then the story's stack trace, one location on each line} */
     @Override
     public String toString() {
         StringBuilder text = new StringBuilder(message);

@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One strand of a story, with its own place, call stack and choices. It belongs to its story's thread.
+ * One line of execution in a story, with its own position, call stack and choices. It belongs to its story's thread.
  *
  * <p>A flow runs when its story {@linkplain Story#tick ticks}, or when the host asks it for lines. The two can be
  * mixed, but what a flow writes outside a batch is not recorded, so the next wake pass checks every sleeper.
@@ -63,7 +63,7 @@ public interface Flow {
     boolean choose(Choice choice);
 
     /**
-     * Sends the flow somewhere else, dropping its call stack, its choices and its sleep. A finished flow lives again.
+     * Sends the flow somewhere else, dropping its call stack, its choices and its sleep. A finished flow is revived.
      *
      * @param path a knot, a stitch or a label, such as {@code harbour.quay}
      * @param arguments one for each of its parameters
@@ -108,7 +108,8 @@ public interface Flow {
     int visitCount(String path);
 
     /**
-     * Sets or replaces the policy, which applies whenever the flow is idle. A finished flow lives again, idle.
+     * Sets or replaces the policy, which applies whenever the flow is idle. A finished flow is revived, and is then
+     * idle.
      *
      * @param policy the policy
      * @throws IllegalArgumentException if its function is not pure, or its names or arguments do not fit
@@ -145,7 +146,7 @@ public interface Flow {
         ENDED,
         /** It was ended by {@code STOP} or by the host. */
         STOPPED,
-        /** It went wrong. */
+        /** It stopped with a {@link Fault}. */
         FAULTED;
 
         /** {@return whether the flow is over, for whatever reason} */

@@ -1,8 +1,8 @@
 package dev.dormouse.runtime;
 
-/** Where a runaway story is stopped. Past a limit, the flow faults and the rest go on. Immutable. */
+/** The limits that stop a runaway story. A flow that passes one faults, and the other flows go on. Immutable. */
 public final class Limits {
-    /** 768 MB then admits a million flows, with room to spare for their choices and a save. */
+    /** With this, a 768 MB heap allows a million flows, with room to spare for their choices and a save. */
     private static final long HEAP_BYTES_PER_FLOW = 700;
 
     private final int stepsPerTurn;

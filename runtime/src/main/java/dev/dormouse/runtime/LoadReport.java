@@ -7,7 +7,7 @@ import java.util.Optional;
  * How a save was fitted to a story that may have been edited since. Immutable.
  *
  * @param storyChanged whether the save was made by another version of the story
- * @param notes all that did not simply carry over; none unless the story has changed
+ * @param notes everything that was moved, dropped or guessed; empty unless the story has changed
  */
 public record LoadReport(boolean storyChanged, List<Note> notes) {
     /** Copies the notes. */
@@ -16,7 +16,7 @@ public record LoadReport(boolean storyChanged, List<Note> notes) {
     }
 
     /**
-     * One thing that did not simply carry over.
+     * One part of the save that was moved, dropped or guessed.
      *
      * @param kind what became of it
      * @param message what it was and what became of it, in a writer's words
@@ -33,7 +33,7 @@ public record LoadReport(boolean storyChanged, List<Note> notes) {
     public enum Kind {
         /** It is somewhere else now, or has another name. */
         MOVED,
-        /** The story has no place for it any more. */
+        /** The story no longer has what it belonged to. */
         DROPPED,
         /** It was given to the likeliest part of the story, which may be the wrong one. */
         GUESSED

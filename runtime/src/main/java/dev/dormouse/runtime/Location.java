@@ -1,7 +1,7 @@
 package dev.dormouse.runtime;
 
 /**
- * A place in a story's source.
+ * A position in a story's source.
  *
  * @param knot the knot or function, with a dot and the stitch if it is in one; empty at the top of the story
  * @param file the file's name, relative to the main file's folder

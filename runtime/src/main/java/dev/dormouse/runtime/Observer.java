@@ -1,6 +1,6 @@
 package dev.dormouse.runtime;
 
-/** Hears of changes to a variable. */
+/** Is notified when a variable changes. */
 @FunctionalInterface
 public interface Observer {
     /**
@@ -8,7 +8,7 @@ public interface Observer {
      * Writes in between that cancel out are no change. An exception faults the flow that wrote.
      *
      * @param name the variable
-     * @param before its value when this observer last heard
+     * @param before its value when this observer was last notified
      * @param after its value now
      */
     void changed(String name, Value before, Value after);

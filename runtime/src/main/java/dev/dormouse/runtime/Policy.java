@@ -21,7 +21,10 @@ public record Policy(Kind kind, String function, List<Value> arguments, String k
     public enum Kind {
         /** The first time the condition holds. The policy is then used up. */
         ONCE,
-        /** When it holds, and either what it read differs from the last wake or it has been false since. */
+        /**
+         * Whenever the condition holds, unless it has held since the last wake and reads the same values as it did
+         * then.
+         */
         PERSISTENT,
         /** When it turns true, then when it turns false, and so on. */
         LATCH

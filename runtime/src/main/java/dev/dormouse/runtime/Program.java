@@ -64,7 +64,7 @@ public interface Program {
      * Starts a story.
      *
      * @param seed decides every random draw and shuffle
-     * @param limits where a runaway story is stopped
+     * @param limits the limits that stop a runaway story
      * @return a story whose flow {@code main} stands at the top
      */
     Story start(int seed, Limits limits);

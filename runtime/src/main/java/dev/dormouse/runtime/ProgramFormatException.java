@@ -14,7 +14,7 @@ public final class ProgramFormatException extends IOException {
         NEWER_VERSION,
         /** They end too soon. */
         TRUNCATED,
-        /** They fail their checksum, or hold a program that is not sound. */
+        /** They fail their checksum, or hold a program that fails verification. */
         DAMAGED
     }
 

@@ -6,6 +6,6 @@ package dev.dormouse.runtime;
  * <p>Only Dormouse implements this interface, and a later release may add methods.
  */
 public interface Signal {
-    /** Has the next wake pass check the conditions that use those queries. Call it on the story's own thread. */
+    /** Makes the next wake pass check the conditions that use those queries. Call it on the story's own thread. */
     void raise();
 }

@@ -1,7 +1,7 @@
 package dev.dormouse.runtime;
 
 /**
- * What a story's scheduler has done. The first two count the present, and the rest run from the start.
+ * What a story's scheduler has done. The first two are current counts, and the rest are totals since the start.
  *
  * @param flows how many flows have not finished
  * @param asleep how many of them wait at a sleep, or for their policy

@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
  * A story being played: a world, and the flows that share it. Use it from one thread at a time.
  *
  * <p>A plain ink story needs only {@link #nextLine}, {@link #choices} and {@link #choose}. One whose flows sleep is
- * driven by {@link #tick}, and heard through a {@link StoryListener}.
+ * driven by {@link #tick}, and reports to a {@link StoryListener}.
  *
- * <p>An external, an observer or a listener may read from the story, write variables, and direct any flow but the one
+ * <p>An external, an observer or a listener may read from the story, write variables, and control any flow but the one
  * that is running. It may not make the story run, nor save, load or reset it. A query may only read. What is not
  * allowed throws {@link IllegalStateException} and changes nothing.
  *
@@ -74,7 +74,8 @@ public interface Story {
     void set(String name, Value value);
 
     /**
-     * Writes a shared variable at the start of the next tick, on the record: only its own sleepers are checked.
+     * Writes a shared variable at the start of the next tick. The write is recorded, so only the flows that wait on
+     * that variable are checked.
      *
      * @param name its name
      * @param value its new value
@@ -92,14 +93,14 @@ public interface Story {
     void observe(String name, Observer observer);
 
     /**
-     * Stops telling an observer of anything.
+     * Removes an observer from every variable.
      *
      * @param observer the observer
      */
     void removeObserver(Observer observer);
 
     /**
-     * Sets who hears of lines, choices, ends and faults, in place of whoever did.
+     * Sets the listener for lines, choices, ends and faults, replacing the previous one.
      *
      * @param listener the listener
      */
@@ -199,15 +200,17 @@ public interface Story {
     List<Flow> addPlayer(String name);
 
     /**
-     * Sets what {@code PLAYERS()} gives, on the record. It starts at 0.
+     * Sets what {@code PLAYERS()} gives. It starts at 0. The write is recorded, so only the flows that wait on it are
+     * checked.
      *
      * @param count how many players are connected
      */
     void setPlayerCount(int count);
 
     /**
-     * Makes choices follow the world. Those on offer now can be withdrawn, but one that was already passed over cannot
-     * appear, so call this at the start. A story that spawns flows or has a {@code #@player} knot needs no call.
+     * Turns on live choices, which appear and disappear as their conditions change. Those on offer now can be
+     * withdrawn, but one that was already passed over cannot appear, so call this at the start. A story that spawns
+     * flows or has a {@code #@player} knot needs no call.
      */
     void enableLiveChoices();
 
@@ -263,26 +266,27 @@ public interface Story {
      * changes nothing, and can be done between any two lines.
      *
      * @return JSON, all in ASCII
-     * @throws IllegalStateException if a flow waits for an asynchronous external, or has yet to take in its answer
+     * @throws IllegalStateException if a flow waits for an asynchronous external, or has not run since the answer came
      */
     String save();
 
     /**
-     * Writes {@link #save()} to a file, which whatever happens holds either the old content or all of the new.
+     * Writes {@link #save()} to a file, atomically: even after a crash it holds either the old content or all of the
+     * new.
      *
      * @param file made or replaced, and on the disk once this returns
      * @throws IOException if it cannot be written
-     * @throws IllegalStateException if a flow waits for an asynchronous external, or has yet to take in its answer
+     * @throws IllegalStateException if a flow waits for an asynchronous external, or has not run since the answer came
      */
     void save(Path file) throws IOException;
 
     /**
      * Replaces the world and all flows with those of a save, which an earlier version of the story may have made.
      * Bindings, observers, the listener and {@link #main} stay; other flows and all choices must be asked for again.
-     * Observers hear of what has changed, and the listener of nothing.
+     * Observers are notified of what has changed. The listener is not called.
      *
      * @param save what {@link #save()} gave
-     * @return what did not simply carry over
+     * @return what was moved, dropped or guessed
      * @throws SaveException if it cannot be loaded, and then nothing has changed
      */
     LoadReport load(String save);
@@ -291,7 +295,7 @@ public interface Story {
      * {@link #load(String)} from a file.
      *
      * @param file in UTF-8 or UTF-16
-     * @return what did not simply carry over
+     * @return what was moved, dropped or guessed
      * @throws IOException if it cannot be read, and then nothing has changed
      * @throws SaveException if it cannot be loaded, and then nothing has changed
      */

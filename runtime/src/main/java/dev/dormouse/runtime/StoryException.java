@@ -1,6 +1,6 @@
 package dev.dormouse.runtime;
 
-/** A fault that no {@link StoryListener} has taken care of. The flow has stopped; the story is still sound. */
+/** A fault that no {@link StoryListener} has handled. The flow has stopped, and the story can still be used. */
 public final class StoryException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

@@ -1,7 +1,7 @@
 package dev.dormouse.runtime;
 
 /**
- * Hears what a story does, as it happens. An exception from {@link #onLine} faults the flow that spoke. One from any
+ * Receives a story's events as they happen. An exception from {@link #onLine} faults the flow that spoke. One from any
  * other method is held until the story has finished what it was asked to do, and then thrown to the caller.
  */
 public interface StoryListener {
@@ -13,7 +13,7 @@ public interface StoryListener {
     default void onLine(Line line) {}
 
     /**
-     * A flow has stopped at choices, with the first that can be seen.
+     * A flow has stopped at choices, and at least one of them can be picked.
      *
      * @param flow has them in {@link Flow#choices}
      */

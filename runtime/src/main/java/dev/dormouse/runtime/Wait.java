@@ -10,8 +10,8 @@ import java.util.Optional;
  * @param kind what sort of thing it is
  * @param source the condition as the writer wrote it, or the external's name; empty for a plain timer
  * @param location where it is written
- * @param readings the present value of all that the condition may read, by a name such as {@code alarm},
- *     {@code visits to harbour} or {@code NOW()}; an external is listed with no value
+ * @param readings the current value of everything that the condition may read, by a name such as {@code alarm}, {@code
+ *     visits to harbour} or {@code NOW()}; an external is listed with no value
  * @param deadline the world time at which the flow gives up waiting, if it does
  */
 public record Wait(

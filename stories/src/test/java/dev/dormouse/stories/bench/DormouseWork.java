@@ -29,7 +29,7 @@ final class DormouseWork implements StoryListener {
     private final Workloads workloads;
     private final int[][] playthroughs;
 
-    // What a run makes is kept, so that the JIT cannot leave it unmade.
+    // Results are stored in fields, so that the JIT cannot optimise the work away.
     private Program program;
     private Rows rows;
     private String save;
@@ -184,7 +184,7 @@ final class DormouseWork implements StoryListener {
         listening.line(line.text());
     }
 
-    /** Its receipt has a line for each condition that one tick checks, and a choice for each flow that it wakes. */
+    /** Its sink gets a line for each condition that one tick checks, and a choice for each flow that it wakes. */
     private Work town() {
         String[] cells =
                 program.variables().stream().map(Program.Variable::name).toArray(String[]::new);

@@ -1,6 +1,6 @@
 package dev.dormouse.stories.bench;
 
-/** Who is measured. */
+/** The ink implementations that are measured. */
 enum Implementation {
     DORMOUSE("Dormouse"),
     INKJS("inkjs"),

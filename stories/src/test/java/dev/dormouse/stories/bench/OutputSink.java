@@ -1,6 +1,6 @@
 package dev.dormouse.stories.bench;
 
-/** Takes in what a story says. It hashes the text only when nothing is being timed. */
+/** Consumes a story's output. It hashes the text only when nothing is being timed. */
 final class OutputSink {
     /** What two engines must agree on. With different random generators, they agree on all but {@code text}. */
     record Summary(long lines, long choices, int text, int firstWords) {

@@ -8,11 +8,11 @@ enum Task {
     /** A save half way through the first playthrough, or, given a size, of that many parked flows. */
     SAVE,
     LOAD,
-    /** A tick that concerns none of so many parked flows. */
+    /** A tick that wakes none of the parked flows. The size is their number. */
     IDLE,
-    /** Nothing is timed: so many parked flows are weighed. */
+    /** Measures the heap that parked flows hold. Nothing is timed. */
     PARK,
-    /** One turn for each of so many flows. */
+    /** One turn for each flow. */
     TURNS,
     /** {@link #PLAY}, a whole turn at a time. */
     PLAY_BY_TURNS,
@@ -22,7 +22,7 @@ enum Task {
     PRECISE_TICK,
     /** The same after direct writes, which force a coarse pass. */
     COARSE_TICK,
-    /** So many flows are spawned and finish. What is left is weighed. */
+    /** Flows are spawned and finish. Measures the time, and the heap that is still held afterwards. */
     ERRANDS;
 
     boolean measuresHeap() {

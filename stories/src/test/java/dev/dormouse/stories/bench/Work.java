@@ -6,7 +6,7 @@ import java.util.function.Consumer;
  * A job that is ready to run on one engine.
  *
  * @param run what is timed, again and again
- * @param verify follows one untimed run, and shows what that run left behind
+ * @param verify runs after one untimed run, and outputs that run's result so that engines can be compared
  */
 record Work(Consumer<OutputSink> run, Consumer<OutputSink> verify) {
     Work(Consumer<OutputSink> run) {

@@ -18,7 +18,7 @@ import org.openjdk.jmh.annotations.State;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 public class WorkBenchmark {
-    /** In the materials' folder: the part of a {@link Measurement} that JMH does not take. */
+    /** A file in the workloads' folder, with the parts of a {@link Measurement} that JMH does not measure. */
     static final String AUDIT_FILE = "audit.json";
 
     @Param("")
@@ -39,7 +39,7 @@ public class WorkBenchmark {
         boolean measuresHeap = Job.parse(job).task().measuresHeap();
         long before = 0;
         if (measuresHeap) {
-            // A first go fills the caches that classes keep, which are no part of the weight.
+            // A first run fills static caches, which must not count towards the heap figure.
             prepare(workloads).audit();
             before = usedHeap();
         }

@@ -31,7 +31,7 @@ import org.junit.jupiter.api.function.ThrowingConsumer;
 
 /** What the compiler makes of each story in the corpus, beside what ink's compiler made of it. */
 class CompiledFormTest {
-    /** The names that ink gives to containers which are nothing to a writer: branches, elements and start text. */
+    /** The names that ink gives to containers that a writer never sees: branches, elements and start text. */
     private static final Pattern INTERNAL_NAMES = Pattern.compile("b|s\\d*|\\$r\\d|global decl");
 
     private static Stream<DynamicTest> forEachCase(ThrowingConsumer<Path> check) {

@@ -21,7 +21,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.statistics.Statistics;
 import net.jqwik.api.statistics.StatisticsReport;
 
-/** Whatever is done to a compiled file, it is refused or it plays: with faults perhaps, but only a story's own. */
+/** A mutated compiled file is either refused or plays. It may fault, but never throws any other exception. */
 @StatisticsReport(onFailureOnly = true)
 class MutatedFileTest {
     private static final int HEADER_BYTES = 16;
@@ -48,7 +48,10 @@ class MutatedFileTest {
         refusedOrPlays(file, random);
     }
 
-    /** Random bytes seldom make code that the verifier lets through, so this swaps like for like. */
+    /**
+     * Random bytes seldom make code that the verifier lets through, so this swaps instructions of the same length and
+     * stack effect.
+     */
     @Property(tries = 1000, seed = "3")
     void changedInstructionsAreRefusedOrPlay(@ForAll long seed) throws IOException {
         Random random = new Random(seed);

@@ -64,7 +64,7 @@ final class Samples {
         return Program.read(new ByteArrayInputStream(file));
     }
 
-    /** Plays with random picks, a second to a round, and gives all that was said and offered, and each fault's code. */
+    /** Plays with random picks, one second per round. Returns every line and choice, and each fault's code. */
     static List<String> play(Program program, int seed) {
         List<String> transcript = new ArrayList<>();
         Story story = program.start(seed, TIGHT);
@@ -94,7 +94,9 @@ final class Samples {
         return transcript;
     }
 
-    /** Uses a program in every way that a host can without knowing it. Only a story's own faults may come of that. */
+    /**
+     * Uses a program in every way that a host can without knowing it. Story faults are allowed; any exception fails.
+     */
     static void exercise(Program program, int seed) {
         play(program, seed);
         program.knots();

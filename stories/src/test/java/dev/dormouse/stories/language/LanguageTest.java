@@ -23,7 +23,7 @@ class LanguageTest {
     private static final Path STORIES =
             Path.of(System.getProperty("dormouse.root"), "stories/src/test/resources/language");
 
-    /** Only ticks wake a flow, so the other drivers sit out this folder. */
+    /** Only ticks wake a flow, so the other drivers skip this folder. */
     private static final Path TICKED = STORIES.resolve("sleeping");
 
     @TestFactory

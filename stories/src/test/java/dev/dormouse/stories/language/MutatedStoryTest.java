@@ -30,7 +30,7 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.statistics.Statistics;
 import net.jqwik.api.statistics.StatisticsReport;
 
-/** Moves lines and names about in our test stories. Most of the results still parse, so they try the back end. */
+/** Moves lines and names about in our test stories. Most of the results still parse, so they exercise the back end. */
 class MutatedStoryTest {
     private static final Pattern NAME = Pattern.compile("\\b[A-Za-z_]\\w*");
     private static final Limits TIGHT =

@@ -21,7 +21,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** What is no sound save gets an error that names the cause, and what has only been through other hands loads. */
+/** An invalid save gets an error that names the cause. A save that a tool has only reformatted still loads. */
 class BadSaveTest {
     private static final String SAVE = Lighthouse.midway().story.save();
 

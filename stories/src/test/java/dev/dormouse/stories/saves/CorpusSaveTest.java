@@ -25,11 +25,13 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
-/** Plays each recorded story twice: straight through, and moving to a fresh runtime by a save after every step. */
+/**
+ * Plays each recorded story twice: straight through, and moving to a fresh runtime by a save after every line and pick.
+ */
 class CorpusSaveTest {
     private static final int MAX_ACTIONS = 50;
 
-    /** Leaves out the stories that are there to take long. */
+    /** Cuts short the stories that are written to run for a long time. */
     private static final Limits LIMITS = Limits.defaults().withStepsPerTurn(20_000);
 
     @TestFactory

@@ -11,7 +11,10 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** A story's shared counts by the source line that they belong to, which no load can see. */
+/**
+ * A story's shared visit counts, keyed by source line. Loading never sees source lines, so they are an independent
+ * check.
+ */
 final class Counts {
     /**
      * Something that is counted.

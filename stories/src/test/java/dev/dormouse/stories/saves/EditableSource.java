@@ -10,7 +10,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** A story's source under a writer's hands. Each line remembers where it stood, which is what a load must work out. */
+/**
+ * Applies a writer's edits to a source. Each line remembers its original number, so a test can check what a load
+ * matched.
+ */
 final class EditableSource {
     /** The origin of a line that was added. */
     static final int NEW = 0;

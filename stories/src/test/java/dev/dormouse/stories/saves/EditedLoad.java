@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 
-/** A save from the middle of a story, loaded by an edited copy, and how far that is from the truth. */
+/** Loads a mid-story save into an edited copy, and finds the counts that were misplaced or lost. */
 final class EditedLoad {
     final Story before;
     final Story after;

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.RepetitionInfo;
 import org.junit.jupiter.api.TestFactory;
 
-/** Edits a published story in memory, and holds each load against where the source's lines really went. */
+/** Edits a published story in memory, and compares each load with where the source's lines really went. */
 class InterceptEditsTest {
     private static final int[] PICKS_BEFORE_SAVING = {2, 10, 20, 35, 60};
 
@@ -94,7 +94,7 @@ class InterceptEditsTest {
     }
 
     /**
-     * With everything at once a count can be lost or misplaced, but never without a word. Not a jqwik property, which
+     * With everything at once a count can be lost or misplaced, but never without a note. Not a jqwik property, which
      * would fail rather than be skipped when the corpus is absent.
      */
     @RepeatedTest(15)

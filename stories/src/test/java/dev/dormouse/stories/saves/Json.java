@@ -10,7 +10,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 
-/** Opens saves up, as a tool that knows only JSON would. */
+/** Reads and rearranges saves as plain JSON. */
 final class Json {
     private static final ObjectMapper MAPPER = new ObjectMapper();
 

@@ -35,7 +35,7 @@ class MutatedSaveTest {
             .map(phase -> phase.name().toLowerCase(Locale.ROOT))
             .toList();
 
-    /** The story that made the saves is strict with them. An edited one makes do, which reaches other code. */
+    /** The original story refuses any mismatch. An edited one tries to repair it, which reaches other code. */
     private static final List<Program> PROGRAMS = List.of(
             Lighthouse.PROGRAM,
             InkCompiler.compileText("VAR extra = 1\n" + Lighthouse.SOURCE).program(),
@@ -43,7 +43,7 @@ class MutatedSaveTest {
                             Lighthouse.SOURCE.replace("She ", "New.\nHe ").replace("The ", "A "))
                     .program());
 
-    /** A place in a tree: a key or an index under a parent. */
+    /** A key or an index under a parent node. */
     private record TreeSlot(JsonNode parent, String key, int index) {
         JsonNode get() {
             return key == null ? parent.get(index) : parent.get(key);

@@ -44,7 +44,9 @@ class LookAheadTest {
         Coverage.require("a line shows the world", sawDigest, 30);
     }
 
-    /** The story printed its digest as the line ended. As in ink, logic after a turn's last line is part of that line. */
+    /**
+     * The story printed its digest as the line ended. As in ink, logic after a turn's last line is part of that line.
+     */
     private void checkWorld(Line line, Host host) {
         Matcher digest = ENDS_WITH_DIGEST.matcher(line.text());
         if (digest.find() && line.flow().status() == Flow.Status.RUNNABLE) {
@@ -54,12 +56,15 @@ class LookAheadTest {
         }
     }
 
-    /** These two are renewed for each line, so they may rightly be met later. */
+    /** These two limits are reset for each line, so reading line by line may reach them later. */
     private static boolean hitsAPerLineLimit(String event) {
         return event.contains(FaultCode.STEP_LIMIT.id()) || event.contains(FaultCode.FLOW_LIMIT.id());
     }
 
-    /** A line that is asked for is returned after the listener has heard what came with it. Actions keep their place. */
+    /**
+     * {@code nextLine} returns a line after the listener has had its events, so lines are sorted first. External
+     * actions keep their order among the lines.
+     */
     private static CommandOutcome linesFirst(CommandOutcome outcome) {
         return outcome.withEvents(outcome.events().stream()
                 .sorted(Comparator.comparing(event -> !event.startsWith("line") && !event.startsWith("meddle")))

@@ -16,11 +16,14 @@ import net.jqwik.api.lifecycle.AddLifecycleHook;
 
 /**
  * The number of checks never changes a story. A pass is a sample, so an extra one may rightly catch a condition that
- * was only true for a moment. But no pass writes a cell; one that follows another finds nothing; and one that finds
- * nothing might as well not have run.
+ * was only true for a moment. So the test checks three things: no pass writes a cell, a pass right after another wakes
+ * nothing, and a pass that wakes nothing has no effect.
  */
 class NoTraceTest {
-    /** One story gets a coarse pass and a look after every command. Its twin gets only the passes that find something. */
+    /**
+     * One story gets a coarse pass and an inspection after every command. Its twin gets only the passes that find
+     * something.
+     */
     @Property
     @AddLifecycleHook(Seeded.class)
     void passesThatFindNothingChangeNothing(@ForAll(supplier = Scenarios.class) Scenario scenario) {

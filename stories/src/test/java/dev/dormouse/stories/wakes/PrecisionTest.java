@@ -14,7 +14,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.lifecycle.AddLifecycleHook;
 
-/** A pass checks only those whose row meets the delta, and equal sleepers once. */
+/** A pass checks only the flows whose row intersects the delta, and checks equal sleepers once. */
 class PrecisionTest {
     private Host host;
     private RunningStory story;
@@ -49,7 +49,10 @@ class PrecisionTest {
         Coverage.require("sleepers share a check", grouped, 5);
     }
 
-    /** How many flows are owed a check whatever the delta: the host changed them, it refused their pick, or they idle. */
+    /**
+     * Returns how many flows need a check whatever the delta: the host changed them, a pick was refused, or they went
+     * idle.
+     */
     private int playAndCountFresh(String command) {
         List<Flow> runnable = story.flows().stream()
                 .filter(flow -> flow.status() == Flow.Status.RUNNABLE || flow.status() == Flow.Status.AWAITING)

@@ -4,7 +4,9 @@ import dev.dormouse.runtime.Story;
 import dev.dormouse.stories.wakes.scenario.CommandOutcome;
 import java.util.function.Supplier;
 
-/** A scenario has broken a property. Its own type tells that from a test that is itself broken. */
+/**
+ * A scenario has broken a property. It is a separate type, so that planted-bug tests can tell it from a broken test.
+ */
 public final class PropertyViolation extends AssertionError {
     private static final long serialVersionUID = 1;
 

@@ -8,7 +8,7 @@ import dev.dormouse.stories.wakes.scenario.CommandOutcome;
 import java.util.EnumSet;
 import java.util.Set;
 
-/** Notes what happens in a scenario, and fails the property if too few scenarios have had something in them. */
+/** Records which situations a scenario reaches, and fails the property if too few scenarios reach one. */
 final class ScenarioCoverage {
     private enum Situation {
         WAKE(50),

@@ -32,7 +32,7 @@ public final class Seeded implements AroundPropertyHook, AroundTryHook {
         return property.execute();
     }
 
-    /** A long run shows that it is getting somewhere. */
+    /** Prints progress during a long run. */
     @Override
     public TryExecutionResult aroundTry(TryLifecycleContext context, TryExecutor aTry, List<Object> parameters) {
         if (++cases % CASES_BETWEEN_REPORTS == 0) {

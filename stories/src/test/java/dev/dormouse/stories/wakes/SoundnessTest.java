@@ -63,7 +63,7 @@ class SoundnessTest {
         return readings;
     }
 
-    /** Says whether there were any. */
+    /** Returns whether the function wrote anything. */
     private static boolean checkWrites(String function, List<Reading> changed, Story story) {
         Executable program = CellReader.program(story);
         int[] row =

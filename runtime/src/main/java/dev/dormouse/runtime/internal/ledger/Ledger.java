@@ -3,11 +3,11 @@ package dev.dormouse.runtime.internal.ledger;
 import dev.dormouse.runtime.internal.world.CellSet;
 
 /**
- * Adds up which cells were written, and knows when that is the whole story. It knows by the world's change stamp: if
- * the stamp ever moved between two records, someone wrote without saying where.
+ * Collects the delta, the set of cells written since the last drain, and knows whether it is complete. If the world's
+ * stamp advanced outside a record, there was a foreign write: one whose cell is unknown.
  */
 public final class Ledger {
-    /** What the ledger can say of the time since it was last drained. */
+    /** How far the delta since the last drain can be trusted. */
     public enum DeltaStatus {
         /** Nothing was recorded, and nothing was written. */
         UNCHANGED,
@@ -44,7 +44,7 @@ public final class Ledger {
         foreign = true;
     }
 
-    /** What a drain would say now. */
+    /** The status that {@link #drain} would return now. */
     public DeltaStatus peek(long stamp) {
         if (foreign || stamp != knownStamp) {
             return DeltaStatus.INCOMPLETE;
@@ -57,7 +57,7 @@ public final class Ledger {
         return pending;
     }
 
-    /** Gives the account, and starts afresh. If it is complete, {@link #delta} has its cells. */
+    /** Returns the status and starts a new delta. If the status is complete, {@link #delta} has the cells. */
     public DeltaStatus drain(long stamp) {
         DeltaStatus status = peek(stamp);
         CellSet spare = drained;
@@ -73,7 +73,7 @@ public final class Ledger {
         return status;
     }
 
-    /** The cells of the last drain; none unless its account was complete. */
+    /** The cells of the last drain; none unless its status was complete. */
     public CellSet delta() {
         return drained;
     }

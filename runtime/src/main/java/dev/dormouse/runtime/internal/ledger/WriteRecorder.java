@@ -4,7 +4,7 @@ import dev.dormouse.runtime.internal.world.World;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Puts what is written between {@link #begin} and {@link #end} on the record in every ledger. Those calls may nest. */
+/** Records in every ledger the cells written between {@link #begin} and {@link #end}. Those calls may nest. */
 public final class WriteRecorder {
     private final World world;
     private final List<Ledger> ledgers = new ArrayList<>();

@@ -50,7 +50,7 @@ final class CellResolver {
         cells[layout.players()] = worldState.players();
     }
 
-    /** Takes in the cells that were shared, or that were the flow's own. For the former, the flow is {@code main}. */
+    /** Resolves the saved shared cells, for which the flow is {@code main}, or one flow's local cells. */
     void resolve(List<SavedVariable> variables, List<SavedVisits> visits, boolean wereLocal, RestoredFlow flow) {
         for (SavedVariable variable : variables) {
             int global = values.global(variable.name(), "its value is dropped");

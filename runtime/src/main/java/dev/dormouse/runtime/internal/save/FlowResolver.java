@@ -26,7 +26,9 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Sets one flow where it stood, with its threads and choices, or else as near to there as the story still allows. */
+/**
+ * Restores one flow's position, threads and choices. If an edit removed the position, finds the nearest that is left.
+ */
 final class FlowResolver {
     private final ProgramIndex programIndex;
     private final Executable program;
@@ -37,7 +39,7 @@ final class FlowResolver {
     private final SavedFlow saved;
     private final RestoredFlow flow;
 
-    /** The stack that was used last, and for each scope its image: a run of choices shares one. */
+    /** The last stack resolved, and its image for each scope. Consecutive choices share a stack. */
     private @Nullable StackResolver lastStack;
 
     private final Map<Integer, @Nullable StackImage> images = new HashMap<>();
@@ -58,7 +60,7 @@ final class FlowResolver {
         notes = positions.notes;
     }
 
-    /** Says whether there was anywhere near to put it. */
+    /** Returns false if neither the flow's position nor any near it is left. */
     boolean resolve() {
         return switch (saved.phase) {
             case STARTING -> start();
@@ -102,7 +104,7 @@ final class FlowResolver {
         return true;
     }
 
-    /** Null unless the thread can go on just where it was. */
+    /** Null unless the thread can continue exactly where it was. */
     private StackResolver.@Nullable Continuation continuation(SavedThread thread, boolean sleeps) {
         int address = positions.address(thread.at());
         if (address == NONE || (sleeps && bytecode.opcodeAt(address) != Opcode.SLEEP)) {
@@ -122,7 +124,7 @@ final class FlowResolver {
         return continuation != null;
     }
 
-    /** It gathers its choices again as it goes. */
+    /** The saved choices are dropped: the flow gathers them again as it runs. */
     private void restart(StackImage stack, int address) {
         String section = program.locate(address).knot();
         notes.moved(
@@ -131,7 +133,7 @@ final class FlowResolver {
         flow.phase = SavedPhase.RUNNING;
     }
 
-    /** What the flow was at, for a note that says it is gone. */
+    /** Says what is gone, for a note. */
     String describeLoss() {
         if (saved.phase == SavedPhase.STARTING) {
             return "`" + saved.entering + "`, which it was about to enter, is gone";
@@ -166,9 +168,7 @@ final class FlowResolver {
         }
     }
 
-    /**
-     * Where the seconds begin to be worked out: the last address before the sleep at which they are not on the stack.
-     */
+    /** Where the code that computes the sleep's duration starts: the last address at which it is not on the stack. */
     private int startOfDuration() {
         StackDepths depths = programIndex.depths();
         int address = flow.address;
@@ -233,7 +233,7 @@ final class FlowResolver {
         flow.shown = List.copyOf(shown);
     }
 
-    /** Plain text is the story's own, so it shows as it is worded now. Computed text is not worked out again. */
+    /** Constant text takes the story's current wording. Computed text keeps its saved value. */
     private @Nullable GatheredChoice resolveChoice(SavedChoice choice) {
         int address = positions.address(choice.thread().at());
         if (address == NONE || bytecode.opcodeAt(address) != Opcode.CHOICE) {

@@ -13,13 +13,13 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Gathers what did not simply carry over. In a save from this very program everything must, so there the first note is
- * damage. What befalls many flows alike is said once.
+ * Collects the notes of a {@link LoadReport}: what was moved, dropped or guessed. If the story has not changed, any
+ * note means that the save is damaged. The same note about many flows is reported once.
  */
 public final class LoadNotes {
     private record Event(LoadReport.Kind kind, String cause, String outcome, int address) {}
 
-    /** The flows that an event befell: the first, the last and how many. */
+    /** The flows that one note applies to: the first, the last and how many. */
     private static final class AffectedFlows {
         String first = "";
         String last = "";
@@ -36,7 +36,7 @@ public final class LoadNotes {
         this.storyChanged = storyChanged;
     }
 
-    /** Says which flow the next notes are about; empty for none. */
+    /** Sets the flow that the next notes are about; empty for none. */
     public void setFlow(String name) {
         flow = name;
     }

@@ -104,7 +104,7 @@ final class PositionResolver {
         return knot;
     }
 
-    /** The new anchor for an old one, with a note unless it is plainly the same. */
+    /** The new anchor for an old one, with a note if it was guessed or renamed. */
     private int follow(KnotMatch knot, int anchor) {
         int partner = knot.partner(anchor);
         KnotOutline outline = knot.outline;
@@ -157,8 +157,7 @@ final class PositionResolver {
     }
 
     /**
-     * Whether some operands are what the code at a position's address needs. Only unchanged code may have some to
-     * spare.
+     * Whether the saved operand count suits the code at a position. Only an unchanged knot may have more than needed.
      */
     boolean fits(SavedPosition position, int operands, int needed) {
         return operands == needed || (operands > needed && knot(position.knot()).isUnchanged());
@@ -199,7 +198,7 @@ final class PositionResolver {
                 && depths.stringsAt(address) == 0;
     }
 
-    /** A flow that restarts has been there before, and that visit was counted. */
+    /** Skips the {@code VISIT} at a start address, because a restarting flow's visit was already counted. */
     int withoutVisit(int start) {
         return program.bytecode().opcodeAt(start) == Opcode.VISIT
                 ? program.bytecode().next(start)
@@ -218,7 +217,7 @@ final class PositionResolver {
         return place == NONE ? placesByOldPath.getOrDefault(path, NONE) : place;
     }
 
-    /** The place, or else with a note the stitch or knot that was around it. */
+    /** The place. If it is gone, adds a note and returns the stitch or knot that contained it. */
     int nearestPlace(String path) {
         int place = place(path);
         if (place != NONE) {

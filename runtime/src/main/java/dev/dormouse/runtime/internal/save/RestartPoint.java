@@ -12,7 +12,10 @@ import java.util.Set;
 final class RestartPoint {
     private RestartPoint() {}
 
-    /** The address of the knot or stitch that was visited last and that a flow can simply start in, or else the top. */
+    /**
+     * The address of the most recently visited knot or stitch that is not a tunnel, was never spawned and takes no
+     * arguments. Otherwise the top of the story.
+     */
     static int of(Executable program, long[] cells, int[] spawned) {
         Bytecode bytecode = program.bytecode();
         Set<String> unfit = new HashSet<>();

@@ -6,7 +6,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A save as one program needs it. Making one touches no story, so a save that fails leaves nothing behind.
+ * A save resolved against one program. Building it touches no running story, so a failed load changes nothing.
  *
  * @param cells every cell of the world
  * @param objects those of the globals

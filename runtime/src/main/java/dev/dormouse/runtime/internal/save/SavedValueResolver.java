@@ -21,7 +21,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Turns saved values into the machine's. One whose meaning is gone comes out as {@link Values#UNDECLARED}. */
+/**
+ * Turns saved values into the machine's. A value that refers to something removed becomes {@link Values#UNDECLARED}.
+ */
 final class SavedValueResolver {
     private final Executable program;
     private final ListCatalog catalog;
@@ -36,13 +38,13 @@ final class SavedValueResolver {
         notes = positions.notes;
     }
 
-    /** An empty stack, good until the next call. */
+    /** An empty stack, valid until the next call. */
     ValueStack scratch() {
         scratch.size = 0;
         return scratch;
     }
 
-    /** The value as the host would hand it to the story; null, with a note, if the host no longer could. */
+    /** Converts to a host value. Returns null, and adds a note, if the story can no longer accept it. */
     @Nullable
     Value forHost(SavedValue saved) {
         push(saved, scratch());
@@ -60,7 +62,7 @@ final class SavedValueResolver {
         }
     }
 
-    /** Pushes what a global can hold. */
+    /** Pushes a value of any kind that a global can hold. */
     void push(SavedValue value, ValueStack to) {
         if (value instanceof SavedValue.Int whole) {
             to.pushInt((int) whole.number());
@@ -83,7 +85,7 @@ final class SavedValueResolver {
         }
     }
 
-    /** Pushes what a temp can hold, in a stack whose frames start at these slots. */
+    /** Also accepts references. {@code frames} has the first slot of each frame in the stack. */
     void pushTemp(SavedValue value, int[] frames, ValueStack to) {
         if (value instanceof SavedValue.GlobalReference reference) {
             int global = global(reference.name(), "a `ref` to it is dropped");

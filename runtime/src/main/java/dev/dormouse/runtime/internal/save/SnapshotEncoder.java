@@ -39,9 +39,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Puts the machine's values, stacks and counts into names for one save, and keeps track of the knots that they name.
- */
+/** Encodes the machine's values, stacks and counts by name for one save, and collects the knots that they refer to. */
 public final class SnapshotEncoder {
     private final ProgramIndex programIndex;
     private final Executable program;
@@ -56,7 +54,7 @@ public final class SnapshotEncoder {
         layout = program.layout();
     }
 
-    /** The outlines that all described so far needs. */
+    /** The outlines that everything encoded so far refers to. */
     public Map<String, Snapshot.SavedOutline> knots() {
         return knots;
     }
@@ -68,7 +66,7 @@ public final class SnapshotEncoder {
         return outline.knot();
     }
 
-    /** A value that is no reference to a temp. */
+    /** Encodes any value except a reference to a temp. */
     public SavedValue value(long value, @Nullable Object object) {
         return switch (Values.kind(value)) {
             case Values.INT -> new SavedValue.Int((int) value);
@@ -132,7 +130,7 @@ public final class SnapshotEncoder {
         return layout.counterOf(cell);
     }
 
-    /** Describes the cells that a flow has of its own. */
+    /** Encodes a flow's local cells. */
     public void locals(LocalCells locals, SavedFlow flow) {
         List<SavedVariable> variables = new ArrayList<>();
         Map<KnotOutline, IntArrayList> entries = new LinkedHashMap<>();
@@ -214,7 +212,7 @@ public final class SnapshotEncoder {
         int head = frame - Frames.HEADER;
         CarriedTemps carried = Values.hasObject(slots[head]) ? (CarriedTemps) image.object(head) : null;
         for (CarriedTemps temp : CarriedTemps.list(carried)) {
-            // One that the scope has a slot for is out of date.
+            // A carried temp is stale if the scope has a slot of the same name.
             String name = program.names().nameOfTemp(temp.name());
             if (!names.contains(name)) {
                 temps.add(new SavedVariable(name, onStack(temp.value(), temp.object(), frames)));

@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Fits a snapshot to a program. It trusts nothing in the snapshot, and changes no story. */
+/** Resolves a snapshot against a program. It validates everything in the snapshot, and changes no running story. */
 public final class SnapshotResolver {
     private final Snapshot snapshot;
     private final Limits limits;
@@ -49,9 +49,9 @@ public final class SnapshotResolver {
     }
 
     /**
-     * Fits a snapshot.
+     * Resolves a snapshot.
      *
-     * @throws SaveException if it cannot be made to fit
+     * @throws SaveException if it is damaged, over a limit or from another story
      */
     public static RestoredStory resolve(Snapshot snapshot, ProgramIndex programIndex, Limits limits) {
         return new SnapshotResolver(snapshot, programIndex, limits).resolve();
@@ -164,7 +164,7 @@ public final class SnapshotResolver {
                 return ordinal;
             }
         } catch (NumberFormatException e) {
-            // The same damage as any other number that no flow is given.
+            // Reported below, like any other invalid number.
         }
         throw notes.damage("the name does not end in a number above 1");
     }

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One saved call stack, with its return points found in the program and checked against the code there. */
 final class StackResolver {
-    /** Where a flow can go on, and the stack to do it with. */
+    /** An address at which a flow can continue, and the stack for it. */
     record Continuation(StackImage stack, int address) {}
 
     private final ProgramIndex programIndex;
@@ -37,10 +37,10 @@ final class StackResolver {
     /** For each frame but the innermost, where it goes on once the one above returns. */
     private final int[] addresses;
 
-    /** The frames that go on somewhere else than they would have, and so without their operands. */
+    /** The frames whose return address is gone. They continue at a nearby one, without their operands. */
     private final BitSet redirected = new BitSet();
 
-    /** How many frames, from the lowest up, have a way back. */
+    /** How many frames, from the lowest up, can be returned to. */
     private int validFrames = 1;
 
     StackResolver(
@@ -57,7 +57,7 @@ final class StackResolver {
         }
     }
 
-    @SuppressWarnings("ReferenceEquality") // Choices that share a stack share the very list.
+    @SuppressWarnings("ReferenceEquality") // Choices that share a stack share one list object.
     boolean isOf(List<SavedFrame> otherFrames) {
         return frames == otherFrames;
     }
@@ -87,7 +87,7 @@ final class StackResolver {
         return frames.get(frames.size() - 1).operands().size();
     }
 
-    /** The whole stack, for a flow at an address; null if some frame has no way back. */
+    /** The whole stack, for a flow at an address; null if some frame cannot be returned to. */
     @Nullable
     StackImage at(int address) {
         return validFrames < frames.size() ? null : build(frames.size(), address, true);
@@ -98,9 +98,7 @@ final class StackResolver {
         return build(1, address, false);
     }
 
-    /**
-     * The nearest place that is left, in the innermost frame that has one, for a flow that cannot go on at a position.
-     */
+    /** For a position that is gone: the nearest that is left, in the innermost frame that has one. */
     @Nullable
     Continuation nearest(SavedPosition position) {
         for (int count = validFrames; count > 0; count--) {
@@ -153,7 +151,7 @@ final class StackResolver {
         return keeps ? frames.get(index).operands() : List.of();
     }
 
-    /** Those that the scope has no slot for are carried. */
+    /** Temps that the scope has no slot for become {@link CarriedTemps}. */
     private void pushTemps(List<SavedVariable> temps, int scope, int[] starts, ValueStack stack) {
         int frame = stack.size;
         for (int slot = 0; slot < tempsOf(scope).size(); slot++) {

@@ -14,13 +14,13 @@ public final class InkList {
     private final int[] items;
     private final int[] emptyOrigins;
 
-    /** A bit for each item, starting with the word of the lowest, so that a short list is small in any program. */
+    /** A bit set of the items. It starts at the lowest item's word, so that a short list is small in any program. */
     private final long firstWord;
 
     private final long @Nullable [] laterWords;
     private final int wordOffset;
 
-    /** Takes over the arrays. The origins count only if there are no items. */
+    /** Keeps the arrays without copying. The origins are ignored unless the list is empty. */
     public InkList(int[] items, int[] emptyOrigins) {
         this.items = items;
         this.emptyOrigins = items.length == 0 ? emptyOrigins : NO_ORIGINS;

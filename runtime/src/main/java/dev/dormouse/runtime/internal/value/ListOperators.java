@@ -9,7 +9,7 @@ import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Ink's operations on lists. Which results remember their origins when empty is as in ink, odd as it is. */
+/** Ink's operations on lists. Only some empty results keep their origins, exactly as in ink. */
 public final class ListOperators {
     private final ListCatalog catalog;
 
@@ -95,7 +95,7 @@ public final class ListOperators {
         return all.size() == list.size() ? InkList.EMPTY : all.filter(list, false, all.size() - list.size());
     }
 
-    /** Moves each item along its definition, dropping those that fall off. */
+    /** Adds a number to each item's value, dropping those for which the definition has no item. */
     InkList shift(InkList list, int distance) {
         if (list.size() == 1) {
             return withValue(catalog.definitionOf(list.item(0)), catalog.value(list.item(0)) + distance);
@@ -149,7 +149,7 @@ public final class ListOperators {
         return catalog.value(extreme(list, 1));
     }
 
-    /** Of items with the same value, the one added first. */
+    /** The highest or lowest item. In a tie, the one added first. */
     private int extreme(InkList list, int direction) {
         int best = list.item(0);
         for (int i = 1; i < list.size(); i++) {

@@ -18,7 +18,9 @@ public final class PrintOrder {
         sort(items, 2 * (Integer.SIZE - Integer.numberOfLeadingZeros(items.size())));
     }
 
-    /** Only a list built to defeat the quicksort runs out of splits. Its ties may then fall otherwise than in ink. */
+    /**
+     * Only a list built to defeat the quicksort runs out of splits. Its ties may then be ordered differently from ink.
+     */
     private static void sort(List<ListItem> run, int splitsLeft) {
         if (run.size() == 3) {
             orderEndsAndMiddle(run);
@@ -31,7 +33,7 @@ public final class PrintOrder {
         }
     }
 
-    /** Gives the middle's index. */
+    /** Sorts the first, middle and last items. Returns the middle index. */
     private static int orderEndsAndMiddle(List<ListItem> run) {
         int last = run.size() - 1;
         order(run, 0, last / 2);
@@ -46,7 +48,7 @@ public final class PrintOrder {
         }
     }
 
-    /** Puts the median in its place, with no higher item before it and no lower one after, and gives that place. */
+    /** Partitions around the median of three, and returns the pivot's index. */
     private static int split(List<ListItem> run) {
         int parked = run.size() - 2;
         Collections.swap(run, orderEndsAndMiddle(run), parked);

@@ -2,7 +2,7 @@ package dev.dormouse.runtime.internal.value;
 
 import org.jspecify.annotations.Nullable;
 
-/** Stops the running flow. The machine adds the story's stack trace, which is the only one of interest. */
+/** Faults the running flow. It has no Java stack trace: the machine adds the ink one, in a {@code TracedError}. */
 public final class StoryError extends RuntimeException {
     private static final long serialVersionUID = 1;
 
@@ -17,7 +17,7 @@ public final class StoryError extends RuntimeException {
         this.code = code;
     }
 
-    /** Blames the host's code, such as "the external `roll`". */
+    /** Reports an exception from the host. {@code hostCode} names the code, such as "the external `roll`". */
     public static StoryError hostFailed(String hostCode, Throwable cause) {
         return new StoryError(FaultCode.HOST_FAILED, hostCode + " failed: " + cause, cause);
     }

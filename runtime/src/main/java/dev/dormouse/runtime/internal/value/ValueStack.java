@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A stack of {@link Values}. The arrays are open, for the interpreter's inner loop. */
+/** A stack of {@link Values}. The arrays are public, for the interpreter's inner loop. */
 public class ValueStack {
     /** Keeps a stack within 48 MB, and its indices within the bits that a frame has for them. */
     public static final int MAX_SLOTS = 1 << 22;
@@ -70,7 +70,7 @@ public class ValueStack {
         return objects[size];
     }
 
-    /** Pops a whole number; {@code wanted} says what needs one. */
+    /** Pops a whole number. {@code expectation} starts the error message if the value is something else. */
     public final int popInt(String expectation) {
         return (int) pop(Values.INT, expectation);
     }

@@ -20,7 +20,7 @@ public final class Values {
     public static final int GLOBAL_REF = 6;
     public static final int TEMP_REF = 7;
 
-    /** The two words at the foot of a call frame. */
+    /** This kind and the next are the two header words of a call frame. */
     public static final int FRAME = 8;
 
     public static final int FRAME_LINK = 9;
@@ -62,12 +62,14 @@ public final class Values {
         return (int) (value >>> KIND_SHIFT);
     }
 
-    /** Whether it is an int or a bool, which ink's operators treat alike. Two can be tested at once, as {@code a | b}. */
+    /**
+     * Whether it is an int or a bool, which ink's operators treat alike. Two can be tested at once, as {@code a | b}.
+     */
     public static boolean isIntOrBool(long value) {
         return value < (long) FLOAT << KIND_SHIFT;
     }
 
-    /** Whether it is a whole value in itself, with no object and nothing to follow. */
+    /** Whether it is self-contained: it has no object, and is neither a reference nor undeclared. */
     public static boolean isPlain(long value) {
         return value < UNDECLARED;
     }

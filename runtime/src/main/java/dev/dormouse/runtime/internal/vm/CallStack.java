@@ -13,7 +13,9 @@ final class CallStack extends ValueStack {
     /** How many frames lie above the lowest. */
     int depth;
 
-    /** During a look-ahead, slots below this are as they were, and those from here up are in the log. Otherwise 0. */
+    /**
+     * During a look-ahead, slots from this index up are saved in the log, and those below are unchanged. Otherwise 0.
+     */
     int loggedFrom;
 
     private final int[][] tempNames;
@@ -69,7 +71,7 @@ final class CallStack extends ValueStack {
         depth++;
     }
 
-    /** Closes the innermost frame, but keeps the values on top. Gives the address to return to. */
+    /** Closes the innermost frame, keeping the top {@code kept} values. Returns the return address. */
     int leave(int kept) {
         int returnAddress = Frames.returnAddress(slots, frame);
         int base = frame - Frames.HEADER;
@@ -90,7 +92,7 @@ final class CallStack extends ValueStack {
         }
     }
 
-    /** The stack without its top values. Choices in a row usually get the very same image. */
+    /** An immutable copy of the stack without its top {@code dropped} values. Consecutive choices usually share one. */
     StackImage image(int dropped) {
         int length = size - dropped;
         if (lastImage != null && matches(lastImage, length)) {
@@ -132,7 +134,7 @@ final class CallStack extends ValueStack {
         lastImage = image;
     }
 
-    /** Starts to log, so that {@link #undo} can come back to here. Only frames that may change are copied. */
+    /** Starts logging, so that {@link #undo} can return to this state. Only frames that may change are copied. */
     void checkpoint() {
         log.reserve(size);
         log.size = size;
@@ -142,7 +144,7 @@ final class CallStack extends ValueStack {
         beforeWrite(frame);
     }
 
-    /** Must come before any write to a frame below the innermost. */
+    /** Call this before any write to a frame below the innermost. */
     void beforeWrite(int changing) {
         while (loggedFrom > changing - Frames.HEADER) {
             loggedFrom--;

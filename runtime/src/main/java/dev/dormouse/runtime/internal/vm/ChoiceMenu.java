@@ -6,14 +6,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which of a flow's choices can be taken at some moment.
+ * Which of a flow's gathered choices can be taken at some moment.
  *
  * @param shown in the order in which they were gathered
  * @param fallback the first open fallback, which is taken if none is shown
  */
 public record ChoiceMenu(List<Choice> shown, @Nullable GatheredChoice fallback) {
 
-    /** Decides whether a choice is open, given how many before it are, which {@code CHOICE_COUNT()} asks. */
+    /** Decides whether a choice is open. {@code openBefore} is what {@code CHOICE_COUNT()} returns in its condition. */
     interface Availability {
         boolean isOpen(GatheredChoice choice, int openBefore);
     }

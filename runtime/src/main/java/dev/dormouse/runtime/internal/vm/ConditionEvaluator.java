@@ -15,13 +15,13 @@ import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Checks conditions apart from their flows, on a machine of its own that cannot write. A check that goes wrong throws
+ * Evaluates conditions outside their flows' turns, on its own machine that cannot write. A condition that faults throws
  * a {@link TracedError}.
  */
 public final class ConditionEvaluator implements ChoiceMenu.Availability {
     private static final int STEPS_PER_CHECK = 10;
 
-    /** Hears the steps of each check. */
+    /** Receives the number of steps that each evaluation took. */
     public @Nullable LongConsumer stepListener;
 
     private final Executable program;
@@ -34,14 +34,14 @@ public final class ConditionEvaluator implements ChoiceMenu.Availability {
         machine = new Machine(program, world, limits, externals, true);
     }
 
-    /** The steps of all checks since this was last asked. */
+    /** Returns the steps of all evaluations since the last call. */
     long takeSteps() {
         long steps = stepsTaken;
         stepsTaken = 0;
         return steps;
     }
 
-    /** Adds all that checks read to a set from now on, or stops doing so. */
+    /** From now on, adds every value that a condition reads to this set. Null stops the tracing. */
     public void traceInto(@Nullable Set<Reading> readings) {
         machine.cells.trace = readings;
     }
@@ -99,7 +99,7 @@ public final class ConditionEvaluator implements ChoiceMenu.Availability {
         return ChoiceMenu.of(last, this);
     }
 
-    /** A condition that cannot be checked without a trace keeps the answer that it gave. */
+    /** A condition with side effects is not evaluated again, and keeps the result it had when gathered. */
     @Override
     public boolean isOpen(GatheredChoice choice, int openBefore) {
         ChoiceSite site = choice.site();
@@ -115,8 +115,8 @@ public final class ConditionEvaluator implements ChoiceMenu.Availability {
     }
 
     /**
-     * Pushes what each of some temps holds in the end: a value, or a reference to a global. One whose variable is gone
-     * counts as undeclared, and it is for the check to say so.
+     * Pushes each temp, following references to other temps: a value, or a reference to a global. A dangling reference
+     * is pushed as undeclared. Evaluating the condition reports that fault.
      */
     public void resolveTemps(Fiber fiber, StackImage stack, int[] slots, ValueStack into) {
         if (slots.length > 0) {

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The instructions that move a flow, gather its choices or stop it. */
 final class ControlFlow {
-    /** What a choice or a {@code STOP} counts as against the limit on output, for the memory that it holds. */
+    /** How many characters a choice or a {@code STOP} is charged against the output limit, for its memory. */
     private static final int CHARACTERS_PER_ENTRY = 16;
 
     private final Machine machine;
@@ -28,7 +28,7 @@ final class ControlFlow {
         stack = machine.stack;
     }
 
-    /** Stops for a line once it is sealed, and keeps the look-ahead in step with the pending one. */
+    /** Stops the machine if a line is sealed. Otherwise starts or commits the look-ahead for the pending line. */
     @Nullable
     StopReason afterOutput() {
         Output output = machine.output;
@@ -216,7 +216,7 @@ final class ControlFlow {
         machine.threads = waiting;
     }
 
-    /** The copy counts as steps, which bounds the memory that one turn can hold on to. */
+    /** The copy is charged as steps, which bounds the memory that one turn can retain. */
     private StackImage copyStack(int dropped) {
         machine.spend(stack.size);
         return stack.image(dropped);
@@ -316,7 +316,7 @@ final class ControlFlow {
         return stop;
     }
 
-    /** The line ends first, and the host has it before the condition is checked. */
+    /** Ends the current line first, so that the host has it before the condition is checked. */
     StopReason sleep(int at) {
         if (machine.lookAhead.isActive()) {
             machine.lookAhead.rewind();

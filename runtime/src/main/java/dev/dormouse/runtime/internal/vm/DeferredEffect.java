@@ -1,6 +1,6 @@
 package dev.dormouse.runtime.internal.vm;
 
-/** Something that a flow does to others. It waits until no look-ahead can take it back. */
+/** Something that a flow does outside itself. It is deferred until no look-ahead can undo it. */
 public sealed interface DeferredEffect {
     record Spawn(int place, StackImage stack) implements DeferredEffect {}
 

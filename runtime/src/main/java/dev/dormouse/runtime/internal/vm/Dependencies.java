@@ -6,7 +6,7 @@ import dev.dormouse.runtime.internal.program.Operand;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * All that a condition's value can depend on: its row, sorted for the scheduler, and the temps that it names.
+ * Everything that a condition's value can depend on: the cells of its row, by kind, and the temps that it names.
  *
  * @param shared the shared cells of its row, ascending
  * @param local the flow-local ones

@@ -129,7 +129,7 @@ public final class Executable {
         }
     }
 
-    /** A string as output. Made on first use; a race only repeats the work. */
+    /** A string constant as a fragment. Made on first use; a race only repeats the work. */
     TextFragment fragment(int string) {
         TextFragment fragment = fragments[string];
         if (fragment == null) {
@@ -171,7 +171,9 @@ public final class Executable {
         return local[cell];
     }
 
-    /** Whether a place is among those that rows allow to be called through a variable. */
+    /**
+     * Whether the story writes {@code -> place} as a value. Rows assume that only these are called through variables.
+     */
     public boolean isAddressTaken(int place) {
         return addressTaken.get(place);
     }

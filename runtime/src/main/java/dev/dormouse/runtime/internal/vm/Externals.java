@@ -55,7 +55,7 @@ public final class Externals {
         return queryRunning;
     }
 
-    /** Whether a condition can be checked without a trace, given how its externals are bound. */
+    /** Whether a condition can be evaluated with no side effect, given how its externals are bound. */
     public boolean canCheck(Dependencies condition) {
         for (int external : condition.externals()) {
             Binding binding = bindings[external];

@@ -7,9 +7,9 @@ import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.value.Values;
 
 /**
- * An oddity of ink, kept on purpose. Taking a choice counts as a divert from the instruction that ran before its
- * choice. A fallback with no condition has no instructions of its own, so if a divert lands right on it, taking it
- * enters that knot and stitch once more. See the test story {@code a-fallback-right-after-a-divert-counts-again}.
+ * An oddity of ink, kept on purpose. Taking a choice counts as a divert from the instruction that ran just before its
+ * {@code CHOICE}. A fallback with no condition has no instructions of its own, so if a divert lands right on it, taking
+ * it enters that knot and stitch once more. See the test story {@code a-fallback-right-after-a-divert-counts-again}.
  *
  * <p>The places to count lie on top of the choice's stack, and so are saved with it.
  */
@@ -26,13 +26,13 @@ final class FallbackRevisits {
         this.cells = cells;
     }
 
-    /** Comes before the frame changes. Ink takes arguments with instructions, which stand in between. */
+    /** Call this before the frame changes. With arguments there is no revisit: ink runs instructions to store them. */
     void noteDivert(int to, int arguments) {
         leftScope = Frames.scope(stack.slots, stack.frame);
         divertTarget = arguments == 0 ? to : NONE;
     }
 
-    /** Pushes the places that a choice would count again, and says how many. Every choice must ask. */
+    /** Pushes the places that a choice would count again, and returns how many. Call it for every choice gathered. */
     int push(ChoiceSite site, int at) {
         int target = divertTarget;
         divertTarget = NONE;
@@ -62,7 +62,10 @@ final class FallbackRevisits {
         return program.bytecode().scopes().get(scope).path();
     }
 
-    /** Counts them, once the stack is that of the choice taken. A chosen branch starts with no operands. */
+    /**
+     * Counts the visits that {@link #push} left, once the taken choice's stack is loaded. A chosen branch starts with
+     * no other operands.
+     */
     void count() {
         int operands = stack.frame + program.tempNames[Frames.scope(stack.slots, stack.frame)].length;
         while (stack.size > operands) {

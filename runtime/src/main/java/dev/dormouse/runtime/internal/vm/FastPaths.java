@@ -4,8 +4,8 @@ import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.Opcode;
 
 /**
- * Marks the addresses at which the {@link HotLoop} knows a quicker way, through one instruction or a run of them. The
- * code itself is left as it is, so a jump may land in the middle of a run, and nothing else need know of them.
+ * Finds the addresses at which the {@link HotLoop} has a fast path, for one instruction or a sequence. The code is not
+ * rewritten, so a jump may land in the middle of a sequence, and no other class is affected.
  */
 final class FastPaths {
     // The kinds lie far apart so that the JIT finds them by branches, which predict better than its jump table.
@@ -42,7 +42,7 @@ final class FastPaths {
 
     static final int RETURN = 136;
 
-    /** A line end, where a function that has said nothing swallows it. */
+    /** A line end, where a function that has printed nothing swallows it. */
     static final int NEWLINE = 144;
 
     /** A temp, a constant, a comparison and a conditional jump. The argument has the outcomes on which to jump. */

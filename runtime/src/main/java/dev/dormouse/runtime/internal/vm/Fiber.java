@@ -4,9 +4,9 @@ import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.world.LocalCells;
 import org.jspecify.annotations.Nullable;
 
-/** All that the machine needs to carry on with a flow. While it is loaded, only its locals are kept up to date. */
+/** The execution state of one flow. While the machine has it loaded, only {@link #locals} is kept up to date. */
 public class Fiber {
-    /** Null when it has nowhere to go on from. */
+    /** Null if the flow has finished, is idle, or waits at choices, which have their own stacks. */
     public @Nullable StackImage stack;
 
     public int address;
@@ -21,7 +21,7 @@ public class Fiber {
     /** The place that it was started at, or {@link Bytecode#NONE}. */
     public int origin = Bytecode.NONE;
 
-    /** Sets it at an address, with no threads or choices. */
+    /** Moves it to an address, and drops its threads and choices. */
     public final void moveTo(@Nullable StackImage newStack, int newAddress) {
         stack = newStack;
         address = newAddress;

@@ -104,7 +104,7 @@ public final class FlowCells {
         releaseLocals();
     }
 
-    /** A stamp is the number of turns plus one, so that 0 means never. */
+    /** Counts a visit. The turn stamp is the number of turns plus one, so that 0 means never visited. */
     void visit(int counter) {
         if (!readOnly) {
             writeInt(layout.visits(counter), visits(counter) + 1);

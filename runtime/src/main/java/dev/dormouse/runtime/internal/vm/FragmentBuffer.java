@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** The fragments of text, line ends and markers that a flow has put out, and how they are joined up. */
+/** The text fragments, line ends and markers that a flow has output, in order. */
 final class FragmentBuffer {
     static final int WORDS = 0;
     static final int BLANK = 1;
@@ -16,11 +16,12 @@ final class FragmentBuffer {
     /** Trimmed away, but still there because indices above it are in use. */
     static final int TRIMMED = 6;
 
-    /** A whole tag inside a string. Its fragment has no text, and the tag as its tidy form. */
+    /** A complete tag inside a string. Its fragment has empty text, and holds the tag in {@code normalized}. */
     private static final int EXTRACTED_TAG = 7;
 
     /**
-     * Glue in a function that has said nothing. Ink finds where a function began by counting fragments, glue included.
+     * Glue in a function that has printed nothing. It takes a slot because ink finds a function's start by counting
+     * output items, glue included.
      */
     static final int GLUE = 8;
 
@@ -31,7 +32,7 @@ final class FragmentBuffer {
     private TextFragment[] fragments = new TextFragment[16];
     private byte[] kinds = new byte[16];
 
-    /** For text, the address it came from. For the start of a string or a tag, the state to go back to. */
+    /** For text, the address it came from. For the start of a string or tag, the {@link OutputContext} to restore. */
     private int[] extras = new int[16];
 
     int size;
@@ -76,9 +77,7 @@ final class FragmentBuffer {
         }
     }
 
-    /**
-     * Turns all from a tag's start into one fragment that is no text. Tags that were inside it stay, and come first.
-     */
+    /** Collapses a tag into one {@link #EXTRACTED_TAG}. Tags that were nested in it stay, and come first. */
     void extractTag(int start) {
         String tag = Spaces.normalize(text(start + 1, size));
         keepOnlyTagsFrom(start);
@@ -101,7 +100,7 @@ final class FragmentBuffer {
         return hiddenText(marker).isEmpty() ? open : hiddenText(marker).concat(open);
     }
 
-    /** Removes all from an index on, but for the tags that were set aside. */
+    /** Removes everything from an index on, except extracted tags. */
     void keepOnlyTagsFrom(int start) {
         int end = size;
         size = start;

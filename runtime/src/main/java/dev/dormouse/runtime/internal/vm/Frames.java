@@ -25,7 +25,7 @@ public final class Frames {
     private static final int SCOPE_MASK = (1 << 22) - 1;
     private static final int FRAME_MASK = (1 << 24) - 1;
 
-    /** In a reference, a frame above any that a stack can have: the variable no longer exists. */
+    /** The frame of a dangling reference. It is above any frame that a stack can have. */
     public static final int RETURNED = FRAME_MASK;
 
     private Frames() {}
@@ -63,7 +63,7 @@ public final class Frames {
         return (int) slots[frame - 1];
     }
 
-    /** A reference to a temp. It goes by the temp's name, which outlasts a divert where its slot would not. */
+    /** A reference to a temp. It holds the temp's name, because a divert can change the temp's slot. */
     public static long tempReference(int frame, int name) {
         return Values.of(Values.TEMP_REF, name) | (long) frame << 32;
     }

@@ -6,7 +6,10 @@ import dev.dormouse.runtime.internal.program.ChoiceSite;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A choice that a flow has gathered, with the thread to go on in. Immutable, and linked to the one before it. */
+/**
+ * A choice that a flow has gathered, with the call stack to resume if it is taken. Immutable, and linked to the one
+ * before it.
+ */
 public final class GatheredChoice implements Choice {
     private final Executable program;
     private final int address;

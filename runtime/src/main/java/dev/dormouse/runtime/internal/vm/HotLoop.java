@@ -3,9 +3,9 @@ package dev.dormouse.runtime.internal.vm;
 import dev.dormouse.runtime.internal.value.Values;
 
 /**
- * Runs the commonest instructions in their commonest case, with the machine's registers in local variables. At the
- * first thing that is out of the ordinary, a limit included, it leaves the instruction untouched for the
- * {@link Interpreter}, which alone defines what instructions mean.
+ * Runs the common case of the most frequent instructions, with the machine's registers in local variables. At any other
+ * case, or at a limit, it returns and leaves that instruction to the {@link Interpreter}, which defines what
+ * instructions mean.
  */
 final class HotLoop {
     private HotLoop() {}

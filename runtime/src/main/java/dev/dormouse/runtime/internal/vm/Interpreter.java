@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class Interpreter {
     private static final int CHARACTERS_PER_STEP = 4;
 
-    /** A loop can repeat a warning without end. */
+    /** A loop could repeat a warning without end. */
     private static final int MAX_EFFECTS_WITH_WARNINGS = 100;
 
     private final Machine machine;
@@ -41,7 +41,7 @@ final class Interpreter {
     }
 
     StopReason run() {
-        // The hot loop reads the world directly, and so would escape a trace.
+        // The hot loop reads the world directly, so its reads would be missing from a trace.
         boolean useFastPaths = cells.trace == null;
         while (true) {
             if (useFastPaths && program.fastPaths[machine.address] != FastPaths.NONE) {
@@ -54,7 +54,7 @@ final class Interpreter {
         }
     }
 
-    /** Runs one instruction, and says why if the machine must stop. */
+    /** Runs one instruction. Returns why the machine must stop, or null. */
     private @Nullable StopReason executeNext() {
         int at = machine.address;
         Opcode opcode = Opcode.of(code[at]);
@@ -133,7 +133,7 @@ final class Interpreter {
         return stop;
     }
 
-    /** Empty text stands where a choice's brackets open. */
+    /** The compiler emits empty text where a choice's brackets open. */
     private @Nullable StopReason constantText(TextFragment fragment, int at) {
         if (fragment.text().isEmpty() && machine.output.context.isInString()) {
             machine.output.context.beginSecondPart();
@@ -155,7 +155,7 @@ final class Interpreter {
         return control.afterOutput();
     }
 
-    /** Ink trims a function's last line end in the same step that puts it out. */
+    /** Ink trims a function's last line end as soon as it outputs it. */
     private boolean atEndOfFunction() {
         return code[machine.address] == Opcode.OUT_OF_CONTENT.ordinal() && stack.kind() == Frames.FUNCTION;
     }
@@ -200,7 +200,7 @@ final class Interpreter {
         }
     }
 
-    /** Holds a new string to the limits. Its length counts as steps, which bounds what one turn can allocate. */
+    /** Checks a new string's length and charges it as steps, which bounds what one turn can allocate. */
     private String chargeForString(String text) {
         if (text.length() > machine.limits.stringLength()) {
             throw new StoryError(

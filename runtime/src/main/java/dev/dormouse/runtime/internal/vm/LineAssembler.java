@@ -12,7 +12,7 @@ final class LineAssembler {
         this.buffer = buffer;
     }
 
-    /** Joins fragments into a line. A line of one constant is that very string. */
+    /** Joins fragments into a line. A line of one constant reuses that string, with no copy. */
     OutputLine line(int from, int to, boolean endsWithNewline, int address) {
         if (to == from + 1 && buffer.kind(from) == FragmentBuffer.WORDS) {
             return new OutputLine(buffer.fragment(from).normalized(), List.of(), endsWithNewline, buffer.extra(from));
@@ -22,7 +22,7 @@ final class LineAssembler {
                 normalizedText(from, to), tags(from, to), endsWithNewline, first < to ? buffer.extra(first) : address);
     }
 
-    /** What {@link Spaces#normalize} makes of {@link FragmentBuffer#text}, put together from fragments that are tidy already. */
+    /** The same as {@link Spaces#normalize} of {@link FragmentBuffer#text}, but built from the normalized fragments. */
     private String normalizedText(int from, int to) {
         String first = "";
         joined.setLength(0);

@@ -58,7 +58,7 @@ final class LineQueue {
         doneAt = buffer.size;
     }
 
-    /** As in ink, a {@code -> DONE} excuses running out of content for as long as its line lasts. */
+    /** As in ink, running out of content is no fault on the same line as a {@code -> DONE}. */
     boolean isLineOfDone() {
         return doneAt != NONE;
     }
@@ -99,7 +99,7 @@ final class LineQueue {
         }
     }
 
-    /** A tag with anything in it would have sealed that line. */
+    /** Only an empty tag can follow a pending line: any other would have sealed it. */
     boolean hasEmptyTagAfterPendingLine() {
         return pendingEnd != NONE && lastTagOrPendingEnd() > pendingEnd;
     }

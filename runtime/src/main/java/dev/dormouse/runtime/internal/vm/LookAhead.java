@@ -3,7 +3,7 @@ package dev.dormouse.runtime.internal.vm;
 import dev.dormouse.runtime.internal.world.World;
 import org.jspecify.annotations.Nullable;
 
-/** Remembers the end of a line, so that all the machine does while it looks for glue can be taken back. */
+/** Checkpoints the machine at the end of a line, so that it can run on in search of glue and then undo that. */
 final class LookAhead {
     private final Machine machine;
     private final World world;
@@ -35,7 +35,7 @@ final class LookAhead {
         world.checkpoint();
     }
 
-    /** Lets what was done stand. */
+    /** Keeps everything done since the checkpoint. */
     void commit() {
         if (active) {
             active = false;

@@ -29,7 +29,7 @@ public final class Machine {
     final FallbackRevisits revisits;
     final List<DeferredEffect> effects = new ArrayList<>();
 
-    /** True of a probe's machine, which checks conditions and cannot write. */
+    /** True for the machine of a {@link ConditionEvaluator}, which cannot write. */
     final boolean conditionsOnly;
 
     Fiber fiber = new Fiber();
@@ -42,7 +42,7 @@ public final class Machine {
     @Nullable
     GatheredChoice lastChoice;
 
-    /** Open choices that are not among {@link #lastChoice}: those before a condition that is checked apart. */
+    /** When a condition is evaluated on its own: how many open choices came before it, for {@code CHOICE_COUNT()}. */
     int choicesBefore;
 
     @Nullable
@@ -153,7 +153,7 @@ public final class Machine {
         }
     }
 
-    /** For when host code has run in mid-turn, and may have started or stopped flows. */
+    /** Call this after host code has run in mid-turn, as it may have started or stopped flows. */
     public void setSpawnAllowance(int spawnAllowance) {
         spawnsAllowed = spawnAllowance;
     }
@@ -181,7 +181,9 @@ public final class Machine {
         }
     }
 
-    /** Charges the turn for the conditions checked in it, or a loop around a slow one would outlast the limit. */
+    /**
+     * Charges the turn for the conditions evaluated in it. Otherwise a loop around a slow one would escape the limit.
+     */
     void spendConditionSteps() {
         spend((int) Math.min(conditionEvaluator().takeSteps(), Integer.MAX_VALUE));
     }
@@ -196,7 +198,7 @@ public final class Machine {
         }
     }
 
-    /** The lines that were complete come first. Line by line, the fault is met again after them. */
+    /** Complete lines are delivered before the fault. In a look-ahead this rewinds, and the fault recurs later. */
     private StopReason fail(TracedError found) {
         if (lookAhead.isActive()) {
             lookAhead.rewind();
@@ -239,7 +241,7 @@ public final class Machine {
         return program.locate(current);
     }
 
-    /** Goes on from a sleep whose condition holds already. */
+    /** Continues past a sleep whose condition already holds. */
     public void skipSleep(int to) {
         spendConditionSteps();
         address = to;
@@ -254,7 +256,7 @@ public final class Machine {
         }
     }
 
-    /** Loads a flow as it goes on from one of its choices. A fallback is no pick, and takes no turn. */
+    /** Loads a flow at the branch of one of its choices. Taking a fallback does not advance {@code TURNS()}. */
     public void takeChoice(Fiber flow, GatheredChoice choice) {
         load(flow, choice.stack(), choice.site().target());
         if (!choice.site().fallback()) {
@@ -263,7 +265,7 @@ public final class Machine {
         revisits.count();
     }
 
-    /** Gives up the unfinished line of a flow that must wait in the middle of it. */
+    /** Hands over the unfinished line of a flow that must wait in the middle of it, for {@link #attachOutput}. */
     public Output detachOutput() {
         Output unfinished = output;
         output = new Output(limits.outputPerTurn());
@@ -280,7 +282,7 @@ public final class Machine {
         return !effects.isEmpty();
     }
 
-    /** What the flow has done to others since this was last asked, in order. */
+    /** Returns the deferred effects since the last call, in order. */
     public List<DeferredEffect> takeEffects() {
         List<DeferredEffect> taken = new ArrayList<>(effects);
         effects.clear();

@@ -41,7 +41,7 @@ public final class Output {
             lines.sealPending();
         }
         if (!fragment.blank()) {
-            // In ink, glue in a string keeps it from hiding the function around it.
+            // As in ink, glued text ends a function's silence even inside a string.
             if (functions.swallowsNewlines() || context.isGlued()) {
                 functions.endSilence();
             }
@@ -91,7 +91,10 @@ public final class Output {
         }
     }
 
-    /** An empty tag, or one in a branch not taken, seals no line by itself. The end of its own line does. */
+    /**
+     * An empty tag, or one in a branch not taken, does not seal the line before it. The end of the tag's own line does,
+     * so this is called before each line end.
+     */
     void sealBeforeEmptyTag() {
         if (context.isNested() || context.isGlued() || functions.swallowsNewlines()) {
             return;
@@ -144,7 +147,7 @@ public final class Output {
         }
     }
 
-    /** Trims the whitespace at the end of what a function said. */
+    /** Trims the whitespace at the end of what a function printed. */
     void leaveFunction(int frame, int callersStart) {
         int floor = Math.max(lines.sealedEnd(), functions.trimFloor(frame));
         functions.leave(frame, callersStart);

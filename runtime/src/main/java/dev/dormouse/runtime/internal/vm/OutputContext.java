@@ -101,9 +101,7 @@ final class OutputContext {
         state = 0;
     }
 
-    /**
-     * Ink gathers the two parts of a choice's text apart, so the first is put where glue and trimming cannot see it.
-     */
+    /** Ink evaluates the two parts of a choice's text separately, so the first is hidden from glue and trimming. */
     void beginSecondPart() {
         limit.spend(buffer.hiddenText(stringStart).length());
         buffer.hideTextAfter(stringStart);

@@ -18,7 +18,7 @@ final class OutputLimit {
         spent = 0;
     }
 
-    /** Counts characters, or their worth in memory or work, against the limit. */
+    /** Counts characters against the limit. Memory and work are charged in characters too. */
     void spend(int amount) {
         if (amount > limit - spent) {
             throw new StoryError(

@@ -60,7 +60,7 @@ final class RandomDraws {
         stack.push(Values.NOTHING);
     }
 
-    /** Deals the round again up to this run, and pushes the element dealt last. */
+    /** Replays the current round of a shuffle up to this run, and pushes the index of the element drawn last. */
     void shuffle(int pathSum) {
         int elements = stack.popInt("a shuffle counts its elements");
         int run = stack.popInt("a shuffle counts its runs");

@@ -20,7 +20,7 @@ public final class Spaces {
         return text.substring(start, end);
     }
 
-    /** Makes each run of them one space, and drops those at either end of a line. */
+    /** Collapses each run of spaces and tabs into one space, and drops those at either end of a line. */
     static String normalize(String text) {
         if (!text.contains("  ") && text.indexOf('\t') < 0 && text.indexOf('\n') < 0) {
             return trim(text);

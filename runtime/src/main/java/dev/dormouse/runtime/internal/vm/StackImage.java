@@ -6,7 +6,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A call stack at rest, laid out as {@link Frames} says. Immutable, so choices and threads share them.
+ * A stored call stack, laid out as {@link Frames} says. Immutable, so choices and threads share them.
  *
  * @param objects null if no slot has one
  * @param frame the innermost frame

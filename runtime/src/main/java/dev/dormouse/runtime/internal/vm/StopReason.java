@@ -8,7 +8,7 @@ public enum StopReason {
     CHOICES,
     DONE,
     END,
-    /** The flow has stopped the flows of its own knot. */
+    /** The flow ran {@code STOP} on the knot that it was started at, and so stopped itself. */
     STOPPED,
     /** The flow stands at a {@code SLEEP}. */
     SLEEP,

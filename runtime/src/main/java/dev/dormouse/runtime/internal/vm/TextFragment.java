@@ -1,9 +1,9 @@
 package dev.dormouse.runtime.internal.vm;
 
 /**
- * Text on its way out, with what {@link Output} needs to know of it. For constants that is worked out once.
+ * A run of output text, with the facts that {@link Output} needs. For a constant they are computed once.
  *
- * @param normalized the text as a line of its own; the same object if it needs no tidying
+ * @param normalized the result of {@link Spaces#normalize}; the same object if that changes nothing
  * @param blank whether it is only spaces and tabs
  * @param breaksLine whether a line end stands at its start or end, spaces aside
  */

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
-/** A story error with its story stack trace: a {@link Fault}, but for the flow's name. */
+/** A story error with its ink stack trace. Adding the flow's name makes it a {@link Fault}. */
 public final class TracedError extends RuntimeException {
     private static final long serialVersionUID = 1;
     private static final int INNERMOST_KEPT = 20;

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads and writes temps and globals for the running flow, following references and carrying temps over diverts. */
 final class VariableAccess {
-    /** References lead straight to their variable, unless a divert has since made that a reference too. */
+    /** Bounds a chain of references. A chain arises when a divert turns a referenced temp into a reference too. */
     private static final int MAX_REFERENCE_CHAIN = 1000;
 
     private final int[][] tempNames;
@@ -40,7 +40,7 @@ final class VariableAccess {
         return value;
     }
 
-    /** Pushes a temp's value, and says whether it had one. */
+    /** Pushes a temp's value. If the temp is undeclared, pushes 0 and returns false. */
     boolean getTemp(int slot) {
         pushTemp(slot);
         long value = stack.slots[stack.size - 1];
@@ -52,7 +52,7 @@ final class VariableAccess {
         return value != Values.UNDECLARED;
     }
 
-    /** Pushes what a temp holds in the end: a value, a reference to a global, or nothing declared. */
+    /** Follows references to other temps, and pushes the result: a value, a reference to a global, or undeclared. */
     void pushTemp(int slot) {
         int index = stack.frame + slot;
         if (Values.isReference(stack.slots[index])) {
@@ -178,7 +178,7 @@ final class VariableAccess {
         int[] names = tempNames[scope];
         if (scope != Frames.scope(stack.slots, frame)) {
             CarriedTemps carried = packTemps();
-            // The arguments wait above the new temps.
+            // Move the arguments above the new temps, so that they are not overwritten.
             int moved = Math.max(first, frame + names.length);
             stack.reserve(moved + arguments);
             for (int i = arguments - 1; i >= 0; i--) {

@@ -1,4 +1,7 @@
-/** The interpreter. It runs one flow until something needs the scheduler or the host, and knows of neither. */
+/**
+ * The bytecode interpreter. It runs one flow until that needs the scheduler or the host, and depends on neither. Start
+ * at {@link dev.dormouse.runtime.internal.vm.Machine}.
+ */
 @NullMarked
 package dev.dormouse.runtime.internal.vm;
 

@@ -49,7 +49,7 @@ public final class CellSet {
         truncate(0);
     }
 
-    /** Forgets all but the first few that were added. */
+    /** Keeps only the first {@code count} cells that were added. */
     void truncate(int count) {
         while (size > count) {
             int cell = members[--size];

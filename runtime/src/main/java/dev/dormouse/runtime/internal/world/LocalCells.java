@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The flow-local cells that one flow has written, in ascending order. */
 public final class LocalCells {
-    /** Safe to share: it has no room, so a write makes new cells. */
+    /** Safe to share: its capacity is 0, so the first write makes a new instance. */
     public static final LocalCells NONE = new LocalCells(new int[0], new long[0], new Object[0], 0);
 
     private final int[] cells;
@@ -42,7 +42,7 @@ public final class LocalCells {
         return objects[index];
     }
 
-    /** Writes a cell, and gives the cells to use from now on. */
+    /** Writes a cell. Returns the instance to use from now on, which is a new one if this had to grow. */
     public LocalCells with(int cell, long value, @Nullable Object object) {
         int index = find(cell);
         if (index < 0 && size == cells.length) {
@@ -67,7 +67,7 @@ public final class LocalCells {
         return this;
     }
 
-    /** Puts back what a written cell held; {@link Values#UNDECLARED} if the flow had not written it before. */
+    /** Undoes a write. A value of {@link Values#UNDECLARED} removes the cell, as the flow had no copy before. */
     void restore(int cell, long value, @Nullable Object object) {
         int index = find(cell);
         values[index] = value;

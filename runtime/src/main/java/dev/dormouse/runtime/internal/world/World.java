@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The cells that all flows share. A flow-local cell keeps its declared value here.
  *
- * <p>The first write to a cell in an epoch does all the bookkeeping: it moves the stamp, joins the written set and
- * enters the undo log. Later writes are bare stores. Whoever looks at that bookkeeping starts a new epoch.
+ * <p>Only the first write to a cell in an epoch is tracked: it advances the stamp, and adds the cell to the written set
+ * and the undo log. Later writes just store the value. Each method that consumes this tracking starts a new epoch.
  */
 public final class World {
     /** Read these freely. Store to one only if its entry in {@link #touched} is the {@link #epoch}. */
@@ -17,7 +17,7 @@ public final class World {
 
     public final int[] touched;
 
-    /** For the globals alone: no other cell has an object. */
+    /** Indexed by global: no other cell has an object. */
     private final @Nullable Object[] objects;
 
     private final CellSet written;
@@ -44,7 +44,7 @@ public final class World {
         return values.length;
     }
 
-    /** Has moved if any cell has changed since it was last asked for, and never because one was read. */
+    /** A counter that differs from its last result if any cell has changed since. Reading a cell never advances it. */
     public long stamp() {
         newEpoch();
         return stamp;
@@ -89,7 +89,7 @@ public final class World {
         }
     }
 
-    /** Replaces every cell, off the record. Those past the end of {@code newValues} become 0. */
+    /** Replaces every cell without recording which changed. Cells past the end of {@code newValues} become 0. */
     public void replaceAll(long[] newValues, @Nullable Object[] newObjects) {
         System.arraycopy(newValues, 0, values, 0, newValues.length);
         Arrays.fill(values, newValues.length, values.length, 0);
@@ -108,7 +108,7 @@ public final class World {
         newEpoch();
     }
 
-    /** From now on, {@link #takeObservedWrites} tells of writes to this global. */
+    /** From now on, {@link #takeObservedWrites} reports writes to this global. */
     public void observe(int cell) {
         observed.add(cell);
         newEpoch();
@@ -118,7 +118,7 @@ public final class World {
         return observedWrites.size() > 0;
     }
 
-    /** The observed globals that may have changed since this was last asked. */
+    /** Returns the observed globals that may have changed since the last call. */
     public int[] takeObservedWrites() {
         int[] cells = observedWrites.toArray();
         observedWrites.clear();
@@ -126,7 +126,7 @@ public final class World {
         return cells;
     }
 
-    /** Starts to log writes, so that {@link #undo} can come back to here. */
+    /** Starts logging writes, so that {@link #undo} can return to this state. */
     public void checkpoint() {
         undoLog.clear();
         undoable = true;
@@ -135,12 +135,12 @@ public final class World {
         newEpoch();
     }
 
-    /** Keeps what was written since the mark. */
+    /** Keeps the writes since the checkpoint. */
     public void release() {
         undoable = false;
     }
 
-    /** Takes back what was written since the mark, and every sign of it. */
+    /** Reverts the writes since the checkpoint, and restores the stamp and the written set. */
     public void undo() {
         undoLog.rollBack(this);
         stamp = stampAtCheckpoint;

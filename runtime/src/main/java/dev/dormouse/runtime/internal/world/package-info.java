@@ -1,4 +1,4 @@
-/** The cells that flows share, and the record of which ones were written. */
+/** The cells that hold a story's state, shared and flow-local, with the undo logs for look-ahead. */
 @NullMarked
 package dev.dormouse.runtime.internal.world;
 

@@ -7,7 +7,7 @@ import java.lang.reflect.Proxy;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** Lets an object stand for an interface of which it has only some methods: those that scheduling is about. */
+/** A proxy that lets an object implement only part of an interface: here, the methods that concern scheduling. */
 public final class Facade implements InvocationHandler {
     private static final Map<Method, Method> TARGET_METHODS = new ConcurrentHashMap<>();
 

@@ -49,7 +49,7 @@ public final class ReferenceFlow extends Fiber {
         runnable = next instanceof ReferenceWait.Ready;
     }
 
-    /** A check that goes wrong is left for the flow's turn to meet. */
+    /** A condition that faults makes the flow runnable, so that the fault is raised in its turn. */
     boolean isDue() {
         try {
             return waiting.isDue();
@@ -112,7 +112,7 @@ public final class ReferenceFlow extends Fiber {
         read(reader, false);
     }
 
-    /** A flow that is asked for lines takes in its external's answer without waiting for a pass. */
+    /** A flow that is asked for lines accepts its external's answer without waiting for a pass. */
     private void read(Consumer<? super Line> reader, boolean oneLine) {
         do {
             runnable |= waiting instanceof ReferenceWait.Awaiting && waiting.isDue();
@@ -145,7 +145,7 @@ public final class ReferenceFlow extends Fiber {
         story.cellsOf(this).assign(story.program.names().global(variable), converted.pop(), converted.popped());
     }
 
-    /** An idle flow keeps its place. */
+    /** An idle flow keeps its position in the turn order. */
     public void setPolicy(Policy newPolicy) {
         policy = new ReferenceWait.Idle(this, newPolicy);
         if (waiting == null) {
@@ -173,7 +173,7 @@ public final class ReferenceFlow extends Fiber {
         }
     }
 
-    /** Looking must change nothing, so here it does nothing. */
+    /** Inspecting a flow must change nothing, so the reference does nothing here. */
     public Optional<Location> location() {
         return Optional.empty();
     }

@@ -31,8 +31,9 @@ import java.util.Map;
 import java.util.concurrent.CompletionStage;
 
 /**
- * The scheduler that the law speaks of. It keeps its flows in one list, and every pass asks each of them. It has the
- * real one's machine, and none of its rows, ledger, index, groups or timer queue. Its public methods are {@link Story}'s.
+ * The simplest correct scheduler, which the real one must match exactly. It keeps its flows in one list, and every pass
+ * checks each of them. It uses the real machine, but no rows, ledger, index, groups or timer queue. Its public methods
+ * are {@link Story}'s.
  */
 public final class ReferenceStory {
     /** How often a pass has made a flow runnable. */
@@ -46,7 +47,7 @@ public final class ReferenceStory {
     final Machine machine;
     final Externals externals;
     final HostValues values;
-    /** Those that live, in the order in which they were spawned, parked or offered their choices. */
+    /** The unfinished flows, in the order in which they were spawned, parked or offered their choices. */
     final List<ReferenceFlow> flows = new ArrayList<>();
 
     StoryListener listener;
@@ -227,7 +228,7 @@ public final class ReferenceStory {
         return flows.stream().map(flow -> flow.facade).toList();
     }
 
-    /** Only what the law covers: it says nothing of what checking costs. */
+    /** Only the counters that must match the real scheduler's. The costs of checking are left at 0. */
     public Stats stats() {
         long asleep = flows.stream()
                 .filter(flow -> flow.status() == Flow.Status.ASLEEP || flow.status() == Flow.Status.IDLE)

@@ -37,7 +37,7 @@ final class ReferenceTurn {
         machine = story.machine;
     }
 
-    /** Says whether the flow ran, rather than going back to wait in its old place. */
+    /** Returns false if the flow went back to waiting, at its old position in the turn order. */
     boolean take(Consumer<? super Line> reader, boolean oneLine) {
         try {
             flow.runnable = false;
@@ -71,14 +71,14 @@ final class ReferenceTurn {
         return gaveLine;
     }
 
-    /** Between two lines, the flow stays runnable and keeps its place. */
+    /** Between two lines, the flow stays runnable and keeps its position in the turn order. */
     private boolean pauseBetweenLines() {
         applyEffects();
         machine.store();
         return false;
     }
 
-    /** Says whether the turn goes on. */
+    /** Returns whether the turn continues. */
     private boolean actOn(StopReason stop) {
         if (stop == StopReason.SLEEP) {
             return sleep();
@@ -154,7 +154,7 @@ final class ReferenceTurn {
         }
     }
 
-    /** Runs a function with the flow's own cells. Those that scripts call neither start flows nor wait. */
+    /** Runs a function with the flow's local cells. The functions that scripts call never start flows or wait. */
     CallResult call(String function, Value... arguments) {
         Fiber standIn = new Fiber();
         int address = story.program.place(story.values.place(function)).address();

@@ -31,7 +31,7 @@ interface ReferenceWait {
     /** At the flow's turn: checks again, and if it can go on, loads it into the machine. */
     boolean resume();
 
-    /** Nothing but its turn. */
+    /** Waits only for its turn. */
     record Ready(Runnable load) implements ReferenceWait {
         @Override
         public Status status() {
@@ -79,7 +79,7 @@ interface ReferenceWait {
         }
     }
 
-    /** A policy, with its memory. It is the flow's pause whenever the flow is idle. */
+    /** A policy and its state. An idle flow waits on this. */
     final class Idle implements ReferenceWait {
         final Policy policy;
 

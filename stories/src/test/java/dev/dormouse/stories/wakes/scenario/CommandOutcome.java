@@ -13,12 +13,12 @@ import java.util.List;
  * What one command led to, and how it left the story. Two schedulers agree if their outcomes are equal.
  *
  * @param events what the host heard, in order
- * @param flows those that live, in the order of their turns
+ * @param flows the unfinished flows, in the order of their turns
  * @param wakes how many there have been in all
  * @param cells the shared world
  */
 public record CommandOutcome(List<String> events, List<FlowSummary> flows, long wakes, List<Reading> cells) {
-    /** How one flow stands. */
+    /** The visible state of one flow. */
     public record FlowSummary(
             String name, Flow.Status status, List<String> choices, boolean policy, List<Reading> cells) {
         static FlowSummary of(Flow flow) {

@@ -33,7 +33,7 @@ record Derivation(String rule, List<String> texts, List<Derivation> parts) {
         return text.append(texts.get(parts.size()));
     }
 
-    /** Phrases that differ from this in one place, the boldest cuts first. */
+    /** Derivations that differ from this in one part, the largest cuts first. */
     Stream<Derivation> variants(Function<String, Derivation> simplest) {
         Stream<Derivation> own = rule.equals(LINES)
                 ? withFewerLines()

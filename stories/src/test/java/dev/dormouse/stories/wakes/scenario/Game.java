@@ -112,7 +112,7 @@ public final class Game {
         signal.raise();
     }
 
-    /** Keeps the oldest promise, or with 0, breaks it. */
+    /** Completes the oldest pending future. A value of 0 fails it. */
     void answer(int value) {
         CompletableFuture<Value> promise = promises.poll();
         if (promise != null && value == 0) {

@@ -14,10 +14,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Weighted rules for making text. A rule is a heading, then its forms as {@code weight | text}; a line with no weight
- * continues the form above. In a form, {@code $rule} stands for one of that rule's forms, and {@code $rule*3} for one
- * to three, a line each. A rule's first form is its simplest, and must not lead back to it. A heading such as {@code
- * @bag red green} is a declaration, which a story needs if it has any of those words.
+ * Weighted rules for making text. A rule is a heading, then its productions as {@code weight | text}; a line with no
+ * weight continues the production above. In a production, {@code $rule} stands for one of that rule's productions, and
+ * {@code $rule*3} for one to three, a line each. A rule's first production is its simplest, and must not lead back to
+ * it. A heading such as {@code @bag red green} is a declaration, which a story needs if it has any of those words.
  */
 final class Grammar {
     private static final Pattern NONTERMINAL = Pattern.compile("(\\$[a-z]+)(?:\\*(\\d+))?");
@@ -57,7 +57,7 @@ final class Grammar {
         return rules.keySet().stream().filter(rule -> rule.startsWith("@")).toList();
     }
 
-    /** Leaves out about a third of the forms, so that each story uses a few things often, and they meet. */
+    /** Leaves out about a third of the productions, so that each story uses a few features often, and they interact. */
     Deriver deriver(Random random) {
         Map<String, List<Production>> kept = new LinkedHashMap<>();
         rules.forEach((rule, productions) -> kept.put(
@@ -73,7 +73,7 @@ final class Grammar {
         return new Deriver(rules, new Random(0)).derive(rule, MAX_DEPTH);
     }
 
-    /** Makes phrases at random. */
+    /** Makes random derivations. */
     static final class Deriver {
         private final Map<String, List<Production>> rules;
         private final Random random;

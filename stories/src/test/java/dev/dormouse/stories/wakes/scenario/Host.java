@@ -14,8 +14,8 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /**
- * Plays a script on a {@link Story}. A command names a flow by a number, which counts round the flows that suit it, and
- * does nothing if none does. So any script fits any story that has the names in it.
+ * Plays a script on a {@link Story}. A command names a flow by a number, modulo the number of flows that the command
+ * applies to, and does nothing if there are none. So any script fits any story that has the names in it.
  */
 public final class Host {
     /** What {@code meddle(n)} does in the middle of a turn. */
@@ -49,7 +49,7 @@ public final class Host {
         game.connect(story);
     }
 
-    /** Hears of each line that {@link Flow#nextLine} gives, before the story runs on. */
+    /** Sets a callback for each line that {@link Flow#nextLine} gives, called before the story runs on. */
     public void afterEachLine(Consumer<Line> listener) {
         afterEachLine = listener;
     }
@@ -59,7 +59,7 @@ public final class Host {
         return flowCommands;
     }
 
-    /** Stands for the shared world, and the cells of the flow that is being read. */
+    /** A hash of the shared world and of the local cells of the flow that is being read. */
     public String digest() {
         int own = reading == null ? 0 : CellReader.cells(reading).hashCode();
         return "§" + Integer.toHexString(CellReader.cells(story).hashCode() + own);
@@ -119,7 +119,9 @@ public final class Host {
         return story.stats().flows() < Scenario.LIMITS.flows();
     }
 
-    /** The one flow that the next word counts to, or {@code all} that suit. {@code main} counts even once finished. */
+    /**
+     * The applicable flow that the next word selects, or {@code all} of them. {@code main} counts even once finished.
+     */
     private List<Flow> flows(Command command, Predicate<Flow> suits) {
         List<Flow> flows = new ArrayList<>(story.flows());
         if (story.main().status().isFinished()) {

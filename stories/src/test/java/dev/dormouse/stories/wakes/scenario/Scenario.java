@@ -13,7 +13,7 @@ import java.util.List;
 public record Scenario(String source, List<String> script) {
     public static final int SEED = 7;
 
-    /** Low enough that stories meet them. */
+    /** Low enough that generated stories reach them. */
     public static final Limits LIMITS =
             Limits.defaults().withFlows(12).withCallDepth(10).withStepsPerTurn(5_000);
 
@@ -26,7 +26,7 @@ public record Scenario(String source, List<String> script) {
         return InkCompiler.compileText(source).program();
     }
 
-    /** The script with each tick as its three steps, so that a test can look between them. */
+    /** The script with each tick as its three parts, so that a test can look between them. */
     public List<String> scriptWithTicksApart() {
         return script.stream()
                 .flatMap(command -> command.replaceFirst("^tick (\\d+)", "advance $1\npass\nbatch")

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Stands on one JSON value at a time, and reads it as the type that is expected or says what is wrong with it. */
+/** Points at one JSON value at a time. Reads it as the expected type, or reports what is wrong with it. */
 final class JsonCursor {
     private final JsonParser parser;
 
@@ -58,7 +58,7 @@ final class JsonCursor {
         }
     }
 
-    /** Passes over a value of any shape. */
+    /** Skips a value of any shape. */
     void skip() throws IOException {
         parser.skipChildren();
     }
@@ -112,7 +112,7 @@ final class JsonCursor {
         throw damage("cannot be `" + text + "`");
     }
 
-    /** For the end of an object, which must have had a key. */
+    /** Call this at the end of an object, to check that it had a key. */
     <T> T required(@Nullable T value, String key) {
         if (value == null) {
             throw damage("has no `" + key + "`");
@@ -120,7 +120,7 @@ final class JsonCursor {
         return value;
     }
 
-    /** Passing over a key would lose, without a word, whatever a damaged one held. */
+    /** An unknown key is an error, because skipping a damaged key would silently lose its value. */
     SaveException unknownKey() {
         return damage("is not a part of a save");
     }

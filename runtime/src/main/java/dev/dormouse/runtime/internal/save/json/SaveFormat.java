@@ -14,7 +14,10 @@ public final class SaveFormat {
 
     static final String VERSION_KEY = "dormouseSave";
 
-    /** Writes only ASCII, which carries a lone surrogate, and is the same in whatever encoding a game stores it. */
+    /**
+     * Writes only ASCII. Escapes preserve a lone surrogate, and the save survives whatever encoding a game stores it
+     * in.
+     */
     public static final JsonFactory JSON = new JsonFactoryBuilder()
             .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
             .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)

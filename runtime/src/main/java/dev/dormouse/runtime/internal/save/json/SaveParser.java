@@ -62,7 +62,9 @@ public final class SaveParser {
         }
     }
 
-    /** Reads on past damage until it has seen the version, which may come last and may explain it. */
+    /**
+     * After damage, keeps reading until it finds the version. That may come last, and a newer one explains the damage.
+     */
     private Snapshot object() throws IOException {
         SaveReader reader = new SaveReader(in);
         SaveException damage = null;
@@ -88,7 +90,7 @@ public final class SaveParser {
         return reader.finish();
     }
 
-    /** Takes in a key that says what sort of file this is. */
+    /** Handles the keys that identify the kind of file. Returns false for any other key. */
     private boolean recognise(String key) throws IOException {
         if (key.equals("inkSaveVersion")) {
             throw notASave("it is in ink's own save format, which Dormouse does not read");
@@ -118,9 +120,7 @@ public final class SaveParser {
         return hasVersion ? SaveErrors.of(problem) : notASave(problem);
     }
 
-    /**
-     * Jackson has no one exception for an early end, as in the middle of {@code true}; but it has nothing left then.
-     */
+    /** Jackson throws no single exception type for truncation, as inside {@code true}. But its buffer is then empty. */
     private boolean isExhausted() throws IOException {
         return parser.releaseBuffered(Writer.nullWriter()) <= 0
                 && parser.releaseBuffered(OutputStream.nullOutputStream()) <= 0;

@@ -34,7 +34,7 @@ public final class SaveWriter {
         return bytes.toString(StandardCharsets.ISO_8859_1);
     }
 
-    /** Whether the text would be longer than so many bytes. None of it is kept. */
+    /** Whether the JSON would be longer than {@code bytes}. The JSON is not kept. */
     public static boolean exceeds(Snapshot snapshot, OutlineJsonCache outlineCache, long bytes) {
         try {
             write(snapshot, outlineCache, new SizeLimitStream(bytes));
@@ -82,7 +82,7 @@ public final class SaveWriter {
         out.writeEndObject();
     }
 
-    /** As pairs, because their order counts and that of an object's keys does not. */
+    /** As pairs, because their order matters, and tools may reorder an object's keys. */
     private void queued(List<SavedVariable> writes) throws IOException {
         if (!writes.isEmpty()) {
             out.writeArrayFieldStart("queued");

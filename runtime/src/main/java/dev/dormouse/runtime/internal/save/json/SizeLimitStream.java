@@ -3,7 +3,7 @@ package dev.dormouse.runtime.internal.save.json;
 import java.io.IOException;
 import java.io.OutputStream;
 
-/** Keeps nothing, and fails once it has been given more than so many bytes. */
+/** Discards what is written, and throws once the total passes a limit. */
 final class SizeLimitStream extends OutputStream {
     private long room;
 

@@ -8,14 +8,12 @@ import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.List;
 
-/**
- * The old or the new anchors of an {@link AnchorAlignment}: how they stand to one another, and their partners so far.
- */
+/** The old or the new anchors of an {@link AnchorAlignment}, with their sibling links and their partners so far. */
 final class AlignmentSide {
     final List<Anchor> anchors;
     final int[] partner;
 
-    /** Siblings are the anchors of one kind under one parent. All kinds of stop count as one. */
+    /** Siblings are the anchors of one kind under one parent. All resume points count as one kind. */
     final int[] previous;
 
     final int[] next;
@@ -67,9 +65,7 @@ final class AlignmentSide {
         return left.toIntArray();
     }
 
-    /**
-     * An anchor and the siblings after it, up to one that has a partner; which comes last, or else {@code NONE} does.
-     */
+    /** An anchor and the unpaired siblings after it. The last element is the next paired sibling, or {@code NONE}. */
     IntList unpairedRun(int first) {
         IntList run = new IntArrayList();
         int index = first;
@@ -90,9 +86,7 @@ final class AlignmentSide {
         return sequels.get(ofKind(anchor.following(), anchor.kind())) == 1;
     }
 
-    /**
-     * How like an anchor's own words, or its following text, those of another anchor can be without being the same one.
-     */
+    /** The similarity that proves nothing for this anchor, because chance or an adjacent sibling reaches it too. */
     float background(int index, boolean ofFollowing) {
         return Math.max(
                 WordSketch.CHANCE_SIMILARITY,

@@ -1,7 +1,7 @@
 package dev.dormouse.runtime.internal.save.outline;
 
 /**
- * What can be said of one part of a knot without an address. Saves hold these, so their meaning must stay as it is.
+ * Identifies one part of a knot without using an address. Saves hold anchors, so their meaning must never change.
  *
  * @param name its path within the knot; empty if it has none
  * @param parent an earlier anchor: the choice, stitch or knot that it stands in. The first anchor is its own parent.
@@ -23,7 +23,7 @@ public record Anchor(
         int logic,
         boolean joined) {
 
-    /** The first four have counts. The rest are stops: only a flow's place refers to them. */
+    /** The first four have visit counts. The rest are resume points, which only a flow's position refers to. */
     public enum Kind {
         SECTION('k', "knot or stitch"),
         GATHER('g', "gather"),

@@ -13,15 +13,15 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Pairs the anchors of a knot as it was with those it has now, surest first: by name, by being identical, by {@link
- * MatchScorer}, by lying in the same gap between pairs, and last by fainter evidence. A pair that could be wrong is
- * called a guess.
+ * Pairs a knot's old anchors with its new ones, most certain first: by name, by identical content, by {@link
+ * MatchScorer}, by lying in the same gap between pairs, and last by a weak score. A pair that could be wrong is
+ * reported as a guess.
  */
 public final class AnchorAlignment {
-    /** The score that each round asks for. Good pairs go first, and then vouch for their neighbours. */
+    /** The minimum score in each round. Good pairs are found first, and then raise their neighbours' scores. */
     private static final float[] ROUNDS = {7, 5.5f, 5.5f, 4.5f, 4.5f, 3.5f, 3.5f};
 
-    /** Enough for a last guess at a count that has kept a neighbour, if no rival comes close. */
+    /** The minimum score of a last guess: a counted anchor that kept a neighbour and has no close rival. */
     private static final float WEAK_SCORE = 2;
 
     private static final float SURE_SCORE = 4.5f;
@@ -43,7 +43,7 @@ public final class AnchorAlignment {
             this(anchor.kind(), anchor.wording(), anchor.following(), anchor.preceding());
         }
 
-        /** Whatever comes before it; null if it has too few words to go by. */
+        /** Ignores the preceding line. Null if the anchor has too few words to identify it. */
         static @Nullable Identity ofContent(Anchor anchor) {
             boolean hasWords = anchor.words() != 0 && anchor.following() != 0;
             return hasWords ? new Identity(anchor.kind(), anchor.wording(), anchor.following(), 0) : null;
@@ -101,7 +101,7 @@ public final class AnchorAlignment {
         }
     }
 
-    /** A key that several unpaired anchors have leads to {@code NONE}. */
+    /** A key shared by several unpaired anchors maps to {@code NONE}. */
     private static Map<Object, Integer> byKey(AlignmentSide side, Function<Anchor, @Nullable Object> key) {
         Map<Object, Integer> anchors = new LinkedHashMap<>();
         for (int index : side.unpaired()) {
@@ -151,7 +151,7 @@ public final class AnchorAlignment {
         return best;
     }
 
-    /** A parent comes before its children, so one sweep does for a tree that was rewritten from top to bottom. */
+    /** A parent comes before its children, so one pass is enough for a tree that was rewritten from top to bottom. */
     private void pairInGaps() {
         for (int oldIndex : old.unpaired()) {
             Anchor anchor = old.anchors.get(oldIndex);

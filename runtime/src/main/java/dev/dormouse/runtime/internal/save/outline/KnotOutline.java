@@ -9,14 +9,14 @@ import java.util.List;
 
 /**
  * The anchors of one knot with its stitches, or of the top of the story, and where each is in the code. Its sections
- * come first, then whatever else is counted, then its stops. Immutable.
+ * come first, then whatever else is counted, then its resume points. Immutable.
  */
 public final class KnotOutline {
     /**
      * Where an anchor is.
      *
      * @param address where a flow at it stands: at a sleep or choice, at the start of a section, or after anything else
-     * @param counter {@link Bytecode#NONE} for a stop, and for the top of the story
+     * @param counter {@link Bytecode#NONE} for a resume point, and for the top of the story
      */
     record Site(Anchor anchor, int address, int counter) {}
 

@@ -30,13 +30,13 @@ final class MatchScorer {
         Arrays.fill(newParents, NONE);
     }
 
-    /** Takes in a pair that is certain. */
+    /** Records a pair that is certain. */
     void learn(int oldIndex, int newIndex) {
         newParents[old.anchors.get(oldIndex).parent()] =
                 now.anchors.get(newIndex).parent();
     }
 
-    /** 0 unless they have some content in common: a place alone is for the last resort. */
+    /** 0 unless they have some content in common. Matching by position alone is left to {@link AnchorAlignment}. */
     float total(int oldIndex, int newIndex) {
         float content = content(oldIndex, newIndex);
         return content == 0 ? 0 : content + surroundings(oldIndex, newIndex);
@@ -62,15 +62,15 @@ final class MatchScorer {
         float weight = old.hasUniqueFollowing(oldIndex) && now.hasUniqueFollowing(newIndex)
                 ? SIMILAR_UNIQUE_FOLLOWING
                 : SIMILAR_COMMON_FOLLOWING;
-        // The same wording already sets it apart from its siblings, so a following text that they share still counts.
+        // The same wording already tells it from its siblings, so following text that they share still counts.
         float background = sameWording ? WordSketch.CHANCE_SIMILARITY : old.background(oldIndex, true);
         return score
                 + weight * aboveBackground(WordSketch.similarity(before.following(), after.following()), background);
     }
 
     /**
-     * Whether the same text in the same place could still be something else: what follows it is new, and either its
-     * logic is too, or the knot has that text more than once.
+     * Whether a match on text and position is still doubtful: the following text is new, and either the logic is new
+     * too or the knot has that text more than once.
      */
     boolean isContradicted(int oldIndex, int newIndex) {
         Anchor before = old.anchors.get(oldIndex);
@@ -81,12 +81,12 @@ final class MatchScorer {
         return newFollowing && (before.logic() != after.logic() || common);
     }
 
-    /** Whether they are counted, and stand beside the same sibling. A wrong guess at a stop would skip some story. */
+    /** Resume points are excluded, because a wrong guess at one would skip part of the story. */
     boolean isCountedBesideSameSibling(int oldIndex, int newIndex) {
         return !old.anchors.get(oldIndex).kind().isResumePoint() && neighbours(oldIndex, newIndex) > 0;
     }
 
-    /** What siblings also share says nothing: "Ask about" starts them all, and all may end at one gather. */
+    /** Discounts what siblings share too: they may all start with "Ask about", or all end at one gather. */
     private static float aboveBackground(float similarity, float background) {
         return similarity <= background ? 0 : (similarity - background) / (1 - background);
     }

@@ -102,7 +102,7 @@ final class OutlineBuilder {
                 new Anchor(kind, name, 0, own.hash(), own.sketch(), following, 0, 0, false), address, NONE);
     }
 
-    /** What ink's JSON calls {@code c-0} or {@code 3} goes by its position, so that is no name to trust. */
+    /** Names such as {@code c-0} or {@code 3} in ink's JSON are positional, so they are treated as no name. */
     private String withinKnot(String path) {
         String last = TextExtractor.lastName(path);
         if (path.equals(knot) || last.contains("-") || last.chars().allMatch(Character::isDigit)) {

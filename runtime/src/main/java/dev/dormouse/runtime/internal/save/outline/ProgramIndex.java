@@ -22,7 +22,9 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** All that saving and loading need to know of one program, each part worked out when it is first needed. */
+/**
+ * What saving and loading need to know about one program. Outlines, slots and stack depths are computed on first use.
+ */
 public final class ProgramIndex {
     private record KnotParts(int number, String name, IntList scopes, IntList counters) {}
 

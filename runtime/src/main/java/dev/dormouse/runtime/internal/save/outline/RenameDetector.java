@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Finds a knot that has lost its name, among those that a save does not know, by what stands in it. */
+/** Finds a renamed knot by its content, among the knots that the save does not mention. */
 public final class RenameDetector {
     /** A knot with nothing counted in it is known only by its first words, so it needs about five. */
     private static final int MIN_SKETCH_BITS = 8;
@@ -19,7 +19,7 @@ public final class RenameDetector {
     private static final int MAX_OWNERS = 50;
 
     private record Feature(Anchor.Kind kind, long words) {
-        /** A choice's following text may name the knot, so its own text is the better witness. */
+        /** A choice's following text may name the knot, so its own text is better evidence. */
         Feature(Anchor anchor) {
             this(anchor.kind(), anchor.kind() == Anchor.Kind.SECTION ? anchor.following() : anchor.words());
         }
@@ -49,7 +49,7 @@ public final class RenameDetector {
         return features;
     }
 
-    /** The knot that alone has most of an old one's features, and not many more; each is given out once. */
+    /** The only knot that has most of an old one's features, and not many more. No knot is returned twice. */
     public @Nullable KnotOutline find(List<Anchor> oldAnchors) {
         Set<Feature> features = features(oldAnchors);
         if (features.size() == 1 && Long.bitCount(oldAnchors.get(0).following()) < MIN_SKETCH_BITS) {

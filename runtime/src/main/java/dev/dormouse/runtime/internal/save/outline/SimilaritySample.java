@@ -8,8 +8,8 @@ import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.Arrays;
 
 /**
- * Tells an edited story from another story. A save holds a sample of its story's names and texts, chosen by their
- * hashes, and enough of those must still be there.
+ * Tells an edited story from an unrelated one. A save holds a sample of its story's names and texts, chosen by their
+ * hashes, and the loading story must have enough of them.
  */
 public final class SimilaritySample {
     private static final int SAMPLE_SIZE = 16;
@@ -17,7 +17,7 @@ public final class SimilaritySample {
     private final int[] names;
     private final int[] texts;
 
-    /** Of the instructions alone. It is all that is left when every word of a story with no names is changed. */
+    /** A hash of the opcodes. It is the only evidence left when a story has no names and every word was changed. */
     private final int[] shape;
 
     private final String sample;

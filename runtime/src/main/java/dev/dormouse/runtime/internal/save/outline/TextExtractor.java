@@ -10,12 +10,12 @@ import dev.dormouse.runtime.internal.program.Operand;
 import dev.dormouse.runtime.internal.program.Scope;
 import dev.dormouse.runtime.internal.vm.Executable;
 
-/** Reads the words that a writer wrote back out of the code: text, and the names of variables and targets. */
+/** Extracts the writer's words from the bytecode: text, and the names of variables and targets. */
 final class TextExtractor {
     /** How many instructions to look at for one anchor, which keeps outlining linear. */
     private static final int MAX_INSTRUCTIONS = 80;
 
-    /** Fewer say too little to tell one choice from another. */
+    /** Fewer words cannot tell one choice from another. */
     private static final int MIN_REPLY_WORDS = 3;
 
     private final Executable program;
@@ -66,7 +66,7 @@ final class TextExtractor {
         return bytecode.scopes().get(program.scopeAt(address));
     }
 
-    /** A sketch of what a flow would say next from an address, but for an echo of some words. */
+    /** A sketch of what a flow would print next from an address, without any prefix that repeats {@code echoed}. */
     long following(int from, WordSketch echoed) {
         return following(from, echoed, Integer.MAX_VALUE);
     }

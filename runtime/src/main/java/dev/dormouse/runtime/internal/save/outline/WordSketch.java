@@ -4,14 +4,14 @@ import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Locale;
 
 /**
- * Gathers words, without their case and punctuation, into a hash of them all and a sketch of the first few. A sketch
- * has two bits set for each word, so two texts share about as many of their bits as of their words.
+ * Collects words, ignoring case and punctuation, into a hash of them all and a sketch of the first few. A sketch is a
+ * Bloom filter with two bits for each word, so two texts share about the same fraction of bits as of words.
  */
 final class WordSketch {
     static final int HASH_DIGITS = 4;
     static final int SKETCH_DIGITS = 10;
 
-    /** Texts that are no more alike than this have nothing to do with each other. */
+    /** Texts that are no more similar than this count as unrelated. */
     static final float CHANCE_SIMILARITY = 0.3f;
 
     private static final int SKETCH_BITS = SKETCH_DIGITS * Base64Digits.BITS;
@@ -55,7 +55,7 @@ final class WordSketch {
         return words.size();
     }
 
-    /** Whether there are enough to sketch, even after an echo of other words. */
+    /** Whether there are enough words to fill a sketch, even if they start by repeating {@code echoed}. */
     boolean fillsSketchAfter(WordSketch echoed) {
         return size() >= echoed.size() + MAX_SKETCHED;
     }
@@ -72,7 +72,7 @@ final class WordSketch {
         return sketchFrom(0);
     }
 
-    /** Leaves out the start that they share with other words, as when a choice's text is printed once it is taken. */
+    /** A sketch without the prefix shared with {@code echoed}, as when a taken choice prints its own text. */
     long sketchAfter(WordSketch echoed) {
         return sketchFrom(echoLength(echoed));
     }

@@ -1,4 +1,7 @@
-/** Tells the unnamed parts of a knot apart by their wording and surroundings, and finds them again after an edit. */
+/**
+ * Identifies the unnamed parts of a knot, such as choices and lines, by their wording and surroundings. A save refers
+ * to these anchors, so that it can find the same parts after the story is edited.
+ */
 @NullMarked
 package dev.dormouse.runtime.internal.save.outline;
 

@@ -2,7 +2,7 @@ package dev.dormouse.runtime.internal.save.snapshot;
 
 import dev.dormouse.runtime.SaveException;
 
-/** Words the error for a save that makes no sense. */
+/** Builds the exception for a damaged save. */
 public final class SaveErrors {
     private SaveErrors() {}
 

@@ -26,7 +26,7 @@ public final class SavedFlow {
 
     public long deadlineMillis = ABSENT;
 
-    /** Those that wait for it to be done, oldest first. */
+    /** The suspended threads that resume when the current one is done, oldest first. */
     public List<SavedThread> threads = List.of();
 
     /** In the order gathered. */

@@ -29,6 +29,6 @@ public sealed interface SavedValue {
     /** A temp in a frame of the same stack, counted from the lowest; negative if that frame has returned. */
     record TempReference(int frame, String name) implements SavedValue {}
 
-    /** The text of a choice whose condition is still being worked out. */
+    /** The text of a choice whose condition is still being evaluated. */
     record ChoiceText(String text, List<String> tags) implements SavedValue {}
 }

@@ -6,8 +6,8 @@ import java.util.Map;
 /**
  * A whole save. One that was read is well formed, but has yet to be checked against a program.
  *
- * @param fingerprint tells whether a program is the very one that made it
- * @param sample tells whether a program is a version of that one
+ * @param fingerprint identifies the exact program that made it
+ * @param sample recognises edited versions of that program
  * @param queued the host's writes for the next tick, in order
  * @param spawned for each place, how many flows have been named after it
  * @param flows in the order of their turns; {@code main} is among them even if it has finished
@@ -27,7 +27,7 @@ public record Snapshot(
     /** The name of the flow that starts at the top of the story. */
     public static final String MAIN = "main";
 
-    /** The numbers that belong to no part of the story. */
+    /** The world's state other than variables and visit counts. */
     public record WorldState(
             int turns,
             int seed,
@@ -40,8 +40,8 @@ public record Snapshot(
     /**
      * The outline of a knot as it was. It is decoded only if the knot has changed.
      *
-     * @param counted the anchors of what has a count
-     * @param resumePoints the anchors of where a flow can stand, numbered after those; empty if nothing refers to one
+     * @param counted the anchors that have visit counts
+     * @param resumePoints the anchors at which a flow can resume, numbered after those; empty if nothing refers to one
      */
     public record SavedOutline(String fingerprint, String counted, String resumePoints) {}
 }
