@@ -20,21 +20,22 @@ public final class Main {
     }
 
     static void haltOnUncaughtErrors() {
-        Thread.setDefaultUncaughtExceptionHandler(new LastResort());
+        Thread.setDefaultUncaughtExceptionHandler(new HaltingHandler());
     }
 
     /** Any thread can be the one that finds memory gone, and the rest might wait for it for ever. */
-    private static final class LastResort implements Thread.UncaughtExceptionHandler {
+    private static final class HaltingHandler implements Thread.UncaughtExceptionHandler {
         /** Ready beforehand, as making a report takes memory too. */
-        private final byte[] noMemory = "dormouse: Java has run out of memory; allow more with -Xmx in DORMOUSE_OPTS\n"
-                .getBytes(StandardCharsets.US_ASCII);
+        private final byte[] outOfMemoryMessage =
+                "dormouse: Java has run out of memory; allow more with -Xmx in DORMOUSE_OPTS\n"
+                        .getBytes(StandardCharsets.US_ASCII);
 
         @Override
         public void uncaughtException(Thread thread, Throwable thrown) {
             try {
                 Console.system().report(CommandFailure.of(thrown).problems(), false);
             } catch (OutOfMemoryError e) {
-                System.err.write(noMemory, 0, noMemory.length);
+                System.err.write(outOfMemoryMessage, 0, outOfMemoryMessage.length);
             } finally {
                 Runtime.getRuntime().halt(ExitStatus.STORY_FAULT);
             }
@@ -49,7 +50,7 @@ public final class Main {
             return status;
         } catch (OutputClosed closed) {
             if (!closed.isDiskFull()) {
-                return ExitStatus.FINE;
+                return ExitStatus.OK;
             }
             console.printError(CliCode.UNWRITABLE_FILE
                     .error("cannot write to standard output: " + closed.getMessage())
@@ -61,11 +62,11 @@ public final class Main {
     private static int execute(Console console, String[] arguments) {
         boolean json = false;
         try {
-            Subcommand command = PlayCommand.parseUsualForm(arguments);
+            Subcommand command = PlayCommand.parseFastPath(arguments);
             if (command == null) {
                 command = RootCommand.parse(arguments);
             }
-            json = command.speaksJson();
+            json = command.writesJson();
             return command.run(console);
         } catch (OutputClosed closed) {
             throw closed;

@@ -56,7 +56,7 @@ final class CheckCommand implements Subcommand {
             console.print(SafeText.of(file) + ": " + count(errors, "error") + ", " + count(warnings, "warning")
                     + (todos > 0 ? ", " + count(todos, "TODO") : "") + ".\n");
         }
-        return !story.compiles() || (strict && warnings > 0) ? ExitStatus.STORY_FAULT : ExitStatus.FINE;
+        return !story.compiles() || (strict && warnings > 0) ? ExitStatus.STORY_FAULT : ExitStatus.OK;
     }
 
     private static int countStartingWith(String letter, List<Problem> problems) {
@@ -66,7 +66,7 @@ final class CheckCommand implements Subcommand {
     }
 
     @Override
-    public boolean speaksJson() {
+    public boolean writesJson() {
         return json;
     }
 

@@ -34,7 +34,7 @@ final class CompileCommand implements Subcommand {
         console.report(story.problems(), false);
         Path target = UserFiles.path(
                 output != null ? output : file.replaceFirst("(?i)(\\.ink)?(\\.json)?$|\\.dorm$", ".dorm"));
-        story.protect(target);
+        story.checkWriteTarget(target);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
             program.write(bytes);
@@ -42,6 +42,6 @@ final class CompileCommand implements Subcommand {
             throw new UncheckedIOException(impossibleInMemory);
         }
         UserFiles.replace(target, bytes.toByteArray());
-        return ExitStatus.FINE;
+        return ExitStatus.OK;
     }
 }

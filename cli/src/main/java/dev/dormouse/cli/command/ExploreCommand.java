@@ -61,7 +61,7 @@ final class ExploreCommand implements Subcommand {
         } else {
             new TextReport(report, file, new SourceLines(StoryFile.quotableSource(path)), console).print();
         }
-        return report.faults() > 0 || (strict && report.warnings() > 0) ? ExitStatus.STORY_FAULT : ExitStatus.FINE;
+        return report.faults() > 0 || (strict && report.warnings() > 0) ? ExitStatus.STORY_FAULT : ExitStatus.OK;
     }
 
     private static int positive(String option, int value) {
@@ -72,7 +72,7 @@ final class ExploreCommand implements Subcommand {
     }
 
     @Override
-    public boolean speaksJson() {
+    public boolean writesJson() {
         return json;
     }
 }

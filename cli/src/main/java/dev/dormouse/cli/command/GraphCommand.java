@@ -36,6 +36,6 @@ final class GraphCommand implements Subcommand {
             case DOT -> DotWriter.print(chart, console);
             case MERMAID -> MermaidWriter.print(chart, console);
         }
-        return ExitStatus.FINE;
+        return ExitStatus.OK;
     }
 }

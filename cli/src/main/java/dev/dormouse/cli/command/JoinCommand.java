@@ -35,7 +35,7 @@ public final class JoinCommand implements Subcommand {
     }
 
     @Override
-    public boolean speaksJson() {
+    public boolean writesJson() {
         return json;
     }
 }

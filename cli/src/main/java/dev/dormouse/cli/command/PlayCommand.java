@@ -30,7 +30,7 @@ public final class PlayCommand implements Subcommand {
      *
      * @return null for any other arguments, mistakes included, which are picocli's to read and explain
      */
-    public static @Nullable PlayCommand parseUsualForm(String... arguments) {
+    public static @Nullable PlayCommand parseFastPath(String... arguments) {
         if (arguments.length == 0 || !arguments[0].equals("play")) {
             return null;
         }
@@ -68,7 +68,7 @@ public final class PlayCommand implements Subcommand {
     }
 
     @Override
-    public boolean speaksJson() {
+    public boolean writesJson() {
         return json;
     }
 }

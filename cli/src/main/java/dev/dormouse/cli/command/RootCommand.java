@@ -44,23 +44,23 @@ public final class RootCommand {
             List<CommandLine> chain = parsed.asCommandLineList();
             CommandLine last = chain.get(chain.size() - 1);
             if (parser.isUsageHelpRequested() || last.isUsageHelpRequested()) {
-                return printing(last.getUsageMessage(Help.Ansi.OFF));
+                return printText(last.getUsageMessage(Help.Ansi.OFF));
             } else if (parser.isVersionHelpRequested() || last.isVersionHelpRequested()) {
-                return printing("dormouse " + Version.number() + "\n");
+                return printText("dormouse " + Version.number() + "\n");
             } else if (last.getCommand() instanceof Subcommand command) {
                 return command;
             }
-            return refusing(parser.getUsageMessage(Help.Ansi.OFF));
-        } catch (ParameterException mistake) {
-            return refusing(explain(mistake));
+            return usageError(parser.getUsageMessage(Help.Ansi.OFF));
+        } catch (ParameterException error) {
+            return usageError(explain(error));
         }
     }
 
-    private static String explain(ParameterException mistake) {
+    private static String explain(ParameterException error) {
         StringWriter suggestions = new StringWriter();
-        UnmatchedArgumentException.printSuggestions(mistake, new PrintWriter(suggestions, true));
-        CommandLine command = mistake.getCommandLine();
-        return "error: " + SafeText.of(String.valueOf(mistake.getMessage())) + "\n" + suggestions
+        UnmatchedArgumentException.printSuggestions(error, new PrintWriter(suggestions, true));
+        CommandLine command = error.getCommandLine();
+        return "error: " + SafeText.of(String.valueOf(error.getMessage())) + "\n" + suggestions
                 + "Usage: "
                 + command.getHelpFactory()
                         .create(command.getCommandSpec(), Help.defaultColorScheme(Help.Ansi.OFF))
@@ -68,14 +68,14 @@ public final class RootCommand {
                 + "Try `" + command.getCommandSpec().qualifiedName() + " --help` for more.\n";
     }
 
-    private static Subcommand printing(String text) {
+    private static Subcommand printText(String text) {
         return (Console console) -> {
             console.print(text);
-            return ExitStatus.FINE;
+            return ExitStatus.OK;
         };
     }
 
-    private static Subcommand refusing(String text) {
+    private static Subcommand usageError(String text) {
         return (Console console) -> {
             console.printError(text);
             return ExitStatus.BAD_REQUEST;

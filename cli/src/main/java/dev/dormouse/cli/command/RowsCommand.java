@@ -28,11 +28,11 @@ final class RowsCommand implements Subcommand {
         } else {
             RowsTable.print(program, console);
         }
-        return ExitStatus.FINE;
+        return ExitStatus.OK;
     }
 
     @Override
-    public boolean speaksJson() {
+    public boolean writesJson() {
         return json;
     }
 }

@@ -62,9 +62,9 @@ public final class ServeCommand implements Subcommand {
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server, log)));
         console.print("http://" + reachableHost() + ":" + server.port() + "/\n");
         console.flush();
-        log.say(data == null ? "listening; without --data, rooms end with this process" : "listening");
+        log.write(data == null ? "listening; without --data, rooms end with this process" : "listening");
         new Semaphore(0).acquireUninterruptibly();
-        return ExitStatus.FINE;
+        return ExitStatus.OK;
     }
 
     private Server start(Program program, ServerLog log) {
@@ -99,7 +99,7 @@ public final class ServeCommand implements Subcommand {
     /** A signal is how a server is meant to end, so it halts with a status of its own and not the signal's. */
     private static void stop(Server server, ServerLog log) {
         boolean stored = server.stop();
-        log.say("stopped");
-        Runtime.getRuntime().halt(stored ? ExitStatus.FINE : ExitStatus.BAD_REQUEST);
+        log.write("stopped");
+        Runtime.getRuntime().halt(stored ? ExitStatus.OK : ExitStatus.BAD_REQUEST);
     }
 }

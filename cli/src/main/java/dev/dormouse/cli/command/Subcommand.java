@@ -15,7 +15,7 @@ public interface Subcommand {
     int run(Console console);
 
     /** Whether standard output carries events, so that a failure must be one too. */
-    default boolean speaksJson() {
+    default boolean writesJson() {
         return false;
     }
 }

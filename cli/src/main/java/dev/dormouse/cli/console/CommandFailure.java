@@ -32,8 +32,9 @@ public final class CommandFailure extends RuntimeException {
                     + " MB of memory that Java was given; allow more with DORMOUSE_OPTS=-Xmx" + 2 * megabytes + "m");
         } else {
             StackTraceElement[] trace = thrown.getStackTrace();
-            String place = trace.length == 0 ? "" : " in " + trace[0].getFileName() + ":" + trace[0].getLineNumber();
-            problem = CliCode.INTERNAL.error("Dormouse has a bug, which is no fault of the story: " + thrown + place);
+            String location = trace.length == 0 ? "" : " in " + trace[0].getFileName() + ":" + trace[0].getLineNumber();
+            problem =
+                    CliCode.INTERNAL.error("Dormouse has a bug, which is no fault of the story: " + thrown + location);
         }
         return new CommandFailure(ExitStatus.STORY_FAULT, List.of(problem));
     }

@@ -2,7 +2,7 @@ package dev.dormouse.cli.console;
 
 /** What the process tells its caller. */
 public final class ExitStatus {
-    public static final int FINE = 0;
+    public static final int OK = 0;
 
     /** The story does not compile, or went wrong as it ran. */
     public static final int STORY_FAULT = 1;

@@ -23,19 +23,19 @@ public final class Problem {
 
     /** An error that has no place in a story. */
     public static Problem error(String code, String message) {
-        return headed(true, code, message);
+        return withHeading(true, code, message);
     }
 
     /** A warning that has no place in a story. */
     public static Problem warning(String code, String message) {
-        return headed(false, code, message);
+        return withHeading(false, code, message);
     }
 
     /** A {@code TODO} counts as a warning. */
     public static Problem of(Diagnostic diagnostic) {
         boolean error = diagnostic.severity() == Diagnostic.Severity.ERROR;
         Problem problem = new Problem(error, diagnostic.code(), diagnostic.message());
-        problem.place(diagnostic.file(), diagnostic.line(), diagnostic.column());
+        problem.setLocation(diagnostic.file(), diagnostic.line(), diagnostic.column());
         if (!diagnostic.help().isEmpty()) {
             problem.event.with("help", diagnostic.help());
         }
@@ -44,28 +44,28 @@ public final class Problem {
     }
 
     public static Problem error(Fault fault) {
-        return traced(true, fault);
+        return withTrace(true, fault);
     }
 
     public static Problem warning(Fault fault) {
-        return traced(false, fault);
+        return withTrace(false, fault);
     }
 
-    private static Problem headed(boolean error, String code, String message) {
+    private static Problem withHeading(boolean error, String code, String message) {
         Problem problem = new Problem(error, code, message);
         problem.addLine(problem.severity() + "[" + code + "]: " + message);
         return problem;
     }
 
-    private static Problem traced(boolean error, Fault fault) {
-        Problem problem = headed(error, fault.code(), fault.message());
+    private static Problem withTrace(boolean error, Fault fault) {
+        Problem problem = withHeading(error, fault.code(), fault.message());
         List<JsonObject> trace = new ArrayList<>();
-        for (Location place : fault.trace()) {
+        for (Location location : fault.trace()) {
             if (trace.isEmpty()) {
-                problem.place(place.file(), place.line(), place.column());
+                problem.setLocation(location.file(), location.line(), location.column());
             }
-            trace.add(new JsonObject().at(place));
-            problem.addLine("  at " + place);
+            trace.add(new JsonObject().at(location));
+            problem.addLine("  at " + location);
         }
         problem.addLine("  in the flow " + fault.flow());
         problem.event.with("flow", fault.flow()).with("trace", trace);
@@ -73,13 +73,13 @@ public final class Problem {
     }
 
     /** Gives a place to a problem that has none yet. */
-    public Problem at(Location place) {
-        place(place.file(), place.line(), place.column());
-        addLine("  at " + place);
+    public Problem at(Location location) {
+        setLocation(location.file(), location.line(), location.column());
+        addLine("  at " + location);
         return this;
     }
 
-    private void place(String file, int line, int column) {
+    private void setLocation(String file, int line, int column) {
         event.with("file", file).with("line", line).with("column", column);
     }
 

@@ -47,15 +47,15 @@ public record Answer(JsonObject event, List<String> lines) {
         return new Answer(event, table.lines());
     }
 
-    static Answer help(Collection<PlayerCommand> verbs) {
-        List<JsonObject> commands = new ArrayList<>();
+    static Answer help(Collection<PlayerCommand> commands) {
+        List<JsonObject> entries = new ArrayList<>();
         TextTable table = new TextTable();
         table.add("1, 2, 3", "pick a choice");
-        for (PlayerCommand verb : verbs) {
-            commands.add(new JsonObject().with("usage", verb.usage()).with("summary", verb.summary()));
-            table.add(verb.usage(), verb.summary());
+        for (PlayerCommand command : commands) {
+            entries.add(new JsonObject().with("usage", command.usage()).with("summary", command.summary()));
+            table.add(command.usage(), command.summary());
         }
-        return new Answer(JsonObject.event("help").with("commands", commands), table.lines());
+        return new Answer(JsonObject.event("help").with("commands", entries), table.lines());
     }
 
     private static String inWords(String camelCase) {

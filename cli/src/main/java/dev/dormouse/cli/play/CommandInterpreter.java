@@ -20,10 +20,10 @@ public final class CommandInterpreter {
     }
 
     /** All that can be typed in a session. */
-    public static Set<PlayerCommand> verbs(Session session) {
-        Set<PlayerCommand> verbs = EnumSet.of(PlayerCommand.HELP, PlayerCommand.QUIT);
-        verbs.addAll(session.verbs());
-        return verbs;
+    public static Set<PlayerCommand> commands(Session session) {
+        Set<PlayerCommand> commands = EnumSet.of(PlayerCommand.HELP, PlayerCommand.QUIT);
+        commands.addAll(session.commands());
+        return commands;
     }
 
     /** What was typed, in backquotes and cut short if it is long, for a message. */
@@ -52,7 +52,7 @@ public final class CommandInterpreter {
         try {
             if (input.startsWith(":")) {
                 String word = firstWord(input);
-                perform(verb(word), input.substring(word.length()).strip());
+                perform(command(word), input.substring(word.length()).strip());
             } else {
                 pick(number(input), seen);
             }
@@ -66,7 +66,7 @@ public final class CommandInterpreter {
     }
 
     private void pick(int number, OfferedChoices seen) {
-        if (!seen.agreesOn(number, session.offer())) {
+        if (!seen.hasSameChoiceAt(number, session.offer())) {
             throw CommandFailure.badRequest(
                     CliCode.STALE_PICK.error("the choices changed as you typed, so nothing was picked"));
         }
@@ -75,25 +75,25 @@ public final class CommandInterpreter {
         session.pick(option);
     }
 
-    private void perform(PlayerCommand verb, String argument) {
-        if (!verb.accepts(argument)) {
-            throw CommandFailure.badRequest(CliCode.BAD_INPUT.error("write that as `" + verb.usage() + "`"));
-        } else if (verb == PlayerCommand.QUIT) {
+    private void perform(PlayerCommand command, String argument) {
+        if (!command.accepts(argument)) {
+            throw CommandFailure.badRequest(CliCode.BAD_INPUT.error("write that as `" + command.usage() + "`"));
+        } else if (command == PlayerCommand.QUIT) {
             quit = true;
-        } else if (verb == PlayerCommand.HELP) {
-            view.answer(Answer.help(verbs(session)));
+        } else if (command == PlayerCommand.HELP) {
+            view.answer(Answer.help(commands(session)));
         } else {
-            session.perform(verb, argument);
+            session.perform(command, argument);
         }
     }
 
-    private PlayerCommand verb(String word) {
+    private PlayerCommand command(String word) {
         StringJoiner known = new StringJoiner(" ");
-        for (PlayerCommand verb : verbs(session)) {
-            if (verb.word().equals(word)) {
-                return verb;
+        for (PlayerCommand command : commands(session)) {
+            if (command.word().equals(word)) {
+                return command;
             }
-            known.add(verb.word());
+            known.add(command.word());
         }
         throw CommandFailure.badRequest(
                 CliCode.BAD_INPUT.error("there is no command " + quote(word) + "; there are " + known));

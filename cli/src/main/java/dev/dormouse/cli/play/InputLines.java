@@ -19,7 +19,7 @@ final class InputLines implements Runnable {
 
     record Text(String line) implements Input {}
 
-    record Garbled(Problem problem) implements Input {}
+    record InvalidLine(Problem problem) implements Input {}
 
     record End() implements Input {}
 
@@ -56,7 +56,8 @@ final class InputLines implements Runnable {
                 mailbox.post(finishLine());
             }
         } catch (IOException e) {
-            mailbox.post(new Garbled(CliCode.UNREADABLE_FILE.error("cannot read standard input: " + e.getMessage())));
+            mailbox.post(
+                    new InvalidLine(CliCode.UNREADABLE_FILE.error("cannot read standard input: " + e.getMessage())));
         }
     }
 
@@ -64,14 +65,14 @@ final class InputLines implements Runnable {
         byte[] bytes = line.toByteArray();
         line.reset();
         if (bytes.length > MAX_LINE_BYTES) {
-            return new Garbled(CliCode.BAD_INPUT.error("the line is longer than " + MAX_LINE_BYTES + " bytes"));
+            return new InvalidLine(CliCode.BAD_INPUT.error("the line is longer than " + MAX_LINE_BYTES + " bytes"));
         }
         try {
             String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
             // A script saved on Windows starts with a byte order mark.
             return new Text(text.startsWith("\uFEFF") ? text.substring(1) : text);
         } catch (CharacterCodingException e) {
-            return new Garbled(CliCode.BAD_INPUT.error("the line is not UTF-8 text"));
+            return new InvalidLine(CliCode.BAD_INPUT.error("the line is not UTF-8 text"));
         }
     }
 }

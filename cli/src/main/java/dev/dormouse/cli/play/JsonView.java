@@ -61,7 +61,7 @@ final class JsonView implements PipeView {
     }
 
     @Override
-    public boolean outlastsPlay() {
+    public boolean readsAfterEnd() {
         return true;
     }
 

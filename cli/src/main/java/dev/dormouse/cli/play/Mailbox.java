@@ -7,15 +7,15 @@ import org.jspecify.annotations.Nullable;
  * playing thread with nothing.
  */
 public final class Mailbox<T> implements Runnable {
-    private @Nullable T letter;
+    private @Nullable T item;
     private boolean woken;
 
     /** Waits until there is room. */
     public synchronized void post(T next) throws InterruptedException {
-        while (letter != null) {
+        while (item != null) {
             wait();
         }
-        letter = next;
+        item = next;
         notifyAll();
     }
 
@@ -29,12 +29,12 @@ public final class Mailbox<T> implements Runnable {
     public synchronized @Nullable T take(long timeoutMillis) throws InterruptedException {
         long start = System.nanoTime();
         long leftMillis = timeoutMillis;
-        while (letter == null && !woken && leftMillis > 0) {
+        while (item == null && !woken && leftMillis > 0) {
             wait(leftMillis);
             leftMillis = timeoutMillis - (System.nanoTime() - start) / 1_000_000;
         }
-        T taken = letter;
-        letter = null;
+        T taken = item;
+        item = null;
         woken = false;
         notifyAll();
         return taken;

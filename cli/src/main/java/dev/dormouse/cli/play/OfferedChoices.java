@@ -25,7 +25,7 @@ public record OfferedChoices(String flow, List<Option> options) {
             return false;
         }
         for (int number = 1; number <= options.size(); number++) {
-            if (!agreesOn(number, other)) {
+            if (!hasSameChoiceAt(number, other)) {
                 return false;
             }
         }
@@ -33,7 +33,7 @@ public record OfferedChoices(String flow, List<Option> options) {
     }
 
     /** Whether a number means the same choice in both, or none in both. */
-    boolean agreesOn(int number, OfferedChoices other) {
+    boolean hasSameChoiceAt(int number, OfferedChoices other) {
         if (!has(number) || !other.has(number)) {
             return has(number) == other.has(number);
         }

@@ -41,8 +41,8 @@ public final class PipePlayer {
             } else if (input instanceof InputLines.Text text) {
                 interpreter.submit(text.line(), shown);
                 ready();
-            } else if (input instanceof InputLines.Garbled garbled) {
-                view.problem(garbled.problem());
+            } else if (input instanceof InputLines.InvalidLine invalid) {
+                view.problem(invalid.problem());
                 ready();
             }
         }
@@ -70,6 +70,6 @@ public final class PipePlayer {
     }
 
     private boolean hasStopped() {
-        return !view.outlastsPlay() && session.isOver();
+        return !view.readsAfterEnd() && session.isOver();
     }
 }

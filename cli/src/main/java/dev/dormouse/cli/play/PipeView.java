@@ -9,5 +9,5 @@ interface PipeView extends View {
     void ready(OfferedChoices offer);
 
     /** Whether input is read even when play is over. */
-    boolean outlastsPlay();
+    boolean readsAfterEnd();
 }

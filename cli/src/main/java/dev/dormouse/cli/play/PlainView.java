@@ -63,7 +63,7 @@ final class PlainView implements PipeView {
     }
 
     @Override
-    public boolean outlastsPlay() {
+    public boolean readsAfterEnd() {
         return false;
     }
 }

@@ -25,10 +25,10 @@ public interface Session extends AutoCloseable {
     void pick(OfferedChoices.Option option);
 
     /** The commands that it takes, apart from {@code :help} and {@code :quit}, which the player answers. */
-    Set<PlayerCommand> verbs();
+    Set<PlayerCommand> commands();
 
-    /** Carries out one of its {@link #verbs}. The argument is the rest of the line, there if the verb needs one. */
-    void perform(PlayerCommand verb, String argument);
+    /** Carries out one of its {@link #commands}. The argument is the rest of the line, there if the verb needs one. */
+    void perform(PlayerCommand command, String argument);
 
     /** Tells what has happened unasked, and returns how many milliseconds may pass before the next call. */
     long poll();
@@ -45,7 +45,7 @@ public interface Session extends AutoCloseable {
     }
 
     /** The names that could follow a verb, for completion. */
-    default List<String> names(PlayerCommand verb) {
+    default List<String> names(PlayerCommand command) {
         return List.of();
     }
 

@@ -18,17 +18,17 @@ import org.jspecify.annotations.Nullable;
 final class HostedRoom {
     static final String STOPPING = "the server is stopping";
 
-    private record Mail(Link link, Consumer<Room> delivery) {}
+    private record Task(Link link, Consumer<Room> action) {}
 
     private final RoomStore store;
     private final long idleMillis;
     private final ServerLog log;
-    private final Queue<Mail> inbox = new ConcurrentLinkedQueue<>();
+    private final Queue<Task> inbox = new ConcurrentLinkedQueue<>();
     private final Map<Link, Room.Connection> connections = new HashMap<>();
     private final AtomicBoolean inUse = new AtomicBoolean();
     private @Nullable Room loaded;
     private boolean played;
-    private long lastVisited;
+    private long lastConnectedMillis;
 
     HostedRoom(RoomStore store, Duration idle, ServerLog log) {
         this.store = store;
@@ -41,11 +41,11 @@ final class HostedRoom {
     }
 
     void accept(Link link) {
-        inbox.add(new Mail(link, room -> connections.put(link, room.accept(link, nowMillis()))));
+        inbox.add(new Task(link, room -> connections.put(link, room.accept(link, nowMillis()))));
     }
 
     void receive(Link link, byte[] frame, long arrivalMillis) {
-        inbox.add(new Mail(link, room -> {
+        inbox.add(new Task(link, room -> {
             Room.Connection connection = connections.get(link);
             if (connection != null) {
                 connection.receive(frame, arrivalMillis);
@@ -54,7 +54,7 @@ final class HostedRoom {
     }
 
     void closed(Link link, Link.Reason reason) {
-        inbox.add(new Mail(link, room -> {
+        inbox.add(new Task(link, room -> {
             Room.Connection connection = connections.remove(link);
             if (connection != null) {
                 connection.closed(reason);
@@ -63,7 +63,7 @@ final class HostedRoom {
     }
 
     /** Whether nothing of it is in memory, and nobody is waiting to come in. */
-    boolean isVacant() {
+    boolean isUnused() {
         return loaded == null && inbox.isEmpty();
     }
 
@@ -84,53 +84,53 @@ final class HostedRoom {
     }
 
     private void play(Room room) throws IOException {
-        for (Mail mail = inbox.poll(); mail != null; mail = inbox.poll()) {
-            mail.delivery.accept(room);
+        for (Task task = inbox.poll(); task != null; task = inbox.poll()) {
+            task.action.accept(room);
         }
-        Optional<Room.Step> step = room.tick(nowMillis());
-        if (step.isPresent()) {
+        Optional<Room.Step> tickRecord = room.tick(nowMillis());
+        if (tickRecord.isPresent()) {
             played = true;
-            store.keep(room, step.get());
+            store.append(room, tickRecord.get());
         }
         long now = nowMillis();
         room.flush(now);
         if (room.connections() > 0) {
-            lastVisited = now;
+            lastConnectedMillis = now;
         } else if (!played) {
             unload(Link.Reason.LOST, "nobody has joined");
-        } else if (now - lastVisited >= idleMillis) {
-            store.keepAll(room);
+        } else if (now - lastConnectedMillis >= idleMillis) {
+            store.writeSnapshot(room);
             unload(Link.Reason.LOST, "the room is idle");
-            log.say("unloaded: nobody is here");
+            log.write("unloaded: nobody is here");
         }
     }
 
     /** Returns whether the room could be stored. It never ticks again. */
     boolean stop() {
         if (!inUse.compareAndSet(false, true)) {
-            log.say("still busy, so its journal is left as it is");
+            log.write("still busy, so its journal is left as it is");
             return false;
         }
         try {
             if (loaded != null && played) {
-                store.keepAll(loaded);
+                store.writeSnapshot(loaded);
             }
         } catch (IOException | RuntimeException | Error failure) {
             fail(failure);
             return false;
         }
         unload(Link.Reason.SHUTTING_DOWN, STOPPING);
-        turnAway(Link.Reason.SHUTTING_DOWN, STOPPING);
+        closeQueuedLinks(Link.Reason.SHUTTING_DOWN, STOPPING);
         return true;
     }
 
     /** What was not stored has not been sent, so dropping the room from memory breaks no promise. */
     private void fail(Throwable failure) {
         boolean explainsItself = failure instanceof IOException || failure instanceof IllegalStateException;
-        log.say("failed: " + (explainsItself ? failure.getMessage() : failure));
+        log.write("failed: " + (explainsItself ? failure.getMessage() : failure));
         String detail = "the server cannot run this room; its log says why";
         unload(Link.Reason.ROOM_FAILED, detail);
-        turnAway(Link.Reason.ROOM_FAILED, detail);
+        closeQueuedLinks(Link.Reason.ROOM_FAILED, detail);
     }
 
     private void unload(Link.Reason reason, String detail) {
@@ -143,9 +143,9 @@ final class HostedRoom {
         store.release();
     }
 
-    private void turnAway(Link.Reason reason, String detail) {
-        for (Mail mail = inbox.poll(); mail != null; mail = inbox.poll()) {
-            mail.link.close(reason, detail);
+    private void closeQueuedLinks(Link.Reason reason, String detail) {
+        for (Task task = inbox.poll(); task != null; task = inbox.poll()) {
+            task.link.close(reason, detail);
         }
     }
 }

@@ -50,12 +50,12 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
     @Override
     @SuppressWarnings("FutureReturnValueIgnored")
     public void channelActive(ChannelHandlerContext context) {
-        Runnable giveUp = () -> {
+        Runnable closeIfNoRequest = () -> {
             if (!context.isRemoved()) {
                 context.close();
             }
         };
-        context.executor().schedule(giveUp, ServerLimits.REQUEST_SECONDS, TimeUnit.SECONDS);
+        context.executor().schedule(closeIfNoRequest, ServerLimits.REQUEST_SECONDS, TimeUnit.SECONDS);
     }
 
     @Override
@@ -92,7 +92,7 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         HttpHeaders headers = request.headers();
         String origin = headers.get(HttpHeaderNames.ORIGIN);
         if (!origins.allows(origin, headers.get(HttpHeaderNames.HOST))) {
-            log.about(room).say("refused: a page from " + origin + ", which --origin would allow");
+            log.about(room).write("refused: a page from " + origin + ", which --origin would allow");
             refuse(context, HttpResponseStatus.FORBIDDEN, "pages from that origin may not connect");
             return;
         }

@@ -4,23 +4,23 @@ package dev.dormouse.cli.server;
 final class RateLimit {
     private final int perSecond;
     private final int burst;
-    private double allowance;
+    private double tokens;
     private long lastMillis;
 
     RateLimit(int perSecond, int burst, long nowMillis) {
         this.perSecond = perSecond;
         this.burst = burst;
-        allowance = burst;
+        tokens = burst;
         lastMillis = nowMillis;
     }
 
-    boolean admits(long nowMillis) {
-        allowance = Math.min(allowance + (nowMillis - lastMillis) * (perSecond / 1000.0), burst);
+    boolean tryAcquire(long nowMillis) {
+        tokens = Math.min(tokens + (nowMillis - lastMillis) * (perSecond / 1000.0), burst);
         lastMillis = nowMillis;
-        if (allowance < 1) {
+        if (tokens < 1) {
             return false;
         }
-        allowance--;
+        tokens--;
         return true;
     }
 }

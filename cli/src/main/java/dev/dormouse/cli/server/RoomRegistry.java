@@ -28,14 +28,14 @@ final class RoomRegistry {
     private final ServerLog log;
     private final Map<String, HostedRoom> open = new HashMap<>();
     private final Set<Link> links = new HashSet<>();
-    private final ScheduledThreadPoolExecutor tickers;
+    private final ScheduledThreadPoolExecutor tickExecutor;
 
     RoomRegistry(Function<String, RoomStore> stores, int threads, ServerLimits limits, ServerLog log) {
         this.stores = stores;
         this.limits = limits;
         this.log = log;
-        tickers = new ScheduledThreadPoolExecutor(threads, new DefaultThreadFactory("room"));
-        tickers.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
+        tickExecutor = new ScheduledThreadPoolExecutor(threads, new DefaultThreadFactory("room"));
+        tickExecutor.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
     }
 
     synchronized int count() {
@@ -48,7 +48,7 @@ final class RoomRegistry {
 
     /** Hands a link to a room, which is opened if need be, or else closes the link and returns null. */
     synchronized @Nullable HostedRoom enter(String name, Link link) {
-        if (tickers.isShutdown()) {
+        if (tickExecutor.isShutdown()) {
             link.close(Link.Reason.SHUTTING_DOWN, HostedRoom.STOPPING);
             return null;
         } else if (links.size() >= limits.connections()) {
@@ -76,20 +76,20 @@ final class RoomRegistry {
 
     @SuppressWarnings("FutureReturnValueIgnored")
     private synchronized void schedule(String name, HostedRoom room, long dueNanos) {
-        if (!tickers.isShutdown()) {
-            tickers.schedule(() -> tick(name, room, dueNanos), dueNanos - System.nanoTime(), TimeUnit.NANOSECONDS);
+        if (!tickExecutor.isShutdown()) {
+            tickExecutor.schedule(() -> tick(name, room, dueNanos), dueNanos - System.nanoTime(), TimeUnit.NANOSECONDS);
         }
     }
 
     /** A late room skips the beats that it missed, and so cannot crowd out the others by catching up. */
     private void tick(String name, HostedRoom room, long dueNanos) {
         room.tick();
-        long beats = 1 + (System.nanoTime() - dueNanos) / INTERVAL_NANOS;
+        long intervals = 1 + (System.nanoTime() - dueNanos) / INTERVAL_NANOS;
         synchronized (this) {
-            if (room.isVacant()) {
+            if (room.isUnused()) {
                 open.remove(name);
             } else {
-                schedule(name, room, dueNanos + beats * INTERVAL_NANOS);
+                schedule(name, room, dueNanos + intervals * INTERVAL_NANOS);
             }
         }
     }
@@ -97,10 +97,10 @@ final class RoomRegistry {
     /** Stops the ticks, stores every room and closes its links. Returns whether all could be stored. */
     boolean stop() throws InterruptedException {
         synchronized (this) {
-            tickers.shutdown();
+            tickExecutor.shutdown();
         }
         // A room that is busy for longer says so when its turn comes, and holds up no other.
-        boolean unused = tickers.awaitTermination(STOP_SECONDS, TimeUnit.SECONDS);
+        boolean unused = tickExecutor.awaitTermination(STOP_SECONDS, TimeUnit.SECONDS);
         List<HostedRoom> stopping;
         synchronized (this) {
             stopping = List.copyOf(open.values());

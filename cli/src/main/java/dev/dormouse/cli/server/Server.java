@@ -64,7 +64,7 @@ public final class Server {
         DataFolder data = options.data() == null ? null : new DataFolder(options.data(), program, start);
         folder = data;
         rooms = new RoomRegistry(
-                name -> data == null ? RoomStore.nowhere(() -> start.apply(program)) : data.storeFor(name),
+                name -> data == null ? RoomStore.inMemory(() -> start.apply(program)) : data.storeFor(name),
                 data == null ? ROOM_THREADS : ROOM_THREADS_WITH_DATA,
                 options.limits(),
                 log);

@@ -16,7 +16,7 @@ public final class ServerLog implements Room.Listener {
     private final String subject;
     private final LongSupplier clockMillis;
     private final RateLimit problems;
-    private long problemsLeftOut;
+    private long suppressedProblems;
     private boolean flooded;
 
     public ServerLog(Consumer<String> output, String subject) {
@@ -35,42 +35,45 @@ public final class ServerLog implements Room.Listener {
         return new ServerLog(output, other, clockMillis);
     }
 
-    public void say(String message) {
+    public void write(String message) {
         output.accept(
                 Instant.now().truncatedTo(ChronoUnit.SECONDS) + " [" + subject + "] " + SafeText.of(message) + "\n");
     }
 
     @Override
     public void onJoin(String player, boolean resumed) {
-        say((resumed ? "rejoin: " : "join: ") + player);
+        write((resumed ? "rejoin: " : "join: ") + player);
     }
 
     @Override
     public void onLeave(String player, Link.Reason reason) {
-        say("leave: " + player + " (" + reason.name().toLowerCase(Locale.ROOT).replace('_', ' ') + ")");
+        write("leave: " + player + " (" + reason.name().toLowerCase(Locale.ROOT).replace('_', ' ') + ")");
     }
 
     @Override
     public void onFault(Fault fault) {
-        sayProblem("fault: " + fault.code() + " in the flow " + fault.flow() + " at " + fault.location() + ": "
+        writeProblem("fault: " + fault.code() + " in the flow " + fault.flow() + " at " + fault.location() + ": "
                 + fault.message());
     }
 
     @Override
     public void onWarning(String message) {
-        sayProblem("warning: " + message);
+        writeProblem("warning: " + message);
     }
 
-    private void sayProblem(String message) {
-        if (problems.admits(clockMillis.getAsLong())) {
-            say(problemsLeftOut == 0 ? message : message + " (and " + problemsLeftOut + " left out before this)");
-            problemsLeftOut = 0;
+    private void writeProblem(String message) {
+        if (problems.tryAcquire(clockMillis.getAsLong())) {
+            write(
+                    suppressedProblems == 0
+                            ? message
+                            : message + " (and " + suppressedProblems + " left out before this)");
+            suppressedProblems = 0;
             return;
         }
-        problemsLeftOut++;
+        suppressedProblems++;
         if (!flooded) {
             flooded = true;
-            say("the story goes wrong so often that only some of its faults and warnings are logged");
+            write("the story goes wrong so often that only some of its faults and warnings are logged");
         }
     }
 }

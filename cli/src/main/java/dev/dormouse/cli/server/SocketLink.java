@@ -57,14 +57,14 @@ final class SocketLink extends SimpleChannelInboundHandler<WebSocketFrame> imple
     protected void channelRead0(ChannelHandlerContext context, WebSocketFrame frame) {
         HostedRoom entered = room;
         long now = HostedRoom.nowMillis();
-        if (frame instanceof CloseWebSocketFrame farewell) {
-            if (markClosed(farewell.statusCode() == Reason.LEFT.code() ? Reason.LEFT : Reason.LOST)) {
-                context.writeAndFlush(farewell.retain());
+        if (frame instanceof CloseWebSocketFrame closeFrame) {
+            if (closeOnce(closeFrame.statusCode() == Reason.LEFT.code() ? Reason.LEFT : Reason.LOST)) {
+                context.writeAndFlush(closeFrame.retain());
             }
             context.close();
         } else if (closed.get() || entered == null) {
             return;
-        } else if (!rate.admits(now)) {
+        } else if (!rate.tryAcquire(now)) {
             close(Reason.TOO_FAST, "a client may send " + ServerLimits.FRAMES_PER_SECOND + " frames a second");
         } else if (frame instanceof BinaryWebSocketFrame) {
             entered.receive(this, ByteBufUtil.getBytes(frame.content()), now);
@@ -93,9 +93,9 @@ final class SocketLink extends SimpleChannelInboundHandler<WebSocketFrame> imple
 
     @Override
     public void close(Reason reason, String detail) {
-        if (markClosed(reason)) {
+        if (closeOnce(reason)) {
             if (reason != Reason.SHUTTING_DOWN) {
-                log.say("closed " + channel.remoteAddress() + ": " + detail);
+                log.write("closed " + channel.remoteAddress() + ": " + detail);
             }
             String ascii = detail.replaceAll("[^ -~]", "?");
             channel.writeAndFlush(new CloseWebSocketFrame(
@@ -105,7 +105,7 @@ final class SocketLink extends SimpleChannelInboundHandler<WebSocketFrame> imple
     }
 
     /** Tells the room, and returns true, the first time. */
-    private boolean markClosed(Reason reason) {
+    private boolean closeOnce(Reason reason) {
         boolean first = closed.compareAndSet(false, true);
         HostedRoom entered = room;
         if (first && entered != null) {
@@ -116,7 +116,7 @@ final class SocketLink extends SimpleChannelInboundHandler<WebSocketFrame> imple
 
     @Override
     public void channelInactive(ChannelHandlerContext context) {
-        markClosed(Reason.LOST);
+        closeOnce(Reason.LOST);
         rooms.exit(this);
     }
 

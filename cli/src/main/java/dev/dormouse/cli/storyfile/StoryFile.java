@@ -126,8 +126,8 @@ public final class StoryFile {
      *
      * @throws CommandFailure if it is one of the story's own, or the source of another
      */
-    public Path protect(Path target) {
-        if (sources.holds(target)) {
+    public Path checkWriteTarget(Path target) {
+        if (sources.contains(target)) {
             throw UserFiles.unwritable(target, "it is part of the story itself");
         }
         if (target.toString().toLowerCase(Locale.ROOT).endsWith(".ink") && Files.exists(target)) {
@@ -136,9 +136,9 @@ public final class StoryFile {
         return target;
     }
 
-    /** As {@link #protect}, and no compiled story is replaced either. */
-    public Path protectFromSave(Path target) {
-        if (StoryFormat.isCompiledByContent(protect(target))) {
+    /** As {@link #checkWriteTarget}, and no compiled story is replaced either. */
+    public Path checkSaveTarget(Path target) {
+        if (StoryFormat.isCompiledByContent(checkWriteTarget(target))) {
             throw UserFiles.unwritable(target, "that would replace a compiled story; choose another name");
         }
         return target;

@@ -13,25 +13,25 @@ enum StoryFormat {
     COMPILED,
     INK_JSON;
 
-    private static final int TELLING_BYTES = 32;
-    private static final String COMPILED_MARK = "\u0089DRM";
-    private static final String INK_JSON_MARK = "\"inkVersion\":";
+    private static final int HEADER_BYTES = 32;
+    private static final String COMPILED_MAGIC = "\u0089DRM";
+    private static final String INK_JSON_KEY = "\"inkVersion\":";
 
     /** Goes by the first bytes, and else by the name's ending. */
     static StoryFormat of(Path file) throws IOException {
         String start = start(file);
         String name = file.toString().toLowerCase(Locale.ROOT);
-        if (start.startsWith(COMPILED_MARK) || name.endsWith(".dorm")) {
+        if (start.startsWith(COMPILED_MAGIC) || name.endsWith(".dorm")) {
             return COMPILED;
         }
-        return start.contains(INK_JSON_MARK) || name.endsWith(".json") ? INK_JSON : SOURCE;
+        return start.contains(INK_JSON_KEY) || name.endsWith(".json") ? INK_JSON : SOURCE;
     }
 
     /** Whether the file starts as one of ours or one of ink's does. No, if it cannot be read. */
     static boolean isCompiledByContent(Path file) {
         try {
             String start = start(file);
-            return start.startsWith(COMPILED_MARK) || start.contains(INK_JSON_MARK);
+            return start.startsWith(COMPILED_MAGIC) || start.contains(INK_JSON_KEY);
         } catch (IOException e) {
             return false;
         }
@@ -43,7 +43,7 @@ enum StoryFormat {
             return "";
         }
         try (InputStream in = Files.newInputStream(file)) {
-            return new String(in.readNBytes(TELLING_BYTES), StandardCharsets.ISO_8859_1);
+            return new String(in.readNBytes(HEADER_BYTES), StandardCharsets.ISO_8859_1);
         }
     }
 }

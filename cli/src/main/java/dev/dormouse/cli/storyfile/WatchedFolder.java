@@ -16,7 +16,7 @@ public final class WatchedFolder implements SourceResolver {
     private final Path folder;
     private final SourceResolver resolver;
     private final List<Path> files = new ArrayList<>();
-    private final StringBuilder stampsWhenRead = new StringBuilder();
+    private final StringBuilder fingerprintWhenRead = new StringBuilder();
 
     WatchedFolder(Path folder) {
         this.folder = folder;
@@ -38,28 +38,28 @@ public final class WatchedFolder implements SourceResolver {
         try {
             Path file = folder.resolve(path);
             files.add(file);
-            stampsWhenRead.append(stamp(file));
+            fingerprintWhenRead.append(stamp(file));
         } catch (InvalidPathException noSuchFileCanExist) {
             // Opening it explains that.
         }
     }
 
-    /** What {@link #stamps} would have given as each file was read. */
-    public String stampsWhenRead() {
-        return stampsWhenRead.toString();
+    /** What {@link #fingerprint} would have given as each file was read. */
+    public String fingerprintWhenRead() {
+        return fingerprintWhenRead.toString();
     }
 
     /** A text that changes whenever one of the files does. */
-    public String stamps() {
-        StringBuilder stamps = new StringBuilder();
+    public String fingerprint() {
+        StringBuilder fingerprint = new StringBuilder();
         for (Path file : files) {
-            stamps.append(stamp(file));
+            fingerprint.append(stamp(file));
         }
-        return stamps.toString();
+        return fingerprint.toString();
     }
 
     /** Whether a file is one of the story's, under whatever name. */
-    boolean holds(Path other) {
+    boolean contains(Path other) {
         for (Path file : files) {
             try {
                 if (Files.isSameFile(file, other)) {
@@ -74,9 +74,9 @@ public final class WatchedFolder implements SourceResolver {
 
     private static String stamp(Path file) {
         try {
-            BasicFileAttributes about = Files.readAttributes(file, BasicFileAttributes.class);
-            return about.lastModifiedTime().to(TimeUnit.NANOSECONDS) + " " + about.size() + " " + about.fileKey()
-                    + "\n";
+            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+            return attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS) + " " + attributes.size() + " "
+                    + attributes.fileKey() + "\n";
         } catch (IOException e) {
             return "missing\n";
         }

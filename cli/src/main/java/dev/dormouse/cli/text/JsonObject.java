@@ -29,11 +29,11 @@ public final class JsonObject {
     }
 
     /** Adds {@code knot}, {@code file}, {@code line} and {@code column}. */
-    public JsonObject at(Location place) {
-        return with("knot", place.knot())
-                .with("file", place.file())
-                .with("line", place.line())
-                .with("column", place.column());
+    public JsonObject at(Location location) {
+        return with("knot", location.knot())
+                .with("file", location.file())
+                .with("line", location.line())
+                .with("column", location.column());
     }
 
     private void add(Object value) {

@@ -8,15 +8,15 @@ public final class SafeText {
 
     /** Spells out what a terminal would obey, line ends included, as in {@code <U+001B>}. Tabs stay. */
     public static String of(String text) {
-        return spellOut(text, false);
+        return escape(text, false);
     }
 
     /** The same for text of several lines, whose line feeds stay. */
     public static String ofLines(String text) {
-        return spellOut(text, true);
+        return escape(text, true);
     }
 
-    private static String spellOut(String text, boolean keepLineFeeds) {
+    private static String escape(String text, boolean keepLineFeeds) {
         StringBuilder safe = new StringBuilder(text.length());
         for (int i = 0; i < text.length(); ) {
             int c = text.codePointAt(i);

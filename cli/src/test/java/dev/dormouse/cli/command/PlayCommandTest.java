@@ -37,9 +37,9 @@ class PlayCommandTest {
     }
 
     @Property(tries = 600, seed = "1")
-    void theShortcutReadsArgumentsAsPicocliDoes(@ForAll("arguments") List<String> rest) {
+    void theFastPathReadsArgumentsAsPicocliDoes(@ForAll("arguments") List<String> rest) {
         String[] arguments = ("play\n" + String.join("\n", rest)).split("\n", -1);
-        PlayCommand quick = PlayCommand.parseUsualForm(arguments);
+        PlayCommand quick = PlayCommand.parseFastPath(arguments);
         Statistics.collect(quick != null && quick.seed != null ? "seeded" : "other");
         Statistics.coverage(coverage -> coverage.check("seeded").count(count -> count > 0));
         if (quick != null) {
@@ -52,7 +52,7 @@ class PlayCommandTest {
     }
 
     @Example
-    void theUsualFormTakesTheShortcut() {
-        assertNotNull(PlayCommand.parseUsualForm("play", "--json", "a.ink", "--seed", "-3"));
+    void theUsualFormTakesTheFastPath() {
+        assertNotNull(PlayCommand.parseFastPath("play", "--json", "a.ink", "--seed", "-3"));
     }
 }

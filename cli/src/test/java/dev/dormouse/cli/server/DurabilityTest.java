@@ -87,14 +87,14 @@ class DurabilityTest {
         }
     }
 
-    private Path plant(byte[] journal) throws IOException {
+    private Path writeJournal(byte[] journal) throws IOException {
         return Files.write(Files.createDirectories(folder.resolve("data")).resolve(ATTIC), journal);
     }
 
     @Test
     void tornLastRecordIsDropped() throws IOException {
         byte[] journal = journalOfTwoPicks();
-        plant(Arrays.copyOf(journal, journal.length - 3));
+        writeJournal(Arrays.copyOf(journal, journal.length - 3));
         try (TestServer server = server()) {
             server.join("attic", "Bo").awaitValue("coins", Value.of(1));
             assertTrue(server.log().contains("of a record that a crash cut short"), server.log());
@@ -105,7 +105,7 @@ class DurabilityTest {
     void otherDamageIsReportedAndLeftAloneWhileOtherRoomsPlay() throws IOException {
         byte[] journal = journalOfTwoPicks();
         journal[journal.length - 25] ^= 1;
-        Path file = plant(journal);
+        Path file = writeJournal(journal);
         try (TestServer server = server()) {
             CommandFailure refusal = assertThrows(CommandFailure.class, () -> server.join("attic", "Bo"));
             server.join("cellar", "Cy").pick(COIN);
@@ -118,7 +118,7 @@ class DurabilityTest {
 
     @Test
     void crashAndAnEditTogetherLoseNothing() throws IOException {
-        plant(journalOfTwoPicks());
+        writeJournal(journalOfTwoPicks());
         String edited = Files.readString(TestServer.VAULT)
                 .replace("+ [Take a coin]", "+ [Yawn]\n+ [Take a coin]")
                 .replace("coins++\n  ~ own", "coins += 10\n  ~ own");

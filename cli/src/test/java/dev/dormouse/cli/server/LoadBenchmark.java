@@ -31,7 +31,7 @@ class LoadBenchmark {
     private static final int WARM_UP_SECONDS = 20;
     private static final int SECONDS = 30;
 
-    private final LoadClient.Tally tally = new LoadClient.Tally();
+    private final LoadClient.Measurements measurements = new LoadClient.Measurements();
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
@@ -44,7 +44,7 @@ class LoadBenchmark {
             Random random = new Random(1);
             for (int client = 0; client < CLIENTS; client++) {
                 URI room = URI.create(server.url.replace("http", "ws") + client % ROOMS);
-                ChannelFuture connecting = new LoadClient(random, tally).connect(thread, room);
+                ChannelFuture connecting = new LoadClient(random, measurements).connect(thread, room);
                 if (client % CONNECTS_AT_ONCE == 0) {
                     connecting.sync();
                 }
@@ -66,23 +66,23 @@ class LoadBenchmark {
     }
 
     private void startMeasuring() {
-        tally.latencyMillis.clear();
-        tally.patches = 0;
-        tally.patchBytes = 0;
-        tally.skippedPicks = 0;
+        measurements.latencyMillis.clear();
+        measurements.patches = 0;
+        measurements.patchBytes = 0;
+        measurements.skippedPicks = 0;
     }
 
     private String report(boolean durable, double cores, ServerProcess server) {
         assertEquals(
                 0,
-                tally.closed,
-                () -> "clients were dropped: " + tally.complaints
+                measurements.closed,
+                () -> "clients were dropped: " + measurements.closeReasons
                         + server.log()
                                 .lines()
                                 .filter(line -> !line.contains("join: "))
                                 .limit(8)
                                 .toList());
-        double[] latencies = tally.latencyMillis.toDoubleArray();
+        double[] latencies = measurements.latencyMillis.toDoubleArray();
         Arrays.sort(latencies);
         return String.format(
                 Locale.ROOT,
@@ -92,12 +92,12 @@ class LoadBenchmark {
                 ROOMS,
                 durable ? "with --data" : "in memory",
                 latencies.length,
-                tally.skippedPicks,
+                measurements.skippedPicks,
                 latencies[latencies.length / 2],
                 latencies[latencies.length * 99 / 100],
                 latencies[latencies.length - 1],
-                (double) tally.patches / CLIENTS / SECONDS,
-                (double) tally.patchBytes / tally.patches,
+                (double) measurements.patches / CLIENTS / SECONDS,
+                (double) measurements.patchBytes / measurements.patches,
                 cores);
     }
 }

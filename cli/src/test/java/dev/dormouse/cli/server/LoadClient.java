@@ -31,9 +31,9 @@ import java.util.concurrent.TimeUnit;
 @SuppressWarnings("FutureReturnValueIgnored")
 final class LoadClient extends SimpleChannelInboundHandler<BinaryWebSocketFrame> implements Link, RoomClient.Listener {
     /** What all the clients have seen. It belongs to their thread. */
-    static final class Tally {
+    static final class Measurements {
         final DoubleArrayList latencyMillis = new DoubleArrayList();
-        final Set<String> complaints = new TreeSet<>();
+        final Set<String> closeReasons = new TreeSet<>();
         long patches;
         long patchBytes;
         int skippedPicks;
@@ -41,16 +41,16 @@ final class LoadClient extends SimpleChannelInboundHandler<BinaryWebSocketFrame>
     }
 
     private final RoomClient client;
-    private final Tally tally;
+    private final Measurements measurements;
     private final int phaseMicros;
     private Channel channel;
     private double pickedAt;
 
-    LoadClient(Random random, Tally tally) {
+    LoadClient(Random random, Measurements measurements) {
         byte[] token = new byte[RoomClient.TOKEN_BYTES];
         random.nextBytes(token);
         this.client = RoomClient.create("Guest", token, RoomClock.synchronised(LoadClient::nowMillis), this);
-        this.tally = tally;
+        this.measurements = measurements;
         this.phaseMicros = random.nextInt(1_000_000);
     }
 
@@ -89,22 +89,22 @@ final class LoadClient extends SimpleChannelInboundHandler<BinaryWebSocketFrame>
                 && client.pick(client.prompt().choices().get(0))) {
             pickedAt = nowMillis();
         } else {
-            tally.skippedPicks++;
+            measurements.skippedPicks++;
         }
     }
 
     @Override
     public void onEvent(RoomEvent event) {
         if (event instanceof RoomEvent.Said) {
-            tally.latencyMillis.add(nowMillis() - pickedAt);
+            measurements.latencyMillis.add(nowMillis() - pickedAt);
         }
     }
 
     /** Patches come as often as ticks should. */
     @Override
     protected void channelRead0(ChannelHandlerContext context, BinaryWebSocketFrame frame) {
-        tally.patches++;
-        tally.patchBytes += frame.content().readableBytes();
+        measurements.patches++;
+        measurements.patchBytes += frame.content().readableBytes();
         client.receive(ByteBufUtil.getBytes(frame.content()));
         client.tick();
     }
@@ -116,7 +116,7 @@ final class LoadClient extends SimpleChannelInboundHandler<BinaryWebSocketFrame>
 
     @Override
     public void channelInactive(ChannelHandlerContext context) {
-        tally.closed++;
+        measurements.closed++;
     }
 
     @Override
@@ -126,7 +126,7 @@ final class LoadClient extends SimpleChannelInboundHandler<BinaryWebSocketFrame>
 
     @Override
     public void close(Reason reason, String detail) {
-        tally.complaints.add(detail);
+        measurements.closeReasons.add(detail);
         channel.close();
     }
 

@@ -167,12 +167,12 @@ class ServerTest {
     void rateLimitAllowsItsBurstAndItsRateAndNoMore() {
         RateLimit limit = new RateLimit(ServerLimits.FRAMES_PER_SECOND, ServerLimits.FRAME_BURST, 0);
         for (int frame = 0; frame < ServerLimits.FRAME_BURST; frame++) {
-            assertTrue(limit.admits(0));
+            assertTrue(limit.tryAcquire(0));
         }
         for (int millis = 20; millis <= 10_000; millis += 20) {
-            assertTrue(limit.admits(millis));
+            assertTrue(limit.tryAcquire(millis));
         }
-        assertFalse(limit.admits(10_010));
+        assertFalse(limit.tryAcquire(10_010));
     }
 
     @Test

@@ -46,7 +46,7 @@ class NetworkPropertiesTest {
     }
 
     @Provide
-    Arbitrary<NetworkConditions> weathers() {
+    Arbitrary<NetworkConditions> networkConditions() {
         return Combinators.combine(
                         Arbitraries.integers().between(1, 200),
                         Arbitraries.integers().between(0, 400),
@@ -56,13 +56,13 @@ class NetworkPropertiesTest {
     }
 
     @Property(tries = 150, seed = "5")
-    void everyPromiseHoldsInAnyWeather(
+    void everyGuaranteeHoldsOnAnyNetwork(
             @ForAll long seed,
-            @ForAll("weathers") NetworkConditions weather,
+            @ForAll("networkConditions") NetworkConditions conditions,
             @ForAll @IntRange(min = 2, max = 4) int count,
             @ForAll @IntRange(min = 64, max = 400) int patchBytes) {
         SimulatedServer server =
-                new SimulatedServer(BUSTLE, Room.Settings.DEFAULT, new SimulatedNetwork(seed, weather));
+                new SimulatedServer(BUSTLE, Room.Settings.DEFAULT, new SimulatedNetwork(seed, conditions));
         List<SimulatedPlayer> players = new ArrayList<>();
         for (String name : NAMES.subList(0, count)) {
             SimulatedPlayer player = new SimulatedPlayer(server, name);
@@ -71,8 +71,8 @@ class NetworkPropertiesTest {
             players.add(player);
         }
 
-        int[] picks = playWildly(server, players);
-        comeToRest(server, players, picks);
+        int[] picks = playAtRandom(server, players);
+        runUntilQuiet(server, players, picks);
 
         Story story = server.room.story();
         int taken = 0;
@@ -99,7 +99,7 @@ class NetworkPropertiesTest {
     }
 
     /** Returns how many picks each player made. */
-    private static int[] playWildly(SimulatedServer server, List<SimulatedPlayer> players) {
+    private static int[] playAtRandom(SimulatedServer server, List<SimulatedPlayer> players) {
         Random random = server.network.random;
         int[] picks = new int[players.size()];
         for (int move = 0; move < 200; move++) {
@@ -128,7 +128,7 @@ class NetworkPropertiesTest {
     }
 
     /** The story stops changing and the partitions heal, but the weather stays as it was. */
-    private static void comeToRest(SimulatedServer server, List<SimulatedPlayer> players, int[] picks) {
+    private static void runUntilQuiet(SimulatedServer server, List<SimulatedPlayer> players, int[] picks) {
         server.room.story().set("bustling", Value.of(false));
         server.network.run(25_000);
         server.runUntil(
@@ -218,13 +218,14 @@ class NetworkPropertiesTest {
     }
 
     @Property(tries = 30, seed = "5")
-    void clientThatAsksForWholeStatesSeesNoOther(@ForAll long seed, @ForAll("weathers") NetworkConditions weather) {
+    void clientThatAsksForWholeStatesSeesNoOther(
+            @ForAll long seed, @ForAll("networkConditions") NetworkConditions conditions) {
         int count = 40;
         Program program = InkCompiler.compileText(each(count, "VAR v% = 0\n") + "- (again)\n~ SLEEP_FOR(2)\n"
                         + each(count, "~ v%++\n") + "-> again")
                 .program();
         SimulatedServer server =
-                new SimulatedServer(program, Room.Settings.DEFAULT, new SimulatedNetwork(seed, weather));
+                new SimulatedServer(program, Room.Settings.DEFAULT, new SimulatedNetwork(seed, conditions));
         long[] mostValuesAtOnce = new long[2];
         for (int who = 0; who < 2; who++) {
             int index = who;

@@ -25,7 +25,7 @@ class RestoreTest {
     private static final Program VAULT = InkCompiler.compileText(RoomTest.VAULT).program();
 
     @Property(tries = 40, seed = "5")
-    void replayingTheStepsGivesTheSameStory(@ForAll long seed) {
+    void replayingTheTickRecordsGivesTheSameStory(@ForAll long seed) {
         SimulatedServer server = new SimulatedServer(
                 NetworkPropertiesTest.BUSTLE,
                 Room.Settings.DEFAULT,
@@ -108,7 +108,7 @@ class RestoreTest {
     }
 
     @Property(tries = 500, seed = "7")
-    void damagedSnapshotOrStepIsRestoredOrRefusedWithACause(@ForAll long seed) {
+    void damagedSnapshotOrTickRecordIsRestoredOrRefusedWithACause(@ForAll long seed) {
         SimulatedServer server =
                 new SimulatedServer(VAULT, Room.Settings.DEFAULT, new SimulatedNetwork(seed, NetworkConditions.CALM));
         Random random = server.network.random;
@@ -117,7 +117,7 @@ class RestoreTest {
         server.journal.clear();
         server.join("Bo").client.leave();
         ann.pick("Steal");
-        server.journal.forEach(step -> records.add(step.bytes()));
+        server.journal.forEach(entry -> records.add(entry.bytes()));
         int victim = random.nextInt(records.size());
         records.set(victim, HostileFramesTest.mutate(records.get(victim), random));
 

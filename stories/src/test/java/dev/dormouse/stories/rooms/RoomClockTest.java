@@ -23,57 +23,58 @@ class RoomClockTest {
     private double now;
     private final RoomClock clock = RoomClock.synchronised(() -> now);
 
-    private static JsonNode steps(String trace) throws IOException {
+    private static JsonNode entries(String trace) throws IOException {
         Path file = Path.of(System.getProperty("dormouse.root"), "../shared/clock-vectors", trace + ".json");
         assertTrue(Files.exists(file) || System.getenv("CI") == null, file + " is missing");
         assumeTrue(Files.exists(file), "the clock's recordings are not beside this checkout");
         return new ObjectMapper().readTree(file.toFile()).get("steps");
     }
 
-    private void perform(JsonNode step) {
-        now = step.get("t").asDouble();
-        switch (step.get("op").asText()) {
+    private void perform(JsonNode entry) {
+        now = entry.get("t").asDouble();
+        switch (entry.get("op").asText()) {
             case "sample" ->
-                clock.sample(step.get("sNow").asDouble(), step.get("rttSample").asDouble());
+                clock.sample(
+                        entry.get("sNow").asDouble(), entry.get("rttSample").asDouble());
             case "reset" -> clock.reset();
-            case "setPatchInterval" -> clock.setPatchInterval(step.get("ms").asDouble());
-            case "setRenderTau" -> clock.setRenderTau(step.get("ms").asDouble());
-            default -> assertEquals("read", step.get("op").asText());
+            case "setPatchInterval" -> clock.setPatchInterval(entry.get("ms").asDouble());
+            case "setRenderTau" -> clock.setRenderTau(entry.get("ms").asDouble());
+            default -> assertEquals("read", entry.get("op").asText());
         }
     }
 
-    private void assertMatches(JsonNode step) {
-        JsonNode out = step.get("out");
-        assertEquals(out.get("now").asDouble(), clock.now(), step::toString);
-        assertEquals(out.get("serverNow").asDouble(), clock.serverNow(), step::toString);
-        assertEquals(out.get("renderNow").asDouble(), clock.renderNow(), 1e-9, step::toString);
-        assertEquals(out.get("rtt").asDouble(), clock.rtt(), step::toString);
-        assertEquals(out.get("smoothedRtt").asDouble(), clock.smoothedRtt(), step::toString);
-        assertEquals(out.get("jitter").asDouble(), clock.jitter(), step::toString);
-        assertEquals(out.get("lastServerTime").asDouble(), clock.lastServerTime(), step::toString);
-        assertEquals(out.get("patchInterval").asDouble(), clock.patchInterval(), step::toString);
+    private void assertMatches(JsonNode entry) {
+        JsonNode out = entry.get("out");
+        assertEquals(out.get("now").asDouble(), clock.now(), entry::toString);
+        assertEquals(out.get("serverNow").asDouble(), clock.serverNow(), entry::toString);
+        assertEquals(out.get("renderNow").asDouble(), clock.renderNow(), 1e-9, entry::toString);
+        assertEquals(out.get("rtt").asDouble(), clock.rtt(), entry::toString);
+        assertEquals(out.get("smoothedRtt").asDouble(), clock.smoothedRtt(), entry::toString);
+        assertEquals(out.get("jitter").asDouble(), clock.jitter(), entry::toString);
+        assertEquals(out.get("lastServerTime").asDouble(), clock.lastServerTime(), entry::toString);
+        assertEquals(out.get("patchInterval").asDouble(), clock.patchInterval(), entry::toString);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"steady", "asymmetric-jitter", "spikes", "stall-burst", "route-change", "reset", "edges"})
     void matchesTheRecording(String trace) throws IOException {
-        JsonNode steps = steps(trace);
-        assertFalse(steps.isEmpty());
-        for (JsonNode step : steps) {
-            perform(step);
-            assertMatches(step);
+        JsonNode entries = entries(trace);
+        assertFalse(entries.isEmpty());
+        for (JsonNode entry : entries) {
+            perform(entry);
+            assertMatches(entry);
         }
     }
 
     @Test
     void fivefoldRoundTripIsAcceptedWithinFiveSeconds() throws IOException {
-        for (JsonNode step : steps("route-change-5x")) {
-            perform(step);
+        for (JsonNode entry : entries("route-change-5x")) {
+            perform(entry);
             if (now < ROUTE_CHANGES_AT + 3_000) {
-                assertMatches(step);
+                assertMatches(entry);
             } else if (now > ROUTE_CHANGES_AT + 5_000) {
                 assertEquals(101, clock.smoothedRtt(), 2);
-                assertEquals(step.get("trueServerNow").asDouble(), clock.serverNow(), 1);
+                assertEquals(entry.get("trueServerNow").asDouble(), clock.serverNow(), 1);
             }
         }
         assertTrue(now > ROUTE_CHANGES_AT + 5_000);

@@ -219,9 +219,9 @@ class RoomTest {
     @Test
     void helloThatWasHeldUpOnAnAbandonedLinkDoesNotUnseatThePlayer() {
         SimulatedPlayer ann = vault.join("Ann");
-        vault.network.weather = new NetworkConditions(2_000, 0, 0, 0);
+        vault.network.conditions = new NetworkConditions(2_000, 0, 0, 0);
         ann.connect();
-        vault.network.weather = NetworkConditions.CALM;
+        vault.network.conditions = NetworkConditions.CALM;
         ann.connect();
         vault.network.run(3_000);
         ann.pick("Steal");
@@ -243,7 +243,7 @@ class RoomTest {
     }
 
     @Test
-    void fullRoomRefusesUntilASeatHasBeenForsakenForFiveMinutes() {
+    void fullRoomRefusesUntilAPlayerHasBeenAbsentForFiveMinutes() {
         SimulatedServer server = SimulatedServer.calm(VAULT, settings(2, 1_000, 1_000));
         SimulatedPlayer ann = server.join("Ann");
         server.join("Bo").hangUp();
@@ -351,7 +351,7 @@ class RoomTest {
     }
 
     @Test
-    void idleRoomOnlyAnswersPingsAndWritesNoSteps() {
+    void idleRoomOnlyAnswersPingsAndWritesNoTickRecords() {
         SimulatedServer server = SimulatedServer.calm(each(500, "VAR v% = 0\n") + "* [Wait] -> END");
         SimulatedPlayer ann = server.join("Ann");
         server.network.run(5_000);

@@ -57,7 +57,7 @@ class RunawayTest {
     }
 
     @Test
-    void flowsThatShareAStringAreWeighedAsASaveHasThem() {
+    void sharedStringCountsOnceForEachFlowAsInASave() {
         SimulatedServer server = SimulatedServer.calm(WORKERS.formatted(200, 1, false, true), TIGHT);
         SimulatedPlayer ann = server.join("Ann");
 

@@ -9,16 +9,16 @@ final class SimulatedNetwork {
     private record Due(double millis, long order, Runnable action) {}
 
     final Random random;
-    NetworkConditions weather;
+    NetworkConditions conditions;
 
-    private final PriorityQueue<Due> agenda =
+    private final PriorityQueue<Due> queue =
             new PriorityQueue<>(Comparator.comparingDouble(Due::millis).thenComparingLong(Due::order));
     private long scheduled;
     private double now;
 
-    SimulatedNetwork(long seed, NetworkConditions weather) {
+    SimulatedNetwork(long seed, NetworkConditions conditions) {
         this.random = new Random(seed);
-        this.weather = weather;
+        this.conditions = conditions;
     }
 
     double now() {
@@ -26,7 +26,7 @@ final class SimulatedNetwork {
     }
 
     void after(double millis, Runnable action) {
-        agenda.add(new Due(now + millis, scheduled++, action));
+        queue.add(new Due(now + millis, scheduled++, action));
     }
 
     void every(double millis, Runnable action) {
@@ -37,18 +37,18 @@ final class SimulatedNetwork {
     }
 
     /** Runs a delivery never, once or several times. */
-    void carry(Runnable delivery) {
+    void deliver(Runnable delivery) {
         do {
-            if (random.nextDouble() >= weather.loss()) {
-                after(weather.delayMillis() + random.nextDouble() * weather.jitterMillis(), delivery);
+            if (random.nextDouble() >= conditions.loss()) {
+                after(conditions.delayMillis() + random.nextDouble() * conditions.jitterMillis(), delivery);
             }
-        } while (random.nextDouble() < weather.duplication());
+        } while (random.nextDouble() < conditions.duplication());
     }
 
     void run(double millis) {
         double end = now + millis;
-        while (!agenda.isEmpty() && agenda.peek().millis <= end) {
-            Due due = agenda.remove();
+        while (!queue.isEmpty() && queue.peek().millis <= end) {
+            Due due = queue.remove();
             now = due.millis;
             due.action.run();
         }

@@ -66,13 +66,13 @@ final class SimulatedPlayer implements RoomClient.Listener {
                 new End(
                         patch -> {
                             patches.add(patch);
-                            carry(link, () -> client.receive(patch));
+                            deliver(link, () -> client.receive(patch));
                         },
-                        reason -> carry(link, () -> lose(reason))),
+                        reason -> deliver(link, () -> lose(reason))),
                 server.now());
         connection = opened;
-        client.connect(new End(frame -> carry(() -> opened.receive(frame, server.now())), reason -> {
-            carry(() -> opened.closed(reason));
+        client.connect(new End(frame -> deliver(() -> opened.receive(frame, server.now())), reason -> {
+            deliver(() -> opened.closed(reason));
             lose(reason);
         }));
     }
@@ -95,17 +95,17 @@ final class SimulatedPlayer implements RoomClient.Listener {
         });
     }
 
-    private void carry(Object link, Runnable delivery) {
-        carry(() -> {
+    private void deliver(Object link, Runnable delivery) {
+        deliver(() -> {
             if (link.equals(currentLink)) {
                 delivery.run();
             }
         });
     }
 
-    private void carry(Runnable delivery) {
+    private void deliver(Runnable delivery) {
         if (!partitioned) {
-            network.carry(delivery);
+            network.deliver(delivery);
         }
     }
 
@@ -164,7 +164,7 @@ final class SimulatedPlayer implements RoomClient.Listener {
     private final class End implements Link {
         private final Consumer<byte[]> send;
         private final Consumer<Reason> close;
-        private final boolean reliable = network.weather.equals(NetworkConditions.CALM);
+        private final boolean reliable = network.conditions.equals(NetworkConditions.CALM);
 
         End(Consumer<byte[]> send, Consumer<Reason> close) {
             this.send = send;

@@ -74,8 +74,8 @@ final class SimulatedServer implements Room.Listener {
     }
 
     void restart(Program program) {
-        List<byte[]> steps = journal.stream().map(Room.Step::bytes).toList();
-        room = Room.restore(program.start(SEED + 1), settings, this, snapshot, steps);
+        List<byte[]> entries = journal.stream().map(Room.Step::bytes).toList();
+        room = Room.restore(program.start(SEED + 1), settings, this, snapshot, entries);
     }
 
     void settle() {

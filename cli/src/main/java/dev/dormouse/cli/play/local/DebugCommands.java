@@ -33,10 +33,10 @@ record DebugCommands(Story story) {
         TextTable table = new TextTable();
         for (Flow flow : story.flows()) {
             JsonObject json = new JsonObject().with("name", flow.name()).with("status", word(flow.status()));
-            Location place = flow.location().orElse(null);
-            flows.add(place == null ? json : json.at(place));
+            Location location = flow.location().orElse(null);
+            flows.add(location == null ? json : json.at(location));
             if (flows.size() <= LISTED_FLOWS) {
-                table.add(flow.name(), word(flow.status()), place == null ? "" : place.toString());
+                table.add(flow.name(), word(flow.status()), location == null ? "" : location.toString());
             }
         }
         List<String> lines = table.lines();
@@ -95,7 +95,7 @@ record DebugCommands(Story story) {
 
     private void describe(Wait wait, List<String> lines) {
         String source = "`" + wait.source() + "`";
-        String time = wait.deadline().map(this::moment).orElse("");
+        String time = wait.deadline().map(this::describeDeadline).orElse("");
         lines.add(
                 switch (wait.kind()) {
                     case SLEEP ->
@@ -118,7 +118,7 @@ record DebugCommands(Story story) {
         }
     }
 
-    private String moment(Duration deadline) {
+    private String describeDeadline(Duration deadline) {
         return "in " + seconds(deadline.minus(story.now())) + " s, when NOW() is " + seconds(deadline);
     }
 

@@ -9,7 +9,7 @@ import dev.dormouse.runtime.internal.value.FaultCode;
  * make room for more, so millions of others would each meet the same fault.
  */
 final class FlowLimitMonitor implements Budget {
-    private static final int MOST_FAULTS = 5;
+    private static final int MAX_FAULTS = 5;
 
     private final Budget meter;
     private int faults;
@@ -27,12 +27,12 @@ final class FlowLimitMonitor implements Budget {
         faults += fault.code().equals(FaultCode.FLOW_LIMIT.id()) ? 1 : 0;
     }
 
-    boolean isHopeless() {
-        return faults >= MOST_FAULTS;
+    boolean isTripped() {
+        return faults >= MAX_FAULTS;
     }
 
     @Override
     public boolean isSpent(int turns, long steps) {
-        return meter.isSpent(turns, steps) || isHopeless();
+        return meter.isSpent(turns, steps) || isTripped();
     }
 }

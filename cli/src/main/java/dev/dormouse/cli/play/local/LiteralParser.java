@@ -27,7 +27,7 @@ final class LiteralParser {
         if (text.equals("true") || text.equals("false")) {
             return Value.of(text.equals("true"));
         } else if (isNumber(text)) {
-            return text.contains(".") ? decimal(text) : Value.of(whole(text));
+            return text.contains(".") ? decimal(text) : Value.of(integer(text));
         } else if (text.startsWith("\"")) {
             return Value.of(string(text));
         } else if (text.startsWith("->")) {
@@ -38,16 +38,18 @@ final class LiteralParser {
         try {
             return program.list(text);
         } catch (IllegalArgumentException notAnItem) {
-            throw bad(quote(text) + " is neither an item of just one list nor a value such as 3, 2.5, true, \"text\","
-                    + " (rope, lamp) or -> knot");
+            throw badValue(
+                    quote(text) + " is neither an item of just one list nor a value such as 3, 2.5, true, \"text\","
+                            + " (rope, lamp) or -> knot");
         }
     }
 
-    static int whole(String text) {
+    static int integer(String text) {
         try {
             return Integer.parseInt(text);
         } catch (NumberFormatException e) {
-            throw bad(quote(text) + " is not a whole number from " + Integer.MIN_VALUE + " to " + Integer.MAX_VALUE);
+            throw badValue(
+                    quote(text) + " is not a whole number from " + Integer.MIN_VALUE + " to " + Integer.MAX_VALUE);
         }
     }
 
@@ -61,11 +63,11 @@ final class LiteralParser {
     /** Reads how far to move a clock that stands at {@code now}. */
     static Duration seconds(String text, Duration now) {
         if (!isNumber(text) || text.startsWith("-")) {
-            throw bad(quote(text) + " is not a number of seconds, such as 0, 10 or 0.5");
+            throw badValue(quote(text) + " is not a number of seconds, such as 0, 10 or 0.5");
         }
         BigDecimal seconds = new BigDecimal(text);
         if (seconds.compareTo(BigDecimal.valueOf(LAST_SECOND - now.toSeconds())) > 0) {
-            throw bad("the clock cannot be moved past " + LAST_SECOND + " seconds");
+            throw badValue("the clock cannot be moved past " + LAST_SECOND + " seconds");
         }
         BigDecimal nanos = seconds.remainder(BigDecimal.ONE).movePointRight(9).setScale(0, RoundingMode.HALF_UP);
         return Duration.ofSeconds(seconds.longValue(), nanos.longValue());
@@ -90,7 +92,7 @@ final class LiteralParser {
     private static Value decimal(String text) {
         float number = Float.parseFloat(text);
         if (Float.isInfinite(number)) {
-            throw bad(quote(text) + " is too large for ink's decimal numbers");
+            throw badValue(quote(text) + " is too large for ink's decimal numbers");
         }
         return new Value.FloatValue(number);
     }
@@ -105,7 +107,7 @@ final class LiteralParser {
             content.append(text.charAt(i));
         }
         if (i != text.length() - 1) {
-            throw bad(quote(text) + " must end with its closing quote; write \\\" for a quote inside it");
+            throw badValue(quote(text) + " must end with its closing quote; write \\\" for a quote inside it");
         }
         return content.toString();
     }
@@ -118,11 +120,11 @@ final class LiteralParser {
         try {
             return program.list(items);
         } catch (IllegalArgumentException e) {
-            throw bad(String.valueOf(e.getMessage()));
+            throw badValue(String.valueOf(e.getMessage()));
         }
     }
 
-    private static CommandFailure bad(String message) {
+    private static CommandFailure badValue(String message) {
         return CommandFailure.badRequest(CliCode.BAD_VALUE.error(message));
     }
 }

@@ -69,7 +69,7 @@ public final class LocalSession implements Session {
     }
 
     private Story newStory() {
-        return Playthrough.seatPlayer(program.start(seed, Playthrough.LIMITS));
+        return Playthrough.addOnlyPlayer(program.start(seed, Playthrough.LIMITS));
     }
 
     @Override
@@ -86,48 +86,48 @@ public final class LocalSession implements Session {
     }
 
     @Override
-    public Set<PlayerCommand> verbs() {
+    public Set<PlayerCommand> commands() {
         return EnumSet.range(PlayerCommand.TICK, PlayerCommand.RESTART);
     }
 
     @Override
-    public void perform(PlayerCommand verb, String argument) {
+    public void perform(PlayerCommand command, String argument) {
         catchUp();
         Story story = playthrough.story();
-        switch (verb) {
-            case TICK -> playthrough.pass(LiteralParser.seconds(argument, story.now()));
+        switch (command) {
+            case TICK -> playthrough.advance(LiteralParser.seconds(argument, story.now()));
             case SET, POKE -> {
-                new VariableCommands(story).write(verb, argument);
+                new VariableCommands(story).write(command, argument);
                 playthrough.settle();
             }
             case GET -> view.answer(Answer.value(argument, new VariableCommands(story).get(argument)));
             case FLOWS -> view.answer(new DebugCommands(story).flows());
             case WHY -> view.answer(new DebugCommands(story).why(argument));
             case STATS -> view.answer(new DebugCommands(story).stats());
-            case SAVE -> saves.save(file.protectFromSave(LiteralParser.file(argument)));
+            case SAVE -> saves.save(file.checkSaveTarget(LiteralParser.file(argument)));
             case LOAD -> saves.load(LiteralParser.file(argument));
             case UNDO -> saves.undo();
-            case RESTART -> restart(argument.isEmpty() ? seed : LiteralParser.whole(argument));
-            default -> throw new IllegalArgumentException("the player answers " + verb.word());
+            case RESTART -> restart(argument.isEmpty() ? seed : LiteralParser.integer(argument));
+            default -> throw new IllegalArgumentException("the player answers " + command.word());
         }
-        played |= verb == PlayerCommand.TICK
-                || verb == PlayerCommand.SET
-                || verb == PlayerCommand.POKE
-                || verb == PlayerCommand.LOAD;
+        played |= command == PlayerCommand.TICK
+                || command == PlayerCommand.SET
+                || command == PlayerCommand.POKE
+                || command == PlayerCommand.LOAD;
     }
 
     private void restart(int newSeed) {
         seed = newSeed;
         played = false;
         view.note("Restarted with seed " + seed + ".");
-        saves.forgetPicks();
+        saves.clearUndoHistory();
         playthrough.attach(newStory(), List.of());
         playthrough.settle();
     }
 
     @Override
     public long poll() {
-        if (watch != null && watch.sawEdit()) {
+        if (watch != null && watch.pollForEdit()) {
             reload(watch);
         }
         if (realTime && playthrough.needsTime()) {
@@ -142,7 +142,7 @@ public final class LocalSession implements Session {
             long now = System.nanoTime();
             Duration elapsed = Duration.ofNanos(now - lastFrameNanos);
             lastFrameNanos = now;
-            playthrough.follow(elapsed);
+            playthrough.advanceRealTime(elapsed);
         }
     }
 
@@ -152,7 +152,7 @@ public final class LocalSession implements Session {
             edits.follow(file.sources());
             program = file.program();
             view.problems(file.problems());
-            carryOn();
+            continueInNewVersion();
         } catch (CommandFailure refusal) {
             view.problems(refusal.problems());
             view.note("The old version keeps running.");
@@ -160,7 +160,7 @@ public final class LocalSession implements Session {
     }
 
     /** A story that is only being begun ends at once, or changes beyond recognition. There is no place to lose in it. */
-    private void carryOn() {
+    private void continueInNewVersion() {
         if (!played && hasEnded()) {
             restart(seed);
             return;
@@ -187,27 +187,27 @@ public final class LocalSession implements Session {
         Flow.Status main = story.main().status();
         // A sleeper may yet be woken by `:set`. A script can mean to; a reader whose story has run out does not.
         boolean abandoned = realTime ? main.isFinished() : story.stats().flows() == 0;
-        return main == Flow.Status.ENDED || (abandoned && playthrough.isStill());
+        return main == Flow.Status.ENDED || (abandoned && playthrough.isIdle());
     }
 
     @Override
     public int exitStatus() {
-        return playthrough.hasFaulted() ? ExitStatus.STORY_FAULT : ExitStatus.FINE;
+        return playthrough.hasFaulted() ? ExitStatus.STORY_FAULT : ExitStatus.OK;
     }
 
     @Override
     public String status() {
         if (hasEnded()) {
             return "The end. You can :undo, :restart or :quit.";
-        } else if (playthrough.isStill()) {
+        } else if (playthrough.isIdle()) {
             return "Nothing will happen by itself. Try :why main.";
         }
         return offer().isOpen() ? "" : "Time passes...";
     }
 
     @Override
-    public List<String> names(PlayerCommand verb) {
-        return switch (verb) {
+    public List<String> names(PlayerCommand command) {
+        return switch (command) {
             case GET, SET, POKE -> new VariableCommands(playthrough.story()).names();
             case WHY -> new DebugCommands(playthrough.story()).flowNames();
             default -> List.of();

@@ -37,10 +37,10 @@ public final class Playthrough implements StoryListener {
     private static final String PLAYER = "player";
 
     private final View view;
-    private final FlowLimitMonitor crowding;
+    private final FlowLimitMonitor flowLimit;
     private Story story;
     private PromptQueue prompt = new PromptQueue();
-    private @Nullable String unrest;
+    private @Nullable String settleFailure;
     private boolean faulted;
 
     Playthrough(Story story, View view) {
@@ -49,7 +49,7 @@ public final class Playthrough implements StoryListener {
 
     /** The meter is asked after each turn, and can end play by throwing. */
     public Playthrough(Story story, View view, Budget meter) {
-        this.crowding = new FlowLimitMonitor(meter);
+        this.flowLimit = new FlowLimitMonitor(meter);
         this.story = story;
         this.view = view;
         story.setListener(this);
@@ -69,7 +69,7 @@ public final class Playthrough implements StoryListener {
     }
 
     /** Gives a story that has not run yet its one player. */
-    public static Story seatPlayer(Story story) {
+    public static Story addOnlyPlayer(Story story) {
         story.addPlayer(PLAYER);
         story.setPlayerCount(1);
         return story;
@@ -81,46 +81,46 @@ public final class Playthrough implements StoryListener {
 
     /** Ticks, with no time passing, until a tick runs no turn. */
     public void settle() {
-        crowding.reset();
-        goOnSettling();
+        flowLimit.reset();
+        tickUntilSettled();
     }
 
     /** One tick that moves the clock, then settles. */
-    public void pass(Duration elapsed) {
-        crowding.reset();
-        story.tick(elapsed, crowding);
-        goOnSettling();
+    public void advance(Duration elapsed) {
+        flowLimit.reset();
+        story.tick(elapsed, flowLimit);
+        tickUntilSettled();
     }
 
-    private void goOnSettling() {
-        unrest = null;
-        for (int ticks = 0; ticks < MAX_SETTLING_TICKS && !crowding.isHopeless(); ticks++) {
-            if (story.tick(Duration.ZERO, crowding) == 0) {
+    private void tickUntilSettled() {
+        settleFailure = null;
+        for (int ticks = 0; ticks < MAX_SETTLING_TICKS && !flowLimit.isTripped(); ticks++) {
+            if (story.tick(Duration.ZERO, flowLimit) == 0) {
                 return;
             }
         }
-        unrest = crowding.isHopeless() ? STILL_MULTIPLYING : STILL_BUSY;
-        view.problem(CliCode.NEVER_SETTLES.warning(unrest));
+        settleFailure = flowLimit.isTripped() ? STILL_MULTIPLYING : STILL_BUSY;
+        view.problem(CliCode.NEVER_SETTLES.warning(settleFailure));
     }
 
     /** Why the story failed to settle, if it did. */
-    public Optional<String> unrest() {
-        return Optional.ofNullable(unrest);
+    public Optional<String> settleFailure() {
+        return Optional.ofNullable(settleFailure);
     }
 
     /**
      * Lets real time pass. A story that would not settle gets one tick a frame, as it would in a game. One whose flows
      * multiply waits for the next input, or its faults would scroll by without end.
      */
-    void follow(Duration elapsed) {
-        if (crowding.isHopeless()) {
+    void advanceRealTime(Duration elapsed) {
+        if (flowLimit.isTripped()) {
             return;
         }
-        crowding.reset();
-        if (story.tick(elapsed, crowding) == 0) {
-            unrest = null;
-        } else if (unrest == null || crowding.isHopeless()) {
-            goOnSettling();
+        flowLimit.reset();
+        if (story.tick(elapsed, flowLimit) == 0) {
+            settleFailure = null;
+        } else if (settleFailure == null || flowLimit.isTripped()) {
+            tickUntilSettled();
         }
     }
 
@@ -140,17 +140,17 @@ public final class Playthrough implements StoryListener {
     public void choose(OfferedChoices.Option option) {
         Flow holder = prompt.holder();
         if (holder == null || !(option.id() instanceof Choice choice) || !holder.choose(choice)) {
-            throw CommandFailure.badRequest(gone(option.text()));
+            throw CommandFailure.badRequest(stalePick(option.text()));
         }
         prompt.remove(holder);
     }
 
     public boolean needsTime() {
-        return !crowding.isHopeless() && (unrest != null || story.isWaitingForTime());
+        return !flowLimit.isTripped() && (settleFailure != null || story.isWaitingForTime());
     }
 
     /** Whether neither a pick nor the passing of time can bring anything new. */
-    public boolean isStill() {
+    public boolean isIdle() {
         return !needsTime() && prompt.holder() == null;
     }
 
@@ -158,7 +158,7 @@ public final class Playthrough implements StoryListener {
         return faulted;
     }
 
-    private static Problem gone(String choice) {
+    private static Problem stalePick(String choice) {
         return CliCode.STALE_PICK.error("the choice `" + choice + "` is no longer open, so nothing was picked");
     }
 
@@ -180,7 +180,7 @@ public final class Playthrough implements StoryListener {
     @Override
     public void onPickRefused(Flow flow, Choice choice) {
         prompt.offered(flow);
-        view.problem(gone(choice.text()));
+        view.problem(stalePick(choice.text()));
     }
 
     @Override
@@ -192,7 +192,7 @@ public final class Playthrough implements StoryListener {
     @Override
     public void onFault(Fault fault) {
         faulted = true;
-        crowding.note(fault);
+        flowLimit.note(fault);
         view.problem(Problem.error(fault));
     }
 

@@ -58,17 +58,17 @@ final class SaveCommands {
 
     /** Makes a pick that can be undone. */
     void choose(OfferedChoices.Option option) {
-        UndoHistory.Step step = stepIfItFits(playthrough.story(), option);
+        UndoHistory.Entry entry = entryIfItFits(playthrough.story(), option);
         playthrough.choose(option);
-        if (step != null) {
-            history.push(step);
+        if (entry != null) {
+            history.push(entry);
         }
     }
 
-    private UndoHistory.@Nullable Step stepIfItFits(Story story, OfferedChoices.Option option) {
+    private UndoHistory.@Nullable Entry entryIfItFits(Story story, OfferedChoices.Option option) {
         try {
-            return history.makeRoomFor(story.stats().flows() * CHARACTERS_PER_FLOW)
-                    ? new UndoHistory.Step(story.save(), playthrough.promptOrder(), option.text())
+            return history.reserve(story.stats().flows() * CHARACTERS_PER_FLOW)
+                    ? new UndoHistory.Entry(story.save(), playthrough.promptOrder(), option.text())
                     : null;
         } catch (OutOfMemoryError e) {
             history.overflow();
@@ -77,14 +77,14 @@ final class SaveCommands {
     }
 
     void undo() {
-        UndoHistory.Step step = history.last();
-        LoadReport report = load(playthrough.story(), step.save(), "the story has changed too much to go back");
+        UndoHistory.Entry entry = history.last();
+        LoadReport report = load(playthrough.story(), entry.save(), "the story has changed too much to go back");
         history.dropLast();
-        view.note("Took back `" + step.choice() + "`.");
-        resume(playthrough.story(), report, step.promptOrder());
+        view.note("Took back `" + entry.choice() + "`.");
+        resume(playthrough.story(), report, entry.promptOrder());
     }
 
-    void forgetPicks() {
+    void clearUndoHistory() {
         history.clear();
     }
 

@@ -9,32 +9,32 @@ final class SourceWatch {
     private WatchedFolder sources;
     private String handled;
     private String lastSeen;
-    private long lastLookNanos = System.nanoTime();
+    private long lastPollNanos = System.nanoTime();
 
     SourceWatch(WatchedFolder sources) {
         this.sources = sources;
-        this.handled = sources.stampsWhenRead();
+        this.handled = sources.fingerprintWhenRead();
         this.lastSeen = handled;
     }
 
     /** Goes on with the files of a new reading. */
     void follow(WatchedFolder reread) {
         sources = reread;
-        handled = reread.stampsWhenRead();
+        handled = reread.fingerprintWhenRead();
     }
 
     /** True once for each edit, when it has stood for a period: editors empty a file before they fill it. */
-    boolean sawEdit() {
+    boolean pollForEdit() {
         long now = System.nanoTime();
-        if (now - lastLookNanos < PERIOD_MILLIS * 1_000_000) {
+        if (now - lastPollNanos < PERIOD_MILLIS * 1_000_000) {
             return false;
         }
-        lastLookNanos = now;
-        String stamps = sources.stamps();
-        boolean edited = stamps.equals(lastSeen) && !stamps.equals(handled);
-        lastSeen = stamps;
+        lastPollNanos = now;
+        String fingerprint = sources.fingerprint();
+        boolean edited = fingerprint.equals(lastSeen) && !fingerprint.equals(handled);
+        lastSeen = fingerprint;
         if (edited) {
-            handled = stamps;
+            handled = fingerprint;
         }
         return edited;
     }

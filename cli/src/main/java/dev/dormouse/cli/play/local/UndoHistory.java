@@ -9,10 +9,10 @@ import java.util.List;
 /** The story as it was before each pick. When they outgrow their share of memory, the oldest are forgotten. */
 final class UndoHistory {
     /** A save, and the pick that followed it. */
-    record Step(String save, List<String> promptOrder, String choice) {}
+    record Entry(String save, List<String> promptOrder, String choice) {}
 
     private final long maxCharacters;
-    private final Deque<Step> steps = new ArrayDeque<>();
+    private final Deque<Entry> entries = new ArrayDeque<>();
     private long characters;
     private boolean overflowed;
 
@@ -20,17 +20,17 @@ final class UndoHistory {
         this.maxCharacters = maxCharacters;
     }
 
-    void push(Step step) {
-        steps.addLast(step);
-        characters += step.save().length();
+    void push(Entry entry) {
+        entries.addLast(entry);
+        characters += entry.save().length();
         while (characters > maxCharacters) {
-            characters -= steps.removeFirst().save().length();
+            characters -= entries.removeFirst().save().length();
             overflowed = true;
         }
     }
 
     /** Whether a save of about this size could be kept at all. If not, nothing before it can be reached either. */
-    boolean makeRoomFor(long saveCharacters) {
+    boolean reserve(long saveCharacters) {
         if (saveCharacters > maxCharacters) {
             overflow();
         }
@@ -43,20 +43,20 @@ final class UndoHistory {
         overflowed = true;
     }
 
-    Step last() {
-        if (steps.isEmpty()) {
+    Entry last() {
+        if (entries.isEmpty()) {
             throw CommandFailure.badRequest(CliCode.NOTHING_TO_UNDO.error(
                     overflowed ? "there was not enough memory to remember earlier picks" : "there is no pick to undo"));
         }
-        return steps.getLast();
+        return entries.getLast();
     }
 
     void dropLast() {
-        characters -= steps.removeLast().save().length();
+        characters -= entries.removeLast().save().length();
     }
 
     void clear() {
-        steps.clear();
+        entries.clear();
         characters = 0;
         overflowed = false;
     }

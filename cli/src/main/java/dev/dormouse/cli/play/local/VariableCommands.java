@@ -21,16 +21,16 @@ record VariableCommands(Story story) {
     }
 
     /** Carries out {@code :set} or {@code :poke}, given {@code NAME VALUE}. */
-    void write(PlayerCommand verb, String argument) {
+    void write(PlayerCommand command, String argument) {
         String name = CommandInterpreter.firstWord(argument);
         String literal = argument.substring(name.length()).strip();
         if (literal.isEmpty() || literal.startsWith("=") || name.contains("=")) {
-            throw CommandFailure.badRequest(CliCode.BAD_INPUT.error("write that as `" + verb.usage() + "`"));
+            throw CommandFailure.badRequest(CliCode.BAD_INPUT.error("write that as `" + command.usage() + "`"));
         }
         get(name);
         Value value = LiteralParser.value(literal, story.program());
         try {
-            if (verb == PlayerCommand.SET) {
+            if (command == PlayerCommand.SET) {
                 story.queue(name, value);
             } else {
                 story.set(name, value);

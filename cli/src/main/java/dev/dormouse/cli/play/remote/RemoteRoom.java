@@ -17,14 +17,14 @@ import org.jspecify.annotations.Nullable;
 /** Keeps a {@link RoomClient} connected to a server. All that it hears, it hears inside {@link #pump}. */
 public final class RemoteRoom implements WebSocketLink.Receiver, AutoCloseable {
     private static final double FIRST_RETRY_MILLIS = 200;
-    private static final double LAST_RETRY_MILLIS = 3_000;
+    private static final double MAX_RETRY_MILLIS = 3_000;
 
     private final RoomAddress address;
-    private final double patienceMillis;
+    private final double retryLimitMillis;
     private final Runnable wakeUp;
     private final RoomClient client;
     private final HttpClient http = HttpClient.newHttpClient();
-    private final BlockingQueue<Runnable> news = new LinkedBlockingQueue<>();
+    private final BlockingQueue<Runnable> tasks = new LinkedBlockingQueue<>();
 
     private @Nullable WebSocketLink link;
     private @Nullable CommandFailure failure;
@@ -36,13 +36,13 @@ public final class RemoteRoom implements WebSocketLink.Receiver, AutoCloseable {
     /**
      * Connects at the first {@link #pump}.
      *
-     * @param patience how long to go on trying once a connection is lost
+     * @param retryLimit how long to go on trying once a connection is lost
      * @param wakeUp run, on any thread, when there is something to pump
      */
     public RemoteRoom(
-            RoomAddress address, String name, Duration patience, RoomClient.Listener listener, Runnable wakeUp) {
+            RoomAddress address, String name, Duration retryLimit, RoomClient.Listener listener, Runnable wakeUp) {
         this.address = address;
-        this.patienceMillis = (double) patience.toMillis();
+        this.retryLimitMillis = (double) retryLimit.toMillis();
         this.wakeUp = wakeUp;
         byte[] token = new byte[RoomClient.TOKEN_BYTES];
         new SecureRandom().nextBytes(token);
@@ -68,7 +68,7 @@ public final class RemoteRoom implements WebSocketLink.Receiver, AutoCloseable {
             link.open(http, address.socket());
         }
         try {
-            for (Runnable next = news.poll(waitMillis, TimeUnit.MILLISECONDS); next != null; next = news.poll()) {
+            for (Runnable next = tasks.poll(waitMillis, TimeUnit.MILLISECONDS); next != null; next = tasks.poll()) {
                 next.run();
             }
         } catch (InterruptedException e) {
@@ -101,11 +101,11 @@ public final class RemoteRoom implements WebSocketLink.Receiver, AutoCloseable {
 
     @Override
     public void onClosed(WebSocketLink from, Link.Reason reason, String detail) {
-        post(from, () -> lose(reason, detail));
+        post(from, () -> handleClose(reason, detail));
     }
 
     private void post(WebSocketLink from, Runnable action) {
-        news.add(() -> {
+        tasks.add(() -> {
             if (from.equals(link)) {
                 action.run();
             }
@@ -113,17 +113,17 @@ public final class RemoteRoom implements WebSocketLink.Receiver, AutoCloseable {
         wakeUp.run();
     }
 
-    private void lose(Link.Reason reason, String detail) {
+    private void handleClose(Link.Reason reason, String detail) {
         link = null;
         client.disconnect();
         if (!reason.isWorthRetrying()) {
             failure = RoomCode.REFUSED.failure("cannot play in " + address.page() + ": " + detail);
-        } else if (!everConnected || nowMillis() - lastConnected > patienceMillis) {
+        } else if (!everConnected || nowMillis() - lastConnected > retryLimitMillis) {
             failure = RoomCode.UNREACHABLE.failure("cannot reach " + address.page() + ": " + detail);
         }
         // Spread out, so that a restarted server does not meet everyone at once.
         nextAttempt = nowMillis() + retryMillis * ThreadLocalRandom.current().nextDouble(0.5, 1.5);
-        retryMillis = Math.min(2 * retryMillis, LAST_RETRY_MILLIS);
+        retryMillis = Math.min(2 * retryMillis, MAX_RETRY_MILLIS);
     }
 
     /** Gives up the seat, since nothing else knows its token. */

@@ -17,23 +17,23 @@ public record RoomAddress(String page, URI socket) {
         try {
             uri = new URI(text.contains("://") ? text : "http://" + text);
         } catch (URISyntaxException e) {
-            throw mistake(text, e.getReason().toLowerCase(Locale.ROOT));
+            throw invalid(text, e.getReason().toLowerCase(Locale.ROOT));
         }
         String scheme = String.valueOf(uri.getScheme()).toLowerCase(Locale.ROOT);
         if (!scheme.matches("(http|ws)s?") || uri.getHost() == null || uri.getPort() > MAX_PORT) {
-            throw mistake(text, "write it as http://HOST:PORT/ROOM");
+            throw invalid(text, "write it as http://HOST:PORT/ROOM");
         }
         String path = uri.getRawPath().replaceFirst("/$", "");
         if (path.isEmpty()) {
-            throw mistake(text, "it names no room; add any name, as in http://" + uri.getRawAuthority() + "/attic");
+            throw invalid(text, "it names no room; add any name, as in http://" + uri.getRawAuthority() + "/attic");
         } else if (RoomName.parse(path.substring(path.lastIndexOf('/') + 1)).isEmpty()) {
-            throw mistake(text, RoomName.RULE);
+            throw invalid(text, RoomName.RULE);
         }
         String rest = (scheme.equals("https") || scheme.equals("wss") ? "s://" : "://") + uri.getRawAuthority() + path;
         return new RoomAddress("http" + rest, URI.create("ws" + rest));
     }
 
-    private static CommandFailure mistake(String text, String reason) {
+    private static CommandFailure invalid(String text, String reason) {
         return RoomCode.BAD_ADDRESS.failure("`" + text + "` is not the address of a room: " + reason);
     }
 }

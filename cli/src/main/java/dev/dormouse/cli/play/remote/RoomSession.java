@@ -25,15 +25,15 @@ import java.util.function.BooleanSupplier;
 @SuppressWarnings("NullAway.Init")
 public final class RoomSession implements Session {
     private static final long POLL_MILLIS = 50;
-    private static final double BRIEFLY_MILLIS = 1_000;
-    private static final Duration PROGRAM_PATIENCE = Duration.ofMinutes(1);
-    private static final Duration PERSON_PATIENCE = Duration.ofDays(1);
+    private static final double SHORT_WAIT_MILLIS = 1_000;
+    private static final Duration PIPE_RETRY_LIMIT = Duration.ofMinutes(1);
+    private static final Duration TERMINAL_RETRY_LIMIT = Duration.ofDays(1);
 
     private final RoomAddress address;
     private final String name;
     private final boolean interactive;
     private View view;
-    private RoomEventView reporter;
+    private RoomEventView events;
     private RemoteRoom room;
     private RoomClient client;
 
@@ -46,17 +46,17 @@ public final class RoomSession implements Session {
     @Override
     public void start(View view, Runnable wakeUp) {
         this.view = view;
-        reporter = new RoomEventView(view, address, interactive);
-        room = new RemoteRoom(address, name, interactive ? PERSON_PATIENCE : PROGRAM_PATIENCE, reporter, wakeUp);
+        events = new RoomEventView(view, address, interactive);
+        room = new RemoteRoom(address, name, interactive ? TERMINAL_RETRY_LIMIT : PIPE_RETRY_LIMIT, events, wakeUp);
         client = room.client();
-        await(() -> reporter.prompted, false);
+        await(() -> events.prompted, false);
     }
 
     @Override
     public OfferedChoices offer() {
         RoomClient.Prompt prompt = client.prompt();
         return new OfferedChoices(
-                reporter.shownAs(prompt.flow()),
+                events.shownAs(prompt.flow()),
                 prompt.choices().stream()
                         .map(offer -> new OfferedChoices.Option(offer, offer.text(), offer.tags()))
                         .toList());
@@ -67,22 +67,22 @@ public final class RoomSession implements Session {
         if (!client.pick((RoomClient.Offer) option.id())) {
             throw CommandFailure.badRequest(CliCode.STALE_PICK.error("the room has yet to answer your last pick"));
         }
-        await(() -> reporter.verdict != null, interactive);
+        await(() -> events.verdict != null, interactive);
         showAnswers();
     }
 
     @Override
-    public Set<PlayerCommand> verbs() {
+    public Set<PlayerCommand> commands() {
         return EnumSet.of(PlayerCommand.GET, PlayerCommand.STATS);
     }
 
     @Override
-    public void perform(PlayerCommand verb, String argument) {
-        if (verb == PlayerCommand.STATS) {
+    public void perform(PlayerCommand command, String argument) {
+        if (command == PlayerCommand.STATS) {
             client.requestStats();
-            await(() -> reporter.stats != null, interactive);
+            await(() -> events.stats != null, interactive);
             showAnswers();
-        } else if (names(verb).contains(argument)) {
+        } else if (names(command).contains(argument)) {
             await(() -> client.get(argument).isPresent(), false);
             // A room that always has more to send than fits is never whole.
             await(client::isWhole, true);
@@ -93,22 +93,22 @@ public final class RoomSession implements Session {
         }
     }
 
-    private void await(BooleanSupplier answered, boolean briefly) {
-        double deadline = briefly ? RemoteRoom.nowMillis() + BRIEFLY_MILLIS : Double.POSITIVE_INFINITY;
+    private void await(BooleanSupplier answered, boolean shortWait) {
+        double deadline = shortWait ? RemoteRoom.nowMillis() + SHORT_WAIT_MILLIS : Double.POSITIVE_INFINITY;
         while (!answered.getAsBoolean() && RemoteRoom.nowMillis() < deadline) {
             room.pump(POLL_MILLIS);
         }
     }
 
     private void showAnswers() {
-        if (Boolean.FALSE.equals(reporter.verdict)) {
+        if (Boolean.FALSE.equals(events.verdict)) {
             view.problem(CliCode.STALE_PICK.error("that choice had just gone, so nothing was picked"));
         }
-        if (reporter.stats != null) {
-            view.answer(Answer.stats(counters(reporter.stats)));
+        if (events.stats != null) {
+            view.answer(Answer.stats(counters(events.stats)));
         }
-        reporter.verdict = null;
-        reporter.stats = null;
+        events.verdict = null;
+        events.stats = null;
     }
 
     private Map<String, Number> counters(Stats stats) {
@@ -132,7 +132,7 @@ public final class RoomSession implements Session {
 
     @Override
     public int exitStatus() {
-        return reporter != null && reporter.faulted ? ExitStatus.STORY_FAULT : ExitStatus.FINE;
+        return events != null && events.faulted ? ExitStatus.STORY_FAULT : ExitStatus.OK;
     }
 
     @Override
@@ -141,8 +141,8 @@ public final class RoomSession implements Session {
     }
 
     @Override
-    public List<String> names(PlayerCommand verb) {
-        return verb == PlayerCommand.GET
+    public List<String> names(PlayerCommand command) {
+        return command == PlayerCommand.GET
                 ? client.variables().stream().map(RoomClient.Variable::name).toList()
                 : List.of();
     }

@@ -16,24 +16,25 @@ import org.jline.reader.ParsedLine;
 /** Completes commands, and the names and files that follow them. */
 final class Completions implements Completer {
     /** A copy, since the keyboard's thread may not ask the session. */
-    private volatile Map<PlayerCommand, List<String>> namesByVerb = Map.of();
+    private volatile Map<PlayerCommand, List<String>> namesByCommand = Map.of();
 
     void refresh(Session session) {
         Map<PlayerCommand, List<String>> names = new EnumMap<>(PlayerCommand.class);
-        for (PlayerCommand verb : CommandInterpreter.verbs(session)) {
-            names.put(verb, session.names(verb));
+        for (PlayerCommand command : CommandInterpreter.commands(session)) {
+            names.put(command, session.names(command));
         }
-        namesByVerb = names;
+        namesByCommand = names;
     }
 
     @Override
     public void complete(LineReader reader, ParsedLine line, List<Candidate> candidates) {
-        namesByVerb.forEach((verb, names) -> {
+        namesByCommand.forEach((command, names) -> {
             if (line.wordIndex() == 0) {
-                candidates.add(new Candidate(verb.word(), verb.word(), null, verb.summary(), null, null, true));
-            } else if (line.wordIndex() == 1 && line.words().get(0).equals(verb.word())) {
+                candidates.add(
+                        new Candidate(command.word(), command.word(), null, command.summary(), null, null, true));
+            } else if (line.wordIndex() == 1 && line.words().get(0).equals(command.word())) {
                 names.forEach(name -> offer(name, true, candidates));
-                if (verb.takesFile()) {
+                if (command.takesFile()) {
                     offerFiles(line.word(), candidates);
                 }
             }

@@ -6,7 +6,7 @@ import org.jline.utils.AttributedStyle;
 
 /** The player's styles. It keeps to the terminal's own colours, so that it suits a light theme and a dark one. */
 final class Palette {
-    private static final int[] VOICES = {
+    private static final int[] SPEAKER_COLOURS = {
         AttributedStyle.CYAN,
         AttributedStyle.MAGENTA,
         AttributedStyle.GREEN,
@@ -15,17 +15,17 @@ final class Palette {
     };
 
     private final boolean coloured;
-    private final Map<String, AttributedStyle> voices = new HashMap<>();
+    private final Map<String, AttributedStyle> speakerStyles = new HashMap<>();
 
     Palette(boolean coloured) {
         this.coloured = coloured;
     }
 
-    AttributedStyle quiet() {
+    AttributedStyle faint() {
         return use(AttributedStyle.DEFAULT.faint());
     }
 
-    AttributedStyle strong() {
+    AttributedStyle bold() {
         return use(AttributedStyle.BOLD);
     }
 
@@ -34,11 +34,12 @@ final class Palette {
     }
 
     /** Colours are dealt in turn, so that the first few speakers never share one. */
-    AttributedStyle voice(String speaker) {
-        AttributedStyle style = voices.get(speaker);
+    AttributedStyle speakerStyle(String speaker) {
+        AttributedStyle style = speakerStyles.get(speaker);
         if (style == null) {
-            style = use(AttributedStyle.BOLD.foreground(VOICES[voices.size() % VOICES.length]));
-            voices.put(speaker, style);
+            style = use(
+                    AttributedStyle.BOLD.foreground(SPEAKER_COLOURS[speakerStyles.size() % SPEAKER_COLOURS.length]));
+            speakerStyles.put(speaker, style);
         }
         return style;
     }

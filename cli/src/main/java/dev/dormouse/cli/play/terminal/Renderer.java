@@ -17,27 +17,29 @@ final class Renderer {
     private static final int MAX_NAME_WORDS = 3;
 
     private final Palette palette;
-    private final TerminalOutput page;
+    private final TerminalOutput output;
 
-    Renderer(Palette palette, TerminalOutput page) {
+    Renderer(Palette palette, TerminalOutput output) {
         this.palette = palette;
-        this.page = page;
+        this.output = output;
     }
 
     /** The bar that runs down the left of all that a flow says, unless the flow is {@code main}. */
     AttributedString bar(String flow) {
-        return flow.equals(MAIN_FLOW) ? AttributedString.EMPTY : styled("│ ", palette.voice(flow));
+        return flow.equals(MAIN_FLOW) ? AttributedString.EMPTY : styled("│ ", palette.speakerStyle(flow));
     }
 
     List<AttributedString> heading(String flow) {
-        return flow.equals(MAIN_FLOW) ? List.of() : wrap(styled(flow, palette.voice(flow)), bar(flow), bar(flow));
+        return flow.equals(MAIN_FLOW)
+                ? List.of()
+                : wrap(styled(flow, palette.speakerStyle(flow)), bar(flow), bar(flow));
     }
 
     List<AttributedString> speech(String flow, String text, List<String> tags) {
         int nameEnd = endOfName(text);
         AttributedStringBuilder line = new AttributedStringBuilder();
         if (nameEnd > 0) {
-            line.append(styled(text.substring(0, nameEnd), palette.voice(text.substring(0, nameEnd - 1))));
+            line.append(styled(text.substring(0, nameEnd), palette.speakerStyle(text.substring(0, nameEnd - 1))));
         }
         line.append(plain(text.substring(nameEnd)));
         AttributedString bar = bar(flow);
@@ -50,7 +52,7 @@ final class Renderer {
     List<AttributedString> choices(OfferedChoices offer) {
         List<AttributedString> rows = new ArrayList<>();
         if (offer.isOpen() && !offer.flow().equals(MAIN_FLOW)) {
-            rows.addAll(wrap(styled(offer.flow(), palette.voice(offer.flow())), spaces(2), spaces(2)));
+            rows.addAll(wrap(styled(offer.flow(), palette.speakerStyle(offer.flow())), spaces(2), spaces(2)));
         }
         int marginWidth = ("  " + offer.options().size() + ". ").length();
         int number = 1;
@@ -58,23 +60,23 @@ final class Renderer {
             String label = number++ + ". ";
             rows.addAll(wrap(
                     tagged(new AttributedStringBuilder().append(plain(option.text())), option.tags()),
-                    styled(" ".repeat(marginWidth - label.length()) + label, palette.strong()),
+                    styled(" ".repeat(marginWidth - label.length()) + label, palette.bold()),
                     spaces(marginWidth)));
         }
         return rows;
     }
 
     AttributedString caret() {
-        return styled(CARET, palette.strong());
+        return styled(CARET, palette.bold());
     }
 
     /** What the player typed or picked, as it stays in the transcript. */
     List<AttributedString> echo(String input) {
-        return wrap(styled(input, palette.quiet()), styled(CARET, palette.quiet()), spaces(CARET.length()));
+        return wrap(styled(input, palette.faint()), styled(CARET, palette.faint()), spaces(CARET.length()));
     }
 
     List<AttributedString> note(String text) {
-        return wrap(styled(text, palette.quiet()), AttributedString.EMPTY, AttributedString.EMPTY);
+        return wrap(styled(text, palette.faint()), AttributedString.EMPTY, AttributedString.EMPTY);
     }
 
     List<AttributedString> answer(List<String> lines) {
@@ -120,14 +122,14 @@ final class Renderer {
 
     private AttributedString tagged(AttributedStringBuilder text, List<String> tags) {
         for (String tag : tags) {
-            text.append(text.length() == 0 ? "" : " ").append(styled("#" + tag, palette.quiet()));
+            text.append(text.length() == 0 ? "" : " ").append(styled("#" + tag, palette.faint()));
         }
         return text.toAttributedString();
     }
 
     private List<AttributedString> wrap(AttributedString text, AttributedString firstMargin, AttributedString margin) {
         // Terminals disagree on where the cursor goes after the last column, so that one stays empty.
-        return WordWrap.rows(text, firstMargin, margin, page.columns() - 1);
+        return WordWrap.rows(text, firstMargin, margin, output.columns() - 1);
     }
 
     private static AttributedString spaces(int count) {

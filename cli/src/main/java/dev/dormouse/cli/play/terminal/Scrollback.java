@@ -10,11 +10,11 @@ import org.jline.utils.AttributedString;
 
 /** The text that scrolls away above the prompt, in paragraphs. It is printed in bunches, to spare redrawing. */
 final class Scrollback implements View {
-    private static final int MAX_HELD_ROWS = 500;
+    private static final int MAX_BUFFERED_ROWS = 500;
 
-    private final Renderer typesetter;
-    private final TerminalOutput page;
-    private final List<AttributedString> held = new ArrayList<>();
+    private final Renderer renderer;
+    private final TerminalOutput output;
+    private final List<AttributedString> buffered = new ArrayList<>();
 
     /** The flow whose words came last, or empty if something else did. */
     private String speaker = "";
@@ -22,9 +22,9 @@ final class Scrollback implements View {
     /** What was entered, until it is known whether to show it as typed or as the choice that it picked. */
     private String input = "";
 
-    Scrollback(Renderer typesetter, TerminalOutput page) {
-        this.typesetter = typesetter;
-        this.page = page;
+    Scrollback(Renderer renderer, TerminalOutput output) {
+        this.renderer = renderer;
+        this.output = output;
     }
 
     void typed(String line) {
@@ -43,12 +43,12 @@ final class Scrollback implements View {
         }
         echo();
         if (flow.equals(speaker)) {
-            held.add(typesetter.bar(flow));
+            buffered.add(renderer.bar(flow));
         } else {
-            paragraph(typesetter.heading(flow));
+            paragraph(renderer.heading(flow));
         }
         speaker = flow;
-        add(typesetter.speech(flow, text, tags));
+        add(renderer.speech(flow, text, tags));
     }
 
     @Override
@@ -56,21 +56,21 @@ final class Scrollback implements View {
 
     @Override
     public void problem(Problem problem) {
-        remark(typesetter.problem(problem));
+        addMessage(renderer.problem(problem));
     }
 
     @Override
     public void answer(Answer answer) {
-        remark(typesetter.answer(answer.lines()));
+        addMessage(renderer.answer(answer.lines()));
     }
 
     @Override
     public void note(String text) {
-        remark(typesetter.note(text));
+        addMessage(renderer.note(text));
     }
 
     /** Adds rows that are not the story's own. A reply stands right under its question. */
-    void remark(List<AttributedString> rows) {
+    void addMessage(List<AttributedString> rows) {
         if (echo()) {
             add(rows);
         } else {
@@ -81,11 +81,11 @@ final class Scrollback implements View {
     /** Prints what is held, and returns whether there was any. */
     boolean flush() {
         echo();
-        if (held.isEmpty()) {
+        if (buffered.isEmpty()) {
             return false;
         }
-        page.print(held);
-        held.clear();
+        output.print(buffered);
+        buffered.clear();
         return true;
     }
 
@@ -95,19 +95,19 @@ final class Scrollback implements View {
         }
         String entered = input;
         input = "";
-        paragraph(typesetter.echo(entered));
+        paragraph(renderer.echo(entered));
         return true;
     }
 
     private void paragraph(List<AttributedString> rows) {
         speaker = "";
-        held.add(AttributedString.EMPTY);
+        buffered.add(AttributedString.EMPTY);
         add(rows);
     }
 
     private void add(List<AttributedString> rows) {
-        held.addAll(rows);
-        if (held.size() > MAX_HELD_ROWS) {
+        buffered.addAll(rows);
+        if (buffered.size() > MAX_BUFFERED_ROWS) {
             flush();
         }
     }

@@ -20,9 +20,9 @@ public final class TerminalPlayer {
     private final boolean coloured;
     private final Mailbox<LivePrompt.Entry> mailbox = new Mailbox<>();
     private final Completions completions = new Completions();
-    private final TerminalOutput page = new TerminalOutput();
-    private final Renderer typesetter;
-    private final Scrollback transcript;
+    private final TerminalOutput output = new TerminalOutput();
+    private final Renderer renderer;
+    private final Scrollback scrollback;
     private final CommandInterpreter interpreter;
     private boolean started;
     private OfferedChoices shownOffer = OfferedChoices.NONE;
@@ -31,46 +31,46 @@ public final class TerminalPlayer {
     public TerminalPlayer(Session session, boolean coloured) {
         this.session = session;
         this.coloured = coloured;
-        this.typesetter = new Renderer(new Palette(coloured), page);
-        this.transcript = new Scrollback(typesetter, page);
-        this.interpreter = new CommandInterpreter(session, transcript);
+        this.renderer = new Renderer(new Palette(coloured), output);
+        this.scrollback = new Scrollback(renderer, output);
+        this.interpreter = new CommandInterpreter(session, scrollback);
     }
 
     /** Starts the session ahead of {@link #play}, so that there is something to read while JLine loads. */
     void showOpening(Console console, int columns) {
-        page.printTo(console, columns);
+        output.printTo(console, columns);
         try {
             start();
         } finally {
-            transcript.flush();
+            scrollback.flush();
         }
     }
 
     private void start() {
         if (!started) {
             started = true;
-            session.start(transcript, mailbox);
+            session.start(scrollback, mailbox);
         }
     }
 
     /** Returns when play is over or the player leaves. */
     public void play(Terminal terminal) throws InterruptedException {
         LivePrompt prompt = new LivePrompt(terminal, completions, coloured, mailbox);
-        page.printAbove(prompt);
+        output.printAbove(prompt);
         try (Keyboard keyboard = new Keyboard(prompt, mailbox)) {
             start();
-            converse(keyboard, prompt);
+            readAndAnswer(keyboard, prompt);
             if (interpreter.hasQuit()) {
-                transcript.typed("");
-            } else if (session.exitStatus() == ExitStatus.FINE) {
-                transcript.note("The end.");
+                scrollback.typed("");
+            } else if (session.exitStatus() == ExitStatus.OK) {
+                scrollback.note("The end.");
             }
         } finally {
-            transcript.flush();
+            scrollback.flush();
         }
     }
 
-    private void converse(Keyboard keyboard, LivePrompt prompt) throws InterruptedException {
+    private void readAndAnswer(Keyboard keyboard, LivePrompt prompt) throws InterruptedException {
         boolean answered = true;
         while (!interpreter.hasQuit()) {
             long waitMillis = session.poll();
@@ -78,7 +78,7 @@ public final class TerminalPlayer {
                 return;
             }
             layOut(prompt);
-            if (transcript.flush() || answered) {
+            if (scrollback.flush() || answered) {
                 completions.refresh(session);
             }
             if (answered) {
@@ -87,7 +87,7 @@ public final class TerminalPlayer {
             LivePrompt.Entry entry = mailbox.take(waitMillis);
             answered = entry != null;
             if (entry != null && !entry.line().isBlank()) {
-                transcript.typed(entry.line());
+                scrollback.typed(entry.line());
                 interpreter.submit(entry.line(), entry.seen());
             }
         }
@@ -96,12 +96,12 @@ public final class TerminalPlayer {
     private void layOut(LivePrompt prompt) {
         OfferedChoices offer = session.offer();
         boolean changed = !offer.matches(shownOffer);
-        List<AttributedString> choices = typesetter.choices(offer);
+        List<AttributedString> choices = renderer.choices(offer);
         List<AttributedString> rows = new ArrayList<>(List.of(AttributedString.EMPTY));
         if (choices.size() + ROWS_BESIDE_CHOICES > prompt.getTerminal().getRows()) {
             // A prompt cannot scroll, but the transcript can.
             if (changed && offer.isOpen()) {
-                transcript.remark(choices);
+                scrollback.addMessage(choices);
             }
         } else if (offer.isOpen()) {
             rows.addAll(choices);
@@ -109,9 +109,9 @@ public final class TerminalPlayer {
         }
         String status = session.status();
         if (!status.isEmpty()) {
-            rows.addAll(typesetter.note(status));
+            rows.addAll(renderer.note(status));
         }
-        rows.add(typesetter.caret());
+        rows.add(renderer.caret());
         if (changed || !rows.equals(shownRows)) {
             shownOffer = offer;
             shownRows = rows;

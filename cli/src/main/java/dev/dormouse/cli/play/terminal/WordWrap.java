@@ -9,7 +9,7 @@ import org.jline.utils.WCWidth;
 /** Breaks text into rows: at spaces, between wide characters, and inside a word only if it fills a row. */
 final class WordWrap {
     /** Marks that Chinese and Japanese never start a row with. */
-    private static final String CLOSERS = "、。，．！？：；）」』】〉》ー";
+    private static final String CLOSING_PUNCTUATION = "、。，．！？：；）」』】〉》ー";
 
     private WordWrap() {}
 
@@ -40,7 +40,7 @@ final class WordWrap {
         for (int i = start; i < text.length(); ) {
             int c = text.codePointAt(i);
             int cells = Math.max(0, WCWidth.wcwidth(c));
-            boolean besideWide = cells > 0 && (cells == 2 || previousCells == 2) && CLOSERS.indexOf(c) < 0;
+            boolean besideWide = cells > 0 && (cells == 2 || previousCells == 2) && CLOSING_PUNCTUATION.indexOf(c) < 0;
             if (c == ' ' || besideWide) {
                 lastBreak = i;
             }

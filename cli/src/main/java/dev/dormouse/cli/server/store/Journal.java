@@ -42,7 +42,7 @@ final class Journal implements AutoCloseable {
     }
 
     /** Whether it is time to start afresh. Waiting until it has doubled keeps the cost of that in proportion. */
-    boolean isOvergrown() {
+    boolean needsCompaction() {
         return appendedBytes >= Math.max(MIN_GROWTH_BYTES, baseBytes);
     }
 

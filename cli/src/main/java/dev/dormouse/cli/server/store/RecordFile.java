@@ -16,12 +16,12 @@ import java.util.zip.CRC32C;
  * @param tornBytes how much of an unfinished last record was left out
  */
 record RecordFile(List<byte[]> records, int tornBytes) {
-    private static final byte[] MARK = "DRMROOM".getBytes(US_ASCII);
+    private static final byte[] MAGIC = "DRMROOM".getBytes(US_ASCII);
     private static final byte VERSION = 1;
     private static final int HEAD_BYTES = 2 * Integer.BYTES;
 
     static ByteBuffer preamble() {
-        return ByteBuffer.allocate(MARK.length + 1).put(MARK).put(VERSION).flip();
+        return ByteBuffer.allocate(MAGIC.length + 1).put(MAGIC).put(VERSION).flip();
     }
 
     static ByteBuffer frame(byte[] content) {
@@ -32,20 +32,20 @@ record RecordFile(List<byte[]> records, int tornBytes) {
 
     /** Throws, with the place and the cause, for any damage but a torn last record. */
     static RecordFile parse(byte[] bytes) throws IOException {
-        if (bytes.length <= MARK.length || !Arrays.equals(bytes, 0, MARK.length, MARK, 0, MARK.length)) {
+        if (bytes.length <= MAGIC.length || !Arrays.equals(bytes, 0, MAGIC.length, MAGIC, 0, MAGIC.length)) {
             throw new IOException("it is not a room's file");
-        } else if (bytes[MARK.length] != VERSION) {
-            throw new IOException("it has version " + bytes[MARK.length] + ", and this Dormouse reads " + VERSION);
+        } else if (bytes[MAGIC.length] != VERSION) {
+            throw new IOException("it has version " + bytes[MAGIC.length] + ", and this Dormouse reads " + VERSION);
         }
         List<byte[]> records = new ArrayList<>();
-        int start = MARK.length + 1;
+        int start = MAGIC.length + 1;
         while (start < bytes.length) {
             int content = start + HEAD_BYTES;
-            boolean headIsSound = isSound(bytes, start, Integer.BYTES);
+            boolean headIsValid = hasValidChecksum(bytes, start, Integer.BYTES);
             long length =
-                    headIsSound ? Integer.toUnsignedLong(ByteBuffer.wrap(bytes).getInt(start)) : 0;
-            long end = headIsSound ? content + length + Integer.BYTES : content;
-            if (!headIsSound || !isSound(bytes, content, length)) {
+                    headIsValid ? Integer.toUnsignedLong(ByteBuffer.wrap(bytes).getInt(start)) : 0;
+            long end = headIsValid ? content + length + Integer.BYTES : content;
+            if (!headIsValid || !hasValidChecksum(bytes, content, length)) {
                 if (end <= writtenLength(bytes)) {
                     throw new IOException("the record at byte " + start + " is damaged");
                 }
@@ -67,7 +67,7 @@ record RecordFile(List<byte[]> records, int tornBytes) {
     }
 
     /** Whether the bytes are all there, and followed by their checksum. */
-    private static boolean isSound(byte[] bytes, int start, long length) {
+    private static boolean hasValidChecksum(byte[] bytes, int start, long length) {
         return start + length + Integer.BYTES <= bytes.length
                 && ByteBuffer.wrap(bytes).getInt(start + (int) length) == checksum(bytes, start, (int) length);
     }

@@ -8,7 +8,7 @@ import java.util.function.Supplier;
 /** Where one room is kept while it is not in memory. The message of each exception is fit for the log. */
 public interface RoomStore {
     /** Keeps nothing, so that every load gives a new room. */
-    static RoomStore nowhere(Supplier<Story> start) {
+    static RoomStore inMemory(Supplier<Story> start) {
         return log -> Room.open(start.get(), Room.Settings.DEFAULT, log);
     }
 
@@ -16,10 +16,10 @@ public interface RoomStore {
     Room load(Room.Listener log) throws IOException;
 
     /** Keeps the step that the room has just taken. If it is binding, it is durable when this returns. */
-    default void keep(Room room, Room.Step step) throws IOException {}
+    default void append(Room room, Room.Step tickRecord) throws IOException {}
 
     /** Keeps the room as it is now, durably, in place of all its steps. */
-    default void keepAll(Room room) throws IOException {}
+    default void writeSnapshot(Room room) throws IOException {}
 
     /** Lets go of any open file, until the next {@link #load}. */
     default void release() {}

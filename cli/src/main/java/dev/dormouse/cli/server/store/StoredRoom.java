@@ -54,31 +54,31 @@ final class StoredRoom implements RoomStore {
             throw new IOException("it ends before its snapshot does");
         }
         byte[] snapshot = records.get(1);
-        List<byte[]> steps = records.subList(2, records.size());
-        if (steps.isEmpty() || Arrays.equals(records.get(0), compiled)) {
-            return Room.restore(start.apply(program), SETTINGS, log, snapshot, steps);
+        List<byte[]> tickRecords = records.subList(2, records.size());
+        if (tickRecords.isEmpty() || Arrays.equals(records.get(0), compiled)) {
+            return Room.restore(start.apply(program), SETTINGS, log, snapshot, tickRecords);
         }
         Program earlier = Program.read(new ByteArrayInputStream(records.get(0)));
-        Room replayed = Room.restore(start.apply(earlier), SETTINGS, log, snapshot, steps);
+        Room replayed = Room.restore(start.apply(earlier), SETTINGS, log, snapshot, tickRecords);
         return Room.restore(start.apply(program), SETTINGS, log, replayed.snapshot(), List.of());
     }
 
     /** The first step after a load starts a new file, which leaves any torn record or older story behind. */
     @Override
-    public void keep(Room room, Room.Step step) throws IOException {
-        if (journal == null || journal.isOvergrown()) {
-            keepAll(room);
+    public void append(Room room, Room.Step tickRecord) throws IOException {
+        if (journal == null || journal.needsCompaction()) {
+            writeSnapshot(room);
             return;
         }
         try {
-            journal.append(step.bytes(), step.binding());
+            journal.append(tickRecord.bytes(), tickRecord.binding());
         } catch (IOException e) {
             throw unwritable(e);
         }
     }
 
     @Override
-    public void keepAll(Room room) throws IOException {
+    public void writeSnapshot(Room room) throws IOException {
         release();
         try {
             journal = new Journal(file, compiled, room.snapshot());

@@ -21,33 +21,33 @@ final class Diagnosis {
     private static final String LONG_SLEEP = "C0803";
 
     /** One place in the source can be several in the code, but without line numbers only the address tells. */
-    private record Spot(String code, Location location, int address) {}
+    private record FindingKey(String code, Location location, int address) {}
 
-    private final StoryFacts terrain;
-    private final ExplorationState logbook;
+    private final StoryFacts facts;
+    private final ExplorationState state;
 
-    Diagnosis(StoryFacts terrain, ExplorationState logbook) {
-        this.terrain = terrain;
-        this.logbook = logbook;
+    Diagnosis(StoryFacts facts, ExplorationState state) {
+        this.facts = facts;
+        this.state = state;
     }
 
     /** The gravest symptom at each place, leaving out sleeps that are woken in other runs. */
-    List<Symptom> symptomsWorthTelling() {
-        Set<Spot> told = new HashSet<>();
-        List<Symptom> symptoms = new ArrayList<>(logbook.sightings.keySet());
+    List<Symptom> symptomsToReport() {
+        Set<FindingKey> reported = new HashSet<>();
+        List<Symptom> symptoms = new ArrayList<>(state.occurrences.keySet());
         symptoms.sort(Comparator.comparing(Symptom::kind).thenComparingInt(Symptom::address));
-        symptoms.removeIf(symptom -> isHarmless(symptom) || !told.add(spotOf(symptom)));
+        symptoms.removeIf(symptom -> isHarmless(symptom) || !reported.add(keyOf(symptom)));
         return symptoms;
     }
 
-    Occurrence sightingOf(Symptom symptom) {
-        return requireNonNull(logbook.sightings.get(symptom));
+    Occurrence occurrenceOf(Symptom symptom) {
+        return requireNonNull(state.occurrences.get(symptom));
     }
 
-    Finding explain(Symptom symptom, Occurrence sighting) {
-        Fault detail = sighting.detail();
+    Finding explain(Symptom symptom, Occurrence occurrence) {
+        Fault detail = occurrence.detail();
         List<String> script = new ArrayList<>();
-        sighting.script().inputs().forEach(input -> script.add(input.line()));
+        occurrence.script().inputs().forEach(input -> script.add(input.line()));
         Category category = categoryOf(symptom);
         String code = detail.code();
         String message = detail.message();
@@ -62,27 +62,27 @@ final class Diagnosis {
             message = describeWait(symptom);
         }
         List<Location> trace = detail.trace().stream()
-                .map(at -> terrain.story.locate(InstrumentedStory.addressOf(at)))
+                .map(at -> facts.story.locate(InstrumentedStory.addressOf(at)))
                 .toList();
         return new Finding(
                 category,
                 new Fault(code, message, detail.flow(), trace, null),
-                logbook.runsShowing.getOrDefault(symptom, 0),
-                sighting.script().seed(),
+                state.runsShowing.getOrDefault(symptom, 0),
+                occurrence.script().seed(),
                 script);
     }
 
     private boolean isHarmless(Symptom symptom) {
         return switch (symptom.kind()) {
             case ENDING -> true;
-            case ABANDONED, WAITING -> logbook.visited.get(symptom.address());
+            case ABANDONED, WAITING -> state.visited.get(symptom.address());
             default -> false;
         };
     }
 
-    private Spot spotOf(Symptom symptom) {
-        Location at = terrain.story.locate(symptom.address());
-        return new Spot(symptom.code(), at, at.line() == 0 ? symptom.address() : 0);
+    private FindingKey keyOf(Symptom symptom) {
+        Location at = facts.story.locate(symptom.address());
+        return new FindingKey(symptom.code(), at, at.line() == 0 ? symptom.address() : 0);
     }
 
     private Category categoryOf(Symptom symptom) {
@@ -90,25 +90,25 @@ final class Diagnosis {
             case FAULT -> symptom.code().equals(FaultCode.OUT_OF_CONTENT.id()) ? Category.DEAD_END : Category.ERROR;
             case STUCK -> isSleep(symptom) ? Category.ENDLESS_SLEEP : Category.DEAD_END;
             case ABANDONED -> Category.ENDLESS_SLEEP;
-            case WAITING -> terrain.canBeWoken(symptom.address()) ? Category.WARNING : Category.ENDLESS_SLEEP;
+            case WAITING -> facts.canBeWoken(symptom.address()) ? Category.WARNING : Category.ENDLESS_SLEEP;
             default -> Category.WARNING;
         };
     }
 
     private String describeWait(Symptom symptom) {
-        if (symptom.kind() == Symptom.Kind.LONELY) {
+        if (symptom.kind() == Symptom.Kind.NEEDS_PLAYER) {
             return "with one player, the story comes to a stop while this waits; does it take a second?";
         }
         if (!isSleep(symptom)) {
             return "all of these choices are hidden, and nothing is left that could bring one back;"
                     + " do they need a fallback choice?";
         }
-        String sleep = "the sleep until `" + terrain.conditionAt(symptom.address()) + "`";
-        if (!terrain.canBeWoken(symptom.address())) {
+        String sleep = "the sleep until `" + facts.conditionAt(symptom.address()) + "`";
+        if (!facts.canBeWoken(symptom.address())) {
             return "nothing in the story can end " + sleep;
         }
         return switch (symptom.kind()) {
-            case STUCK, DOZING ->
+            case STUCK, STUCK_WATCHER ->
                 "the story comes to a stop, with no `-> END` and nothing left that could end " + sleep;
             case ABANDONED -> "the story ends during " + sleep + ", which no run got past";
             default -> "no run got past " + sleep + ", though longer play might";
@@ -116,6 +116,6 @@ final class Diagnosis {
     }
 
     private boolean isSleep(Symptom symptom) {
-        return terrain.opcodeAt(symptom.address()) == Opcode.SLEEP;
+        return facts.opcodeAt(symptom.address()) == Opcode.SLEEP;
     }
 }

@@ -12,7 +12,7 @@ import java.util.List;
 /** Judges the state in which a run was left: who still waits, and whether that is for good. */
 final class EndStateAnalysis {
     /** How a run came to stop. */
-    enum Close {
+    enum RunResult {
         ENDED,
         FAULTED,
         /** Only the game, or another player, could have moved it on. */
@@ -23,52 +23,52 @@ final class EndStateAnalysis {
     private record Waiter(Flow flow, Location at, int address) {}
 
     private final Run run;
-    private final StoryFacts terrain;
-    private final RunRecorder witness;
+    private final StoryFacts facts;
+    private final RunRecorder recorder;
     private final List<Waiter> waiters = new ArrayList<>();
     private boolean hostAwaited;
 
     private EndStateAnalysis(Run run) {
         this.run = run;
-        terrain = run.terrain;
-        witness = run.witness;
+        facts = run.facts;
+        recorder = run.recorder;
     }
 
     /** Adds the symptoms to the witness's notes. */
-    static Close judge(Run run) {
-        if (run.witness.sawAFault()) {
+    static RunResult analyse(Run run) {
+        if (run.recorder.sawAFault()) {
             // Whoever still waits may be waiting for the flow that faulted.
-            return Close.FAULTED;
+            return RunResult.FAULTED;
         }
-        return run.isCutShort() ? Close.GIVEN_UP : new EndStateAnalysis(run).judge();
+        return run.isCutShort() ? RunResult.GIVEN_UP : new EndStateAnalysis(run).analyse();
     }
 
-    private Close judge() {
+    private RunResult analyse() {
         run.story.flows().forEach(this::examine);
         boolean stuck = false;
-        boolean lonely = false;
+        boolean needsPlayer = false;
         for (Waiter waiter : waiters) {
-            boolean excused = hostAwaited && canBeFreed(waiter);
+            boolean hostCanFree = hostAwaited && canBeFreed(waiter);
             Kind kind = kindOf(waiter);
-            if (!excused && (isAsleep(waiter) || kind == Kind.STUCK || kind == Kind.LONELY)) {
+            if (!hostCanFree && (isAsleep(waiter) || kind == Kind.STUCK || kind == Kind.NEEDS_PLAYER)) {
                 stuck |= kind == Kind.STUCK;
-                lonely |= kind == Kind.LONELY;
-                witness.note(
+                needsPlayer |= kind == Kind.NEEDS_PLAYER;
+                recorder.note(
                         new Symptom(kind, "", waiter.address()),
                         new Fault("", "", waiter.flow().name(), List.of(waiter.at()), null));
             }
         }
         if (run.hasEnded()) {
-            return Close.ENDED;
-        } else if (run.goesOn()) {
-            return Close.GIVEN_UP;
+            return RunResult.ENDED;
+        } else if (run.canContinue()) {
+            return RunResult.GIVEN_UP;
         } else if (stuck) {
-            return Close.FAULTED;
-        } else if (lonely || (hostAwaited && !witness.sawAnEnd())) {
-            return Close.WAITS_FOR_THE_HOST;
+            return RunResult.FAULTED;
+        } else if (needsPlayer || (hostAwaited && !recorder.sawAnEnd())) {
+            return RunResult.WAITS_FOR_THE_HOST;
         }
-        witness.noteFadingOut();
-        return Close.ENDED;
+        recorder.noteImplicitEnding();
+        return RunResult.ENDED;
     }
 
     private void examine(Flow flow) {
@@ -76,7 +76,7 @@ final class EndStateAnalysis {
         boolean waits = flow.status() == Flow.Status.ASLEEP
                 || (flow.status() == Flow.Status.CHOOSING && flow.choices().isEmpty());
         for (Wait wait : flow.waits()) {
-            hostAwaited |= terrain.waitsForTheHost(InstrumentedStory.addressOf(wait.location()));
+            hostAwaited |= facts.waitsForTheHost(InstrumentedStory.addressOf(wait.location()));
             waits &= wait.deadline().isEmpty();
         }
         if (waits) {
@@ -85,22 +85,22 @@ final class EndStateAnalysis {
     }
 
     private Kind kindOf(Waiter waiter) {
-        if (run.goesOn() || (isAsleep(waiter) && terrain.readsTheClock(waiter.address()))) {
+        if (run.canContinue() || (isAsleep(waiter) && facts.readsTheClock(waiter.address()))) {
             return Kind.WAITING;
-        } else if (terrain.admitsMorePlayers && canBeFreed(waiter)) {
-            return witness.sawAnEnd() ? Kind.WAITING : Kind.LONELY;
+        } else if (facts.admitsMorePlayers && canBeFreed(waiter)) {
+            return recorder.sawAnEnd() ? Kind.WAITING : Kind.NEEDS_PLAYER;
         } else if (run.hasEnded()) {
             return Kind.ABANDONED;
-        } else if (witness.isLead(waiter.flow())) {
+        } else if (recorder.isPrimary(waiter.flow())) {
             return Kind.STUCK;
-        } else if (witness.sawAnEnd()) {
+        } else if (recorder.sawAnEnd()) {
             return Kind.ABANDONED;
         }
-        return isAsleep(waiter) && witness.visited.get(waiter.address()) ? Kind.DOZING : Kind.STUCK;
+        return isAsleep(waiter) && recorder.visited.get(waiter.address()) ? Kind.STUCK_WATCHER : Kind.STUCK;
     }
 
     private boolean canBeFreed(Waiter waiter) {
-        return !isAsleep(waiter) || terrain.canBeWoken(waiter.address());
+        return !isAsleep(waiter) || facts.canBeWoken(waiter.address());
     }
 
     private static boolean isAsleep(Waiter waiter) {

@@ -15,21 +15,21 @@ final class ExplorationState {
     /** A story's seed is short, since a writer may want to type it. */
     private static final int SEEDS = 10_000;
 
-    private record Unfollowed(RunScript before, ScriptLine.Pick pick) {}
+    private record Branch(RunScript before, ScriptLine.Pick pick) {}
 
     final BitSet visited = new BitSet();
     /** For each symptom, the sighting with the shortest script. */
-    final Map<Symptom, Occurrence> sightings = new LinkedHashMap<>();
+    final Map<Symptom, Occurrence> occurrences = new LinkedHashMap<>();
 
     final Map<Symptom, Integer> runsShowing = new HashMap<>();
     final Map<Integer, Integer> runsTaking = new HashMap<>();
-    final Map<EndStateAnalysis.Close, Integer> closes = new EnumMap<>(EndStateAnalysis.Close.class);
+    final Map<EndStateAnalysis.RunResult, Integer> results = new EnumMap<>(EndStateAnalysis.RunResult.class);
 
-    private final Map<Integer, Unfollowed> unfollowed = new LinkedHashMap<>();
-    private final List<RunScript> pioneers = new ArrayList<>();
+    private final Map<Integer, Branch> unexplored = new LinkedHashMap<>();
+    private final List<RunScript> coverageScripts = new ArrayList<>();
     private int runs;
     private long effort;
-    private long dearestRun = 1;
+    private long maxRunEffort = 1;
 
     int runs() {
         return runs;
@@ -39,34 +39,34 @@ final class ExplorationState {
         return effort;
     }
 
-    long dearestRun() {
-        return dearestRun;
+    long maxRunEffort() {
+        return maxRunEffort;
     }
 
-    void enter(RunSummary trail) {
+    void add(RunSummary summary) {
         runs++;
-        effort += trail.effort();
-        dearestRun = Math.max(dearestRun, trail.effort());
-        closes.merge(trail.close(), 1, Integer::sum);
+        effort += summary.effort();
+        maxRunEffort = Math.max(maxRunEffort, summary.effort());
+        results.merge(summary.result(), 1, Integer::sum);
         int known = visited.cardinality();
-        visited.or(trail.visited());
+        visited.or(summary.visited());
         if (visited.cardinality() > known) {
-            pioneers.add(trail.script());
+            coverageScripts.add(summary.script());
         }
-        trail.notes().forEach((symptom, note) -> {
+        summary.notes().forEach((symptom, note) -> {
             runsShowing.merge(symptom, 1, Integer::sum);
-            sightings.merge(
+            occurrences.merge(
                     symptom,
-                    new Occurrence(trail.script().first(note.inputs()), note.detail()),
+                    new Occurrence(summary.script().first(note.inputs()), note.detail()),
                     (old, fresh) -> fresh.script().length() < old.script().length() ? fresh : old);
         });
-        for (int choice : trail.taken()) {
+        for (int choice : summary.taken()) {
             runsTaking.merge(choice, 1, Integer::sum);
-            unfollowed.remove(choice);
+            unexplored.remove(choice);
         }
-        trail.openings().forEach((choice, opening) -> {
+        summary.untakenChoices().forEach((choice, untaken) -> {
             if (!runsTaking.containsKey(choice)) {
-                unfollowed.putIfAbsent(choice, new Unfollowed(trail.script().first(opening.inputs()), opening.pick()));
+                unexplored.putIfAbsent(choice, new Branch(summary.script().first(untaken.inputs()), untaken.pick()));
             }
         });
     }
@@ -76,16 +76,16 @@ final class ExplorationState {
      * and never taken, or branch off from a run that was the first to get somewhere.
      */
     RunScript nextStart(SplittableRandom random) {
-        if (!unfollowed.isEmpty() && random.nextBoolean()) {
-            Iterator<Unfollowed> oldest = unfollowed.values().iterator();
-            Unfollowed next = oldest.next();
+        if (!unexplored.isEmpty() && random.nextBoolean()) {
+            Iterator<Branch> oldest = unexplored.values().iterator();
+            Branch next = oldest.next();
             oldest.remove();
             List<ScriptLine> inputs = new ArrayList<>(next.before().inputs());
             inputs.add(next.pick());
             return new RunScript(next.before().seed(), inputs);
-        } else if (!pioneers.isEmpty() && random.nextBoolean()) {
-            RunScript pioneer = pioneers.get(random.nextInt(pioneers.size()));
-            return pioneer.first(random.nextInt(pioneer.length() + 1));
+        } else if (!coverageScripts.isEmpty() && random.nextBoolean()) {
+            RunScript base = coverageScripts.get(random.nextInt(coverageScripts.size()));
+            return base.first(random.nextInt(base.length() + 1));
         }
         return new RunScript(random.nextInt(SEEDS), List.of());
     }

@@ -24,27 +24,27 @@ public final class ExploreReport {
     final int runs;
     final boolean timedOut;
 
-    private final Map<EndStateAnalysis.Close, Integer> closes;
+    private final Map<EndStateAnalysis.RunResult, Integer> results;
 
-    ExploreReport(StoryFacts terrain, ExplorationState logbook, List<Finding> findings, boolean timedOut) {
+    ExploreReport(StoryFacts facts, ExplorationState state, List<Finding> findings, boolean timedOut) {
         this.findings = findings.stream()
                 .sorted(Comparator.comparing(Finding::category)
                         .thenComparing(finding -> finding.fault().location(), InstrumentedStory.SOURCE_ORDER))
                 .toList();
-        logbook.runsShowing.keySet().stream()
+        state.runsShowing.keySet().stream()
                 .filter(symptom -> symptom.kind() == Symptom.Kind.ENDING)
                 .sorted(Comparator.comparingInt(Symptom::address))
                 .forEach(symptom -> endings.add(new Ending(
-                        terrain.story.locate(symptom.address()),
-                        terrain.opcodeAt(symptom.address()).name(),
-                        logbook.runsShowing.getOrDefault(symptom, 0))));
+                        facts.story.locate(symptom.address()),
+                        facts.opcodeAt(symptom.address()).name(),
+                        state.runsShowing.getOrDefault(symptom, 0))));
         endings.sort(Comparator.comparing(Ending::location, InstrumentedStory.SOURCE_ORDER));
-        unseen = terrain.story.points().stream()
-                .filter(passage -> !passage.isCovered(logbook.visited))
+        unseen = facts.story.points().stream()
+                .filter(point -> !point.isCovered(state.visited))
                 .toList();
-        lines = terrain.story.points().size();
-        runs = logbook.runs();
-        closes = logbook.closes;
+        lines = facts.story.points().size();
+        runs = state.runs();
+        results = state.results;
         this.timedOut = timedOut;
     }
 
@@ -56,7 +56,7 @@ public final class ExploreReport {
         return findings.size() - faults();
     }
 
-    int runsThat(EndStateAnalysis.Close close) {
-        return closes.getOrDefault(close, 0);
+    int runsThat(EndStateAnalysis.RunResult result) {
+        return results.getOrDefault(result, 0);
     }
 }

@@ -19,11 +19,11 @@ import java.util.function.Supplier;
  * it makes no difference which thread plays what.
  */
 public final class Explorer {
-    private static final int LARGEST_ROUND = 128;
+    private static final int MAX_ROUND_SIZE = 128;
     /** Ample for a story of an hour's reading. Where runs cost more than this on average, there are fewer. */
     private static final long EFFORT_PER_RUN = 30_000;
 
-    private static final long LEAST_EFFORT = 20_000_000;
+    private static final long MIN_EFFORT = 20_000_000;
     private static final long EFFORT_FOR_SHRINKING = 60_000_000;
 
     /**
@@ -38,16 +38,16 @@ public final class Explorer {
         void show(double fraction, int runs);
     }
 
-    private final StoryFacts terrain;
+    private final StoryFacts facts;
     private final Settings settings;
     private final ExecutorService pool;
-    private final ExplorationState logbook = new ExplorationState();
+    private final ExplorationState state = new ExplorationState();
     private final long startNanos = System.nanoTime();
 
     private Explorer(Program program, Settings settings) {
-        this.terrain = new StoryFacts(program);
+        this.facts = new StoryFacts(program);
         this.settings = settings;
-        pool = Executors.newFixedThreadPool(Math.min(settings.threads(), LARGEST_ROUND));
+        pool = Executors.newFixedThreadPool(Math.min(settings.threads(), MAX_ROUND_SIZE));
     }
 
     public static ExploreReport explore(Program program, Settings settings, Progress progress) {
@@ -55,7 +55,7 @@ public final class Explorer {
         try {
             explorer.playRounds(progress);
             List<Finding> findings = explorer.shrunkFindings();
-            return new ExploreReport(explorer.terrain, explorer.logbook, findings, explorer.isOutOfTime());
+            return new ExploreReport(explorer.facts, explorer.state, findings, explorer.isOutOfTime());
         } finally {
             explorer.pool.shutdownNow();
         }
@@ -63,61 +63,61 @@ public final class Explorer {
 
     private void playRounds(Progress progress) {
         SplittableRandom random = new SplittableRandom(settings.seed());
-        long effort = Math.max(LEAST_EFFORT, settings.runs() * EFFORT_PER_RUN);
-        while (logbook.runs() < settings.runs() && logbook.effort() < effort && !isOutOfTime()) {
+        long effort = Math.max(MIN_EFFORT, settings.runs() * EFFORT_PER_RUN);
+        while (state.runs() < settings.runs() && state.effort() < effort && !isOutOfTime()) {
             // Rounds start small, as nothing is known yet of what a run costs.
-            long affordable = Math.min(1 + (effort - logbook.effort()) / logbook.dearestRun(), 1L + logbook.runs());
-            long size = Math.min(affordable, Math.min(LARGEST_ROUND, settings.runs() - logbook.runs()));
+            long affordable = Math.min(1 + (effort - state.effort()) / state.maxRunEffort(), 1L + state.runs());
+            long size = Math.min(affordable, Math.min(MAX_ROUND_SIZE, settings.runs() - state.runs()));
             List<Supplier<RunSummary>> round = new ArrayList<>();
             while (round.size() < size) {
-                RunScript start = logbook.nextStart(random);
+                RunScript start = state.nextStart(random);
                 SplittableRandom own = random.split();
                 round.add(() -> play(start, own));
             }
-            inParallel(round).forEach(logbook::enter);
-            double done = Math.max(logbook.runs() / (double) settings.runs(), logbook.effort() / (double) effort);
-            progress.show(Math.min(1, done), logbook.runs());
+            inParallel(round).forEach(state::add);
+            double done = Math.max(state.runs() / (double) settings.runs(), state.effort() / (double) effort);
+            progress.show(Math.min(1, done), state.runs());
         }
     }
 
     private RunSummary play(RunScript start, SplittableRandom random) {
-        Run run = new Run(terrain, start.seed(), Run.LIMITS, new RunBudget(RunBudget.MOST_PER_RUN, this::isOutOfTime));
-        RandomPlayer wanderer = new RandomPlayer(run, logbook.runsTaking, random);
-        wanderer.wander(start.inputs());
-        EndStateAnalysis.Close close = EndStateAnalysis.judge(run);
+        Run run = new Run(facts, start.seed(), Run.LIMITS, new RunBudget(RunBudget.MAX_PER_RUN, this::isOutOfTime));
+        RandomPlayer player = new RandomPlayer(run, state.runsTaking, random);
+        player.play(start.inputs());
+        EndStateAnalysis.RunResult result = EndStateAnalysis.analyse(run);
         return new RunSummary(
                 run.script(),
-                close,
+                result,
                 run.effort.spent(),
-                run.witness.visited,
-                run.witness.notes,
-                wanderer.taken.keySet(),
-                wanderer.openings);
+                run.recorder.visited,
+                run.recorder.notes,
+                player.taken.keySet(),
+                player.untakenChoices);
     }
 
     private List<Finding> shrunkFindings() {
-        Diagnosis diagnosis = new Diagnosis(terrain, logbook);
-        List<Symptom> symptoms = diagnosis.symptomsWorthTelling();
+        Diagnosis diagnosis = new Diagnosis(facts, state);
+        List<Symptom> symptoms = diagnosis.symptomsToReport();
         List<Supplier<Occurrence>> tasks = new ArrayList<>();
         for (Symptom symptom : symptoms) {
-            Shrinker shrinker =
-                    new Shrinker(terrain, symptom, EFFORT_FOR_SHRINKING / symptoms.size(), this::isOutOfTime);
-            tasks.add(() -> shrinker.shrink(diagnosis.sightingOf(symptom)));
+            Shrinker shrinker = new Shrinker(facts, symptom, EFFORT_FOR_SHRINKING / symptoms.size(), this::isOutOfTime);
+            tasks.add(() -> shrinker.shrink(diagnosis.occurrenceOf(symptom)));
         }
         List<Occurrence> shrunk = inParallel(tasks);
         List<Finding> findings = new ArrayList<>();
         for (int i = 0; i < symptoms.size(); i++) {
             Symptom symptom = symptoms.get(i);
-            confirm(symptom, shrunk.get(i)).ifPresent(sighting -> findings.add(diagnosis.explain(symptom, sighting)));
+            confirm(symptom, shrunk.get(i))
+                    .ifPresent(occurrence -> findings.add(diagnosis.explain(symptom, occurrence)));
         }
         return findings;
     }
 
     /** Runs admit fewer flows than {@code play} does, so too many of them is a fault only if it is one there too. */
-    private Optional<Occurrence> confirm(Symptom symptom, Occurrence sighting) {
+    private Optional<Occurrence> confirm(Symptom symptom, Occurrence occurrence) {
         return symptom.code().equals(FaultCode.FLOW_LIMIT.id())
-                ? new Shrinker(terrain, symptom, 0, this::isOutOfTime).confirm(sighting, Playthrough.LIMITS)
-                : Optional.of(sighting);
+                ? new Shrinker(facts, symptom, 0, this::isOutOfTime).confirm(occurrence, Playthrough.LIMITS)
+                : Optional.of(occurrence);
     }
 
     private <T> List<T> inParallel(List<Supplier<T>> tasks) {

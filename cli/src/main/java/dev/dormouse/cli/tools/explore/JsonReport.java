@@ -3,7 +3,7 @@ package dev.dormouse.cli.tools.explore;
 import dev.dormouse.cli.console.Console;
 import dev.dormouse.cli.console.Problem;
 import dev.dormouse.cli.text.JsonObject;
-import dev.dormouse.cli.tools.explore.EndStateAnalysis.Close;
+import dev.dormouse.cli.tools.explore.EndStateAnalysis.RunResult;
 import dev.dormouse.compiler.internal.tools.coverage.CoveragePoint;
 
 /** Writes a report as one event a line. */
@@ -26,18 +26,18 @@ public final class JsonReport {
                     .with("runs", ending.runs())
                     .line());
         }
-        for (CoveragePoint passage : report.unseen) {
+        for (CoveragePoint point : report.unseen) {
             console.print(JsonObject.event("unseen")
-                    .at(passage.location())
-                    .with("text", passage.text())
+                    .at(point.location())
+                    .with("text", point.text())
                     .line());
         }
         console.print(JsonObject.event("summary")
                 .with("runs", report.runs)
-                .with("ended", report.runsThat(Close.ENDED))
-                .with("faulted", report.runsThat(Close.FAULTED))
-                .with("waitedForGame", report.runsThat(Close.WAITS_FOR_THE_HOST))
-                .with("unfinished", report.runsThat(Close.GIVEN_UP))
+                .with("ended", report.runsThat(RunResult.ENDED))
+                .with("faulted", report.runsThat(RunResult.FAULTED))
+                .with("waitedForGame", report.runsThat(RunResult.WAITS_FOR_THE_HOST))
+                .with("unfinished", report.runsThat(RunResult.GIVEN_UP))
                 .with("lines", report.lines)
                 .with("linesSeen", report.lines - report.unseen.size())
                 .with("faults", report.faults())

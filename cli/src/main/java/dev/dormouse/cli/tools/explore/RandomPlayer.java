@@ -12,37 +12,37 @@ import java.util.SplittableRandom;
 /** Decides what the player of one run does. Each has a temper of its own, so that many runs are many kinds of reader. */
 final class RandomPlayer {
     /** An endless story is left after this many inputs in a row that showed nothing new. */
-    private static final int PATIENCE = 1000;
+    private static final int MAX_INPUTS_WITHOUT_COVERAGE = 1000;
 
     private static final double[] CHANCES_OF_WAITING = {0, 0.05, 0.3, 0.6, 0.9, 0.99};
     private static final long[] STRIDES_MILLIS = {250, 1000, 1000, 10_000, 60_000};
     private static final int TICKS_AT_FIRST_STRIDE = 60;
     /** After that, the stride doubles with each tick in which nothing happens. */
-    private static final int MOST_DOUBLINGS = 24;
+    private static final int MAX_DOUBLINGS = 24;
     /** Some 3,000 years, which is well within both the clock's range and that of {@code :tick}. */
     private static final long END_OF_TIME_MILLIS = 100_000_000_000_000L;
 
-    private static final int HABIT = 30;
+    private static final int REPEAT_WEIGHT = 30;
 
-    private enum Temper {
+    private enum Strategy {
         /** Any choice is as good as another. */
-        IDLE,
+        UNIFORM,
         /** Prefers what this and other runs have seldom taken. */
-        CURIOUS,
+        PREFER_RARE,
         /** Keeps taking what it has taken, which drives counters to their extremes. */
-        STUBBORN
+        PREFER_REPEATS
     }
 
     /** A choice that no earlier round has taken, and how many inputs it took to be offered it. */
-    record Opening(int inputs, ScriptLine.Pick pick) {}
+    record UntakenChoice(int inputs, ScriptLine.Pick pick) {}
 
     final Map<Integer, Integer> taken = new HashMap<>();
-    final Map<Integer, Opening> openings = new LinkedHashMap<>();
+    final Map<Integer, UntakenChoice> untakenChoices = new LinkedHashMap<>();
 
     private final Run run;
     private final Map<Integer, Integer> takenBefore;
     private final SplittableRandom random;
-    private final Temper temper;
+    private final Strategy strategy;
     private final double chanceOfWaiting;
     private final long strideMillis;
     private int idleTicks;
@@ -52,37 +52,38 @@ final class RandomPlayer {
         this.run = run;
         this.takenBefore = takenBefore;
         this.random = random;
-        temper = Temper.values()[random.nextInt(Temper.values().length)];
+        strategy = Strategy.values()[random.nextInt(Strategy.values().length)];
         chanceOfWaiting = CHANCES_OF_WAITING[random.nextInt(CHANCES_OF_WAITING.length)];
         strideMillis = STRIDES_MILLIS[random.nextInt(STRIDES_MILLIS.length)];
     }
 
     /** Retraces the start of an earlier run, then goes its own way for as long as that seems worth while. */
-    void wander(List<ScriptLine> start) {
-        for (int i = 0; i < start.size() && run.goesOn(); i++) {
-            give(start.get(i));
+    void play(List<ScriptLine> start) {
+        for (int i = 0; i < start.size() && run.canContinue(); i++) {
+            apply(start.get(i));
         }
-        while (run.goesOn() && run.witness.inputsWithoutNews() < PATIENCE) {
+        while (run.canContinue() && run.recorder.inputsSinceNewCoverage() < MAX_INPUTS_WITHOUT_COVERAGE) {
             List<ScriptLine.Pick> picks = run.picks();
             for (ScriptLine.Pick pick : picks) {
                 if (!takenBefore.containsKey(pick.choice())) {
-                    openings.putIfAbsent(pick.choice(), new Opening(run.script().length(), pick));
+                    untakenChoices.putIfAbsent(
+                            pick.choice(), new UntakenChoice(run.script().length(), pick));
                 }
             }
             long millis = picks.isEmpty() || (run.needsTime() && random.nextDouble() < chanceOfWaiting) ? pause() : 0;
             if (millis > 0) {
-                give(new ScriptLine.Tick(millis));
+                apply(new ScriptLine.Tick(millis));
             } else if (picks.isEmpty()) {
                 return;
             } else {
-                give(choose(picks));
+                apply(choose(picks));
             }
         }
     }
 
-    private void give(ScriptLine input) {
+    private void apply(ScriptLine input) {
         long wakes = run.story.stats().wakes();
-        run.give(input);
+        run.apply(input);
         if (input instanceof ScriptLine.Pick pick) {
             taken.merge(pick.choice(), 1, Integer::sum);
         }
@@ -110,10 +111,10 @@ final class RandomPlayer {
 
     private double weightOf(int choice) {
         double times = taken.getOrDefault(choice, 0);
-        return switch (temper) {
-            case IDLE -> 1;
-            case CURIOUS -> 1 / ((1 + times) * (1 + times) * (1 + takenBefore.getOrDefault(choice, 0)));
-            case STUBBORN -> 1 + Math.min(times, HABIT) * HABIT;
+        return switch (strategy) {
+            case UNIFORM -> 1;
+            case PREFER_RARE -> 1 / ((1 + times) * (1 + times) * (1 + takenBefore.getOrDefault(choice, 0)));
+            case PREFER_REPEATS -> 1 + Math.min(times, REPEAT_WEIGHT) * REPEAT_WEIGHT;
         };
     }
 
@@ -122,7 +123,7 @@ final class RandomPlayer {
         long now = run.story.now().toMillis();
         long untilTimer = nextDeadlineMillis() - now;
         int doublings = Math.max(0, idleTicks - TICKS_AT_FIRST_STRIDE);
-        boolean strides = run.terrain.anythingReadsTheClock() && doublings <= MOST_DOUBLINGS;
+        boolean strides = run.facts.anythingReadsTheClock() && doublings <= MAX_DOUBLINGS;
         long millis = untilTimer <= 0 ? strideMillis : untilTimer;
         if (strides) {
             millis = Math.min(millis, strideMillis << doublings);
@@ -149,7 +150,7 @@ final class RandomPlayer {
 
     /** Asking what a flow waits for is dear, as the answer has the value of all that it reads. */
     private boolean hasTimer(Flow sleeper) {
-        return run.terrain.isTimedSleep(
+        return run.facts.isTimedSleep(
                 InstrumentedStory.addressOf(sleeper.location().orElseThrow()));
     }
 }

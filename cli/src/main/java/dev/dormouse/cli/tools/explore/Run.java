@@ -20,9 +20,9 @@ final class Run {
 
     private static final int WORDS_PER_UNIT_TO_START = 32;
 
-    final StoryFacts terrain;
+    final StoryFacts facts;
     final RunBudget effort;
-    final RunRecorder witness;
+    final RunRecorder recorder;
     final Story story;
 
     private final Playthrough playthrough;
@@ -32,15 +32,15 @@ final class Run {
     private boolean cutShort;
 
     /** Starts the story, and lets it settle. */
-    Run(StoryFacts terrain, int seed, Limits limits, RunBudget effort) {
-        this.terrain = terrain;
+    Run(StoryFacts facts, int seed, Limits limits, RunBudget effort) {
+        this.facts = facts;
         this.effort = effort;
         script = new RunScript(seed, inputs);
-        witness = new RunRecorder(terrain, effort, inputs::size);
-        story = Playthrough.seatPlayer(terrain.story.start(seed, limits, witness::onBeacon));
+        recorder = new RunRecorder(facts, effort, inputs::size);
+        story = Playthrough.addOnlyPlayer(facts.story.start(seed, limits, recorder::onCoveragePoint));
         playthrough = new Playthrough(story, new SilentView(), effort);
-        witness.listenTo(story, playthrough);
-        effort.add(terrain.story.bytecode().code().length / WORDS_PER_UNIT_TO_START);
+        recorder.listenTo(story, playthrough);
+        effort.add(facts.story.bytecode().code().length / WORDS_PER_UNIT_TO_START);
         drive(playthrough::settle);
     }
 
@@ -50,8 +50,8 @@ final class Run {
     }
 
     /** Whether any input could still make a difference. */
-    boolean goesOn() {
-        return !cutShort && !hasEnded() && !playthrough.isStill();
+    boolean canContinue() {
+        return !cutShort && !hasEnded() && !playthrough.isIdle();
     }
 
     boolean hasEnded() {
@@ -73,41 +73,41 @@ final class Run {
             picks.add(new ScriptLine.Pick(
                     InstrumentedStory.addressOf(((Choice) option.id()).location()), picks.size() + 1));
         }
-        effort.add(picks.size() * (long) RunBudget.PER_BEACON);
+        effort.add(picks.size() * (long) RunBudget.PER_COVERAGE_POINT);
         return picks;
     }
 
     /** Gives an input that fits: a pick must be among the {@link #picks}. */
-    void give(ScriptLine input) {
+    void apply(ScriptLine input) {
         inputs.add(input);
         if (input instanceof ScriptLine.Pick pick) {
             playthrough.choose(playthrough.offer().options().get(pick.number() - 1));
             drive(playthrough::settle);
         } else if (input instanceof ScriptLine.Tick tick) {
-            drive(() -> playthrough.pass(Duration.ofMillis(tick.millis())));
+            drive(() -> playthrough.advance(Duration.ofMillis(tick.millis())));
         }
     }
 
     private void drive(Runnable ticks) {
         try {
             ticks.run();
-            playthrough.unrest().ifPresent(this::noteRestless);
+            playthrough.settleFailure().ifPresent(this::noteNeverSettles);
             long checks = story.stats().conditionChecks();
             effort.add((1 + checks - checksCounted) * RunBudget.PER_CHECK);
             checksCounted = checks;
             effort.check();
-        } catch (RunBudget.Spent spent) {
+        } catch (RunBudget.Exhausted spent) {
             cutShort = true;
         }
     }
 
     /** The flow that ran last is one of those that keep the story busy. */
-    private void noteRestless(String why) {
+    private void noteNeverSettles(String why) {
         List<Flow> flows = story.flows();
         List<Flow> last = flows.subList(Math.max(0, flows.size() - 1), flows.size());
         for (Flow flow : last) {
             flow.location()
-                    .ifPresent(at -> witness.note(
+                    .ifPresent(at -> recorder.note(
                             new Symptom(Symptom.Kind.WARNING, CliCode.NEVER_SETTLES.id(), 0),
                             new Fault(CliCode.NEVER_SETTLES.id(), why, flow.name(), List.of(at), null)));
         }

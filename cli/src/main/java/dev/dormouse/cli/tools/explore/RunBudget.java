@@ -6,19 +6,19 @@ import java.util.function.BooleanSupplier;
 /** Counts what one run costs, in units of about one divert, and ends the run when that is too much. */
 final class RunBudget implements Budget {
     /** More than the limit on one turn's steps, so that a run always lasts until an endless loop has faulted. */
-    static final long MOST_PER_RUN = 25_000_000;
+    static final long MAX_PER_RUN = 25_000_000;
 
-    static final int PER_BEACON = 4;
+    static final int PER_COVERAGE_POINT = 4;
     static final int PER_CHECK = 10;
     static final int PER_FLOW_LOOKED_AT = 10;
 
     private static final int PER_TURN = 50;
 
     /** Thrown through the story, which is of no use afterwards. */
-    static final class Spent extends RuntimeException {
+    static final class Exhausted extends RuntimeException {
         private static final long serialVersionUID = 1;
 
-        private Spent() {
+        private Exhausted() {
             super(null, null, false, false);
         }
     }
@@ -42,14 +42,14 @@ final class RunBudget implements Budget {
     }
 
     /** Ends the run after the present turn. */
-    void withdraw() {
+    void exhaust() {
         allowed = 0;
     }
 
-    /** Throws {@link Spent} if the run must end. */
+    /** Throws {@link Exhausted} if the run must end. */
     void check() {
         if (spent >= allowed || outOfTime.getAsBoolean()) {
-            throw new Spent();
+            throw new Exhausted();
         }
     }
 

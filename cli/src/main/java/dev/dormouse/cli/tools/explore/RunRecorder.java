@@ -27,25 +27,25 @@ final class RunRecorder {
     final BitSet visited = new BitSet();
     final Map<Symptom, Note> notes = new LinkedHashMap<>();
 
-    private final StoryFacts terrain;
+    private final StoryFacts facts;
     private final RunBudget effort;
     private final IntSupplier inputs;
-    private List<Flow> leads = List.of();
-    private int inputsAtLastNews;
+    private List<Flow> primaryFlows = List.of();
+    private int inputsAtLastCoverage;
     private int lastStop = NONE;
     private int lastFinish = NONE;
-    private boolean leadEnded;
+    private boolean primaryEnded;
     private boolean faulted;
 
-    RunRecorder(StoryFacts terrain, RunBudget effort, IntSupplier inputs) {
-        this.terrain = terrain;
+    RunRecorder(StoryFacts facts, RunBudget effort, IntSupplier inputs) {
+        this.facts = facts;
         this.effort = effort;
         this.inputs = inputs;
     }
 
     /** Steps between a story that has not run yet and the player, who still hears what moves the prompt. */
     void listenTo(Story story, StoryListener player) {
-        leads = story.flows();
+        primaryFlows = story.flows();
         story.setListener(new StoryListener() {
             @Override
             public void onLine(Line line) {
@@ -80,13 +80,13 @@ final class RunRecorder {
         });
     }
 
-    void onBeacon(int address) {
-        effort.add(RunBudget.PER_BEACON);
+    void onCoveragePoint(int address) {
+        effort.add(RunBudget.PER_COVERAGE_POINT);
         if (!visited.get(address)) {
             visited.set(address);
-            inputsAtLastNews = inputs.getAsInt();
+            inputsAtLastCoverage = inputs.getAsInt();
         }
-        Opcode opcode = terrain.opcodeAt(address);
+        Opcode opcode = facts.opcodeAt(address);
         if (opcode == Opcode.END || opcode == Opcode.DONE) {
             lastStop = address;
         }
@@ -97,20 +97,20 @@ final class RunRecorder {
     }
 
     /** Notes where the last flow to finish did so, unless the story has had a proper ending. */
-    void noteFadingOut() {
-        if (!leadEnded && lastFinish != NONE) {
+    void noteImplicitEnding() {
+        if (!primaryEnded && lastFinish != NONE) {
             noteEnding(lastFinish);
         }
     }
 
     /** Whether a flow is {@code main} or a player's first: one whose end is an ending of the story. */
-    boolean isLead(Flow flow) {
-        return leads.contains(flow);
+    boolean isPrimary(Flow flow) {
+        return primaryFlows.contains(flow);
     }
 
     /** Whether a lead, or else the last flow to finish, reached {@code -> END}. */
     boolean sawAnEnd() {
-        return leadEnded || (lastFinish != NONE && terrain.opcodeAt(lastFinish) == Opcode.END);
+        return primaryEnded || (lastFinish != NONE && facts.opcodeAt(lastFinish) == Opcode.END);
     }
 
     boolean sawAFault() {
@@ -118,16 +118,16 @@ final class RunRecorder {
     }
 
     /** How many inputs have been given since the run last came somewhere new to it. */
-    int inputsWithoutNews() {
-        return inputs.getAsInt() - inputsAtLastNews;
+    int inputsSinceNewCoverage() {
+        return inputs.getAsInt() - inputsAtLastCoverage;
     }
 
     private void noteEnd(Flow flow) {
         if (flow.status() == Flow.Status.ENDED || flow.status() == Flow.Status.DONE) {
             lastFinish = lastStop;
         }
-        if (flow.status() == Flow.Status.ENDED && isLead(flow)) {
-            leadEnded = true;
+        if (flow.status() == Flow.Status.ENDED && isPrimary(flow)) {
+            primaryEnded = true;
             noteEnding(lastStop);
         }
     }
@@ -142,8 +142,8 @@ final class RunRecorder {
         int address = addressOf(fault);
         if (fault.code().startsWith(LIMIT_CODES)) {
             // A runaway is stopped anywhere in its loop, and is too dear to meet twice in one run.
-            address = terrain.story.startOfScope(address);
-            effort.withdraw();
+            address = facts.story.startOfScope(address);
+            effort.exhaust();
         }
         note(new Symptom(Symptom.Kind.FAULT, fault.code(), address), fault);
     }

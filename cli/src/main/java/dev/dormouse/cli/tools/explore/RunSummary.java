@@ -11,9 +11,9 @@ import java.util.Set;
  */
 record RunSummary(
         RunScript script,
-        EndStateAnalysis.Close close,
+        EndStateAnalysis.RunResult result,
         long effort,
         BitSet visited,
         Map<Symptom, RunRecorder.Note> notes,
         Set<Integer> taken,
-        Map<Integer, RandomPlayer.Opening> openings) {}
+        Map<Integer, RandomPlayer.UntakenChoice> untakenChoices) {}

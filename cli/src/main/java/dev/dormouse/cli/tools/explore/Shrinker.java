@@ -8,13 +8,13 @@ import java.util.function.BooleanSupplier;
 
 /** Shortens the script for one symptom, by leaving out ever smaller stretches and replaying what is left. */
 final class Shrinker {
-    private final StoryFacts terrain;
+    private final StoryFacts facts;
     private final Symptom symptom;
     private final BooleanSupplier outOfTime;
     private long effortLeft;
 
-    Shrinker(StoryFacts terrain, Symptom symptom, long effort, BooleanSupplier outOfTime) {
-        this.terrain = terrain;
+    Shrinker(StoryFacts facts, Symptom symptom, long effort, BooleanSupplier outOfTime) {
+        this.facts = facts;
         this.symptom = symptom;
         this.effortLeft = effort;
         this.outOfTime = outOfTime;
@@ -25,8 +25,8 @@ final class Shrinker {
         for (int before = Integer.MAX_VALUE; best.script().length() < before; ) {
             before = best.script().length();
             best = attempt(best, joinTicks(best.script().inputs())).orElse(best);
-            for (int stretch = Integer.highestOneBit(before); stretch > 0; stretch /= 2) {
-                best = leaveOut(best, stretch);
+            for (int chunk = Integer.highestOneBit(before); chunk > 0; chunk /= 2) {
+                best = leaveOut(best, chunk);
             }
         }
         return best;
@@ -37,14 +37,14 @@ final class Shrinker {
         return replay(found.script(), limits, Long.MAX_VALUE);
     }
 
-    private Occurrence leaveOut(Occurrence start, int stretch) {
+    private Occurrence leaveOut(Occurrence start, int chunk) {
         Occurrence best = start;
         int from = 0;
         while (from < best.script().length() && effortLeft > 0) {
             List<ScriptLine> rest = new ArrayList<>(best.script().inputs());
-            rest.subList(from, Math.min(from + stretch, rest.size())).clear();
+            rest.subList(from, Math.min(from + chunk, rest.size())).clear();
             Optional<Occurrence> shorter = attempt(best, rest);
-            from += shorter.isPresent() ? 0 : stretch;
+            from += shorter.isPresent() ? 0 : chunk;
             best = shorter.orElse(best);
         }
         return best;
@@ -70,23 +70,23 @@ final class Shrinker {
             return Optional.empty();
         }
         effortLeft -= inputs.size();
-        return replay(new RunScript(best.script().seed(), inputs), Run.LIMITS, RunBudget.MOST_PER_RUN);
+        return replay(new RunScript(best.script().seed(), inputs), Run.LIMITS, RunBudget.MAX_PER_RUN);
     }
 
     /** A pick whose choice is not on offer is skipped, which lets the rest of a script find its way again. */
     private Optional<Occurrence> replay(RunScript script, Limits limits, long allowed) {
-        Run run = new Run(terrain, script.seed(), limits, new RunBudget(allowed, outOfTime));
-        for (int i = 0; i < script.length() && run.goesOn() && !run.witness.notes.containsKey(symptom); i++) {
+        Run run = new Run(facts, script.seed(), limits, new RunBudget(allowed, outOfTime));
+        for (int i = 0; i < script.length() && run.canContinue() && !run.recorder.notes.containsKey(symptom); i++) {
             ScriptLine input = script.inputs().get(i);
             if (input instanceof ScriptLine.Pick wanted) {
-                find(wanted, run.picks()).ifPresent(run::give);
+                find(wanted, run.picks()).ifPresent(run::apply);
             } else {
-                run.give(input);
+                run.apply(input);
             }
         }
-        EndStateAnalysis.judge(run);
+        EndStateAnalysis.analyse(run);
         effortLeft -= run.effort.spent();
-        return Optional.ofNullable(run.witness.notes.get(symptom))
+        return Optional.ofNullable(run.recorder.notes.get(symptom))
                 .map(note -> new Occurrence(run.script().first(note.inputs()), note.detail()));
     }
 

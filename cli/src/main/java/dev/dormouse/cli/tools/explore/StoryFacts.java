@@ -14,16 +14,16 @@ final class StoryFacts {
     final boolean admitsMorePlayers;
 
     private final BitSet wakeable;
-    private final BitSet onTheHost;
-    private final BitSet onTheClock;
+    private final BitSet hostConditions;
+    private final BitSet clockConditions;
 
     StoryFacts(Program program) {
         story = new InstrumentedStory(program);
         admitsMorePlayers = story.bytecode().places().stream().anyMatch(Place::player);
-        WriterAnalysis influences = new WriterAnalysis(program);
-        wakeable = influences.wakeableConditions();
-        onTheHost = influences.conditionsOnTheHost();
-        onTheClock = influences.conditionsOnTheClock();
+        WriterAnalysis writers = new WriterAnalysis(program);
+        wakeable = writers.wakeableConditions();
+        hostConditions = writers.conditionsOnTheHost();
+        clockConditions = writers.conditionsOnTheClock();
     }
 
     Opcode opcodeAt(int address) {
@@ -41,15 +41,15 @@ final class StoryFacts {
     }
 
     boolean waitsForTheHost(int address) {
-        return isAmong(onTheHost, address);
+        return isAmong(hostConditions, address);
     }
 
     boolean readsTheClock(int address) {
-        return isAmong(onTheClock, address);
+        return isAmong(clockConditions, address);
     }
 
     boolean anythingReadsTheClock() {
-        return !onTheClock.isEmpty();
+        return !clockConditions.isEmpty();
     }
 
     /** The condition as the writer wrote it. */

@@ -17,9 +17,9 @@ record Symptom(Kind kind, String code, int address) {
         /** The run was given up while a flow slept, or the flow waits for a time or a player that may yet come. */
         WAITING,
         /** Like {@code STUCK}, but for a spawned flow at a sleep that has been woken before: often a watcher's loop. */
-        DOZING,
+        STUCK_WATCHER,
         /** Like {@code STUCK}, but in a story for several players, another of whom might move it on. */
-        LONELY,
+        NEEDS_PLAYER,
         /** The runtime or the player gave a warning. */
         WARNING,
         ENDING

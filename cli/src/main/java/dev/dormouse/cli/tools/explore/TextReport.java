@@ -6,7 +6,7 @@ import dev.dormouse.cli.console.Console;
 import dev.dormouse.cli.console.Problem;
 import dev.dormouse.cli.text.SafeText;
 import dev.dormouse.cli.text.TextTable;
-import dev.dormouse.cli.tools.explore.EndStateAnalysis.Close;
+import dev.dormouse.cli.tools.explore.EndStateAnalysis.RunResult;
 import dev.dormouse.cli.tools.inspect.Wording;
 import dev.dormouse.compiler.internal.tools.coverage.CoveragePoint;
 import dev.dormouse.compiler.internal.tools.lint.SourceLines;
@@ -52,7 +52,7 @@ public final class TextReport {
         TextTable table = new TextTable();
         for (ExploreReport.Ending ending : report.endings) {
             Location at = ending.location();
-            table.add("", SafeText.of(Wording.place(at)), "-> " + ending.way(), count(ending.runs(), "run"));
+            table.add("", SafeText.of(Wording.lineAndKnot(at)), "-> " + ending.way(), count(ending.runs(), "run"));
         }
         section("Endings reached", table.lines());
     }
@@ -60,17 +60,17 @@ public final class TextReport {
     private void printUnseen() {
         List<String> lines = new ArrayList<>();
         String knot = "";
-        for (CoveragePoint passage : report.unseen.subList(0, Math.min(report.unseen.size(), UNSEEN_SHOWN))) {
-            Location at = passage.location();
+        for (CoveragePoint point : report.unseen.subList(0, Math.min(report.unseen.size(), UNSEEN_SHOWN))) {
+            Location at = point.location();
             if (!at.knot().equals(knot) || lines.isEmpty()) {
                 knot = at.knot();
                 lines.add("  " + (knot.isEmpty() ? "before any knot" : "in " + SafeText.of(knot)));
             }
             String text = sources.line(at.file(), at.line())
                     .map(line -> line.text().strip().replaceAll("[ \t]+", " "))
-                    .orElse(passage.text());
-            String place = at.line() == 0 ? "" : Wording.line(at) + "  ";
-            lines.add("    " + SafeText.of(place + Wording.shorten(text, QUOTED_CHARACTERS)));
+                    .orElse(point.text());
+            String location = at.line() == 0 ? "" : Wording.line(at) + "  ";
+            lines.add("    " + SafeText.of(location + Wording.shorten(text, QUOTED_CHARACTERS)));
         }
         if (report.unseen.size() > UNSEEN_SHOWN) {
             lines.add("  and " + Wording.number(report.unseen.size() - UNSEEN_SHOWN) + " more; --json lists them all");
@@ -93,13 +93,13 @@ public final class TextReport {
     }
 
     private void printSummary() {
-        StringJoiner closes = new StringJoiner(", ", count(report.runs, "run") + ": ", ".\n").setEmptyValue("");
-        for (Close close : Close.values()) {
-            if (report.runsThat(close) > 0) {
-                closes.add(Wording.number(report.runsThat(close)) + " " + describe(close));
+        StringJoiner results = new StringJoiner(", ", count(report.runs, "run") + ": ", ".\n").setEmptyValue("");
+        for (RunResult result : RunResult.values()) {
+            if (report.runsThat(result) > 0) {
+                results.add(Wording.number(report.runsThat(result)) + " " + describe(result));
             }
         }
-        console.print(closes.toString());
+        console.print(results.toString());
         if (report.timedOut) {
             console.print("Time ran out, so another machine may report more or less. --seconds allows longer.\n");
         }
@@ -108,8 +108,8 @@ public final class TextReport {
                 + count(report.faults(), "fault") + " and " + count(report.warnings(), "warning") + ".\n");
     }
 
-    private static String describe(Close close) {
-        return switch (close) {
+    private static String describe(RunResult result) {
+        return switch (result) {
             case ENDED -> "ended";
             case FAULTED -> "went wrong";
             case WAITS_FOR_THE_HOST -> "waited for the game or for players";

@@ -25,12 +25,12 @@ final class RowListing {
 
     final ConditionReads reads;
 
-    private final WriterAnalysis influences;
+    private final WriterAnalysis analysis;
     private final Map<Integer, Cell> cells = new HashMap<>();
 
     RowListing(Program program) {
-        influences = new WriterAnalysis(program);
-        reads = influences.reads();
+        analysis = new WriterAnalysis(program);
+        reads = analysis.reads();
     }
 
     /** In the order of the source. One in a choice's opening words is compiled twice, and listed once. */
@@ -39,11 +39,11 @@ final class RowListing {
                 .thenComparingInt(
                         entry -> entry.location().line() > 0 ? entry.location().column() : entry.index())
                 .thenComparing(Entry::source));
-        List<Condition> conditions = influences.bytecode().conditions();
+        List<Condition> conditions = analysis.bytecode().conditions();
         for (int index = 0; index < conditions.size(); index++) {
             Condition condition = conditions.get(index);
             String kind = condition.kind().spelling();
-            Entry entry = new Entry(index, kind, condition.source(), influences.locate(condition.start()));
+            Entry entry = new Entry(index, kind, condition.source(), analysis.locate(condition.start()));
             entries.putIfAbsent(entry, entry);
         }
         return List.copyOf(entries.values());
@@ -55,12 +55,12 @@ final class RowListing {
 
     private Cell describe(int cell) {
         Map<String, Location> byLine = new HashMap<>();
-        List<Location> writers = IntStream.of(influences.writersOf(cell))
-                .mapToObj(influences::locate)
+        List<Location> writers = IntStream.of(analysis.writersOf(cell))
+                .mapToObj(analysis::locate)
                 .sorted(InstrumentedStory.SOURCE_ORDER)
                 .filter(at -> byLine.putIfAbsent(Wording.line(at), at) == null)
                 .toList();
-        String name = CellNames.of(influences.bytecode(), cell);
-        return new Cell(name, influences.isLocal(cell), influences.outsideWriterOf(cell), writers);
+        String name = CellNames.of(analysis.bytecode(), cell);
+        return new Cell(name, analysis.isLocal(cell), analysis.outsideWriterOf(cell), writers);
     }
 }

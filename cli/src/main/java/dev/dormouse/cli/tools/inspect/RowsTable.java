@@ -21,7 +21,8 @@ public final class RowsTable {
         List<RowListing.Entry> conditions = listing.conditions();
         for (RowListing.Entry condition : conditions) {
             String source = condition.source().isEmpty() ? "" : ": " + condition.source();
-            console.print(SafeText.of(Wording.place(condition.location()) + ", " + condition.kind() + source) + "\n");
+            console.print(
+                    SafeText.of(Wording.lineAndKnot(condition.location()) + ", " + condition.kind() + source) + "\n");
             console.print(String.join("\n", reads(listing, condition).lines()) + "\n\n");
         }
         console.print(Wording.count(conditions.size(), "condition") + ".\n");

@@ -25,7 +25,7 @@ public final class Wording {
     }
 
     /** The file and line, with the knot. */
-    public static String place(Location at) {
+    public static String lineAndKnot(Location at) {
         return at.line() > 0 && !at.knot().isEmpty() ? line(at) + " in " + at.knot() : line(at);
     }
 

@@ -24,9 +24,9 @@ class PlaythroughTest implements View {
     @ValueSource(ints = {6, 10_000})
     void givesUpEarlyOnFlowsThatMultiply(int flows) {
         Playthrough playthrough = settle("-> mouse\n=== mouse\n~ SPAWN(-> mouse)\n~ SPAWN(-> mouse)\n-> DONE\n", flows);
-        playthrough.follow(Duration.ofSeconds(1));
+        playthrough.advanceRealTime(Duration.ofSeconds(1));
 
-        assertTrue(playthrough.unrest().orElseThrow().contains("flows that spawn each other"));
+        assertTrue(playthrough.settleFailure().orElseThrow().contains("flows that spawn each other"));
         assertEquals(List.of("R0405", "R0405", "R0405", "R0405", "R0405", "C0109"), heard);
         assertFalse(playthrough.needsTime());
     }

@@ -15,7 +15,7 @@ class UndoHistoryTest {
     @Test
     void forgetsTheOldestFirstAndSaysSo() {
         for (String save : new String[] {"one", "two", "six"}) {
-            history.push(new UndoHistory.Step(save, List.of(), "Go"));
+            history.push(new UndoHistory.Entry(save, List.of(), "Go"));
         }
         assertEquals("six", history.last().save());
         history.dropLast();
@@ -27,9 +27,9 @@ class UndoHistoryTest {
 
     @Test
     void aPickThatCannotBeKeptIsNeverSkippedOver() {
-        history.push(new UndoHistory.Step("one", List.of(), "Go"));
-        assertTrue(history.makeRoomFor(6));
-        assertFalse(history.makeRoomFor(7));
+        history.push(new UndoHistory.Entry("one", List.of(), "Go"));
+        assertTrue(history.reserve(6));
+        assertFalse(history.reserve(7));
         assertThrows(CommandFailure.class, history::last);
     }
 }

@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 final class FakeSession implements Session {
     final List<String> requests = new CopyOnWriteArrayList<>();
 
-    private final Queue<Consumer<View>> news = new ConcurrentLinkedQueue<>();
+    private final Queue<Consumer<View>> updates = new ConcurrentLinkedQueue<>();
     private volatile Runnable wakeUp = () -> {};
     private View view;
     private OfferedChoices offer = OfferedChoices.NONE;
@@ -43,7 +43,7 @@ final class FakeSession implements Session {
     }
 
     private FakeSession send(Consumer<View> item) {
-        news.add(item);
+        updates.add(item);
         wakeUp.run();
         return this;
     }
@@ -66,19 +66,19 @@ final class FakeSession implements Session {
     }
 
     @Override
-    public Set<PlayerCommand> verbs() {
+    public Set<PlayerCommand> commands() {
         return Set.of(PlayerCommand.GET, PlayerCommand.SET);
     }
 
     @Override
-    public void perform(PlayerCommand verb, String argument) {
-        requests.add(verb.word() + " " + argument);
+    public void perform(PlayerCommand command, String argument) {
+        requests.add(command.word() + " " + argument);
         view.note("done " + requests.size());
     }
 
     @Override
     public long poll() {
-        for (Consumer<View> item = news.poll(); item != null; item = news.poll()) {
+        for (Consumer<View> item = updates.poll(); item != null; item = updates.poll()) {
             item.accept(view);
         }
         return NEVER;
@@ -100,7 +100,7 @@ final class FakeSession implements Session {
     }
 
     @Override
-    public List<String> names(PlayerCommand verb) {
-        return verb == PlayerCommand.GET ? List.of("lantern", "purse") : List.of();
+    public List<String> names(PlayerCommand command) {
+        return command == PlayerCommand.GET ? List.of("lantern", "purse") : List.of();
     }
 }

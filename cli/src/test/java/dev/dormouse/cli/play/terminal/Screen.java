@@ -20,7 +20,7 @@ import org.jline.utils.ScreenTerminalOutputStream;
 
 /** A player on JLine's emulated terminal, with a keyboard to type on and a screen to read. */
 public final class Screen implements AutoCloseable {
-    private static final long PATIENCE_SECONDS = 20;
+    private static final long TIMEOUT_SECONDS = 20;
 
     private final ScreenTerminal emulator;
     private final LineDisciplineTerminal terminal;
@@ -75,7 +75,7 @@ public final class Screen implements AutoCloseable {
     }
 
     void awaitExit() throws Exception {
-        play.get(PATIENCE_SECONDS, TimeUnit.SECONDS);
+        play.get(TIMEOUT_SECONDS, TimeUnit.SECONDS);
     }
 
     String text() {
@@ -93,7 +93,7 @@ public final class Screen implements AutoCloseable {
     }
 
     private void await(Predicate<String> wanted, String expected) throws InterruptedException {
-        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(TIMEOUT_SECONDS);
         while (!wanted.test(text())) {
             if (System.nanoTime() - deadline > 0) {
                 fail("expected:\n" + expected + "\nbut the screen shows:\n" + text());

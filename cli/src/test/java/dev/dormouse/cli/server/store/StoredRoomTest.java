@@ -45,7 +45,7 @@ class StoredRoomTest {
     }
 
     /** Ann, with a token of zeros, at the other end of a pair of pipes. */
-    private static final class Visit implements RoomClient.Listener {
+    private static final class TestClient implements RoomClient.Listener {
         final List<String> lines = new ArrayList<>();
         final RoomClient client =
                 RoomClient.create("Ann", new byte[RoomClient.TOKEN_BYTES], RoomClock.none(() -> 0), this);
@@ -55,20 +55,20 @@ class StoredRoomTest {
         private final Room room;
         private final Room.Connection connection;
 
-        Visit(Room room) {
+        TestClient(Room room) {
             this.room = room;
             this.connection = room.accept(down, 0);
             client.connect(up);
         }
 
-        Room.Step step(long nowMillis) {
+        Room.Step tick(long nowMillis) {
             while (!up.frames.isEmpty()) {
                 connection.receive(up.frames.remove(), nowMillis);
             }
             return room.tick(nowMillis).orElseThrow();
         }
 
-        void hear(long nowMillis) {
+        void receivePatch(long nowMillis) {
             room.flush(nowMillis);
             client.receive(down.frames.remove());
         }
@@ -83,17 +83,17 @@ class StoredRoomTest {
 
     @Test
     void roomStoredByVersion1CarriesOn() throws IOException {
-        Path fixture =
-                Path.of(System.getProperty("dormouse.root"), "cli/src/test/resources/dev/dormouse/cli/server/store/version-1");
+        Path fixture = Path.of(
+                System.getProperty("dormouse.root"), "cli/src/test/resources/dev/dormouse/cli/server/store/version-1");
         Files.copy(fixture.resolve(ATTIC), folder.resolve(ATTIC));
         try (DataFolder data = open(Files.readString(fixture.resolve("story.ink")))) {
             Room room = data.storeFor("attic").load(QUIET);
-            Visit ann = new Visit(room);
-            ann.step(0);
-            ann.hear(0);
+            TestClient ann = new TestClient(room);
+            ann.tick(0);
+            ann.receivePatch(0);
             ann.client.pick(ann.client.prompt().choices().get(0));
-            ann.step(50);
-            ann.hear(50);
+            ann.tick(50);
+            ann.receivePatch(50);
 
             assertEquals(List.of("Ann has 1.", "Ann has 2.", "Ann has 3.", "The alarm rings."), ann.lines);
             assertEquals(2_050, room.story().now().toMillis());
@@ -105,10 +105,10 @@ class StoredRoomTest {
         try (DataFolder data = open("VAR beats = 0\n- (again)\n~ SLEEP_FOR(0.05)\n~ beats++\n-> again")) {
             RoomStore store = data.storeFor("attic");
             Room room = store.load(QUIET);
-            Visit ann = new Visit(room);
+            TestClient ann = new TestClient(room);
             int ticks = 60_000;
             for (int tick = 0; tick <= ticks; tick++) {
-                store.keep(room, ann.step(50L * tick));
+                store.append(room, ann.tick(50L * tick));
                 assertTrue(Files.size(folder.resolve(ATTIC)) < 270_000);
             }
             store.release();

@@ -57,9 +57,9 @@ class ExploreTest {
         List<String> expected = new ArrayList<>();
         List<String> lines = Files.readAllLines(story);
         for (int line = 1; line <= lines.size(); line++) {
-            Matcher mark = EXPECTATION.matcher(lines.get(line - 1));
-            if (mark.find()) {
-                expected.add(mark.group(1) + " at " + line + " in " + mark.group(2));
+            Matcher expectation = EXPECTATION.matcher(lines.get(line - 1));
+            if (expectation.find()) {
+                expected.add(expectation.group(1) + " at " + line + " in " + expectation.group(2));
             }
         }
         Outcome outcome = explore(story, "--runs", 300, "--strict");
@@ -123,7 +123,7 @@ class ExploreTest {
     }
 
     @Test
-    void aStoryWhoseRunsAreDearGetsFewer() throws IOException {
+    void aStoryWhoseRunsAreExpensiveGetsFewer() throws IOException {
         Path story = Files.writeString(
                 folder.resolve("long.ink"), "VAR s = \"ab\"\n- (again)\n~ s += s\n{again < 18: -> again}\n-> END");
         Outcome outcome = explore(story, "--runs", 500);

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a player knows of a room, which outlives each {@link Uplink}. */
 public final class ClientStateMachine implements RoomClient {
-    private final String wantedName;
+    private final String requestedName;
     private final byte[] token;
     private final long run;
     private final RoomClock clock;
@@ -31,7 +31,7 @@ public final class ClientStateMachine implements RoomClient {
     private long attempt;
     private long seen;
     private long lastPick;
-    private @Nullable Offer picked;
+    private @Nullable Offer pendingPick;
     private @Nullable Prompt prompt;
     private List<Player> players = List.of();
 
@@ -39,7 +39,7 @@ public final class ClientStateMachine implements RoomClient {
         if (token.length != TOKEN_BYTES) {
             throw new IllegalArgumentException("a token has " + TOKEN_BYTES + " bytes, not " + token.length);
         }
-        this.wantedName = name;
+        this.requestedName = name;
         this.token = token.clone();
         this.run = Integer.toUnsignedLong(Double.hashCode(clock.now()));
         this.clock = clock;
@@ -83,7 +83,7 @@ public final class ClientStateMachine implements RoomClient {
         double now = clock.now();
         if (uplink.isSilent(now)) {
             close(Link.Reason.LOST, "the server has been silent for " + Uplink.SILENCE_MILLIS / 1000 + " seconds");
-        } else if (uplink.isFrameDue(now, picked != null || wantsStats)) {
+        } else if (uplink.isFrameDue(now, pendingPick != null || wantsStats)) {
             send(uplink);
         }
     }
@@ -91,11 +91,11 @@ public final class ClientStateMachine implements RoomClient {
     private void send(Uplink to) {
         int sequence = to.nextSequence();
         if (!to.isAnswered()) {
-            to.send(new ClientFrame.Hello(sequence, token, run, attempt, seen, wantedName), clock.now());
+            to.send(new ClientFrame.Hello(sequence, token, run, attempt, seen, requestedName), clock.now());
             return;
         }
         // Until the welcome says that this is the same seat, numbers from an earlier link may mean something else.
-        Offer pick = welcomed ? picked : null;
+        Offer pick = welcomed ? pendingPick : null;
         to.send(
                 new ClientFrame.Update(
                         sequence,
@@ -122,7 +122,7 @@ public final class ClientStateMachine implements RoomClient {
         }
         try {
             Patch patch = Patch.decode(frame);
-            clock.sample((double) patch.timeMillis(), from.hear(patch, clock.now()));
+            clock.sample((double) patch.timeMillis(), from.onPatch(patch, clock.now()));
             for (Patch.Body body = from.window.poll(); body != null; body = from.window.poll()) {
                 apply(from, body);
             }
@@ -157,11 +157,12 @@ public final class ClientStateMachine implements RoomClient {
                 && !choices.prompt().equals(prompt)) {
             prompt = choices.prompt();
             listener.onPrompt(prompt);
-        } else if (message instanceof Message.Verdict verdict && picked != null && verdict.pick() == lastPick) {
-            picked = null;
+        } else if (message instanceof Message.Verdict verdict && pendingPick != null && verdict.pick() == lastPick) {
+            pendingPick = null;
             listener.onVerdict(verdict.taken());
-        } else if (message instanceof Message.Players roll && !roll.players().equals(players)) {
-            players = roll.players();
+        } else if (message instanceof Message.Players roster
+                && !roster.players().equals(players)) {
+            players = roster.players();
             listener.onPlayers(players);
         } else if (message instanceof Message.Counters counters && wantsStats) {
             wantsStats = false;
@@ -170,11 +171,11 @@ public final class ClientStateMachine implements RoomClient {
     }
 
     private void welcome(Message.Welcome welcome) {
-        boolean overtaken = !welcome.resumed() || welcome.lastPick() > lastPick;
-        boolean pickIsVoid = picked != null && overtaken;
-        if (overtaken) {
+        boolean superseded = !welcome.resumed() || welcome.lastPick() > lastPick;
+        boolean pickDiscarded = pendingPick != null && superseded;
+        if (superseded) {
             lastPick = welcome.lastPick();
-            picked = null;
+            pendingPick = null;
         }
         if (!welcome.resumed()) {
             seen = 0;
@@ -185,22 +186,22 @@ public final class ClientStateMachine implements RoomClient {
         whole = false;
         clock.setPatchInterval(welcome.patchIntervalMillis());
         replica.restart(welcome.variables(), welcome.resumed());
-        if (picked != null) {
+        if (pendingPick != null) {
             sendIfConnected();
         }
         listener.onWelcome(new Welcome(
                 welcome.name(), welcome.flow(), welcome.title(), welcome.resumed(), welcome.missedEvents()));
-        if (pickIsVoid) {
+        if (pickDiscarded) {
             listener.onVerdict(false);
         }
     }
 
     @Override
     public boolean pick(Offer offer) {
-        if (picked != null || !seated) {
+        if (pendingPick != null || !seated) {
             return false;
         }
-        picked = offer;
+        pendingPick = offer;
         lastPick++;
         sendIfConnected();
         return true;

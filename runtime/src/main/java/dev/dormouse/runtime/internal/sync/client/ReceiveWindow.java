@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts the patch bodies of one link back in order, and drops the repeats. */
 final class ReceiveWindow {
-    private final Patch.@Nullable Body[] early = new Patch.Body[Patch.WINDOW];
+    private final Patch.@Nullable Body[] buffered = new Patch.Body[Patch.WINDOW];
     private long next;
     private long arrived;
 
@@ -22,7 +22,7 @@ final class ReceiveWindow {
     void add(Patch.Body body) {
         int ahead = (body.number() - next()) & 0xFFFF;
         if (ahead < Patch.WINDOW) {
-            early[(int) ((next + ahead) % Patch.WINDOW)] = body;
+            buffered[(int) ((next + ahead) % Patch.WINDOW)] = body;
             arrived |= 1L << ahead;
         }
     }
@@ -30,9 +30,9 @@ final class ReceiveWindow {
     /** Takes the next body in order, if it has come. */
     Patch.@Nullable Body poll() {
         int slot = (int) (next % Patch.WINDOW);
-        Patch.Body body = early[slot];
+        Patch.Body body = buffered[slot];
         if (body != null) {
-            early[slot] = null;
+            buffered[slot] = null;
             arrived >>= 1;
             next++;
         }

@@ -11,9 +11,9 @@ final class Uplink {
 
     private static final double PING_MILLIS = 1_000;
     /** The pace while an answer is awaited on a lossy link, and while the clock warms up. */
-    private static final double HURRIED_MILLIS = 100;
+    private static final double FAST_PING_MILLIS = 100;
 
-    private static final int WARM_UP_TRIPS = 30;
+    private static final int WARM_UP_ROUND_TRIPS = 30;
     private static final int NO_SAMPLE = -1;
 
     final Link link;
@@ -22,15 +22,15 @@ final class Uplink {
 
     private final double[] sendTimes = new double[256];
     private int sequence;
-    private int trips;
+    private int roundTrips;
     private int bodiesToAcknowledge;
     private double lastSent;
-    private double lastHeard;
+    private double lastReceived;
     private boolean answered;
 
     Uplink(Link link, double now) {
         this.link = link;
-        lastHeard = now;
+        lastReceived = now;
         Arrays.fill(sendTimes, Double.NaN);
     }
 
@@ -44,14 +44,14 @@ final class Uplink {
     }
 
     boolean isSilent(double now) {
-        return now - lastHeard > SILENCE_MILLIS;
+        return now - lastReceived > SILENCE_MILLIS;
     }
 
     boolean isFrameDue(double now, boolean awaitsAnswer) {
-        boolean hurried = link.isReliable()
-                ? answered && trips < WARM_UP_TRIPS
-                : awaitsAnswer || bodiesToAcknowledge > 0 || trips < WARM_UP_TRIPS;
-        return bodiesToAcknowledge >= Patch.WINDOW / 2 || now - lastSent >= (hurried ? HURRIED_MILLIS : PING_MILLIS);
+        boolean fast = link.isReliable()
+                ? answered && roundTrips < WARM_UP_ROUND_TRIPS
+                : awaitsAnswer || bodiesToAcknowledge > 0 || roundTrips < WARM_UP_ROUND_TRIPS;
+        return bodiesToAcknowledge >= Patch.WINDOW / 2 || now - lastSent >= (fast ? FAST_PING_MILLIS : PING_MILLIS);
     }
 
     void send(ClientFrame frame, double now) {
@@ -66,9 +66,9 @@ final class Uplink {
      * Notes a patch, and returns the round trip that it measures. A frame counts once: its later echoes all share its
      * delay on the way up, and would pull the clock towards it.
      */
-    double hear(Patch patch, double now) {
+    double onPatch(Patch patch, double now) {
         answered = true;
-        lastHeard = now;
+        lastReceived = now;
         if (patch.body() != null) {
             window.add(patch.body());
             bodiesToAcknowledge++;
@@ -78,7 +78,7 @@ final class Uplink {
             return NO_SAMPLE;
         }
         sendTimes[patch.echo()] = Double.NaN;
-        trips = Math.min(trips + 1, WARM_UP_TRIPS);
+        roundTrips = Math.min(roundTrips + 1, WARM_UP_ROUND_TRIPS);
         // The held time is in whole milliseconds, which can be more than the whole trip on a fast link.
         return Math.max(0, now - sent - patch.heldMillis());
     }

@@ -11,16 +11,16 @@ final class OffsetEstimator {
     private static final double WINDOW_MILLIS = 10_000;
 
     /** Outliers that go on for this long are the new route. Those of a stall all arrive within a moment. */
-    private static final double LASTING_MILLIS = 3_000;
+    private static final double ROUTE_CHANGE_MILLIS = 3_000;
 
-    private static final int LASTING_SAMPLES = 3;
+    private static final int ROUTE_CHANGE_SAMPLES = 3;
 
-    private record Trip(double arrival, double rtt, double offset) {}
+    private record RoundTrip(double arrival, double rtt, double offset) {}
 
     /** Round trips rise from front to back, so the front is the window's minimum. */
-    private final ArrayDeque<Trip> window = new ArrayDeque<>();
+    private final ArrayDeque<RoundTrip> window = new ArrayDeque<>();
 
-    private Trip fastestOutlier = new Trip(0, 0, 0);
+    private RoundTrip fastestOutlier = new RoundTrip(0, 0, 0);
     private int outliers;
     private double outliersSince;
 
@@ -44,11 +44,11 @@ final class OffsetEstimator {
 
     void sample(double now, double serverMillis, double rttMillis) {
         if (rttMillis >= 0) {
-            Trip trip = new Trip(now, rttMillis, serverMillis + rttMillis / 2 - now);
+            RoundTrip trip = new RoundTrip(now, rttMillis, serverMillis + rttMillis / 2 - now);
             if (smoothedRtt > 0 && rttMillis > OUTLIER_FACTOR * smoothedRtt) {
-                doubt(trip);
+                addOutlier(trip);
             } else {
-                believe(trip);
+                addValid(trip);
             }
         } else if (!seeded) {
             offset = serverMillis - now;
@@ -56,7 +56,7 @@ final class OffsetEstimator {
         }
     }
 
-    private void believe(Trip trip) {
+    private void addValid(RoundTrip trip) {
         double minimum = enterWindow(trip);
         if (!seeded) {
             offset = trip.offset;
@@ -70,7 +70,7 @@ final class OffsetEstimator {
         outliers = 0;
     }
 
-    private void doubt(Trip trip) {
+    private void addOutlier(RoundTrip trip) {
         if (outliers == 0) {
             outliersSince = trip.arrival;
         }
@@ -78,14 +78,14 @@ final class OffsetEstimator {
             fastestOutlier = trip;
         }
         outliers++;
-        if (outliers >= LASTING_SAMPLES && trip.arrival - outliersSince >= LASTING_MILLIS) {
+        if (outliers >= ROUTE_CHANGE_SAMPLES && trip.arrival - outliersSince >= ROUTE_CHANGE_MILLIS) {
             window.clear();
             validSamples = 0;
-            believe(fastestOutlier);
+            addValid(fastestOutlier);
         }
     }
 
-    private double enterWindow(Trip trip) {
+    private double enterWindow(RoundTrip trip) {
         while (!window.isEmpty() && window.getLast().rtt >= trip.rtt) {
             window.removeLast();
         }

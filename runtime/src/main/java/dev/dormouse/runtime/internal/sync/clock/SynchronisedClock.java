@@ -5,7 +5,7 @@ import java.util.function.DoubleSupplier;
 
 /** The standard room clock. The web page's {@code clock.js} must give the same numbers. */
 public final class SynchronisedClock implements RoomClock {
-    private static final int JITTER_MAX_BEATS = 4;
+    private static final int JITTER_MAX_INTERVALS = 4;
     private static final double JITTER_SMOOTHING = 16;
     private static final double MIN_FRAME_MILLIS = 0.5;
     private static final double MAX_FRAME_MILLIS = 100;
@@ -105,9 +105,9 @@ public final class SynchronisedClock implements RoomClock {
 
     /** A room skips the patches that would be empty, so a gap is measured against the nearest beat. */
     private void measureJitter(double gap) {
-        long beats = Math.round(gap / patchInterval);
-        if (beats >= 1 && beats <= JITTER_MAX_BEATS) {
-            jitter += (Math.abs(gap - beats * patchInterval) - jitter) / JITTER_SMOOTHING;
+        long intervals = Math.round(gap / patchInterval);
+        if (intervals >= 1 && intervals <= JITTER_MAX_INTERVALS) {
+            jitter += (Math.abs(gap - intervals * patchInterval) - jitter) / JITTER_SMOOTHING;
         }
     }
 

@@ -20,36 +20,36 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Decides who sits where, and turns what the sessions ask for into the table's inputs, in the order of asking. */
-final class Admission implements ClientSession.Desk {
+final class Admission implements ClientSession.Requests {
     private static final String TITLE_TAG = "title:";
 
-    private final RoomState table;
+    private final RoomState state;
     private final Replicator replicator;
     private final Room.Settings settings;
     private final Room.Listener log;
     private final ArrayDeque<Runnable> requests = new ArrayDeque<>();
 
     /** The latest session of each seat that has had one, open or not. */
-    private final Map<Seat, ClientSession> occupants = new HashMap<>();
+    private final Map<Seat, ClientSession> latestSessions = new HashMap<>();
 
-    Admission(RoomState table, Replicator replicator, Room.Settings settings, Room.Listener log) {
-        this.table = table;
+    Admission(RoomState state, Replicator replicator, Room.Settings settings, Room.Listener log) {
+        this.state = state;
         this.replicator = replicator;
         this.settings = settings;
         this.log = log;
     }
 
-    void serveRequests() {
+    void applyRequests() {
         while (!requests.isEmpty()) {
             requests.removeFirst().run();
         }
     }
 
     /** After a restore, no link is left of those that were open. */
-    void sendEveryoneAway() {
-        for (Seat seat : table.seats.all) {
+    void disconnectEveryone() {
+        for (Seat seat : state.seats.all) {
             if (seat.connected) {
-                requests.add(() -> table.apply(new RoomInput.Presence(seat.id, false)));
+                requests.add(() -> state.apply(new RoomInput.Presence(seat.id, false)));
             }
         }
     }
@@ -60,63 +60,63 @@ final class Admission implements ClientSession.Desk {
             if (session.isClosed()) {
                 return;
             }
-            String key = Seats.keyOf(hello.token());
-            Optional<Seat> known = table.seats.find(seat -> seat.key.equals(key));
-            if (known.map(occupants::get)
-                    .filter(occupant -> occupant.hasOvertaken(hello))
+            String key = Seats.tokenDigest(hello.token());
+            Optional<Seat> known = state.seats.find(seat -> seat.key.equals(key));
+            if (known.map(latestSessions::get)
+                    .filter(latest -> latest.hasNewerHelloThan(hello))
                     .isPresent()) {
                 session.close(Link.Reason.REPLACED, "this player has opened a later connection");
             } else if (known.isPresent()) {
                 resume(session, known.get(), hello.seen());
             } else {
-                join(session, key, PlayerNames.tidy(hello.name()));
+                join(session, key, PlayerNames.normalize(hello.name()));
             }
         });
     }
 
     private void resume(ClientSession session, Seat seat, long seen) {
         if (!seat.connected) {
-            table.apply(new RoomInput.Presence(seat.id, true));
+            state.apply(new RoomInput.Presence(seat.id, true));
         }
         // A client that is ahead of the room has outlived a room restored from a backup, and must start afresh.
-        boolean resumed = seen <= table.transcript.last();
+        boolean resumed = seen <= state.events.last();
         boolean needsHistory = seen == 0 || !resumed;
-        long has = needsHistory ? seat.seen : seen;
-        long lastEvent = needsHistory ? Math.min(has, table.transcript.beforeHistory()) : has;
-        seat(session, seat, welcome(seat, resumed, has < seat.lostUpTo), lastEvent);
+        long received = needsHistory ? seat.seen : seen;
+        long lastEvent = needsHistory ? Math.min(received, state.events.beforeHistory()) : received;
+        seat(session, seat, welcome(seat, resumed, received < seat.lostUpTo), lastEvent);
         log.onJoin(seat.name, true);
     }
 
     private void join(ClientSession session, String key, String name) {
-        Optional<String> objection = PlayerNames.objectionTo(name);
-        if (objection.isPresent()) {
-            session.close(Link.Reason.BAD_NAME, objection.get());
+        Optional<String> error = PlayerNames.validationError(name);
+        if (error.isPresent()) {
+            session.close(Link.Reason.BAD_NAME, error.get());
             return;
         }
-        if (table.seats.all.size() >= settings.seats()) {
-            table.seats.longestForsaken(table.nowMillis()).ifPresent(this::vacate);
+        if (state.seats.all.size() >= settings.seats()) {
+            state.seats.longestAbsent(state.nowMillis()).ifPresent(this::removeSeat);
         }
-        if (table.seats.all.size() >= settings.seats()) {
+        if (state.seats.all.size() >= settings.seats()) {
             session.close(Link.Reason.ROOM_FULL, "the room is full: it has " + settings.seats() + " seats");
             return;
         }
         try {
-            table.apply(new RoomInput.Join(key, table.seats.freeName(name)));
+            state.apply(new RoomInput.Join(key, state.seats.uniqueName(name)));
         } catch (IllegalStateException tooManyFlows) {
             session.close(Link.Reason.ROOM_FULL, "the room is full: " + tooManyFlows.getMessage());
             return;
         }
-        Seat seat = table.seats.all.get(table.seats.all.size() - 1);
+        Seat seat = state.seats.all.get(state.seats.all.size() - 1);
         seat(session, seat, welcome(seat, false, false), seat.seen);
         log.onJoin(seat.name, false);
     }
 
     private void seat(ClientSession session, Seat seat, Message.Welcome welcome, long lastEvent) {
-        ClientSession earlier = occupants.put(seat, session);
+        ClientSession earlier = latestSessions.put(seat, session);
         VariableFeed feed = feedFor(seat, earlier);
         feed.restart();
-        Outbox outbox = new Outbox(table, seat, welcome, lastEvent);
-        session.sit(seat, new Downlink(session.link, outbox, feed, settings.patchIntervalMillis()));
+        Outbox outbox = new Outbox(state, seat, welcome, lastEvent);
+        session.assignSeat(seat, new Downlink(session.link, outbox, feed, settings.patchIntervalMillis()));
         if (earlier != null) {
             earlier.close(Link.Reason.REPLACED, "this player has connected from somewhere else");
         }
@@ -128,7 +128,7 @@ final class Admission implements ClientSession.Desk {
     }
 
     private Message.Welcome welcome(Seat seat, boolean resumed, boolean missedEvents) {
-        String title = table.story.program().globalTags().stream()
+        String title = state.story.program().globalTags().stream()
                 .filter(tag -> tag.startsWith(TITLE_TAG))
                 .map(tag -> tag.substring(TITLE_TAG.length()).strip())
                 .findFirst()
@@ -147,14 +147,14 @@ final class Admission implements ClientSession.Desk {
     @Override
     public void pick(Seat seat, long number, long choice) {
         requests.add(() -> {
-            if (occupants.containsKey(seat) && number > seat.lastPick) {
-                table.apply(new RoomInput.Pick(seat.id, number, choice));
+            if (latestSessions.containsKey(seat) && number > seat.lastPick) {
+                state.apply(new RoomInput.Pick(seat.id, number, choice));
             }
         });
     }
 
     @Override
-    public void depart(ClientSession session, Link.Reason reason) {
+    public void disconnect(ClientSession session, Link.Reason reason) {
         ClientSession.Seated seated = session.seated();
         if (seated == null) {
             return;
@@ -162,19 +162,19 @@ final class Admission implements ClientSession.Desk {
         Seat seat = seated.seat();
         log.onLeave(seat.name, reason);
         requests.add(() -> {
-            if (occupants.get(seat) != session) {
+            if (latestSessions.get(seat) != session) {
                 return;
             }
             if (reason == Link.Reason.LEFT) {
-                vacate(seat);
+                removeSeat(seat);
             } else {
-                table.apply(new RoomInput.Presence(seat.id, false));
+                state.apply(new RoomInput.Presence(seat.id, false));
             }
         });
     }
 
-    private void vacate(Seat seat) {
-        occupants.remove(seat);
-        table.apply(new RoomInput.Leave(seat.id));
+    private void removeSeat(Seat seat) {
+        latestSessions.remove(seat);
+        state.apply(new RoomInput.Leave(seat.id));
     }
 }

@@ -15,39 +15,39 @@ import java.util.Optional;
 /** Drives a {@link RoomState} by the host's clock, and keeps its {@link ClientSession}s up to date. */
 public final class AuthoritativeRoom implements Room {
     private final Replicator replicator;
-    private final RoomState table;
-    private final Admission door;
+    private final RoomState state;
+    private final Admission admission;
     private final Listener log;
     private final List<ClientSession> sessions = new ArrayList<>();
 
     /** The host's time minus world time, once the clock runs. */
     private long originMillis;
 
-    private boolean clockRuns;
+    private boolean clockStarted;
     private boolean storyRan;
 
     public AuthoritativeRoom(Story story, Settings settings, Listener listener) {
         replicator = new Replicator((RunningStory) story);
-        table = new RoomState((RunningStory) story, replicator.hasSecrets, settings, listener);
-        door = new Admission(table, replicator, settings, listener);
+        state = new RoomState((RunningStory) story, replicator.hasSecrets, settings, listener);
+        admission = new Admission(state, replicator, settings, listener);
         log = listener;
     }
 
-    public Room restore(byte[] snapshot, List<byte[]> steps) {
-        RoomSnapshot.read(snapshot, table, log);
-        steps.forEach(table::replay);
-        door.sendEveryoneAway();
+    public Room restore(byte[] snapshot, List<byte[]> tickRecords) {
+        RoomSnapshot.read(snapshot, state, log);
+        tickRecords.forEach(state::replay);
+        admission.disconnectEveryone();
         return this;
     }
 
     @Override
     public byte[] snapshot() {
-        return RoomSnapshot.write(table);
+        return RoomSnapshot.write(state);
     }
 
     @Override
     public Story story() {
-        return table.story;
+        return state.story;
     }
 
     @Override
@@ -56,31 +56,31 @@ public final class AuthoritativeRoom implements Room {
             throw new IllegalArgumentException(
                     "a patch needs a budget of " + Downlink.MIN_PATCH_BYTES + " bytes, not " + link.patchBytes());
         }
-        ClientSession session = new ClientSession(link, door, nowMillis);
+        ClientSession session = new ClientSession(link, admission, nowMillis);
         sessions.add(session);
         return session;
     }
 
     @Override
     public Optional<Step> tick(long nowMillis) {
-        if (!clockRuns) {
-            originMillis = nowMillis - table.nowMillis();
+        if (!clockStarted) {
+            originMillis = nowMillis - state.nowMillis();
         }
-        table.begin(nowMillis - originMillis);
-        door.serveRequests();
-        clockRuns = table.hasStarted();
-        Optional<Step> step = clockRuns ? table.end() : Optional.empty();
-        storyRan |= step.isPresent();
-        return step;
+        state.begin(nowMillis - originMillis);
+        admission.applyRequests();
+        clockStarted = state.hasStarted();
+        Optional<Step> tickRecord = clockStarted ? state.end() : Optional.empty();
+        storyRan |= tickRecord.isPresent();
+        return tickRecord;
     }
 
     @Override
     public void flush(long nowMillis) {
         sessions.removeIf(ClientSession::isClosed);
-        boolean accounted = replicator.poll(this::markChanged);
+        boolean deltaComplete = replicator.poll(this::setDirty);
         for (ClientSession session : sessions) {
             ClientSession.Seated seated = session.seated();
-            if (seated != null && (storyRan || !accounted)) {
+            if (seated != null && (storyRan || !deltaComplete)) {
                 seated.downlink().feed.compareLocals();
             }
             session.flush(nowMillis, nowMillis - originMillis);
@@ -88,11 +88,11 @@ public final class AuthoritativeRoom implements Room {
         storyRan = false;
     }
 
-    private void markChanged(int id) {
+    private void setDirty(int id) {
         for (ClientSession session : sessions) {
             ClientSession.Seated seated = session.seated();
             if (seated != null) {
-                seated.downlink().feed.packer.markChanged(id);
+                seated.downlink().feed.packer.setDirty(id);
             }
         }
     }

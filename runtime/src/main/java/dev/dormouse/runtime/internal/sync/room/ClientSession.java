@@ -13,31 +13,31 @@ final class ClientSession implements Room.Connection {
     private static final int SILENCE_MILLIS = 20_000;
 
     /** What a session asks of its room, to be done in the next tick. */
-    interface Desk {
+    interface Requests {
         void admit(ClientSession session, ClientFrame.Hello hello);
 
         void pick(Seat seat, long number, long choice);
 
-        void depart(ClientSession session, Link.Reason reason);
+        void disconnect(ClientSession session, Link.Reason reason);
     }
 
     record Seated(Seat seat, Downlink downlink) {}
 
     final Link link;
 
-    private final Desk desk;
+    private final Requests requests;
     private @Nullable Seated seated;
-    private ClientFrame.@Nullable Hello greeting;
+    private ClientFrame.@Nullable Hello firstHello;
     private boolean closed;
-    private boolean echoOwed;
+    private boolean echoDue;
     private int echo;
-    private long lastHeard;
+    private long lastReceived;
     private long lastPick;
 
-    ClientSession(Link link, Desk desk, long nowMillis) {
+    ClientSession(Link link, Requests requests, long nowMillis) {
         this.link = link;
-        this.desk = desk;
-        this.lastHeard = nowMillis;
+        this.requests = requests;
+        this.lastReceived = nowMillis;
     }
 
     boolean isClosed() {
@@ -49,11 +49,11 @@ final class ClientSession implements Room.Connection {
         return seated;
     }
 
-    boolean hasOvertaken(ClientFrame.Hello hello) {
-        return greeting != null && hello.isOvertakenBy(greeting);
+    boolean hasNewerHelloThan(ClientFrame.Hello hello) {
+        return firstHello != null && hello.isSupersededBy(firstHello);
     }
 
-    void sit(Seat seat, Downlink downlink) {
+    void assignSeat(Seat seat, Downlink downlink) {
         seated = new Seated(seat, downlink);
         lastPick = seat.lastPick;
     }
@@ -70,13 +70,13 @@ final class ClientSession implements Room.Connection {
         try {
             ClientFrame decoded = ClientFrame.decode(frame);
             echo = decoded.sequence();
-            echoOwed = true;
-            lastHeard = arrivalMillis;
+            echoDue = true;
+            lastReceived = arrivalMillis;
             if (decoded instanceof ClientFrame.Update update) {
                 update(update);
-            } else if (decoded instanceof ClientFrame.Hello hello && greeting == null) {
-                greeting = hello;
-                desk.admit(this, hello);
+            } else if (decoded instanceof ClientFrame.Hello hello && firstHello == null) {
+                firstHello = hello;
+                requests.admit(this, hello);
             }
         } catch (MalformedException e) {
             close(Link.Reason.NONSENSE, "a frame makes no sense: " + e.getMessage());
@@ -94,7 +94,7 @@ final class ClientSession implements Room.Connection {
         }
         if (update.pick() > lastPick) {
             lastPick = update.pick();
-            desk.pick(seated.seat, update.pick(), update.choice());
+            requests.pick(seated.seat, update.pick(), update.choice());
         }
     }
 
@@ -102,13 +102,13 @@ final class ClientSession implements Room.Connection {
         if (closed) {
             return;
         }
-        if (nowMillis - lastHeard > SILENCE_MILLIS) {
+        if (nowMillis - lastReceived > SILENCE_MILLIS) {
             close(Link.Reason.LOST, "nothing has come for " + SILENCE_MILLIS / 1000 + " seconds");
         } else if (seated != null && seated.downlink.outbox.hasFallenBehind()) {
             close(Link.Reason.TOO_SLOW, "the story ran too far ahead of this connection");
         } else if (seated != null) {
-            seated.downlink.flush(worldMillis, echo, Math.max(0, nowMillis - lastHeard), echoOwed);
-            echoOwed = false;
+            seated.downlink.flush(worldMillis, echo, Math.max(0, nowMillis - lastReceived), echoDue);
+            echoDue = false;
         }
     }
 
@@ -123,7 +123,7 @@ final class ClientSession implements Room.Connection {
     public void closed(Link.Reason reason) {
         if (!closed) {
             closed = true;
-            desk.depart(this, reason);
+            requests.disconnect(this, reason);
         }
     }
 }

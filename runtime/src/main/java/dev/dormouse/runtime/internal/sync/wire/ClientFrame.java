@@ -21,7 +21,7 @@ public sealed interface ClientFrame {
         private static final int KIND = 0;
 
         /** Whether this was held up on a link that its client has since given up for the other's. */
-        public boolean isOvertakenBy(Hello other) {
+        public boolean isSupersededBy(Hello other) {
             return run == other.run && attempt < other.attempt;
         }
 

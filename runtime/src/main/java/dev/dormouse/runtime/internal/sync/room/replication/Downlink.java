@@ -33,12 +33,12 @@ public final class Downlink {
     }
 
     /** Sends a patch, unless it would say nothing and no echo is owed. */
-    public void flush(long worldMillis, int echo, long heldMillis, boolean echoOwed) {
+    public void flush(long worldMillis, int echo, long heldMillis, boolean echoDue) {
         Patch.Body body = link.isReliable() ? null : window.takeOverdue(worldMillis);
         if (body == null) {
             body = nextBody(worldMillis);
         }
-        if (body != null || echoOwed || worldMillis - lastSent >= HEARTBEAT_MILLIS) {
+        if (body != null || echoDue || worldMillis - lastSent >= HEARTBEAT_MILLIS) {
             lastSent = worldMillis;
             link.send(new Patch(worldMillis, echo, heldMillis, body).encode());
         }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * the next message when there is space for it.
  */
 public final class Outbox {
-    private final RoomState table;
+    private final RoomState state;
     private final Seat seat;
 
     private byte[] current;
@@ -24,15 +24,15 @@ public final class Outbox {
 
     private long lastEvent;
     private long lastVerdict;
-    private List<RoomClient.Player> roll = List.of();
+    private List<RoomClient.Player> roster = List.of();
     private RoomClient.@Nullable Prompt prompt;
     private boolean wantsStats;
 
-    public Outbox(RoomState table, Seat seat, Message.Welcome welcome, long lastEvent) {
-        this.table = table;
+    public Outbox(RoomState state, Seat seat, Message.Welcome welcome, long lastEvent) {
+        this.state = state;
         this.seat = seat;
         this.current = framed(MessageCodec.encode(welcome));
-        this.lastEvent = Math.max(lastEvent, table.transcript.dropped());
+        this.lastEvent = Math.max(lastEvent, state.events.dropped());
     }
 
     /** Until it is, the client does not know what the variables' ids mean. */
@@ -78,19 +78,19 @@ public final class Outbox {
     }
 
     private byte @Nullable [] nextMessage() {
-        if (!roll.equals(table.roll())) {
-            roll = table.roll();
-            return MessageCodec.encode(new Message.Players(roll));
+        if (!roster.equals(state.roster())) {
+            roster = state.roster();
+            return MessageCodec.encode(new Message.Players(roster));
         }
-        lastEvent = Math.max(lastEvent, table.transcript.dropped());
-        while (lastEvent < table.transcript.last()) {
-            EventLog.Entry entry = table.transcript.get(++lastEvent);
+        lastEvent = Math.max(lastEvent, state.events.dropped());
+        while (lastEvent < state.events.last()) {
+            EventLog.Entry entry = state.events.get(++lastEvent);
             if (entry.isFor(seat)) {
                 return entry.message();
             }
         }
-        if (!table.promptOf(seat).equals(prompt)) {
-            prompt = table.promptOf(seat);
+        if (!state.promptOf(seat).equals(prompt)) {
+            prompt = state.promptOf(seat);
             return MessageCodec.encode(new Message.Choices(prompt));
         }
         if (lastVerdict != seat.lastPick) {
@@ -99,7 +99,7 @@ public final class Outbox {
         }
         if (wantsStats) {
             wantsStats = false;
-            return MessageCodec.encode(new Message.Counters(table.story.stats()));
+            return MessageCodec.encode(new Message.Counters(state.story.stats()));
         }
         return null;
     }

@@ -14,7 +14,7 @@ final class PriorityAccumulator {
     private final double[] priorities;
     private final double[] values;
     private final int[] waiting;
-    private final int[] placeInWaiting;
+    private final int[] indexInWaiting;
     private final IntComparator descending;
     private int waitingCount;
 
@@ -23,9 +23,9 @@ final class PriorityAccumulator {
         priorities = new double[capacity];
         values = new double[capacity];
         waiting = new int[capacity];
-        placeInWaiting = new int[capacity];
+        indexInWaiting = new int[capacity];
         Arrays.fill(priorities, 1);
-        Arrays.fill(placeInWaiting, NOT_WAITING);
+        Arrays.fill(indexInWaiting, NOT_WAITING);
         descending = (a, b) -> {
             int byValue = Double.compare(values[b], values[a]);
             return byValue != 0 ? byValue : Integer.compare(a, b);
@@ -53,8 +53,8 @@ final class PriorityAccumulator {
 
     /** Makes an entry wait. One that already does keeps what it has gathered. */
     void add(int id) {
-        if (placeInWaiting[id] == NOT_WAITING) {
-            placeInWaiting[id] = waitingCount;
+        if (indexInWaiting[id] == NOT_WAITING) {
+            indexInWaiting[id] = waitingCount;
             waiting[waitingCount++] = id;
         }
     }
@@ -73,12 +73,12 @@ final class PriorityAccumulator {
     /** Sets an entry to 0, and ends its wait. */
     void reset(int id) {
         values[id] = 0;
-        int place = placeInWaiting[id];
-        if (place != NOT_WAITING) {
+        int index = indexInWaiting[id];
+        if (index != NOT_WAITING) {
             int moved = waiting[--waitingCount];
-            waiting[place] = moved;
-            placeInWaiting[moved] = place;
-            placeInWaiting[id] = NOT_WAITING;
+            waiting[index] = moved;
+            indexInWaiting[moved] = index;
+            indexInWaiting[id] = NOT_WAITING;
         }
     }
 

@@ -37,7 +37,7 @@ public final class VariableFeed {
                             : flow.get(replicator.variables.get(id).name()));
             if (!Arrays.equals(value, locals.get(id))) {
                 locals.put(id, value);
-                packer.markChanged(id);
+                packer.setDirty(id);
             }
         }
     }

@@ -50,7 +50,7 @@ public final class VariablePacker {
         }
     }
 
-    public void markChanged(int id) {
+    public void setDirty(int id) {
         accumulator.add(id);
     }
 

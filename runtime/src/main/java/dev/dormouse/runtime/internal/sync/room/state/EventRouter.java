@@ -13,18 +13,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns what the story does into events, each for the owner of its flow or, if there is none, for everyone. */
 final class EventRouter implements StoryListener {
-    private record Told(String owner, RoomEvent event) {}
+    private record PendingEvent(String owner, RoomEvent event) {}
 
-    private final RoomQuota ration;
+    private final RoomQuota quota;
     private final PromptRegistry prompts;
     private final boolean hasSecrets;
-    private final List<Told> told = new ArrayList<>();
+    private final List<PendingEvent> pending = new ArrayList<>();
     private Room.Listener log;
     private @Nullable Fault fault;
-    private @Nullable Told pick;
+    private @Nullable PendingEvent pick;
 
-    EventRouter(PromptRegistry prompts, RoomQuota ration, boolean hasSecrets, Room.Listener log) {
-        this.ration = ration;
+    EventRouter(PromptRegistry prompts, RoomQuota quota, boolean hasSecrets, Room.Listener log) {
+        this.quota = quota;
         this.prompts = prompts;
         this.hasSecrets = hasSecrets;
         this.log = log;
@@ -40,8 +40,8 @@ final class EventRouter implements StoryListener {
 
     /** A pick is told ahead of the lines that it brings, unless the story refuses it when its turn comes. */
     void onPick(Flow flow, Seat seat, Choice choice) {
-        pick = new Told(flow.player(), new RoomEvent.Picked(flow.name(), seat.name, choice.text()));
-        told.add(pick);
+        pick = new PendingEvent(flow.player(), new RoomEvent.Picked(flow.name(), seat.name, choice.text()));
+        pending.add(pick);
     }
 
     boolean wasPickTaken() {
@@ -49,23 +49,23 @@ final class EventRouter implements StoryListener {
     }
 
     /** Moves what has been told into the transcript. */
-    void publish(EventLog transcript, Seats seats) {
-        for (Told each : told) {
+    void publish(EventLog events, Seats seats) {
+        for (PendingEvent each : pending) {
             if (each.owner.isEmpty()) {
-                transcript.add(EventLog.EVERYONE, each.event);
+                events.add(EventLog.EVERYONE, each.event);
             } else {
-                seats.find(seat -> seat.name.equals(each.owner)).ifPresent(seat -> transcript.add(seat.id, each.event));
+                seats.find(seat -> seat.name.equals(each.owner)).ifPresent(seat -> events.add(seat.id, each.event));
             }
         }
-        told.clear();
+        pending.clear();
     }
 
     @Override
     public void onLine(Line line) {
         if (!line.text().isEmpty() || !line.tags().isEmpty()) {
             Flow flow = line.flow();
-            ration.noteLine(line.text(), line.tags());
-            told.add(new Told(flow.player(), new RoomEvent.Said(flow.name(), line.text(), line.tags())));
+            quota.countLine(line.text(), line.tags());
+            pending.add(new PendingEvent(flow.player(), new RoomEvent.Said(flow.name(), line.text(), line.tags())));
         }
     }
 
@@ -81,7 +81,7 @@ final class EventRouter implements StoryListener {
 
     @Override
     public void onPickRefused(Flow flow, Choice choice) {
-        told.remove(pick);
+        pending.remove(pick);
         pick = null;
         prompts.offered(flow);
     }
@@ -89,7 +89,7 @@ final class EventRouter implements StoryListener {
     @Override
     public void onFault(Fault fault) {
         this.fault = fault;
-        ration.noteFault(fault);
+        quota.countFault(fault);
         log.onFault(fault);
     }
 
@@ -97,11 +97,11 @@ final class EventRouter implements StoryListener {
     public void onEnd(Flow flow) {
         if (fault != null) {
             String message = hasSecrets ? "the story went wrong here; the server's log says how" : fault.message();
-            told.add(new Told(
+            pending.add(new PendingEvent(
                     flow.player(), new RoomEvent.Faulted(flow.name(), fault.code(), message, fault.location())));
             fault = null;
         }
-        told.add(new Told(flow.player(), new RoomEvent.Ended(flow.name())));
+        pending.add(new PendingEvent(flow.player(), new RoomEvent.Ended(flow.name())));
         prompts.remove(flow);
     }
 

@@ -14,14 +14,14 @@ public final class PlayerNames {
 
     private PlayerNames() {}
 
-    public static String tidy(String wanted) {
+    public static String normalize(String wanted) {
         String name = Normalizer.normalize(wanted, Normalizer.Form.NFC)
                 .replaceAll("\\p{Zs}+", " ")
                 .strip();
         return name.isEmpty() ? "Guest" : name;
     }
 
-    public static Optional<String> objectionTo(String name) {
+    public static Optional<String> validationError(String name) {
         if (name.codePointCount(0, name.length()) > MAX_CHARACTERS) {
             return Optional.of("a name has at most " + MAX_CHARACTERS + " characters");
         }

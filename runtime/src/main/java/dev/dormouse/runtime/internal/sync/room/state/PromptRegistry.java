@@ -21,12 +21,12 @@ final class PromptRegistry {
     record Target(Flow flow, Choice choice) {}
 
     /** {@code choices} and the prompt's offers are in step. */
-    private record Offering(List<Choice> choices, Prompt prompt) {
-        static final Offering EMPTY = new Offering(List.of(), Prompt.NONE);
+    private record FlowOffers(List<Choice> choices, Prompt prompt) {
+        static final FlowOffers EMPTY = new FlowOffers(List.of(), Prompt.NONE);
     }
 
     private final PromptQueue queue = new PromptQueue();
-    private final Map<Flow, Offering> offerings = new HashMap<>();
+    private final Map<Flow, FlowOffers> offersByFlow = new HashMap<>();
     private final Map<String, Prompt> byOwner = new HashMap<>();
     private final Set<Flow> stale = new LinkedHashSet<>();
     private long lastId;
@@ -41,12 +41,12 @@ final class PromptRegistry {
 
     /** Finds a choice only among those of the owner's flows. */
     Optional<Target> find(String owner, long id) {
-        for (Map.Entry<Flow, Offering> entry : offerings.entrySet()) {
-            Offering offering = entry.getValue();
-            for (int i = 0; i < offering.choices.size(); i++) {
-                if (offering.prompt.choices().get(i).id() == id
+        for (Map.Entry<Flow, FlowOffers> entry : offersByFlow.entrySet()) {
+            FlowOffers flowOffers = entry.getValue();
+            for (int i = 0; i < flowOffers.choices.size(); i++) {
+                if (flowOffers.prompt.choices().get(i).id() == id
                         && entry.getKey().player().equals(owner)) {
-                    return Optional.of(new Target(entry.getKey(), offering.choices.get(i)));
+                    return Optional.of(new Target(entry.getKey(), flowOffers.choices.get(i)));
                 }
             }
         }
@@ -55,14 +55,14 @@ final class PromptRegistry {
 
     void offered(Flow flow) {
         queue.offered(flow);
-        offerings.put(flow, Offering.EMPTY);
+        offersByFlow.put(flow, FlowOffers.EMPTY);
         stale.add(flow);
     }
 
     void changed(Flow flow) {
         queue.changed(flow);
         if (queue.contains(flow)) {
-            offerings.putIfAbsent(flow, Offering.EMPTY);
+            offersByFlow.putIfAbsent(flow, FlowOffers.EMPTY);
             stale.add(flow);
         } else {
             remove(flow);
@@ -71,13 +71,13 @@ final class PromptRegistry {
 
     void remove(Flow flow) {
         queue.remove(flow);
-        if (offerings.remove(flow) != null) {
+        if (offersByFlow.remove(flow) != null) {
             stale.add(flow);
         }
     }
 
-    private Offering offeringOf(Flow flow) {
-        return offerings.getOrDefault(flow, Offering.EMPTY);
+    private FlowOffers offersOf(Flow flow) {
+        return offersByFlow.getOrDefault(flow, FlowOffers.EMPTY);
     }
 
     /** Catches up with the flows that were reported, and returns whether there were any. */
@@ -87,20 +87,20 @@ final class PromptRegistry {
         }
         for (Flow flow : stale) {
             if (flow.status() == Flow.Status.CHOOSING) {
-                offerings.computeIfPresent(flow, this::renew);
+                offersByFlow.computeIfPresent(flow, this::assignIds);
             } else {
                 queue.remove(flow);
-                offerings.remove(flow);
+                offersByFlow.remove(flow);
             }
         }
         stale.clear();
         byOwner.clear();
-        queue.holdersByPlayer(flow -> !offeringOf(flow).choices.isEmpty())
-                .forEach((owner, flow) -> byOwner.put(owner, offeringOf(flow).prompt));
+        queue.holdersByPlayer(flow -> !offersOf(flow).choices.isEmpty())
+                .forEach((owner, flow) -> byOwner.put(owner, offersOf(flow).prompt));
         return true;
     }
 
-    private Offering renew(Flow flow, Offering old) {
+    private FlowOffers assignIds(Flow flow, FlowOffers old) {
         List<Choice> choices = List.copyOf(flow.choices());
         List<Offer> offers = new ArrayList<>();
         for (Choice choice : choices) {
@@ -108,7 +108,7 @@ final class PromptRegistry {
             offers.add(
                     index < 0 ? offerOf(++lastId, choice) : old.prompt.choices().get(index));
         }
-        return new Offering(choices, new Prompt(flow.name(), List.copyOf(offers), false));
+        return new FlowOffers(choices, new Prompt(flow.name(), List.copyOf(offers), false));
     }
 
     private static Offer offerOf(long id, Choice choice) {
@@ -119,7 +119,7 @@ final class PromptRegistry {
         out.varint(lastId).list(queue.flows(), flow -> {
             out.text(flow.name());
             out.list(
-                    offeringOf(flow).prompt.choices(),
+                    offersOf(flow).prompt.choices(),
                     offer -> out.varint(offer.id()).text(offer.text()));
         });
     }
@@ -132,14 +132,14 @@ final class PromptRegistry {
             List<Offer> saved = in.list(() -> new Offer(in.varint(), in.text(), List.of()));
             flow.ifPresent(living -> {
                 queue.offered(living);
-                offerings.put(living, match(living, saved));
+                offersByFlow.put(living, match(living, saved));
             });
         }
         story.flows().forEach(this::changed);
         refresh();
     }
 
-    private static Offering match(Flow flow, List<Offer> saved) {
+    private static FlowOffers match(Flow flow, List<Offer> saved) {
         List<Choice> present = flow.choices();
         List<Choice> choices = new ArrayList<>();
         List<Offer> offers = new ArrayList<>();
@@ -149,6 +149,6 @@ final class PromptRegistry {
                 offers.add(offerOf(saved.get(i).id(), present.get(i)));
             }
         }
-        return new Offering(choices, new Prompt(flow.name(), offers, false));
+        return new FlowOffers(choices, new Prompt(flow.name(), offers, false));
     }
 }

@@ -13,25 +13,25 @@ import java.util.Locale;
  */
 final class RoomQuota implements Budget {
     /** What a story keeps costs it steps to make, so its memory grows by a few megabytes at most in this many. */
-    private static final long STEPS_BETWEEN_WEIGHINGS = 1_000_000;
+    private static final long STEPS_BETWEEN_SIZE_CHECKS = 1_000_000;
 
     private static final int STEPS_PER_TURN = 50;
 
     /** New flows can share a long string for next to no steps, and a save repeats it for each. */
-    private static final int NEW_FLOWS_BETWEEN_WEIGHINGS = 64;
+    private static final int NEW_FLOWS_BETWEEN_SIZE_CHECKS = 64;
 
     /** Flows that fault at their limit make room for more, so those that multiply never stop by themselves. */
-    private static final int MOST_CROWDED_FLOWS = 100;
+    private static final int MAX_FLOW_LIMIT_FAULTS = 100;
 
     private final RunningStory story;
     private final Room.Settings settings;
     private long stepsInBatch;
     private long stepsInTick;
-    private long stepsSinceWeighing;
+    private long stepsSinceSizeCheck;
     private long charactersInTick;
-    private int crowdedInTick;
-    private long flowsAtWeighing;
-    private boolean waived;
+    private int flowLimitFaultsInTick;
+    private long flowsAtSizeCheck;
+    private boolean suspended;
 
     RoomQuota(RunningStory story, Room.Settings settings) {
         this.story = story;
@@ -42,39 +42,39 @@ final class RoomQuota implements Budget {
     void beginTick() {
         stepsInTick = 0;
         charactersInTick = 0;
-        crowdedInTick = 0;
+        flowLimitFaultsInTick = 0;
     }
 
     /** Runs something that has been stored, and so must not be refused now. */
-    void waive(Runnable replay) {
-        waived = true;
+    void withoutLimits(Runnable replay) {
+        suspended = true;
         replay.run();
-        waived = false;
+        suspended = false;
     }
 
-    void noteLine(String text, Iterable<String> tags) {
+    void countLine(String text, Iterable<String> tags) {
         charactersInTick += text.length();
         for (String tag : tags) {
             charactersInTick += tag.length();
         }
     }
 
-    void noteFault(Fault fault) {
-        crowdedInTick += fault.code().equals(FaultCode.FLOW_LIMIT.id()) ? 1 : 0;
+    void countFault(Fault fault) {
+        flowLimitFaultsInTick += fault.code().equals(FaultCode.FLOW_LIMIT.id()) ? 1 : 0;
     }
 
     /** A story can outgrow its share between two weighings. Up to twice that is still worth storing. */
     void checkSnapshotFits() {
-        weigh(2L * settings.storyBytes());
+        checkSaveSize(2L * settings.storyBytes());
     }
 
     @Override
     public boolean isSpent(int turns, long steps) {
         long taken = steps - (turns == 1 ? 0 : stepsInBatch);
         stepsInBatch = steps;
-        stepsSinceWeighing += taken + STEPS_PER_TURN;
+        stepsSinceSizeCheck += taken + STEPS_PER_TURN;
         spend(taken);
-        if (!waived) {
+        if (!suspended) {
             checkAfterTurn();
         }
         return false;
@@ -82,7 +82,7 @@ final class RoomQuota implements Budget {
 
     private void spend(long steps) {
         stepsInTick += steps;
-        if (!waived && stepsInTick > settings.stepsPerTick()) {
+        if (!suspended && stepsInTick > settings.stepsPerTick()) {
             throw runaway("its flows took more than %,d steps in one tick", settings.stepsPerTick());
         }
     }
@@ -91,21 +91,21 @@ final class RoomQuota implements Budget {
         if (charactersInTick > settings.storyBytes()) {
             throw runaway("its flows said more than %,d characters in one tick", settings.storyBytes());
         }
-        if (crowdedInTick > MOST_CROWDED_FLOWS) {
-            throw runaway("more than %,d flows met the limit of flows in one tick", MOST_CROWDED_FLOWS);
+        if (flowLimitFaultsInTick > MAX_FLOW_LIMIT_FAULTS) {
+            throw runaway("more than %,d flows met the limit of flows in one tick", MAX_FLOW_LIMIT_FAULTS);
         }
         long flows = story.stats().flows();
-        long manyMore = flowsAtWeighing + Math.max(NEW_FLOWS_BETWEEN_WEIGHINGS, flowsAtWeighing / 8);
-        if (stepsSinceWeighing >= STEPS_BETWEEN_WEIGHINGS || flows >= manyMore) {
-            stepsSinceWeighing = 0;
-            flowsAtWeighing = flows;
-            weigh(settings.storyBytes());
+        long flowsForNextCheck = flowsAtSizeCheck + Math.max(NEW_FLOWS_BETWEEN_SIZE_CHECKS, flowsAtSizeCheck / 8);
+        if (stepsSinceSizeCheck >= STEPS_BETWEEN_SIZE_CHECKS || flows >= flowsForNextCheck) {
+            stepsSinceSizeCheck = 0;
+            flowsAtSizeCheck = flows;
+            checkSaveSize(settings.storyBytes());
         }
     }
 
-    private void weigh(long mostBytes) {
-        if (story.hasOutgrown(mostBytes)) {
-            throw runaway("a save of it would take more than %,d bytes", mostBytes);
+    private void checkSaveSize(long maxBytes) {
+        if (story.hasOutgrown(maxBytes)) {
+            throw runaway("a save of it would take more than %,d bytes", maxBytes);
         }
     }
 

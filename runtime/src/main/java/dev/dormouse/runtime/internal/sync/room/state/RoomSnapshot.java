@@ -14,16 +14,16 @@ public final class RoomSnapshot {
 
     private RoomSnapshot() {}
 
-    public static byte[] write(RoomState table) {
-        table.ration.checkSnapshotFits();
-        WireWriter out = new WireWriter().u8(VERSION).text(table.story.save());
-        out.varint(table.seats.lastId).list(table.seats.all, seat -> writeSeat(seat, out));
-        table.prompts.write(out);
-        table.transcript.write(out);
+    public static byte[] write(RoomState state) {
+        state.quota.checkSnapshotFits();
+        WireWriter out = new WireWriter().u8(VERSION).text(state.story.save());
+        out.varint(state.seats.lastId).list(state.seats.all, seat -> writeSeat(seat, out));
+        state.prompts.write(out);
+        state.events.write(out);
         return out.toBytes();
     }
 
-    public static void read(byte[] bytes, RoomState table, Room.Listener log) {
+    public static void read(byte[] bytes, RoomState state, Room.Listener log) {
         WireReader in = new WireReader(bytes);
         int version = in.u8();
         if (version != VERSION) {
@@ -31,16 +31,16 @@ public final class RoomSnapshot {
                     "the snapshot has version " + version + ", and this Dormouse reads " + VERSION);
         }
         try {
-            table.story.load(in.text()).notes().forEach(note -> log.onWarning(note.message()));
+            state.story.load(in.text()).notes().forEach(note -> log.onWarning(note.message()));
         } catch (SaveException e) {
             throw new IllegalArgumentException(e.getMessage(), e);
         }
-        table.seats.lastId = in.smallVarint();
-        table.seats.all.addAll(in.list(() -> readSeat(in, table.story)));
-        table.prompts.read(in, table.story);
-        table.transcript.read(in);
+        state.seats.lastId = in.smallVarint();
+        state.seats.all.addAll(in.list(() -> readSeat(in, state.story)));
+        state.prompts.read(in, state.story);
+        state.events.read(in);
         in.expectEnd();
-        table.review();
+        state.updateDerivedState();
     }
 
     private static void writeSeat(Seat seat, WireWriter out) {

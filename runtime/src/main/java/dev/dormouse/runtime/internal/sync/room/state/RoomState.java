@@ -25,34 +25,34 @@ public final class RoomState {
     private static final int TICKS_TO_SETTLE = 16;
 
     /** A crash sets a running timer back by no more than this. */
-    private static final long TIME_MARK_MILLIS = 1_000;
+    private static final long TIME_RECORD_MILLIS = 1_000;
 
     private static final Prompt OVER = new Prompt("", List.of(), true);
 
     public final Story story;
     public final Seats seats = new Seats();
     final PromptRegistry prompts = new PromptRegistry();
-    public final EventLog transcript;
-    final RoomQuota ration;
+    public final EventLog events;
+    final RoomQuota quota;
 
-    private final EventRouter narrator;
+    private final EventRouter router;
     private final List<RoomInput> inputs = new ArrayList<>();
-    private List<RoomClient.Player> roll = List.of();
-    private long lastEventBeforeStep;
+    private List<RoomClient.Player> roster = List.of();
+    private long lastEventBeforeTick;
     private long lastRecordedMillis;
-    private boolean promptsMoved;
+    private boolean promptsChanged;
     private boolean turnsRan;
     private boolean over;
 
     /** Once {@code main} has ended, the players whose own flows may still go on. */
-    private final Set<String> playingOn = new HashSet<>();
+    private final Set<String> stillPlaying = new HashSet<>();
 
     public RoomState(RunningStory story, boolean hasSecrets, Room.Settings settings, Room.Listener log) {
         this.story = story;
-        this.transcript = new EventLog(settings);
-        this.ration = new RoomQuota(story, settings);
-        this.narrator = new EventRouter(prompts, ration, hasSecrets, log);
-        story.setListener(narrator);
+        this.events = new EventLog(settings);
+        this.quota = new RoomQuota(story, settings);
+        this.router = new EventRouter(prompts, quota, hasSecrets, log);
+        story.setListener(router);
     }
 
     public long nowMillis() {
@@ -63,20 +63,20 @@ public final class RoomState {
         return seats.lastId > 0;
     }
 
-    public List<RoomClient.Player> roll() {
-        return roll;
+    public List<RoomClient.Player> roster() {
+        return roster;
     }
 
     public Prompt promptOf(Seat seat) {
         Prompt prompt = prompts.of(seat.owner());
-        return over && prompt.choices().isEmpty() && !playingOn.contains(seat.name) ? OVER : prompt;
+        return over && prompt.choices().isEmpty() && !stillPlaying.contains(seat.name) ? OVER : prompt;
     }
 
     public void begin(long timeMillis) {
         inputs.clear();
-        ration.beginTick();
-        lastEventBeforeStep = transcript.last();
-        promptsMoved = false;
+        quota.beginTick();
+        lastEventBeforeTick = events.last();
+        promptsChanged = false;
         turnsRan = false;
         story.advance(Duration.ofMillis(Math.max(0, timeMillis - nowMillis())));
     }
@@ -103,38 +103,38 @@ public final class RoomState {
         if (inputs.isEmpty()) {
             settle();
         }
-        boolean binding = !inputs.isEmpty() || promptsMoved || transcript.last() != lastEventBeforeStep;
-        boolean timeMarkDue = nowMillis() - lastRecordedMillis >= TIME_MARK_MILLIS && story.isWaitingForTime();
-        if (!binding && !turnsRan && !timeMarkDue) {
+        boolean binding = !inputs.isEmpty() || promptsChanged || events.last() != lastEventBeforeTick;
+        boolean timeRecordDue = nowMillis() - lastRecordedMillis >= TIME_RECORD_MILLIS && story.isWaitingForTime();
+        if (!binding && !turnsRan && !timeRecordDue) {
             return Optional.empty();
         }
-        review();
+        updateDerivedState();
         lastRecordedMillis = nowMillis();
         WireWriter out = new WireWriter().varint(lastRecordedMillis);
         return Optional.of(
                 new Room.Step(out.list(inputs, input -> input.write(out)).toBytes(), binding));
     }
 
-    public void replay(byte[] step) {
-        narrator.withoutLog(() -> ration.waive(() -> repeat(new WireReader(step))));
+    public void replay(byte[] tickRecord) {
+        router.withoutLog(() -> quota.withoutLimits(() -> replayRecord(new WireReader(tickRecord))));
     }
 
-    private void repeat(WireReader step) {
-        begin(step.varint());
-        step.list(() -> RoomInput.read(step)).forEach(this::apply);
-        step.expectEnd();
+    private void replayRecord(WireReader tickRecord) {
+        begin(tickRecord.varint());
+        tickRecord.list(() -> RoomInput.read(tickRecord)).forEach(this::apply);
+        tickRecord.expectEnd();
         end();
     }
 
     /** Works out again what follows from the story and the seats. */
-    void review() {
+    void updateDerivedState() {
         over = story.main().status() == Flow.Status.ENDED || story.stats().flows() == 0;
-        playingOn.clear();
+        stillPlaying.clear();
         if (over && (prompts.isAnyOpen() || story.isWaitingForTime())) {
-            story.flows().forEach(flow -> playingOn.add(flow.player()));
+            story.flows().forEach(flow -> stillPlaying.add(flow.player()));
         }
-        roll = seats.roll();
-        transcript.trim(seats.all);
+        roster = seats.roster();
+        events.trim(seats.all);
     }
 
     private Seat seat(int id) {
@@ -147,7 +147,7 @@ public final class RoomState {
         seat.ownsFlows = !flows.isEmpty();
         seat.flow = seat.ownsFlows ? flows.get(0) : story.main();
         seat.connected = true;
-        seat.seen = transcript.beforeHistory();
+        seat.seen = events.beforeHistory();
     }
 
     private void leave(Seat seat) {
@@ -165,19 +165,19 @@ public final class RoomState {
         if (target != null) {
             prompts.changed(target.flow());
             if (chosen) {
-                narrator.onPick(target.flow(), seat, target.choice());
+                router.onPick(target.flow(), seat, target.choice());
             }
         }
         settle();
         seat.lastPick = number;
-        seat.lastPickTaken = chosen && narrator.wasPickTaken();
+        seat.lastPickTaken = chosen && router.wasPickTaken();
     }
 
     private void settle() {
-        for (int ticks = 0; ticks < TICKS_TO_SETTLE && story.tick(Duration.ZERO, ration) > 0; ticks++) {
+        for (int ticks = 0; ticks < TICKS_TO_SETTLE && story.tick(Duration.ZERO, quota) > 0; ticks++) {
             turnsRan = true;
         }
-        narrator.publish(transcript, seats);
-        promptsMoved |= prompts.refresh();
+        router.publish(events, seats);
+        promptsChanged |= prompts.refresh();
     }
 }

@@ -18,7 +18,7 @@ public final class Seats {
     public final List<Seat> all = new ArrayList<>();
     int lastId;
 
-    public static String keyOf(byte[] token) {
+    public static String tokenDigest(byte[] token) {
         try {
             return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(token));
         } catch (NoSuchAlgorithmException e) {
@@ -36,14 +36,14 @@ public final class Seats {
         return all.stream().filter(wanted).findFirst();
     }
 
-    public Optional<Seat> longestForsaken(long nowMillis) {
+    public Optional<Seat> longestAbsent(long nowMillis) {
         return all.stream()
                 .filter(seat -> !seat.connected && nowMillis - seat.awaySinceMillis >= GRACE_MILLIS)
                 .min(Comparator.comparingLong(seat -> seat.awaySinceMillis));
     }
 
     /** The name, with a number added if it is taken. Flows are owned by name, so no two seats may share one. */
-    public String freeName(String wanted) {
+    public String uniqueName(String wanted) {
         String name = wanted;
         for (int number = 2; isTaken(name); number++) {
             name = wanted + " " + number;
@@ -59,7 +59,7 @@ public final class Seats {
         return (int) all.stream().filter(seat -> seat.connected).count();
     }
 
-    List<RoomClient.Player> roll() {
+    List<RoomClient.Player> roster() {
         return all.stream()
                 .map(seat -> new RoomClient.Player(seat.name, seat.connected))
                 .toList();

@@ -21,20 +21,20 @@ import org.junit.jupiter.api.Test;
 
 class VariablePackerTest {
     /** A packer, and a reader of what it packs. */
-    private static final class Rig {
+    private static final class Fixture {
         final byte[][] values;
         final VariablePacker packer;
         final Map<Integer, Value> arrived = new HashMap<>();
         final Map<Integer, WireWriter> fragments = new HashMap<>();
 
-        Rig(double... priorities) {
+        Fixture(double... priorities) {
             values = new byte[priorities.length][];
             packer = new VariablePacker(priorities, id -> values[id]);
         }
 
         void set(int id, String text) {
             values[id] = ValueCodec.encode(Value.of(text));
-            packer.markChanged(id);
+            packer.setDirty(id);
         }
 
         /** Returns the ids that got any bytes, in order. */
@@ -64,52 +64,52 @@ class VariablePackerTest {
 
     @Test
     void entryThatDoesNotFitIsSkippedAndLeadsTheNextPatch() {
-        Rig rig = new Rig(3, 2, 1);
-        rig.set(0, "twelve bytes");
-        rig.set(1, "twelve bytes");
-        rig.set(2, "ok");
+        Fixture fixture = new Fixture(3, 2, 1);
+        fixture.set(0, "twelve bytes");
+        fixture.set(1, "twelve bytes");
+        fixture.set(2, "ok");
 
-        assertEquals(List.of(0, 2), rig.pack(20));
-        rig.set(0, "twelve again");
-        assertEquals(List.of(1), rig.pack(20));
-        assertEquals(List.of(0), rig.pack(20));
-        assertTrue(rig.packer.isEmpty());
+        assertEquals(List.of(0, 2), fixture.pack(20));
+        fixture.set(0, "twelve again");
+        assertEquals(List.of(1), fixture.pack(20));
+        assertEquals(List.of(0), fixture.pack(20));
+        assertTrue(fixture.packer.isEmpty());
     }
 
     @Test
     void valueLargerThanTheBudgetArrivesEvenWhileItKeepsChanging() {
-        Rig rig = new Rig(1);
+        Fixture fixture = new Fixture(1);
         String first = "a".repeat(1_000);
-        rig.set(0, first);
-        for (int patch = 0; patch < 30 && rig.arrived.isEmpty(); patch++) {
-            rig.pack(50);
-            rig.set(0, "b".repeat(1_000) + patch);
+        fixture.set(0, first);
+        for (int patch = 0; patch < 30 && fixture.arrived.isEmpty(); patch++) {
+            fixture.pack(50);
+            fixture.set(0, "b".repeat(1_000) + patch);
         }
-        assertEquals(Value.of(first), rig.arrived.get(0));
+        assertEquals(Value.of(first), fixture.arrived.get(0));
 
-        rig.pack(50);
-        rig.set(0, "short");
-        assertFalse(rig.packer.isEmpty());
+        fixture.pack(50);
+        fixture.set(0, "short");
+        assertFalse(fixture.packer.isEmpty());
         for (int patch = 0; patch < 30; patch++) {
-            rig.pack(50);
+            fixture.pack(50);
         }
-        assertEquals(Value.of("short"), rig.arrived.get(0));
-        assertTrue(rig.packer.isEmpty());
+        assertEquals(Value.of("short"), fixture.arrived.get(0));
+        assertTrue(fixture.packer.isEmpty());
     }
 
     @Test
     void restartDropsAHalfSentValueAndSendsEverything() {
-        Rig rig = new Rig(1, 1);
-        rig.set(0, "x");
-        rig.set(1, "y".repeat(80));
-        rig.pack(50);
-        rig.fragments.clear();
-        rig.arrived.clear();
+        Fixture fixture = new Fixture(1, 1);
+        fixture.set(0, "x");
+        fixture.set(1, "y".repeat(80));
+        fixture.pack(50);
+        fixture.fragments.clear();
+        fixture.arrived.clear();
 
-        rig.packer.restart();
-        rig.pack(100);
+        fixture.packer.restart();
+        fixture.pack(100);
 
-        assertEquals(Map.of(0, Value.of("x"), 1, Value.of("y".repeat(80))), rig.arrived);
+        assertEquals(Map.of(0, Value.of("x"), 1, Value.of("y".repeat(80))), fixture.arrived);
     }
 
     @Property(tries = 60, seed = "5")
@@ -119,13 +119,13 @@ class VariablePackerTest {
             @ForAll @IntRange(min = VariablePacker.MIN_SPACE, max = 80) int space) {
         Random random = new Random(seed);
         double[] priorities = random.ints(count, 0, 6).mapToDouble(n -> 1 << n).toArray();
-        Rig rig = new Rig(priorities);
+        Fixture fixture = new Fixture(priorities);
         int[] lastServed = new int[count];
         for (int patch = 1; patch <= 1_500; patch++) {
             for (int id = 0; id < count; id++) {
-                rig.set(id, "v".repeat(random.nextInt(2 * space)));
+                fixture.set(id, "v".repeat(random.nextInt(2 * space)));
             }
-            for (int id : rig.pack(space)) {
+            for (int id : fixture.pack(space)) {
                 lastServed[id] = patch;
             }
             for (int id = 0; id < count; id++) {
