@@ -12,6 +12,9 @@
 
   <properties>
     <distribution.formats>dir,zip,tar.gz</distribution.formats>
+    <!-- A module-info turns on the parent's library profile, but this is an application with no API. -->
+    <maven.source.skip>true</maven.source.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
   </properties>
 
   <dependencies>

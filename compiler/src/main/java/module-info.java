@@ -1,4 +1,5 @@
 /** Compiles ink source, and imports ink's own JSON. */
+@SuppressWarnings("module") // The command line is built after this module.
 module dev.dormouse.compiler {
     requires com.fasterxml.jackson.core;
     requires it.unimi.dsi.fastutil.core;
@@ -6,4 +7,12 @@ module dev.dormouse.compiler {
     requires transitive dev.dormouse.runtime;
 
     exports dev.dormouse.compiler;
+    exports dev.dormouse.compiler.internal.rows to
+            dev.dormouse.cli;
+    exports dev.dormouse.compiler.internal.tools.chart to
+            dev.dormouse.cli;
+    exports dev.dormouse.compiler.internal.tools.coverage to
+            dev.dormouse.cli;
+    exports dev.dormouse.compiler.internal.tools.lint to
+            dev.dormouse.cli;
 }

@@ -1,5 +1,5 @@
 /** Plays compiled ink stories. All that a game needs is in the one public package. */
-@SuppressWarnings("module") // The compiler is built after this module.
+@SuppressWarnings("module") // The compiler and the command line are built after this module.
 module dev.dormouse.runtime {
     requires com.fasterxml.jackson.core;
     requires it.unimi.dsi.fastutil.core;
@@ -7,11 +7,19 @@ module dev.dormouse.runtime {
 
     exports dev.dormouse.runtime;
     exports dev.dormouse.runtime.internal.format to
+            dev.dormouse.cli,
             dev.dormouse.compiler;
     exports dev.dormouse.runtime.internal.program to
+            dev.dormouse.cli,
             dev.dormouse.compiler;
+    exports dev.dormouse.runtime.internal.save.json to
+            dev.dormouse.cli;
     exports dev.dormouse.runtime.internal.story to
             dev.dormouse.compiler;
+    exports dev.dormouse.runtime.internal.sync.prompt to
+            dev.dormouse.cli;
+    exports dev.dormouse.runtime.internal.value to
+            dev.dormouse.cli;
     exports dev.dormouse.runtime.internal.vm to
             dev.dormouse.compiler;
 }

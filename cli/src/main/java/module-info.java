@@ -1,0 +1,17 @@
+/**
+ * The command line. It runs on the class path, and is compiled as a module so that it can use only those internal
+ * packages that the runtime and the compiler export to it.
+ */
+module dev.dormouse.cli {
+    requires com.fasterxml.jackson.core;
+    requires dev.dormouse.compiler;
+    requires info.picocli;
+    requires io.netty.buffer;
+    requires io.netty.codec;
+    requires io.netty.codec.http;
+    requires io.netty.common;
+    requires io.netty.transport;
+    requires java.net.http;
+    requires org.jline.reader;
+    requires org.jline.terminal;
+}
