@@ -52,7 +52,7 @@ class WebPageTest {
 
     private static Page join(String url, String name) {
         Page page = browser.open(url);
-        page.awaitText("#door h1", "Come in");
+        page.awaitText("#join h1", "Come in");
         page.type("#name", name + "\n");
         return page;
     }
@@ -163,7 +163,7 @@ class WebPageTest {
     @Test
     void refusedNameIsExplainedAndCanBeChanged() {
         try (Page page = join(server.url("attic"), "Ann\u200b")) {
-            page.awaitText("#door-problem", "A name cannot hold control characters or invisible ones.");
+            page.awaitText("#join-problem", "A name cannot hold control characters or invisible ones.");
             page.type("#name", "\b\n");
             page.awaitText(LINES, "You are Ann.");
         }

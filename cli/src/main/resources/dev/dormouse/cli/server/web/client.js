@@ -3,30 +3,77 @@
 import { RoomClock } from "./clock.js";
 import { PatchReader, hello, update } from "./wire.js";
 
+/** @import { Message, Player, Prompt, RoomEvent, Value, Welcome } from "./wire.js" */
+/** @typedef {{ name: string, token: number[] }} Seat */
+
+/**
+ * @typedef {object} Listener
+ * @property {(welcome: Welcome) => void} welcome
+ * @property {(event: RoomEvent) => void} event
+ * @property {(prompt: Prompt) => void} choices
+ * @property {(taken: boolean) => void} verdict
+ * @property {(players: Player[]) => void} players
+ * @property {(id: number, value: Value) => void} value
+ * @property {() => void} lost the connection broke, and the client is trying again
+ * @property {(code: number, reason: string) => void} refused the room closed the connection for good
+ */
+
 const PING_MILLIS = 1_000;
 const WARM_UP_PING_MILLIS = 100;
-const WARM_UP_TRIPS = 30;
+const WARM_UP_ROUND_TRIPS = 30;
 const BODIES_PER_ACKNOWLEDGEMENT = 24;
 const SILENCE_MILLIS = 15_000;
 const FIRST_RETRY_MILLIS = 250;
-const LAST_RETRY_MILLIS = 4_000;
+const MAX_RETRY_MILLIS = 4_000;
 
 export const CLOSE = { LEFT: 4003, REPLACED: 4004 };
+/** @param {number} code */
 const isWorthRetrying = (code) => code < CLOSE.LEFT;
+
+/** The state of one WebSocket. */
+class Link {
+  patches = new PatchReader();
+  /** @type {Map<number, number>} */
+  sendTimes = new Map();
+  sequence = 0;
+  roundTrips = 0;
+  bodies = 0;
+  bodiesAcknowledged = 0;
+  lastSent = 0;
+  welcomed = false;
+
+  /**
+   * @param {WebSocket} socket
+   * @param {number} now
+   */
+  constructor(socket, now) {
+    this.socket = socket;
+    this.lastReceived = now;
+  }
+}
 
 export class RoomClient {
   clock = new RoomClock(() => performance.now());
+  /** @type {Link | null} */
   #link = null;
   #retryMillis = FIRST_RETRY_MILLIS;
   #run = crypto.getRandomValues(new Uint32Array(1))[0];
   #attempts = 0;
   #seen = 0;
   #lastPick = 0;
+  /** @type {number | null} */
   #picked = null;
 
-  /** `on` has a function for each of: welcome, event, choices, verdict, players, value, lost and refused. */
+  /**
+   * @param {string} url
+   * @param {Seat} seat
+   * @param {Listener} on
+   */
   constructor(url, { name, token }, on) {
-    Object.assign(this, { url, name, token, on });
+    this.url = url;
+    this.name = name;
+    this.token = token;
+    this.on = on;
     setInterval(() => this.#tick(), WARM_UP_PING_MILLIS / 2);
   }
 
@@ -34,37 +81,30 @@ export class RoomClient {
 
   connect() {
     const socket = new WebSocket(this.url);
-    const link = {
-      socket,
-      patches: new PatchReader(),
-      sendTimes: new Map(),
-      sequence: 0,
-      trips: 0,
-      bodies: 0,
-      bodiesAcknowledged: 0,
-      lastSent: 0,
-      lastHeard: this.clock.now(),
-      welcomed: false,
-    };
+    const link = new Link(socket, this.clock.now());
     this.#link = link;
     socket.binaryType = "arraybuffer";
     const greeting = { token: this.token, run: this.#run, attempt: ++this.#attempts, seen: this.#seen, name: this.name };
-    socket.onopen = () => this.#send(hello, greeting);
-    socket.onmessage = ({ data }) => this.#receive(new Uint8Array(data));
-    socket.onclose = ({ code, reason }) => this.#lose(code, reason);
+    socket.onopen = () => this.#send(link, (sequence) => hello({ sequence, ...greeting }));
+    socket.onmessage = ({ data }) => this.#receive(link, new Uint8Array(data));
+    socket.onclose = ({ code, reason }) => this.#handleClose(code, reason);
   }
 
-  /** Returns false, changing nothing, while an earlier pick awaits its verdict. */
+  /**
+   * Returns false, changing nothing, while an earlier pick awaits its verdict.
+   * @param {number} choiceId
+   */
   pick(choiceId) {
     if (this.#picked !== null) return false;
     this.#picked = choiceId;
     this.#lastPick++;
-    if (this.connected) this.#sendUpdate();
+    if (this.#link?.welcomed) this.#sendUpdate(this.#link);
     return true;
   }
 
   leave() { this.#close(CLOSE.LEFT); }
 
+  /** @param {number} [code] */
   #close(code) {
     const socket = this.#link?.socket;
     this.#link = null;
@@ -73,82 +113,103 @@ export class RoomClient {
     socket.close(code);
   }
 
-  #lose(code, reason) {
+  /**
+   * @param {number} code
+   * @param {string} reason
+   */
+  #handleClose(code, reason) {
     this.#close();
     if (!isWorthRetrying(code)) {
       this.on.refused(code, reason);
       return;
     }
     this.on.lost();
-    // Spread out, so that a restarted server does not meet everyone at once.
+    // Random jitter keeps all clients from reconnecting to a restarted server at once.
     setTimeout(() => this.connect(), this.#retryMillis * (0.5 + Math.random()));
-    this.#retryMillis = Math.min(2 * this.#retryMillis, LAST_RETRY_MILLIS);
+    this.#retryMillis = Math.min(2 * this.#retryMillis, MAX_RETRY_MILLIS);
   }
 
   #tick() {
     const link = this.#link;
     if (!link) return;
     const now = this.clock.now();
-    const pingDue = now - link.lastSent >= (link.trips < WARM_UP_TRIPS ? WARM_UP_PING_MILLIS : PING_MILLIS);
-    if (now - link.lastHeard > SILENCE_MILLIS) {
-      this.#lose(0, "");
-    } else if (link.trips > 0 && (pingDue || link.bodies - link.bodiesAcknowledged >= BODIES_PER_ACKNOWLEDGEMENT)) {
-      this.#sendUpdate();
+    const pingDue = now - link.lastSent >= (link.roundTrips < WARM_UP_ROUND_TRIPS ? WARM_UP_PING_MILLIS : PING_MILLIS);
+    if (now - link.lastReceived > SILENCE_MILLIS) {
+      this.#handleClose(0, "");
+    } else if (link.roundTrips > 0 && (pingDue || link.bodies - link.bodiesAcknowledged >= BODIES_PER_ACKNOWLEDGEMENT)) {
+      this.#sendUpdate(link);
     }
   }
 
-  #send(encode, fields) {
-    const link = this.#link;
+  /**
+   * @param {Link} link
+   * @param {(sequence: number) => Uint8Array<ArrayBuffer>} encode
+   */
+  #send(link, encode) {
     link.lastSent = this.clock.now();
     link.sendTimes.set(link.sequence, link.lastSent);
-    link.socket.send(encode({ sequence: link.sequence, ...fields }));
+    link.socket.send(encode(link.sequence));
     link.sequence = (link.sequence + 1) % 256;
   }
 
-  #sendUpdate() {
-    const link = this.#link;
-    const picking = link.welcomed && this.#picked !== null;
+  /** @param {Link} link */
+  #sendUpdate(link) {
+    const picked = link.welcomed ? this.#picked : null;
     link.bodiesAcknowledged = link.bodies;
-    this.#send(update, {
+    this.#send(link, (sequence) => update({
+      sequence,
       nextBody: link.bodies % 65_536,
       seen: link.welcomed ? this.#seen : 0,
-      pick: picking ? this.#lastPick : 0,
-      choice: picking ? this.#picked : 0,
-    });
+      pick: picked === null ? 0 : this.#lastPick,
+      choice: picked ?? 0,
+    }));
   }
 
-  #receive(frame) {
-    const link = this.#link;
+  /**
+   * @param {Link} link
+   * @param {Uint8Array} frame
+   */
+  #receive(link, frame) {
     const patch = link.patches.read(frame);
-    link.lastHeard = this.clock.now();
-    if (link.trips === 0) this.clock.reset();
+    link.lastReceived = this.clock.now();
+    if (link.roundTrips === 0) this.clock.reset();
     const sent = link.sendTimes.get(patch.echo);
-    if (link.sendTimes.delete(patch.echo)) link.trips++;
-    this.clock.sample(patch.time, sent === undefined ? -1 : Math.max(0, link.lastHeard - sent - patch.held));
+    if (link.sendTimes.delete(patch.echo)) link.roundTrips++;
+    this.clock.sample(patch.time, sent === undefined ? -1 : Math.max(0, link.lastReceived - sent - patch.held));
     if (patch.hasBody) link.bodies++;
-    patch.messages.forEach((message) => this.#handle(message));
-    patch.values.forEach(({ id, value }) => this.on.value(id, value));
+    for (const message of patch.messages) this.#handle(link, message);
+    for (const { id, value } of patch.values) this.on.value(id, value);
     // A hidden tab's timers barely run, so the room's heartbeat has to drive the pings.
     this.#tick();
   }
 
-  #handle(message) {
+  /**
+   * @param {Link} link
+   * @param {Message} message
+   */
+  #handle(link, message) {
     if (message.type === "welcome") {
-      this.#welcome(message);
+      this.#welcome(link, message);
     } else if (message.type === "verdict") {
       if (this.#picked === null || message.pick !== this.#lastPick) return;
       this.#picked = null;
       this.on.verdict(message.taken);
-    } else if (message.number === undefined) {
-      this.on[message.type](message);
+    } else if (message.type === "choices") {
+      this.on.choices(message);
+    } else if (message.type === "players") {
+      this.on.players(message.players);
     } else if (message.number > this.#seen) {
       this.#seen = message.number;
       this.on.event(message);
     }
   }
 
-  #welcome(welcome) {
-    this.#link.welcomed = true;
+  /**
+   * @param {Link} link
+   * @param {Welcome} welcome
+   */
+  #welcome(link, welcome) {
+    link.welcomed = true;
     this.#retryMillis = FIRST_RETRY_MILLIS;
     this.clock.setPatchInterval(welcome.patchInterval);
     if (!welcome.resumed) this.#seen = 0;
@@ -158,6 +219,6 @@ export class RoomClient {
       this.#picked = null;
     }
     this.on.welcome(welcome);
-    if (this.#picked !== null) this.#sendUpdate();
+    if (this.#picked !== null) this.#sendUpdate(link);
   }
 }

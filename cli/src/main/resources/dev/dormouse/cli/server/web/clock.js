@@ -5,14 +5,17 @@ const OUTLIER_FACTOR = 4;
 const WARM_UP_SAMPLES = 30;
 const GATE_FACTOR = 1.2;
 const WINDOW_MILLIS = 10_000;
-const LASTING_MILLIS = 3_000;
-const LASTING_SAMPLES = 3;
-const JITTER_MAX_BEATS = 4;
+const ROUTE_CHANGE_MILLIS = 3_000;
+const ROUTE_CHANGE_SAMPLES = 3;
+const JITTER_MAX_INTERVALS = 4;
 const JITTER_SMOOTHING = 16;
 const MIN_FRAME_MILLIS = 0.5;
 const MAX_FRAME_MILLIS = 100;
 const SNAP_MILLIS = 250;
 
+/** @typedef {{ arrival: number, rtt: number, offset: number }} RoundTrip */
+
+/** @type {(old: number, sample: number) => number} */
 const blend = (old, sample) => old * (1 - BLEND) + sample * BLEND;
 
 class OffsetEstimator {
@@ -21,24 +24,32 @@ class OffsetEstimator {
   smoothedRtt = 0;
   #seeded = false;
   #validSamples = 0;
+  /** @type {RoundTrip[]} */
   #window = [];
+  /** @type {{ since: number, count: number, fastest: RoundTrip } | null} */
   #outliers = null;
 
+  /**
+   * @param {number} arrival
+   * @param {number} serverMillis
+   * @param {number} rtt
+   */
   sample(arrival, serverMillis, rtt) {
     const trip = { arrival, rtt, offset: serverMillis + rtt / 2 - arrival };
     if (rtt < 0) {
       if (!this.#seeded) this.offset = serverMillis - arrival;
     } else if (this.smoothedRtt > 0 && rtt > OUTLIER_FACTOR * this.smoothedRtt) {
-      this.#doubt(trip);
+      this.#addOutlier(trip);
     } else {
-      this.#believe(trip);
+      this.#addValid(trip);
     }
     this.#seeded = true;
   }
 
-  #believe(trip) {
+  /** @param {RoundTrip} trip */
+  #addValid(trip) {
     const window = this.#window;
-    while (window.length > 0 && window.at(-1).rtt >= trip.rtt) window.pop();
+    while (window.length > 0 && window[window.length - 1].rtt >= trip.rtt) window.pop();
     window.push(trip);
     while (trip.arrival - window[0].arrival > WINDOW_MILLIS) window.shift();
 
@@ -53,13 +64,15 @@ class OffsetEstimator {
     this.#outliers = null;
   }
 
-  #doubt(trip) {
-    const run = (this.#outliers ??= { since: trip.arrival, count: 0, fastest: trip });
+  /** @param {RoundTrip} trip */
+  #addOutlier(trip) {
+    this.#outliers ??= { since: trip.arrival, count: 0, fastest: trip };
+    const run = this.#outliers;
     if (trip.rtt <= run.fastest.rtt) run.fastest = trip;
-    if (++run.count >= LASTING_SAMPLES && trip.arrival - run.since >= LASTING_MILLIS) {
+    if (++run.count >= ROUTE_CHANGE_SAMPLES && trip.arrival - run.since >= ROUTE_CHANGE_MILLIS) {
       this.#window = [];
       this.#validSamples = 0;
-      this.#believe(run.fastest);
+      this.#addValid(run.fastest);
     }
   }
 }
@@ -67,16 +80,18 @@ class OffsetEstimator {
 export class RoomClock {
   #patchInterval = 0;
   #renderTau = 250;
-  #estimator;
-  #jitter;
-  #lastServerTime;
-  #lastArrival;
-  #lastFrame;
-  #rendered;
+  #estimator = new OffsetEstimator();
+  #jitter = 0;
+  #lastServerTime = 0;
+  /** @type {number | null} */
+  #lastArrival = null;
+  /** @type {number | null} */
+  #lastFrame = null;
+  #rendered = 0;
 
+  /** @param {() => number} localMillis */
   constructor(localMillis) {
     this.now = localMillis;
-    this.reset();
   }
 
   serverNow() { return this.now() + this.#estimator.offset; }
@@ -85,7 +100,9 @@ export class RoomClock {
   jitter() { return this.#jitter; }
   lastServerTime() { return this.#lastServerTime; }
   patchInterval() { return this.#patchInterval; }
+  /** @param {number} millis */
   setPatchInterval(millis) { this.#patchInterval = Math.max(millis, 0); }
+  /** @param {number} millis */
   setRenderTau(millis) { this.#renderTau = millis; }
 
   renderNow() {
@@ -106,13 +123,17 @@ export class RoomClock {
     return this.#rendered;
   }
 
+  /**
+   * @param {number} serverMillis
+   * @param {number} rtt
+   */
   sample(serverMillis, rtt) {
     const now = this.now();
     if (this.#patchInterval > 0 && this.#lastArrival !== null) {
       const gap = now - this.#lastArrival;
-      const beats = Math.round(gap / this.#patchInterval);
-      if (beats >= 1 && beats <= JITTER_MAX_BEATS) {
-        this.#jitter += (Math.abs(gap - beats * this.#patchInterval) - this.#jitter) / JITTER_SMOOTHING;
+      const intervals = Math.round(gap / this.#patchInterval);
+      if (intervals >= 1 && intervals <= JITTER_MAX_INTERVALS) {
+        this.#jitter += (Math.abs(gap - intervals * this.#patchInterval) - this.#jitter) / JITTER_SMOOTHING;
       }
     }
     this.#lastArrival = now;

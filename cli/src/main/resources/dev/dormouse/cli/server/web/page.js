@@ -1,48 +1,51 @@
 // Joins the room that the address names, and connects the client to the views.
 
 import { CLOSE, RoomClient } from "./client.js";
-import { byId } from "./dom.js";
-import { Door } from "./door.js";
+import { byId, inputById } from "./dom.js";
+import { JoinForm } from "./join.js";
 import { StoryView } from "./story.js";
 import { WorldView, showPlayers } from "./world.js";
 
 const ROOM_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789";
 const DRAW_MILLIS = 100;
 
-/** Whoever knows a room's name can come in, so a made-up one is hard to guess. */
+/** Whoever knows a room's name can come in, so a generated name must be hard to guess. */
 function roomOfAddress() {
   if (location.pathname.endsWith("/")) {
     const letters = [...crypto.getRandomValues(new Uint32Array(10))].map((n) => ROOM_LETTERS[n % ROOM_LETTERS.length]);
     history.replaceState(null, "", letters.join(""));
   }
-  return location.pathname.split("/").at(-1).toLowerCase();
+  return location.pathname.slice(location.pathname.lastIndexOf("/") + 1).toLowerCase();
 }
 
+/** @param {string} text */
 function showBanner(text, { retry = false } = {}) {
   byId("banner").hidden = text === "";
   byId("banner-text").textContent = text;
   byId("retry").hidden = !retry;
 }
 
+/** @param {string} address */
 function setUpPanel(address) {
+  /** @param {boolean} open */
   const setOpen = (open) => {
     byId("panel").classList.toggle("open", open);
-    byId("show-panel").ariaExpanded = open;
+    byId("show-panel").ariaExpanded = String(open);
   };
   const isOpen = () => byId("panel").classList.contains("open");
   byId("show-panel").onclick = () => setOpen(!isOpen());
   addEventListener("keydown", ({ key }) => key === "Escape" && setOpen(false));
   // A tap beside the open panel closes it, and must not also pick the choice under the finger.
   addEventListener("click", (click) => {
-    if (isOpen() && !click.target.closest("aside, header")) {
+    if (isOpen() && click.target instanceof Element && !click.target.closest("aside, header")) {
       click.stopPropagation();
       setOpen(false);
     }
   }, { capture: true });
 
-  byId("invite-link").value = address;
+  inputById("invite-link").value = address;
   byId("invite").onclick = async () => {
-    byId("invite-link").select();
+    inputById("invite-link").select();
     const copied = await navigator.clipboard?.writeText(address).then(() => true, () => false);
     byId("invite").textContent = copied ? "Link copied" : "Copy the link below";
     setTimeout(() => { byId("invite").textContent = "Invite someone"; }, 2_500);
@@ -51,24 +54,26 @@ function setUpPanel(address) {
 
 const room = roomOfAddress();
 const address = location.origin + location.pathname;
-const door = new Door(room);
+const joinForm = new JoinForm(room);
 const world = new WorldView();
+/** @type {StoryView} */
 const story = new StoryView((choiceId) => client.pick(choiceId));
-let seat = door.seat() ?? (await door.ask());
+let seat = joinForm.seat() ?? (await joinForm.ask());
+/** @type {string | null} */
 let ownName = null;
 let rereading = false;
 
 const client = new RoomClient(address.replace(/^http/, "ws"), seat, {
   welcome({ resumed, missedEvents, name, title, variables }) {
-    if (!resumed && ownName !== null) story.remark("The room no longer had your place, so you have joined afresh.");
-    if (missedEvents) story.remark("You were away so long that some of the story is missing here.");
+    if (!resumed && ownName !== null) story.notice("The room no longer had your place, so you have joined afresh.");
+    if (missedEvents) story.notice("You were away so long that some of the story is missing here.");
     rereading = resumed && ownName === null;
     ownName = name;
-    door.remember({ ...seat, name });
+    joinForm.remember({ ...seat, name });
     document.title = byId("title").textContent = title || room;
     world.declare(variables);
     showBanner("");
-    enter();
+    showRoom();
   },
   event: (event) => story.show(event),
   choices(prompt) {
@@ -77,25 +82,25 @@ const client = new RoomClient(address.replace(/^http/, "ws"), seat, {
     rereading = false;
   },
   verdict: (taken) => story.verdict(taken),
-  players: ({ players }) => showPlayers(players, ownName),
+  players: (players) => showPlayers(players, ownName),
   value: (id, value) => world.set(id, value),
   lost() {
     showBanner("The connection is lost. Trying again…");
-    enter();
+    showRoom();
   },
   async refused(code, reason) {
-    const sentence = reason.charAt(0).toUpperCase() + reason.slice(1) + ".";
+    const sentence = `${reason.charAt(0).toUpperCase()}${reason.slice(1)}.`;
     if (ownName !== null) {
       showBanner(code === CLOSE.REPLACED ? "You are now playing in another window." : sentence, { retry: true });
       return;
     }
-    seat = await door.ask(sentence);
+    seat = await joinForm.ask(sentence);
     Object.assign(client, seat).connect();
   },
 });
 
-function enter() {
-  byId("door").hidden = true;
+function showRoom() {
+  byId("join").hidden = true;
   byId("room").hidden = false;
 }
 
@@ -107,7 +112,7 @@ byId("retry").onclick = () => {
 byId("leave").onclick = () => {
   if (!confirm("Leave for good? Your part in the story will end.")) return;
   client.leave();
-  door.forget(seat);
+  joinForm.forget(seat);
   location.reload();
 };
 setInterval(() => {

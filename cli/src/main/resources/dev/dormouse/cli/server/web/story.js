@@ -1,28 +1,36 @@
 // The transcript, and the choices under it.
 
-import { byId, element, prefersStillness } from "./dom.js";
+import { byId, element, prefersReducedMotion } from "./dom.js";
+
+/** @import { Choice, Prompt, RoomEvent } from "./wire.js" */
+/** @typedef {{ id: number, button: HTMLButtonElement, item: HTMLElement, safeAt: number }} Row */
 
 const MAX_PARAGRAPHS = 2_000;
 const NEAR_THE_END_PIXELS = 160;
-/** A choice that has just taken another's place cannot be what the reader meant. */
-const SETTLING_MILLIS = 400;
+/** A choice that has just replaced another cannot be picked for this long: the reader meant the old one. */
+const PICK_GUARD_MILLIS = 400;
 
 export class StoryView {
   #transcript = byId("transcript");
   #list = byId("choices");
-  #lull = byId("lull");
+  #status = byId("status");
+  /** @type {Row[]} */
   #rows = [];
   #picking = false;
   #following = true;
   #scrollDue = false;
+  /** @type {HTMLElement | null} */
   #firstUnread = null;
 
-  /** `pick` takes a choice's id, and returns whether it was sent. */
+  /**
+   * `pick` takes a choice's id, and returns whether it was sent.
+   * @param {(choiceId: number) => boolean} pick
+   */
   constructor(pick) {
     this.pick = pick;
     addEventListener("keydown", (key) => {
       const plain = !(key.ctrlKey || key.metaKey || key.altKey || key.repeat);
-      const row = plain && /^[1-9]$/.test(key.key) ? this.#rows[key.key - 1] : undefined;
+      const row = plain && /^[1-9]$/.test(key.key) ? this.#rows[Number(key.key) - 1] : undefined;
       if (row) this.#choose(row);
     });
     let lastY = scrollY;
@@ -33,6 +41,7 @@ export class StoryView {
     });
   }
 
+  /** @param {RoomEvent} event */
   show(event) {
     if (event.type === "line" && event.text !== "") {
       this.#dropEchoOf(event.text);
@@ -44,29 +53,38 @@ export class StoryView {
     }
   }
 
-  remark(text) { this.#add(element("p", "remark", text)); }
+  /** @param {string} text */
+  notice(text) { this.#add(element("p", "remark", text)); }
 
+  /** @param {Prompt} prompt */
   offer({ choices, over }) {
     const before = this.#rows;
     this.#rows = choices.map((choice) => before.find((row) => row.id === choice.id) ?? this.#makeRow(choice));
-    this.#rows.forEach((row, place) => {
-      if (!this.#picking && before[place] && before[place] !== row) row.safeAt = performance.now() + SETTLING_MILLIS;
+    this.#rows.forEach((row, index) => {
+      if (!this.#picking && before[index] && before[index] !== row) row.safeAt = performance.now() + PICK_GUARD_MILLIS;
     });
     // Rows that stay are left in the document, so that they keep the focus and do not fade in again.
-    before.filter((row) => !this.#rows.includes(row)).forEach((row) => row.item.remove());
-    this.#rows.forEach((row, place) => {
-      if (this.#list.children[place] !== row.item) this.#list.insertBefore(row.item, this.#list.children[place] ?? null);
+    for (const row of before) {
+      if (!this.#rows.includes(row)) row.item.remove();
+    }
+    this.#rows.forEach((row, index) => {
+      if (this.#list.children[index] !== row.item) this.#list.insertBefore(row.item, this.#list.children[index] ?? null);
     });
-    this.#lull.className = over ? "over" : choices.length === 0 ? "waiting" : "";
-    this.#lull.textContent = over ? "The End" : choices.length === 0 ? "Waiting for something to happen…" : "";
+    this.#status.className = over ? "over" : choices.length === 0 ? "waiting" : "";
+    this.#status.textContent = over ? "The End" : choices.length === 0 ? "Waiting for something to happen…" : "";
     this.#follow();
   }
 
+  /** @param {boolean} taken */
   verdict(taken) {
     this.#setPicking(null);
-    if (!taken) this.remark("That choice had just gone, so nothing was picked.");
+    if (!taken) this.notice("That choice had just gone, so nothing was picked.");
   }
 
+  /**
+   * @param {Choice} choice
+   * @returns {Row}
+   */
   #makeRow(choice) {
     const button = element("button", "", choice.text);
     const row = { id: choice.id, button, item: element("li", "", button), safeAt: 0 };
@@ -76,9 +94,10 @@ export class StoryView {
     return row;
   }
 
+  /** @param {Row} row */
   #choose(row) {
     if (performance.now() < row.safeAt) {
-      this.remark("The choices changed just then, so nothing was picked.");
+      this.notice("The choices changed just then, so nothing was picked.");
     } else if (this.pick(row.id)) {
       this.#following = true;
       this.#firstUnread = null;
@@ -86,6 +105,7 @@ export class StoryView {
     }
   }
 
+  /** @param {Row | null} chosen */
   #setPicking(chosen) {
     this.#picking = chosen !== null;
     for (const row of this.#rows) {
@@ -94,33 +114,37 @@ export class StoryView {
     }
   }
 
-  /** Ink repeats a choice that has no brackets as the next line, and once is enough. */
+  /**
+   * Ink repeats a choice that has no brackets as the next line, and once is enough.
+   * @param {string} text
+   */
   #dropEchoOf(text) {
     const last = this.#transcript.lastElementChild;
-    if (last?.className !== "picked") return;
+    if (last?.className !== "picked" || !(last.lastChild instanceof Text)) return;
     const choice = last.lastChild.data;
     const wordGoesOn = /^[\p{L}\p{N}\p{M}]/u.test(text.slice(choice.length));
     if (text.startsWith(choice) && !wordGoesOn) last.lastChild.data = "";
   }
 
+  /** @param {HTMLElement} paragraph */
   #add(paragraph) {
     paragraph.dir = "auto";
     this.#firstUnread ??= paragraph;
     this.#transcript.append(paragraph);
-    if (this.#transcript.childElementCount > MAX_PARAGRAPHS) this.#transcript.firstElementChild.remove();
+    if (this.#transcript.childElementCount > MAX_PARAGRAPHS) this.#transcript.firstElementChild?.remove();
     this.#follow();
   }
 
-  /** Scrolls to the end, but never so far that what has just come leaves the top; the reader then takes over. */
+  /** Scrolls to the end, unless that would push unread text off the top. Then it stops following. */
   #follow() {
     if (this.#scrollDue) return;
     this.#scrollDue = true;
     requestAnimationFrame(() => {
       const start = this.#firstUnread?.getBoundingClientRect().top ?? Infinity;
-      const margin = 1.5 * document.querySelector("header").offsetHeight;
+      const margin = 1.5 * byId("header").offsetHeight;
       const end = document.body.scrollHeight - innerHeight;
       const top = Math.min(end, scrollY + start - margin);
-      if (this.#following && top > scrollY) scrollTo({ top, behavior: prefersStillness() ? "auto" : "smooth" });
+      if (this.#following && top > scrollY) scrollTo({ top, behavior: prefersReducedMotion() ? "auto" : "smooth" });
       if (end - top > NEAR_THE_END_PIXELS) this.#following = false;
       this.#scrollDue = false;
       this.#firstUnread = null;

@@ -1,21 +1,47 @@
 // The frames and messages of docs/games/protocol.md, to and from bytes.
 
+/**
+ * @typedef {boolean | number | string | string[]} Value
+ * @typedef {{ name: string, countdown: boolean, local: boolean }} Variable
+ * @typedef {{ name: string, connected: boolean }} Player
+ * @typedef {{ id: number, text: string, tags: string[] }} Choice
+ * @typedef {{ type: "choices", flow: string, choices: Choice[], over: boolean }} Prompt
+ * @typedef {{
+ *   type: "welcome", resumed: boolean, missedEvents: boolean, name: string, flow: string, title: string,
+ *   patchInterval: number, lastPick: number, variables: Variable[],
+ * }} Welcome
+ * @typedef {{ number: number, flow: string } & (
+ *   | { type: "line", text: string, tags: string[] }
+ *   | { type: "picked", player: string, text: string }
+ *   | { type: "ended" }
+ *   | { type: "fault", code: string, message: string }
+ * )} RoomEvent
+ * @typedef {{ type: "verdict", pick: number, taken: boolean }} Verdict
+ * @typedef {Welcome | Prompt | Verdict | RoomEvent | { type: "players", players: Player[] }} Message
+ */
+
 const VERSION = 1;
 const HAS_BODY = 1;
 const HAS_STREAM = 2;
 
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
-// Numbers may pass 32 bits, where JavaScript's shifts give out.
+/**
+ * Uses arithmetic because numbers may exceed the 32 bits that JavaScript's shifts handle.
+ * @param {number} value
+ * @returns {number[]}
+ */
 function varint(value) {
   return value < 128 ? [value] : [(value % 128) + 128, ...varint(Math.floor(value / 128))];
 }
 
+/** @param {{ sequence: number, token: number[], run: number, attempt: number, seen: number, name: string }} fields */
 export function hello({ sequence, token, run, attempt, seen, name }) {
   const text = new TextEncoder().encode(name);
   return Uint8Array.of(0, VERSION, sequence, ...token, ...[run, attempt, seen, text.length].flatMap(varint), ...text);
 }
 
+/** @param {{ sequence: number, nextBody: number, seen: number, pick: number, choice: number }} fields */
 export function update({ sequence, nextBody, seen, pick, choice }) {
   return Uint8Array.of(1, sequence, nextBody, nextBody >> 8, 0, ...varint(seen), ...varint(pick), ...varint(choice), 0);
 }
@@ -23,6 +49,7 @@ export function update({ sequence, nextBody, seen, pick, choice }) {
 class Reader {
   #position = 0;
 
+  /** @param {Uint8Array} bytes */
   constructor(bytes) { this.bytes = bytes; }
 
   hasMore() { return this.#position < this.bytes.length; }
@@ -30,31 +57,47 @@ class Reader {
   bool() { return this.u8() !== 0; }
   rest() { return this.raw(this.bytes.length - this.#position); }
   text(length = this.varint()) { return decoder.decode(this.raw(length)); }
+  /**
+   * @template T
+   * @param {() => T} readItem
+   */
   list(readItem) { return Array.from({ length: this.varint() }, readItem); }
   texts() { return this.list(() => this.text()); }
 
+  /** @param {number} length */
   raw(length) {
     if (this.#position + length > this.bytes.length) throw new RangeError("the bytes end too soon");
-    return this.bytes.subarray(this.#position, (this.#position += length));
+    this.#position += length;
+    return this.bytes.subarray(this.#position - length, this.#position);
   }
 
+  /** @returns {number} */
   varint() {
     const low = this.u8();
     return low < 128 ? low : low - 128 + 128 * this.varint();
   }
 }
 
-function join(first, second) {
+/**
+ * @param {Uint8Array} first
+ * @param {Uint8Array} second
+ */
+function concat(first, second) {
   const both = new Uint8Array(first.length + second.length);
   both.set(first);
   both.set(second, first.length);
   return both;
 }
 
+/** @type {Uint8Array} */
 const NO_BYTES = new Uint8Array();
+/** @param {number} number */
 const unzigzag = (number) => (number % 2 === 0 ? number / 2 : -(number + 1) / 2);
 
-// The shortest decimal that gives the same 32 bits, as ink prints it.
+/**
+ * Returns the shortest decimal that gives the same 32 bits, as ink prints it.
+ * @param {Reader} from
+ */
 function readFloat(from) {
   const exact = new DataView(from.raw(4).slice().buffer).getFloat32(0, true);
   for (let digits = 1; digits < 9; digits++) {
@@ -64,22 +107,30 @@ function readFloat(from) {
   return Number(exact.toPrecision(9));
 }
 
+/** @param {Reader} from */
 function readList(from) {
   const items = from.list(() => ({ list: from.text(), name: from.text(), value: unzigzag(from.varint()) }));
   from.texts();
   return items.sort((a, b) => a.value - b.value || a.list.localeCompare(b.list)).map((item) => item.name);
 }
 
+/** @type {((from: Reader) => Value)[]} */
 const OTHER_VALUES = [() => false, () => true, readFloat, readList, (from) => from.text(), () => ""];
 
+/**
+ * @param {number} head
+ * @param {Reader} from
+ */
 function readValue(head, from) {
   const rest = Math.floor(head / 4);
   if (head % 4 === 0) return unzigzag(rest);
   return head % 4 === 1 ? from.text(rest) : OTHER_VALUES[rest](from);
 }
 
-const event = (from, type) => ({ type, number: from.varint(), flow: from.text() });
+/** @param {Reader} from */
+const eventHeader = (from) => ({ number: from.varint(), flow: from.text() });
 
+/** @type {Partial<Record<number, (from: Reader) => Message>>} */
 const MESSAGES = {
   1: (from) => ({
     type: "welcome",
@@ -100,17 +151,19 @@ const MESSAGES = {
   }),
   3: (from) => ({ type: "verdict", pick: from.varint(), taken: from.bool() }),
   4: (from) => ({ type: "players", players: from.list(() => ({ name: from.text(), connected: from.bool() })) }),
-  6: (from) => ({ ...event(from, "line"), text: from.text(), tags: from.texts() }),
-  7: (from) => ({ ...event(from, "picked"), player: from.text(), text: from.text() }),
-  8: (from) => event(from, "ended"),
-  9: (from) => ({ ...event(from, "fault"), code: from.text(), message: from.text() }),
+  6: (from) => ({ type: "line", ...eventHeader(from), text: from.text(), tags: from.texts() }),
+  7: (from) => ({ type: "picked", ...eventHeader(from), player: from.text(), text: from.text() }),
+  8: (from) => ({ type: "ended", ...eventHeader(from) }),
+  9: (from) => ({ type: "fault", ...eventHeader(from), code: from.text(), message: from.text() }),
 };
 
 /** Reads the patches of one WebSocket, which come once each and in order. */
 export class PatchReader {
   #unfinished = NO_BYTES;
+  /** @type {Map<number, Uint8Array>} */
   #fragments = new Map();
 
+  /** @param {Uint8Array} frame */
   read(frame) {
     const from = new Reader(frame);
     const flags = from.u8();
@@ -120,9 +173,11 @@ export class PatchReader {
     return { ...patch, messages, values: this.#readValues(from) };
   }
 
+  /** @param {Uint8Array} slice */
   #readMessages(slice) {
     const messages = [];
-    let bytes = join(this.#unfinished, slice);
+    /** @type {Uint8Array} */
+    let bytes = concat(this.#unfinished, slice);
     while (bytes.some((byte) => byte < 128)) {
       const from = new Reader(bytes);
       const length = from.varint();
@@ -136,6 +191,7 @@ export class PatchReader {
     return messages;
   }
 
+  /** @param {Reader} from */
   #readValues(from) {
     const values = [];
     while (from.hasMore()) {
@@ -145,9 +201,10 @@ export class PatchReader {
         values.push({ id, value: readValue(head, from) });
         continue;
       }
-      this.#fragments.set(id, join(this.#fragments.get(id) ?? NO_BYTES, from.raw(head >> 3)));
+      const bytes = concat(this.#fragments.get(id) ?? NO_BYTES, from.raw(head >> 3));
+      this.#fragments.set(id, bytes);
       if (head & 4) {
-        const joined = new Reader(this.#fragments.get(id));
+        const joined = new Reader(bytes);
         this.#fragments.delete(id);
         values.push({ id, value: readValue(joined.varint(), joined) });
       }

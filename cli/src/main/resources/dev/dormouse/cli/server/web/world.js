@@ -1,25 +1,34 @@
 // Who is here, the shared variables and the countdowns.
 
-import { byId, element, prefersStillness } from "./dom.js";
+import { byId, element, prefersReducedMotion } from "./dom.js";
+
+/** @import { Player, Value, Variable } from "./wire.js" */
 
 const URGENT_SECONDS = 15;
 const GOLDEN_ANGLE = 137.5;
 
+/** @param {string} name */
 const inWords = (name) => name.replaceAll("_", " ");
 
+/** @param {Value} value */
 function describe(value) {
   if (typeof value === "boolean") return value ? "yes" : "no";
   return (Array.isArray(value) ? value.map(inWords).join(", ") : String(value)) || "–";
 }
 
+/** @param {number} seconds */
 function minutesAndSeconds(seconds) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+/**
+ * @param {Player[]} players
+ * @param {string | null} ownName
+ */
 export function showPlayers(players, ownName) {
-  byId("players").replaceChildren(...players.map(({ name, connected }, place) => {
+  byId("players").replaceChildren(...players.map(({ name, connected }, index) => {
     const initial = element("span", "initial", [...name][0].toUpperCase());
-    initial.style.setProperty("--hue", 200 + place * GOLDEN_ANGLE);
+    initial.style.setProperty("--hue", String(200 + index * GOLDEN_ANGLE));
     initial.ariaHidden = "true";
     const remark = name === ownName ? "you" : connected ? "" : "away";
     return element("li", connected ? "" : "away", initial, element("bdi", "", name), element("small", "", remark));
@@ -28,10 +37,15 @@ export function showPlayers(players, ownName) {
 }
 
 export class WorldView {
+  /** @type {((value: Value) => void)[]} */
   #setters = [];
+  /** @type {{ chip: HTMLElement, digits: HTMLElement, deadlineSeconds: number }[]} */
   #countdowns = [];
 
-  /** A variable's id is its place in `variables`. */
+  /**
+   * A variable's id is its index in `variables`.
+   * @param {Variable[]} variables
+   */
   declare(variables) {
     this.#countdowns = [];
     byId("countdowns").replaceChildren();
@@ -40,9 +54,16 @@ export class WorldView {
     this.#setters = variables.map((each) => (each.countdown ? this.#addCountdown(each) : this.#addRow(each)));
   }
 
+  /**
+   * @param {number} id
+   * @param {Value} value
+   */
   set(id, value) { this.#setters[id](value); }
 
-  /** Shows the countdowns that are running at a time on the room's clock. */
+  /**
+   * Shows the countdowns that are running at a time on the room's clock.
+   * @param {number} roomMillis
+   */
   draw(roomMillis) {
     for (const { chip, digits, deadlineSeconds } of this.#countdowns) {
       const left = Math.ceil(deadlineSeconds - roomMillis / 1000);
@@ -53,6 +74,10 @@ export class WorldView {
     }
   }
 
+  /**
+   * @param {Variable} variable
+   * @returns {(value: Value) => void}
+   */
   #addCountdown({ name }) {
     const digits = element("b", "");
     const countdown = { digits, chip: element("span", "countdown", inWords(name), digits), deadlineSeconds: 0 };
@@ -63,12 +88,16 @@ export class WorldView {
     return (value) => { countdown.deadlineSeconds = typeof value === "number" ? value : 0; };
   }
 
+  /**
+   * @param {Variable} variable
+   * @returns {(value: Value) => void}
+   */
   #addRow({ name, local }) {
     const cell = element("dd", "");
     const row = element("div", "", element("dt", "", inWords(name) + (local ? " (yours)" : "")), cell);
     byId("variables").append(row);
     return (value) => {
-      if (cell.textContent !== "" && !prefersStillness()) {
+      if (cell.textContent !== "" && !prefersReducedMotion()) {
         row.animate({ backgroundColor: ["var(--wash)", "transparent"] }, 1_200);
       }
       cell.textContent = describe(value);
