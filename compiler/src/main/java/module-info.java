@@ -9,6 +9,8 @@ module dev.dormouse.compiler {
     exports dev.dormouse.compiler;
     exports dev.dormouse.compiler.internal.rows to
             dev.dormouse.cli;
+    exports dev.dormouse.compiler.internal.source to
+            dev.dormouse.cli;
     exports dev.dormouse.compiler.internal.tools.chart to
             dev.dormouse.cli;
     exports dev.dormouse.compiler.internal.tools.coverage to
