@@ -27,7 +27,7 @@ public final class ClassArchiveTraining {
 
     /** Takes an empty folder to work in. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        // One class that is missing from the archive costs every start the opening of a jar.
+        // Load these classes too: a single class missing from the archive makes every start open a jar.
         Main.haltOnUncaughtErrors();
         Console.system().isTerminal();
         Path source = unpack("training.ink", arguments[0]);
@@ -53,7 +53,7 @@ public final class ClassArchiveTraining {
         try (LocalSession session = new LocalSession(StoryFile.open(source), 0, true, false);
                 LineDisciplineTerminal terminal =
                         new LineDisciplineTerminal("training", "xterm", OutputStream.nullOutputStream(), UTF_8)) {
-            // Input is no terminal here, so this gets only as far as finding that out.
+            // Input is not a terminal here, so this loads only the classes that detect that.
             SystemTerminal.play(session, Console.system());
             terminal.setSize((Sized) Size.of(80, 24));
             terminal.processInputBytes(":g\tp\t\n1\n:quit\n".getBytes(UTF_8));

@@ -23,9 +23,9 @@ public final class Main {
         Thread.setDefaultUncaughtExceptionHandler(new HaltingHandler());
     }
 
-    /** Any thread can be the one that finds memory gone, and the rest might wait for it for ever. */
+    /** Halts the process. Any thread can run out of memory, and the others might then wait for it for ever. */
     private static final class HaltingHandler implements Thread.UncaughtExceptionHandler {
-        /** Ready beforehand, as making a report takes memory too. */
+        /** Allocated in advance, since building a report needs memory too. */
         private final byte[] outOfMemoryMessage =
                 "dormouse: Java has run out of memory; allow more with -Xmx in DORMOUSE_OPTS\n"
                         .getBytes(StandardCharsets.US_ASCII);
@@ -74,7 +74,7 @@ public final class Main {
             CommandFailure failure = CommandFailure.of(thrown);
             console.report(failure.problems(), json);
             if (json && failure.status() == ExitStatus.BAD_REQUEST) {
-                // Whoever started the program wrongly may not be reading its events yet.
+                // Repeat a usage error on standard error, since the caller may not be reading events yet.
                 console.report(failure.problems(), false);
             }
             return failure.status();

@@ -7,7 +7,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 
-/** What came of a command. */
+/** A command's exit status and output. */
 public record Outcome(int status, String out, String err) {
     /** Runs a command in this process, with the given text on standard input. Paths may be among the arguments. */
     public static Outcome of(String input, Object... arguments) {

@@ -1,9 +1,9 @@
 package dev.dormouse.runtime;
 
 /**
- * The host's transport between a {@link Room} and one {@link RoomClient}, seen from either end. It may lose, repeat
- * and reorder frames, but must not alter or split them, or deliver those of an earlier link. Its methods must not
- * call back into the room or the client.
+ * The host's transport between a {@link Room} and one {@link RoomClient}, seen from either end. It may lose, repeat and
+ * reorder frames. It must not alter or split them, or deliver frames of an earlier link. Its methods must not call back
+ * into the room or the client.
  */
 public interface Link {
     /**

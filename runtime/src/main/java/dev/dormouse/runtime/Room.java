@@ -10,8 +10,8 @@ import java.util.Optional;
  *
  * <p>Times are in milliseconds on any monotonic clock of the host's. The story starts when the first player joins.
  *
- * <p>To survive a crash, keep a {@link #snapshot} and the {@link Step}s that followed it, storing each step before the
- * next flush.
+ * <p>To survive a crash, store a {@link #snapshot} and the tick records ({@link Step}) that follow it. Store each
+ * record before the next flush.
  *
  * <p>Only Dormouse implements this interface, and a later release may add methods.
  */
@@ -21,45 +21,48 @@ public interface Room {
      *
      * @param story freshly started. The room takes over its listener and its ticks.
      * @param settings the room's pace and limits
-     * @param listener hears what is worth logging
+     * @param listener receives joins, leaves, faults and warnings
      */
     static Room open(Story story, Settings settings, Listener listener) {
         return new AuthoritativeRoom(story, settings, listener);
     }
 
     /**
-     * {@return a room as it was after the last step, with every player away} No world time has passed since.
+     * {@return a room as it was after the last tick record, with every player away} No world time has passed since.
      *
-     * @param story freshly started. Without steps, its program may be an edited one.
+     * @param story freshly started. Its program may be an edited one only if {@code steps} is empty.
      * @param settings the room's pace and limits
-     * @param listener hears what is worth logging from here on
+     * @param listener receives joins, leaves, faults and warnings, except those that are replayed
      * @param snapshot from {@link #snapshot}
-     * @param steps the {@link Step#bytes} of each step since, in order
-     * @throws IllegalArgumentException if the snapshot or a step cannot be read
+     * @param steps the {@link Step#bytes} of each tick record since the snapshot, in order
+     * @throws IllegalArgumentException if the snapshot or a tick record cannot be read
      */
     static Room restore(Story story, Settings settings, Listener listener, byte[] snapshot, List<byte[]> steps) {
         return new AuthoritativeRoom(story, settings, listener).restore(snapshot, steps);
     }
 
-    /** {@return the story} What the host writes to it reaches the clients, and the next snapshot, but no step. */
+    /**
+     * {@return the story} The host's writes to it reach the clients and the next snapshot. Tick records do not include
+     * them.
+     */
     Story story();
 
     /**
      * {@return the room's end of a new link}
      *
-     * @param link to a client that has not spoken yet
+     * @param link to a client that has not sent a frame yet
      * @param nowMillis the time
-     * @throws IllegalArgumentException if the link's budget is too small
+     * @throws IllegalArgumentException if {@link Link#patchBytes} is too small
      */
     Connection accept(Link link, long nowMillis);
 
     /**
-     * Moves the story's clock, lets in the joins, departures and picks that have come, and runs the story.
+     * Advances the story's clock, applies the joins, departures and picks received so far, and runs the story.
      *
      * @param nowMillis the time
-     * @return what to keep in a journal, unless nothing happened
-     * @throws IllegalStateException if the story has run away, past {@link Settings#stepsPerTick} or {@link
-     *     Settings#storyBytes}. Close the links and drop the room; what was stored can still be restored.
+     * @return the tick record to append to a journal, or empty if nothing happened
+     * @throws IllegalStateException if the story exceeds {@link Settings#stepsPerTick} or {@link Settings#storyBytes}.
+     *     Close the links and drop the room; what was stored can still be restored.
      */
     Optional<Step> tick(long nowMillis);
 
@@ -95,7 +98,7 @@ public interface Room {
      */
     interface Connection {
         /**
-         * Takes a frame from the client. One that makes no sense closes the link.
+         * Handles a frame from the client. A malformed frame closes the link.
          *
          * @param frame as the client sent it
          * @param arrivalMillis when it came
@@ -103,7 +106,7 @@ public interface Room {
         void receive(byte[] frame, long arrivalMillis);
 
         /**
-         * Takes note that the client or the transport has closed the link.
+         * Reports that the client or the transport has closed the link.
          *
          * @param reason only {@link Link.Reason#LEFT} gives up the seat
          */
@@ -111,11 +114,12 @@ public interface Room {
     }
 
     /**
-     * A tick in which something happened.
+     * A tick record: what a journal stores for a tick in which something happened. It is unrelated to the steps that
+     * {@link Settings#stepsPerTick} counts.
      *
      * @param bytes for {@link #restore}
-     * @param binding whether the next flush tells clients something that they will not ask for again. If so, the step
-     *     and those before it must be durable first.
+     * @param binding whether the next flush sends lines, choices or acknowledgements, which clients will not ask for
+     *     again. If so, this record and those before it must be on disk before that flush.
      */
     record Step(byte[] bytes, boolean binding) {}
 
@@ -134,7 +138,7 @@ public interface Room {
         /** 20 patches a second, 16 seats, 128 KiB of history, 1 MiB of backlog, 100 million steps and 16 MiB. */
         public static final Settings DEFAULT = new Settings(50, 16, 128 << 10, 1 << 20, 100_000_000, 16 << 20);
 
-        /** Refuses what cannot work. */
+        /** Checks that every setting is at least 1, and that the backlog is no smaller than the history. */
         public Settings {
             if (patchIntervalMillis < 1
                     || seats < 1
@@ -148,7 +152,7 @@ public interface Room {
         }
     }
 
-    /** Hears what is worth logging. It must not call the room. */
+    /** Receives events for the host's log. It must not call the room. */
     interface Listener {
         /**
          * A player has connected.
@@ -174,7 +178,7 @@ public interface Room {
         default void onFault(Fault fault) {}
 
         /**
-         * The story did something doubtful, or a snapshot did not quite fit an edited story.
+         * The story gave a warning, or part of a snapshot did not match an edited story.
          *
          * @param message what happened
          */

@@ -20,22 +20,23 @@ public interface RoomClient {
      *
      * @param name what the player would like to be called
      * @param token {@link #TOKEN_BYTES} bytes from a secure random source. Whoever has them has the player's seat.
-     * @param clock tells the local time, and is given the samples
-     * @param listener hears what happens
+     * @param clock gives the local time, and receives the time samples from patches
+     * @param listener receives events, prompts and values
      */
     static RoomClient create(String name, byte[] token, RoomClock clock, Listener listener) {
         return new ClientStateMachine(name, token, clock, listener);
     }
 
     /**
-     * Starts to use a link, in place of any earlier one. Missed events follow, and a pick under way is carried over.
+     * Starts to use a link instead of any earlier one. The room then sends the missed events, and an unanswered pick is
+     * sent again.
      *
      * @param link freshly opened
      */
     void connect(Link link);
 
     /**
-     * Takes a frame from the current link, which is closed if the frame makes no sense.
+     * Handles a frame from the current link. A malformed frame closes the link.
      *
      * @param frame as the room sent it
      */
@@ -44,7 +45,7 @@ public interface RoomClient {
     /** Sends what is due, and closes a link that has fallen silent. */
     void tick();
 
-    /** Takes note that the transport has lost the current link. */
+    /** Reports that the transport has lost the current link. */
     void disconnect();
 
     /** Gives up the seat, and closes the link. */
@@ -73,7 +74,7 @@ public interface RoomClient {
     /** {@return everyone who has a seat, in the order in which they came} */
     List<Player> players();
 
-    /** {@return the story's variables, but for the secret ones} */
+    /** {@return the story's variables, except the secret ones} */
     List<Variable> variables();
 
     /**
@@ -83,12 +84,14 @@ public interface RoomClient {
      */
     Optional<Value> get(String name);
 
-    /** {@return whether the values received are all those of one moment in the room} */
+    /**
+     * {@return whether the received values are consistent: no change was still waiting to be sent with the last patch}
+     */
     boolean isWhole();
 
     /**
-     * Chooses whether values are held back until they are whole. They are not by default, since a room that always has
-     * more to send than fits would never show any.
+     * Chooses whether values are held back until {@link #isWhole} is true. The default is false, because a room that
+     * always has more to send than fits in a patch would never show any.
      *
      * @param only whether to hold them back
      */
@@ -116,7 +119,7 @@ public interface RoomClient {
     }
 
     /**
-     * Someone with a seat.
+     * A player who has a seat.
      *
      * @param name unique in the room
      * @param connected false while they are away
@@ -133,17 +136,17 @@ public interface RoomClient {
     record Variable(String name, boolean countdown, boolean local) {}
 
     /**
-     * What the room says first on each link.
+     * The room's first message on each link.
      *
      * @param name the player's name, with a number added if it was taken
      * @param flow the player's first flow, or {@code main} if everyone shares that; empty if it is gone
      * @param title the story's {@code # title:} tag, or empty
-     * @param resumed whether the token already had a seat. If not, all from earlier links is void.
+     * @param resumed whether the token already had a seat. If not, discard everything received on earlier links.
      * @param missedEvents whether the player was away so long that some events are no longer kept
      */
     record Welcome(String name, String flow, String title, boolean resumed, boolean missedEvents) {}
 
-    /** Hears what a client learns, in order. It may call the client. */
+    /** Receives the client's updates, in order. It may call the client. */
     interface Listener {
         /**
          * The room has answered on a new link.
@@ -160,14 +163,14 @@ public interface RoomClient {
         default void onEvent(RoomEvent event) {}
 
         /**
-         * The choices have changed. This is also called once the events that lead up to a new seat have been given.
+         * The choices have changed. This is also called after a new player has received the earlier events.
          *
          * @param prompt the choices now
          */
         default void onPrompt(Prompt prompt) {}
 
         /**
-         * A pick has been answered. The events and choices that it brought about have been given.
+         * A pick has been answered. The events and choices that it caused have already been delivered.
          *
          * @param taken false if the choice had gone, and nothing changed
          */

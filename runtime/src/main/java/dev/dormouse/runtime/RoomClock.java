@@ -30,19 +30,19 @@ public interface RoomClock {
     /** {@return the local time} */
     double now();
 
-    /** {@return the best estimate of the room's time, which may step either way; use it for deadlines} */
+    /** {@return the best estimate of the room's time, which may jump forward or back; use it for deadlines} */
     double serverNow();
 
-    /** {@return {@link #serverNow} with its steps smoothed out; use it for what is drawn, and ask once a frame} */
+    /** {@return {@link #serverNow} with its jumps smoothed out; use it for drawing, and call it once a frame} */
     double renderNow();
 
-    /** {@return the last round trip that was believed} */
+    /** {@return the last round-trip time that was not rejected as an outlier} */
     double rtt();
 
     /** {@return a moving average of the round trips} */
     double smoothedRtt();
 
-    /** {@return how far the patches stray from their beat, on average} */
+    /** {@return how far the gaps between patches differ from a multiple of the patch interval, on average} */
     double jitter();
 
     /** {@return the time that the last patch carried} */
@@ -52,21 +52,21 @@ public interface RoomClock {
     double patchInterval();
 
     /**
-     * Says how often the room sends patches, so that jitter can be measured.
+     * Sets how often the room sends patches, so that jitter can be measured.
      *
      * @param millis 0 or less if it is not known
      */
     void setPatchInterval(double millis);
 
     /**
-     * Says how gently {@link #renderNow} follows {@link #serverNow}.
+     * Sets how slowly {@link #renderNow} follows {@link #serverNow}.
      *
      * @param millis the time constant; with 0 or less the two are the same
      */
     void setRenderTau(double millis);
 
     /**
-     * Takes in a patch that has just arrived.
+     * Records the timing of a patch that has just arrived.
      *
      * @param serverMillis the room's time when it was sent
      * @param rttMillis the round trip that it measured, or a negative number if it measured none

@@ -2,7 +2,7 @@ package dev.dormouse.runtime;
 
 import java.util.List;
 
-/** Something that happened in a room, as one player hears of it. Immutable. */
+/** Something that happened in a room, as one player receives it. Immutable. */
 public sealed interface RoomEvent {
     /** {@return the name of the flow that it happened in} */
     String flow();

@@ -70,7 +70,7 @@ final class CheckCommand implements Subcommand {
         return json;
     }
 
-    /** Refuses what could never be left out, so that a slip does not pass unseen. */
+    /** Rejects anything but a warning's or a TODO's code, so that a typing mistake is reported. */
     static final class IgnorableCode implements ITypeConverter<String> {
         @Override
         public String convert(String typed) {

@@ -28,7 +28,7 @@ public final class JoinCommand implements Subcommand {
         return PlayerLauncher.play(session, console, json);
     }
 
-    /** A default must never be refused, and the room calls the nameless "Guest". */
+    /** Returns the login name, or empty if a room might refuse it. The room names such a player "Guest". */
     private static String loginName() {
         String login = System.getProperty("user.name", "");
         return login.matches("[\\p{L}\\p{N} ._-]{1,24}") ? login : "";

@@ -26,9 +26,9 @@ public final class PlayCommand implements Subcommand {
     boolean watch;
 
     /**
-     * Reads {@code play FILE [--seed N] [--json]} without picocli, whose start takes longer than a story's.
+     * Parses {@code play FILE [--seed N] [--json]} without picocli, which takes longer to start than a story does.
      *
-     * @return null for any other arguments, mistakes included, which are picocli's to read and explain
+     * @return null for any other arguments, including wrong ones, which picocli then parses and explains
      */
     public static @Nullable PlayCommand parseFastPath(String... arguments) {
         if (arguments.length == 0 || !arguments[0].equals("play")) {

@@ -5,7 +5,7 @@ import dev.dormouse.cli.play.PipePlayer;
 import dev.dormouse.cli.play.Session;
 import dev.dormouse.cli.play.terminal.SystemTerminal;
 
-/** Puts a session in front of whoever is there: a person at a terminal, a pipe, or a program that reads JSON. */
+/** Plays a session with the right front end: a terminal, a plain pipe or JSON events. */
 public final class PlayerLauncher {
     private PlayerLauncher() {}
 

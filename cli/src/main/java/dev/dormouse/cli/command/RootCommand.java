@@ -34,7 +34,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 public final class RootCommand {
     private RootCommand() {}
 
-    /** What the arguments ask for, be it only help, or to be told that they are wrong. */
+    /** Returns the command to run. For help, the version or a usage error, that is one which prints the text. */
     public static Subcommand parse(String... arguments) {
         // A file may well be called @home.ink.
         CommandLine parser =

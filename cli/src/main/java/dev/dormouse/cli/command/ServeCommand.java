@@ -96,7 +96,7 @@ public final class ServeCommand implements Subcommand {
         return host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host;
     }
 
-    /** A signal is how a server is meant to end, so it halts with a status of its own and not the signal's. */
+    /** A signal is the normal way to stop a server, so the exit status says whether the rooms were stored. */
     private static void stop(Server server, ServerLog log) {
         boolean stored = server.stop();
         log.write("stopped");

@@ -14,7 +14,7 @@ public interface Subcommand {
      */
     int run(Console console);
 
-    /** Whether standard output carries events, so that a failure must be one too. */
+    /** Whether standard output carries JSON events, in which case a failure is reported as an event too. */
     default boolean writesJson() {
         return false;
     }

@@ -20,7 +20,7 @@ public final class CommandFailure extends RuntimeException {
         return new CommandFailure(ExitStatus.BAD_REQUEST, List.of(problem));
     }
 
-    /** Puts into words whatever went wrong, so that nobody is shown a Java stack trace. */
+    /** Converts any throwable to a message, so that nobody is shown a Java stack trace. */
     public static CommandFailure of(Throwable thrown) {
         if (thrown instanceof CommandFailure failure) {
             return failure;

@@ -26,7 +26,7 @@ public final class Console {
         this.system = system;
     }
 
-    /** The process's own streams. {@code System.out} would hide that its reader has gone. */
+    /** The process's own streams. It avoids {@code System.out}, which hides write errors such as a closed pipe. */
     public static Console system() {
         return new Console(
                 new FileInputStream(FileDescriptor.in), new FileOutputStream(FileDescriptor.out), System.err, true);
@@ -38,7 +38,7 @@ public final class Console {
     }
 
     /** Whether both input and output are a terminal. */
-    // The launchers set jdk.console, which keeps this test true to its word on Java 22 to 24.
+    // On Java 22 to 24 a console exists even without a terminal, unless jdk.console is set, as the launchers do.
     @SuppressWarnings("SystemConsoleNull")
     public boolean isTerminal() {
         return system && System.console() != null;
@@ -51,7 +51,7 @@ public final class Console {
     /**
      * Writes to standard output, which is held until {@link #flush} or the end of the command.
      *
-     * @throws OutputClosed if nobody reads it any more; let that pass
+     * @throws OutputClosed if nobody reads it any more; callers should let it propagate
      */
     public synchronized void print(String text) {
         try {
@@ -74,7 +74,7 @@ public final class Console {
         try {
             out.flush();
         } catch (IOException e) {
-            // The error is still worth telling, and the next flush meets the closed output again.
+            // Print the error anyway. The next flush will report the closed output.
         }
         err.print(text);
         err.flush();

@@ -1,6 +1,6 @@
 package dev.dormouse.cli.console;
 
-/** What the process tells its caller. */
+/** The process's exit statuses. */
 public final class ExitStatus {
     public static final int OK = 0;
 

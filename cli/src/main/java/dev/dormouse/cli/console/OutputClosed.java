@@ -2,7 +2,7 @@ package dev.dormouse.cli.console;
 
 import java.io.IOException;
 
-/** Standard output takes no more, so the command may as well stop. */
+/** Thrown when standard output can no longer be written, to stop the command. */
 public final class OutputClosed extends RuntimeException {
     private static final long serialVersionUID = 1;
 
@@ -10,7 +10,10 @@ public final class OutputClosed extends RuntimeException {
         super(String.valueOf(cause.getMessage()), cause, false, false);
     }
 
-    /** Whether output was lost, as opposed to not wanted by a reader such as {@code head}. Java gives only words. */
+    /**
+     * Whether the disk is full, rather than a reader such as {@code head} having closed the pipe. Java gives no error
+     * code, so this checks the message.
+     */
     public boolean isDiskFull() {
         String reason = String.valueOf(getMessage());
         return reason.contains("space") || reason.contains("quota") || reason.contains("too large");

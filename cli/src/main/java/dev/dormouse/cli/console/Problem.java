@@ -8,7 +8,7 @@ import dev.dormouse.runtime.Location;
 import java.util.ArrayList;
 import java.util.List;
 
-/** An error or a warning, from the compiler, a running story or the command line, ready to be shown either way. */
+/** An error or a warning from the compiler, a running story or the command line, as both text and a JSON event. */
 public final class Problem {
     private final boolean error;
     private final String code;
@@ -21,12 +21,12 @@ public final class Problem {
         this.event = JsonObject.event(severity()).with("code", code).with("message", message);
     }
 
-    /** An error that has no place in a story. */
+    /** An error with no source location. */
     public static Problem error(String code, String message) {
         return withHeading(true, code, message);
     }
 
-    /** A warning that has no place in a story. */
+    /** A warning with no source location. */
     public static Problem warning(String code, String message) {
         return withHeading(false, code, message);
     }
@@ -72,7 +72,7 @@ public final class Problem {
         return problem;
     }
 
-    /** Gives a place to a problem that has none yet. */
+    /** Adds a source location to a problem that has none. */
     public Problem at(Location location) {
         setLocation(location.file(), location.line(), location.column());
         addLine("  at " + location);

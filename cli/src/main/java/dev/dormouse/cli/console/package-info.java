@@ -1,4 +1,4 @@
-/** What all commands share to talk to a person or a program: streams, problems, JSON and exit statuses. */
+/** What the commands share for input and output: streams, problems, user files and exit statuses. */
 @NullMarked
 package dev.dormouse.cli.console;
 

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The reply to a question such as {@code :get}, in both its forms.
+ * The reply to a command such as {@code :get}, as both a JSON event and text.
  *
  * @param event for a program
  * @param lines for a person

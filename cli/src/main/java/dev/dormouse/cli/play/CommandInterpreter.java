@@ -19,7 +19,7 @@ public final class CommandInterpreter {
         this.view = view;
     }
 
-    /** All that can be typed in a session. */
+    /** Returns every command that a session accepts. */
     public static Set<PlayerCommand> commands(Session session) {
         Set<PlayerCommand> commands = EnumSet.of(PlayerCommand.HELP, PlayerCommand.QUIT);
         commands.addAll(session.commands());
@@ -45,7 +45,7 @@ public final class CommandInterpreter {
     /**
      * Answers a line.
      *
-     * @param seen the choices that were on show when it was begun, which are the ones that a number means
+     * @param seen the choices on screen when typing began; a number refers to these
      */
     public void submit(String line, OfferedChoices seen) {
         String input = line.strip();

@@ -11,7 +11,7 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 
-/** Cuts a pipe into lines, whichever way they end, and posts them. Meant for a thread of its own. */
+/** Splits input into lines at LF, CR or CRLF, and posts them to a mailbox. It runs on its own thread. */
 final class InputLines implements Runnable {
     static final int MAX_LINE_BYTES = 4 << 20;
 

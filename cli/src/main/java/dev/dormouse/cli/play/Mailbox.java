@@ -3,14 +3,14 @@ package dev.dormouse.cli.play;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Hands input, one piece at a time, from the thread that blocks on it to the thread that plays. Running it wakes the
- * playing thread with nothing.
+ * Passes input, one item at a time, from the thread that reads it to the thread that plays. {@link #run} wakes the
+ * playing thread without an item.
  */
 public final class Mailbox<T> implements Runnable {
     private @Nullable T item;
     private boolean woken;
 
-    /** Waits until there is room. */
+    /** Blocks until the previous item has been taken. */
     public synchronized void post(T next) throws InterruptedException {
         while (item != null) {
             wait();

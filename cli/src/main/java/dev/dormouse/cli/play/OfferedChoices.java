@@ -19,7 +19,7 @@ public record OfferedChoices(String flow, List<Option> options) {
         return !options.isEmpty();
     }
 
-    /** Whether the same choices stand in the same places. */
+    /** Whether both have the same choices in the same order. */
     public boolean matches(OfferedChoices other) {
         if (options.size() != other.options.size()) {
             return false;

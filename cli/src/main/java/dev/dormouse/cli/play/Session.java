@@ -9,10 +9,10 @@ import java.util.Set;
  * {@link View} only during those calls.
  *
  * <p>{@link #start}, {@link #pick} and {@link #perform} return once their answer is complete. The last two refuse a
- * request by throwing a {@link CommandFailure}, and play goes on. From the other methods, a {@code Failure} ends play.
+ * request by throwing a {@link CommandFailure}, and play goes on. A failure thrown by any other method ends play.
  */
 public interface Session extends AutoCloseable {
-    /** What {@link #poll} returns when only an input or a wake-up can bring news. */
+    /** What {@link #poll} returns when nothing can happen until an input or a wake-up. */
     long NEVER = Long.MAX_VALUE;
 
     /** Begins play. Any thread may run {@code wakeUp} to have {@link #poll} called soon. */
@@ -27,10 +27,13 @@ public interface Session extends AutoCloseable {
     /** The commands that it takes, apart from {@code :help} and {@code :quit}, which the player answers. */
     Set<PlayerCommand> commands();
 
-    /** Carries out one of its {@link #commands}. The argument is the rest of the line, there if the verb needs one. */
+    /**
+     * Runs one of its {@link #commands}. The argument is the rest of the line, and is not empty if the command needs
+     * one.
+     */
     void perform(PlayerCommand command, String argument);
 
-    /** Tells what has happened unasked, and returns how many milliseconds may pass before the next call. */
+    /** Reports what has happened without input, and returns how many milliseconds may pass before the next call. */
     long poll();
 
     /** Whether play is over. The JSON view reads on regardless. */
@@ -44,7 +47,7 @@ public interface Session extends AutoCloseable {
         return "";
     }
 
-    /** The names that could follow a verb, for completion. */
+    /** The names that could follow a command, for completion. */
     default List<String> names(PlayerCommand command) {
         return List.of();
     }

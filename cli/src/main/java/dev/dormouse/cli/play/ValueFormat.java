@@ -25,7 +25,7 @@ public final class ValueFormat {
         return value.toString();
     }
 
-    /** Adds {@code value}. What JSON has no type for goes as ink prints it, with a {@code kind} beside it. */
+    /** Adds {@code value}. A value with no JSON type is written as ink prints it, with a {@code kind} beside it. */
     public static JsonObject addTo(JsonObject json, Value value) {
         if (value instanceof Value.BoolValue bool) {
             return json.with("value", bool.value());
@@ -45,7 +45,7 @@ public final class ValueFormat {
         return json.with("value", value);
     }
 
-    /** From ink's own digits, which unlike Java's are the same in every version. */
+    /** Uses ink's formatting of the number, because Java's differs between versions. */
     private static BigDecimal decimal(Value.FloatValue number) {
         return new BigDecimal(number.toString());
     }

@@ -3,7 +3,7 @@ package dev.dormouse.cli.play;
 import dev.dormouse.cli.console.Problem;
 import java.util.List;
 
-/** Shows what a session does. It takes any text as it is, and makes it safe itself. */
+/** Shows what a session does. It accepts untrusted text, and escapes it itself. */
 public interface View {
     /** A flow said something. */
     void line(String flow, String text, List<String> tags);

@@ -1,4 +1,4 @@
-/** The seam between a story being played, here or far away, and the views that show it. */
+/** Connects a session, local or remote, to the views that show it. */
 @NullMarked
 package dev.dormouse.cli.play;
 

@@ -62,7 +62,7 @@ final class HostedRoom {
         }));
     }
 
-    /** Whether nothing of it is in memory, and nobody is waiting to come in. */
+    /** Whether the room is unloaded and has no queued work. */
     boolean isUnused() {
         return loaded == null && inbox.isEmpty();
     }
@@ -124,7 +124,7 @@ final class HostedRoom {
         return true;
     }
 
-    /** What was not stored has not been sent, so dropping the room from memory breaks no promise. */
+    /** Drops the room from memory. That is safe, because nothing is sent to players before it is stored. */
     private void fail(Throwable failure) {
         boolean explainsItself = failure instanceof IOException || failure instanceof IllegalStateException;
         log.write("failed: " + (explainsItself ? failure.getMessage() : failure));

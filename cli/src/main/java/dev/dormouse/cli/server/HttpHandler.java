@@ -29,7 +29,7 @@ import java.util.concurrent.TimeUnit;
 final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
     private static final String ASSETS = "/_/";
 
-    /** {@link SocketLink} closes with reasons of its own. */
+    /** Netty must not close on a protocol violation, because {@link SocketLink} sends its own close reasons. */
     private static final WebSocketDecoderConfig FRAMES = WebSocketDecoderConfig.newBuilder()
             .maxFramePayloadLength(ServerLimits.FRAME_BYTES)
             .closeOnProtocolViolation(false)

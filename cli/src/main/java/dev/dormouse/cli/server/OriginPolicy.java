@@ -7,7 +7,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps other sites' pages from playing through a visitor's browser. Programs send no {@code Origin}, and may come in.
+ * Stops other sites' pages from connecting through a visitor's browser. Programs send no {@code Origin}, and are
+ * allowed.
  *
  * @param trusted origins to accept besides the server's own, such as a proxy's
  * @param loopback whether the server listens on loopback alone
@@ -23,7 +24,8 @@ record OriginPolicy(List<String> trusted, boolean loopback) {
         }
         try {
             URI page = new URI(origin);
-            // Any site can point its own name at 127.0.0.1, and its Origin then agrees with its Host.
+            // Guards against DNS rebinding: any site can point its name at 127.0.0.1, so that its Origin matches its
+            // Host.
             return page.getHost() != null
                     && page.getRawAuthority().equalsIgnoreCase(host)
                     && (!loopback || LOOPBACK_HOST.matcher(page.getHost()).matches());

@@ -81,7 +81,7 @@ final class RoomRegistry {
         }
     }
 
-    /** A late room skips the beats that it missed, and so cannot crowd out the others by catching up. */
+    /** A late room skips the ticks that it missed, so that catching up cannot starve other rooms. */
     private void tick(String name, HostedRoom room, long dueNanos) {
         room.tick();
         long intervals = 1 + (System.nanoTime() - dueNanos) / INTERVAL_NANOS;
@@ -99,7 +99,7 @@ final class RoomRegistry {
         synchronized (this) {
             tickExecutor.shutdown();
         }
-        // A room that is busy for longer says so when its turn comes, and holds up no other.
+        // A room that is still busy after this is logged by its stop(), and does not delay the others.
         boolean unused = tickExecutor.awaitTermination(STOP_SECONDS, TimeUnit.SECONDS);
         List<HostedRoom> stopping;
         synchronized (this) {

@@ -43,7 +43,7 @@ public final class Server {
     private static final int ROOM_THREADS =
             Math.max(16, 2 * Runtime.getRuntime().availableProcessors());
 
-    /** Most of these wait for the disk, which can commit together all the rooms that wait at once. */
+    /** Most of these wait for the disk, which can commit the writes of many waiting rooms together. */
     private static final int ROOM_THREADS_WITH_DATA = 4 * ROOM_THREADS;
 
     private final @Nullable DataFolder folder;
@@ -51,7 +51,7 @@ public final class Server {
     private final EventLoopGroup sockets;
     private final Channel listener;
 
-    /** A loop accepts only a few connections each time round, so this one has nothing else to do. */
+    /** An event loop accepts only a few connections in each iteration, so accepting has a loop to itself. */
     private final EventLoopGroup acceptor;
 
     /** Starts to listen, or throws a {@link ListenException} or a {@code DataFolderException}. */

@@ -13,7 +13,7 @@ import java.time.Duration;
 public record ServerLimits(int rooms, int connections, Duration idle) {
     public static final ServerLimits WITH_DATA = new ServerLimits(1_000, 10_000, Duration.ofMinutes(1));
 
-    /** An idle room is then gone for good, so it is given longer. */
+    /** Without a data folder an unloaded room is lost, so it may stay idle for longer. */
     public static final ServerLimits WITHOUT_DATA = new ServerLimits(1_000, 10_000, Duration.ofHours(1));
 
     static final int FRAME_BYTES = 512;

@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 
-/** What happens to one room, or to the server, a line for each thing. No text can forge a line. */
+/** The log of one room or of the server, one line for each event. Text is escaped, so it cannot forge a line. */
 public final class ServerLog implements Room.Listener {
     private final Consumer<String> output;
     private final String subject;

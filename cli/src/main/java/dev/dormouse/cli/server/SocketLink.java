@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("FutureReturnValueIgnored")
 final class SocketLink extends SimpleChannelInboundHandler<WebSocketFrame> implements Link {
-    /** All that a close frame holds. */
+    /** The most text that fits in a close frame. */
     private static final int MAX_DETAIL_BYTES = 123;
 
     /** Closing with frames unread would reset the connection, and the client might never see why. */
@@ -104,7 +104,7 @@ final class SocketLink extends SimpleChannelInboundHandler<WebSocketFrame> imple
         }
     }
 
-    /** Tells the room, and returns true, the first time. */
+    /** On the first call, tells the room and returns true. */
     private boolean closeOnce(Reason reason) {
         boolean first = closed.compareAndSet(false, true);
         HostedRoom entered = room;

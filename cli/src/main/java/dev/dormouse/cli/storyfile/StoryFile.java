@@ -59,7 +59,7 @@ public final class StoryFile {
         }
     }
 
-    /** What is wrong with an exported file is no fault of its story. */
+    /** Reports a failed import as an unreadable file, not as an error in the story. */
     private static StoryFile readable(StoryFile imported) {
         if (imported.program == null) {
             throw new CommandFailure(ExitStatus.BAD_REQUEST, imported.problems);

@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 
-/** The forms that a story file comes in. */
+/** The formats of a story file. */
 enum StoryFormat {
     SOURCE,
     COMPILED,
@@ -17,7 +17,7 @@ enum StoryFormat {
     private static final String COMPILED_MAGIC = "\u0089DRM";
     private static final String INK_JSON_KEY = "\"inkVersion\":";
 
-    /** Goes by the first bytes, and else by the name's ending. */
+    /** Detects the format from the first bytes, or else from the file's extension. */
     static StoryFormat of(Path file) throws IOException {
         String start = start(file);
         String name = file.toString().toLowerCase(Locale.ROOT);
@@ -27,7 +27,7 @@ enum StoryFormat {
         return start.contains(INK_JSON_KEY) || name.endsWith(".json") ? INK_JSON : SOURCE;
     }
 
-    /** Whether the file starts as one of ours or one of ink's does. No, if it cannot be read. */
+    /** Whether the file starts like a {@code .dorm} file or ink's JSON. Returns false if it cannot be read. */
     static boolean isCompiledByContent(Path file) {
         try {
             String start = start(file);

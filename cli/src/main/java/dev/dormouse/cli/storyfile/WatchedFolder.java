@@ -11,7 +11,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 
-/** Reads a story's files from a folder, and notes how each looked just before, so that no later edit is missed. */
+/**
+ * Reads a story's files from a folder. It records each file's time and size before reading it, so no later edit is
+ * missed.
+ */
 public final class WatchedFolder implements SourceResolver {
     private final Path folder;
     private final SourceResolver resolver;
@@ -40,7 +43,7 @@ public final class WatchedFolder implements SourceResolver {
             files.add(file);
             fingerprintWhenRead.append(stamp(file));
         } catch (InvalidPathException noSuchFileCanExist) {
-            // Opening it explains that.
+            // Opening the file reports the error.
         }
     }
 

@@ -2,11 +2,11 @@ package dev.dormouse.cli.text;
 
 import java.util.Locale;
 
-/** Makes a story's or a stranger's text harmless to a terminal. */
+/** Escapes untrusted text, so that it cannot control a terminal. */
 public final class SafeText {
     private SafeText() {}
 
-    /** Spells out what a terminal would obey, line ends included, as in {@code <U+001B>}. Tabs stay. */
+    /** Escapes control characters, including line ends, as in {@code <U+001B>}. Tabs stay. */
     public static String of(String text) {
         return escape(text, false);
     }
@@ -34,7 +34,7 @@ public final class SafeText {
         return safe.toString();
     }
 
-    /** Controls, line and paragraph separators, the overrides of writing direction, and halves of a pair. */
+    /** Control characters, line and paragraph separators, bidirectional overrides and unpaired surrogates. */
     static boolean isUnsafe(int c) {
         return c < ' '
                 || (c >= 0x7F && c <= 0x9F)

@@ -16,7 +16,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** When {@code ./dormouse} builds. Maven is played by a script whose product prints its source and its arguments. */
+/**
+ * When {@code ./dormouse} rebuilds. A script stands in for Maven, and builds a program that prints its source and its
+ * arguments.
+ */
 @DisabledOnOs(OS.WINDOWS)
 class CheckoutLauncherTest {
     private static final String MAVEN = """

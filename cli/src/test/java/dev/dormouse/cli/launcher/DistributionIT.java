@@ -135,7 +135,7 @@ class DistributionIT {
                         """), outcome.err());
     }
 
-    /** The {@code script} of Linux lends a real terminal. */
+    /** Linux's {@code script} provides a real terminal. */
     @ParameterizedTest
     @EnabledOnOs(OS.LINUX)
     @ValueSource(strings = {"xterm", "dumb"})

@@ -9,7 +9,7 @@ import java.net.InetAddress;
 import java.net.Socket;
 import java.nio.ByteBuffer;
 
-/** A WebSocket spoken by hand, since a library will not break the rules. */
+/** A WebSocket client on a plain socket, since a library will not send invalid frames. */
 final class RawSocket implements AutoCloseable {
     static final int FINAL = 0x80;
     static final int TEXT = 1;

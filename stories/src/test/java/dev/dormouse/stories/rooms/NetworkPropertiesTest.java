@@ -127,7 +127,7 @@ class NetworkPropertiesTest {
         return picks;
     }
 
-    /** The story stops changing and the partitions heal, but the weather stays as it was. */
+    /** The story stops changing and the partitions heal, but delay and loss go on. */
     private static void runUntilQuiet(SimulatedServer server, List<SimulatedPlayer> players, int[] picks) {
         server.room.story().set("bustling", Value.of(false));
         server.network.run(25_000);

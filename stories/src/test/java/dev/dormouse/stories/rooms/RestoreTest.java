@@ -19,7 +19,7 @@ import net.jqwik.api.statistics.Statistics;
 import net.jqwik.api.statistics.StatisticsReport;
 import org.junit.jupiter.api.Test;
 
-/** Snapshots and steps. */
+/** Restoring a room from a snapshot and tick records. */
 @StatisticsReport(onFailureOnly = true)
 class RestoreTest {
     private static final Program VAULT = InkCompiler.compileText(RoomTest.VAULT).program();

@@ -52,7 +52,7 @@ final class SimulatedServer implements Room.Listener {
         return CLOCK_AT_START + (long) network.now();
     }
 
-    /** A player who has joined, or been refused, and has heard all there is to hear. */
+    /** Returns a player who has joined or been refused, once all pending messages have arrived. */
     SimulatedPlayer join(String name) {
         SimulatedPlayer player = new SimulatedPlayer(this, name);
         player.connect();
@@ -65,7 +65,9 @@ final class SimulatedServer implements Room.Listener {
         journal.clear();
     }
 
-    /** Loses all that a power cut may: the memory, and the steps since the last binding one. No client is told. */
+    /**
+     * Loses all that a power cut may: the memory, and the tick records since the last binding one. No client is told.
+     */
     void crash() {
         while (!journal.isEmpty() && !journal.get(journal.size() - 1).binding()) {
             journal.remove(journal.size() - 1);

@@ -5,8 +5,8 @@ import dev.dormouse.runtime.Fault;
 import dev.dormouse.runtime.internal.value.FaultCode;
 
 /**
- * Tells when a story keeps reaching its limit of flows, and then cuts the batch short. Flows that fault at the limit
- * make room for more, so millions of others would each meet the same fault.
+ * Ends the batch early when a story keeps reaching its flow limit. A flow that faults at the limit frees a slot, so
+ * millions of others would otherwise each hit the same fault.
  */
 final class FlowLimitMonitor implements Budget {
     private static final int MAX_FAULTS = 5;

@@ -17,7 +17,7 @@ final class LiteralParser {
     /** Some 30,000 years, which is well short of the end of world time. */
     private static final long LAST_SECOND = 1_000_000_000_000L;
 
-    /** Longer numbers say nothing more, and take quadratic time to read. */
+    /** Longer numbers add no precision, and take quadratic time to parse. */
     private static final int MAX_NUMBER_LENGTH = 100;
 
     private LiteralParser() {}
@@ -53,7 +53,7 @@ final class LiteralParser {
         }
     }
 
-    /** Reads a file's name. There is no shell here, but its quotes and its {@code ~} are typed from habit. */
+    /** Parses a file name. There is no shell here, but people type quotes and {@code ~} from habit, so both work. */
     static Path file(String text) {
         boolean quoted = text.length() > 2 && text.startsWith("\"") && text.endsWith("\"");
         String name = quoted ? text.substring(1, text.length() - 1) : text;

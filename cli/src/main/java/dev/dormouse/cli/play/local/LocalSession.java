@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays a story file in this process, for one player. */
 public final class LocalSession implements Session {
-    /** How often real time reaches a story that waits for it. */
+    /** How often the clock is advanced while the story waits for time. */
     private static final long FRAME_MILLIS = 50;
 
     private final boolean realTime;
@@ -44,7 +44,7 @@ public final class LocalSession implements Session {
     /**
      * Takes a story that has been opened.
      *
-     * @param realTime whether world time follows the clock on the wall
+     * @param realTime whether world time follows real time
      * @param watching whether to follow edits to the story
      * @throws CommandFailure if it does not compile
      */
@@ -159,7 +159,10 @@ public final class LocalSession implements Session {
         }
     }
 
-    /** A story that is only being begun ends at once, or changes beyond recognition. There is no place to lose in it. */
+    /**
+     * Loads the current state into the edited story. If nothing has been played, there is no progress to lose, so it
+     * restarts when the old version has already ended or its state does not load. Both are common in a first draft.
+     */
     private void continueInNewVersion() {
         if (!played && hasEnded()) {
             restart(seed);
@@ -185,7 +188,8 @@ public final class LocalSession implements Session {
     private boolean hasEnded() {
         Story story = playthrough.story();
         Flow.Status main = story.main().status();
-        // A sleeper may yet be woken by `:set`. A script can mean to; a reader whose story has run out does not.
+        // `:set` can still wake a sleeper. A script may do that, so it runs until no flow is left; a reader stops with
+        // main.
         boolean abandoned = realTime ? main.isFinished() : story.stats().flows() == 0;
         return main == Flow.Status.ENDED || (abandoned && playthrough.isIdle());
     }

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Drives a story for one player: it settles, passes on what is said, and knows who holds the prompt. */
+/** Drives a story for one player: runs it until it settles, sends its lines to the view, and tracks the prompt. */
 public final class Playthrough implements StoryListener {
     private static final String STILL_BUSY = "the story is still busy after 10,000 ticks in which no time passed;"
             + " look for a loop around `SLEEP_FOR(0)`, or flows that keep waking each other";
@@ -62,7 +62,7 @@ public final class Playthrough implements StoryListener {
         prompt = PromptQueue.restore(story, promptOrder);
     }
 
-    /** The flows that have offered choices, the latest last. Empty if a save of the story tells as much. */
+    /** The flows that have offered choices, the latest last. Empty if loading a save would give this order anyway. */
     List<String> promptOrder() {
         List<String> order = prompt.names();
         return order.equals(PromptQueue.restore(story, List.of()).names()) ? List.of() : order;
@@ -109,8 +109,8 @@ public final class Playthrough implements StoryListener {
     }
 
     /**
-     * Lets real time pass. A story that would not settle gets one tick a frame, as it would in a game. One whose flows
-     * multiply waits for the next input, or its faults would scroll by without end.
+     * Lets real time pass. A story that does not settle gets one tick a frame, as it would in a game. One that keeps
+     * hitting the flow limit pauses until the next input, or its faults would scroll by without end.
      */
     void advanceRealTime(Duration elapsed) {
         if (flowLimit.isTripped()) {

@@ -14,9 +14,9 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Moves a playthrough by way of saves: to and from files, back before a pick, and into an edited story. */
+/** The commands that use saves: {@code :save}, {@code :load}, {@code :undo}, and reloading an edited story. */
 final class SaveCommands {
-    /** A guess on the high side, to tell without making a save that it would be too large to keep. */
+    /** An overestimate, used to tell that a save would be too large to keep without making it. */
     private static final long CHARACTERS_PER_FLOW = 500;
 
     private static final int HEAP_SHARE = 16;

@@ -39,7 +39,7 @@ final class SaveFile {
         });
     }
 
-    /** Empty if the file has none, or is no sound JSON: loading the story says what is wrong with it. */
+    /** Empty if the file has no order or is not valid JSON. Loading the story reports any error. */
     static List<String> readPromptOrder(Path file) {
         List<String> order = new ArrayList<>();
         if (!Files.isRegularFile(file)) {

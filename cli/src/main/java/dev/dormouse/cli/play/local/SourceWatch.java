@@ -2,7 +2,7 @@ package dev.dormouse.cli.play.local;
 
 import dev.dormouse.cli.storyfile.WatchedFolder;
 
-/** Says when a story's files have been edited. It looks, since notifications miss network drives and renames. */
+/** Detects edits to a story's files. It polls, because file notifications miss network drives and renames. */
 final class SourceWatch {
     static final long PERIOD_MILLIS = 150;
 
@@ -17,13 +17,16 @@ final class SourceWatch {
         this.lastSeen = handled;
     }
 
-    /** Goes on with the files of a new reading. */
+    /** Switches to the files of a newly read version of the story. */
     void follow(WatchedFolder reread) {
         sources = reread;
         handled = reread.fingerprintWhenRead();
     }
 
-    /** True once for each edit, when it has stood for a period: editors empty a file before they fill it. */
+    /**
+     * Returns true once for each edit, after the files have been unchanged for a period. Editors empty a file before
+     * they write it.
+     */
     boolean pollForEdit() {
         long now = System.nanoTime();
         if (now - lastPollNanos < PERIOD_MILLIS * 1_000_000) {

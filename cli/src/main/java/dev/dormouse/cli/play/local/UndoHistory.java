@@ -29,7 +29,7 @@ final class UndoHistory {
         }
     }
 
-    /** Whether a save of about this size could be kept at all. If not, nothing before it can be reached either. */
+    /** Returns whether a save of about this size fits. If not, it clears the history, since undo cannot skip a pick. */
     boolean reserve(long saveCharacters) {
         if (saveCharacters > maxCharacters) {
             overflow();

@@ -14,7 +14,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a {@link RoomClient} connected to a server. All that it hears, it hears inside {@link #pump}. */
+/** Keeps a {@link RoomClient} connected to a server. Its listener is called only inside {@link #pump}. */
 public final class RemoteRoom implements WebSocketLink.Receiver, AutoCloseable {
     private static final double FIRST_RETRY_MILLIS = 200;
     private static final double MAX_RETRY_MILLIS = 3_000;
@@ -58,7 +58,7 @@ public final class RemoteRoom implements WebSocketLink.Receiver, AutoCloseable {
     }
 
     /**
-     * Waits at most that long for news, passes on all there is, and sends or reconnects if that is due.
+     * Waits at most that long for socket events, handles all of them, and sends or reconnects if that is due.
      *
      * @throws CommandFailure once the room has refused the player, or cannot be reached
      */
@@ -81,7 +81,7 @@ public final class RemoteRoom implements WebSocketLink.Receiver, AutoCloseable {
         }
     }
 
-    /** Any sooner, and the time that it takes to connect would count as part of the hello's round trip. */
+    /** Sends the hello only once the socket is open, so that connecting does not count towards its round trip. */
     @Override
     public void onOpen(WebSocketLink opened) {
         post(opened, () -> client.connect(opened));
@@ -121,7 +121,7 @@ public final class RemoteRoom implements WebSocketLink.Receiver, AutoCloseable {
         } else if (!everConnected || nowMillis() - lastConnected > retryLimitMillis) {
             failure = RoomCode.UNREACHABLE.failure("cannot reach " + address.page() + ": " + detail);
         }
-        // Spread out, so that a restarted server does not meet everyone at once.
+        // Random jitter keeps all clients from reconnecting to a restarted server at once.
         nextAttempt = nowMillis() + retryMillis * ThreadLocalRandom.current().nextDouble(0.5, 1.5);
         retryMillis = Math.min(2 * retryMillis, MAX_RETRY_MILLIS);
     }

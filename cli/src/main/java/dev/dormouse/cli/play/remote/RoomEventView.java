@@ -47,7 +47,10 @@ final class RoomEventView implements RoomClient.Listener {
         ownFlow = welcome.flow();
     }
 
-    /** The terminal sets every flow but {@code main} aside under its name, and a person's own is no aside to them. */
+    /**
+     * The terminal labels every flow except {@code main} with its name. The player's own flow is shown as {@code main},
+     * so that it has no label.
+     */
     String shownAs(String flow) {
         return interactive && flow.equals(ownFlow) ? "main" : flow;
     }

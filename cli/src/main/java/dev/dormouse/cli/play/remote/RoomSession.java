@@ -19,8 +19,8 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 
 /**
- * Plays in a room. A program gets each answer before its next line is read, however long a reconnection takes. A
- * person gets the prompt back, and the answer when it comes.
+ * Plays in a room. From a pipe, each line is answered before the next is read, however long a reconnection takes. At a
+ * terminal, the prompt comes back after a short wait, and the answer is shown when it arrives.
  */
 @SuppressWarnings("NullAway.Init")
 public final class RoomSession implements Session {

@@ -23,7 +23,7 @@ final class WebSocketLink implements Link, WebSocket.Listener {
     private static final int CLOSE_SECONDS = 2;
     private static final int MAX_FRAME_BYTES = 1 << 20;
 
-    /** Hears of a link, on any thread. */
+    /** Receives a link's events, on any thread. */
     interface Receiver {
         void onOpen(WebSocketLink link);
 

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads lines on a thread of its own, so that the story can go on meanwhile. */
 final class Keyboard implements AutoCloseable {
-    /** What Ctrl-C, Ctrl-D and the loss of the terminal come to. */
+    /** Ctrl-C, Ctrl-D and the loss of the terminal all count as {@code :quit}. */
     private static final LivePrompt.Entry QUIT = new LivePrompt.Entry(PlayerCommand.QUIT.word(), OfferedChoices.NONE);
 
     private final LivePrompt prompt;
@@ -28,7 +28,10 @@ final class Keyboard implements AutoCloseable {
         thread.start();
     }
 
-    /** Has one line read and posted. Keys that come before this wait, and so mean the choices that follow. */
+    /**
+     * Asks for one line to be read and posted. Keys typed earlier stay buffered, so they apply to the choices shown
+     * next.
+     */
     void requestLine() {
         linesWanted.release();
     }

@@ -13,7 +13,7 @@ import org.jline.utils.Display;
 
 /**
  * The line editor, under a prompt of several rows that another thread may replace at any moment. It extends JLine's
- * reader because only that gives the lock under which the prompt, the typing and the screen agree.
+ * reader to use its lock, which keeps the prompt, the typed text and the screen consistent.
  */
 final class LivePrompt extends LineReaderImpl {
     /** A line, and the choices that were on the screen when its first key was pressed. */
@@ -30,7 +30,7 @@ final class LivePrompt extends LineReaderImpl {
         this.coloured = coloured;
         this.onResize = onResize;
         setCompleter(completer);
-        // This is no shell: quotes, backslashes and `!` are the story's.
+        // Turn off shell syntax: quotes, backslashes and `!` are ordinary characters here.
         setParser(new DefaultParser().quoteChars(new char[0]).escapeChars(null));
         setOpt(Option.DISABLE_EVENT_EXPANSION);
         setOpt(Option.ERASE_LINE_ON_FINISH);
@@ -112,7 +112,7 @@ final class LivePrompt extends LineReaderImpl {
         onResize.run();
     }
 
-    /** JLine's raw mode takes the meaning out of Ctrl-Z. */
+    /** Turns Ctrl-Z back on, since JLine's raw mode disables it. */
     private boolean allowSuspending() {
         Attributes attributes = terminal.getAttributes();
         attributes.setLocalFlag(Attributes.LocalFlag.ISIG, true);

@@ -33,7 +33,7 @@ final class Palette {
         return use(AttributedStyle.BOLD.foreground(error ? AttributedStyle.RED : AttributedStyle.YELLOW));
     }
 
-    /** Colours are dealt in turn, so that the first few speakers never share one. */
+    /** Colours are assigned in rotation, so that the first few speakers never share one. */
     AttributedStyle speakerStyle(String speaker) {
         AttributedStyle style = speakerStyles.get(speaker);
         if (style == null) {

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jline.utils.AttributedString;
 
-/** The text that scrolls away above the prompt, in paragraphs. It is printed in bunches, to spare redrawing. */
+/** The text that scrolls away above the prompt, in paragraphs. It is printed in batches, to reduce redrawing. */
 final class Scrollback implements View {
     private static final int MAX_BUFFERED_ROWS = 500;
 
@@ -69,7 +69,7 @@ final class Scrollback implements View {
         addMessage(renderer.note(text));
     }
 
-    /** Adds rows that are not the story's own. A reply stands right under its question. */
+    /** Adds rows that are not story text. A reply goes directly under the command that asked for it. */
     void addMessage(List<AttributedString> rows) {
         if (echo()) {
             add(rows);

@@ -13,7 +13,7 @@ import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.InfoCmp;
 
-/** Borrows the terminal that the process runs in, and gives it back as it was. */
+/** Opens the process's terminal for play, and restores its settings afterwards. */
 public final class SystemTerminal {
     /** Set by the launcher, which can ask for the width in a fraction of the time that JLine needs. */
     private static final String COLUMNS_PROPERTY = "dormouse.columns";

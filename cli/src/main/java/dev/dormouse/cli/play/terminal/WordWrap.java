@@ -8,7 +8,7 @@ import org.jline.utils.WCWidth;
 
 /** Breaks text into rows: at spaces, between wide characters, and inside a word only if it fills a row. */
 final class WordWrap {
-    /** Marks that Chinese and Japanese never start a row with. */
+    /** Punctuation that must not start a row in Chinese or Japanese. */
     private static final String CLOSING_PUNCTUATION = "、。，．！？：；）」』】〉》ー";
 
     private WordWrap() {}

@@ -24,7 +24,7 @@ public final class DataFolder implements AutoCloseable {
     private final Function<Program, Story> start;
     private final FileChannel lock;
 
-    /** Makes the folder if need be and takes it, or throws a {@link DataFolderException}. */
+    /** Creates the folder if needed and locks it, or throws a {@link DataFolderException}. */
     public DataFolder(Path folder, Program program, Function<Program, Story> start) {
         this.folder = folder;
         this.program = program;

@@ -18,7 +18,7 @@ final class Journal implements AutoCloseable {
     private final long baseBytes;
     private long appendedBytes;
 
-    /** Replaces the file with one of these records. Whatever happens, it holds either the old ones or the new. */
+    /** Atomically replaces the file with a new one that holds these records. */
     Journal(Path file, byte[]... records) throws IOException {
         AtomicFile.replaceOwned(file, out -> {
             out.write(RecordFile.preamble().array());
@@ -41,7 +41,7 @@ final class Journal implements AutoCloseable {
         }
     }
 
-    /** Whether it is time to start afresh. Waiting until it has doubled keeps the cost of that in proportion. */
+    /** Whether to rewrite the file from a snapshot. Waiting until it has doubled keeps the amortised cost constant. */
     boolean needsCompaction() {
         return appendedBytes >= Math.max(MIN_GROWTH_BYTES, baseBytes);
     }
@@ -51,7 +51,7 @@ final class Journal implements AutoCloseable {
         try {
             channel.close();
         } catch (IOException e) {
-            // All that was promised has been forced to disk already.
+            // Every record that had to be durable is already on disk.
         }
     }
 }

@@ -10,8 +10,9 @@ import java.util.List;
 import java.util.zip.CRC32C;
 
 /**
- * The bytes of a room's file: a mark, a version, then records. A record is its length, that length's checksum, its
- * content and the content's checksum; so a damaged length cannot pass for a record that a crash cut short.
+ * The format of a room's file: a magic number, a version, then records. A record is its length, the length's checksum,
+ * its content and the content's checksum. The first checksum distinguishes a damaged length from a record that a crash
+ * cut short.
  *
  * @param tornBytes how much of an unfinished last record was left out
  */
@@ -30,7 +31,7 @@ record RecordFile(List<byte[]> records, int tornBytes) {
         return record.put(content).putInt(checksum(content, 0, content.length)).flip();
     }
 
-    /** Throws, with the place and the cause, for any damage but a torn last record. */
+    /** Throws, naming the offset and the cause, for any damage except a torn last record. */
     static RecordFile parse(byte[] bytes) throws IOException {
         if (bytes.length <= MAGIC.length || !Arrays.equals(bytes, 0, MAGIC.length, MAGIC, 0, MAGIC.length)) {
             throw new IOException("it is not a room's file");
@@ -72,7 +73,7 @@ record RecordFile(List<byte[]> records, int tornBytes) {
                 && ByteBuffer.wrap(bytes).getInt(start + (int) length) == checksum(bytes, start, (int) length);
     }
 
-    /** Its last byte is never 0, nor one bit from it, so a record that was written to its end never looks unfinished. */
+    /** Sets the two low bits, so that a complete record never ends in 0 and looks torn, even with one bit flipped. */
     private static int checksum(byte[] bytes, int start, int length) {
         CRC32C crc = new CRC32C();
         crc.update(bytes, start, length);

@@ -15,12 +15,12 @@ public interface RoomStore {
     /** The room as it was last kept, or a new one. This changes nothing on disk. */
     Room load(Room.Listener log) throws IOException;
 
-    /** Keeps the step that the room has just taken. If it is binding, it is durable when this returns. */
+    /** Stores the record of the room's last tick. If it is binding, it is on disk when this returns. */
     default void append(Room room, Room.Step tickRecord) throws IOException {}
 
-    /** Keeps the room as it is now, durably, in place of all its steps. */
+    /** Durably stores a snapshot of the room, replacing all its tick records. */
     default void writeSnapshot(Room room) throws IOException {}
 
-    /** Lets go of any open file, until the next {@link #load}. */
+    /** Closes any open file, until the next {@link #load}. */
     default void release() {}
 }

@@ -13,8 +13,9 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A room in a file of its own, whose records are the compiled story, a snapshot, and each step since. Steps replay
- * truly only on the story that took them, and with it in the file, a crash and an edit together lose nothing.
+ * A room's file, which holds the compiled story, a snapshot and each tick record since. Tick records replay correctly
+ * only on the story that produced them. Storing that story means that nothing is lost when a crash is followed by an
+ * edit.
  */
 final class StoredRoom implements RoomStore {
     private static final Room.Settings SETTINGS = Room.Settings.DEFAULT;
@@ -63,7 +64,7 @@ final class StoredRoom implements RoomStore {
         return Room.restore(start.apply(program), SETTINGS, log, replayed.snapshot(), List.of());
     }
 
-    /** The first step after a load starts a new file, which leaves any torn record or older story behind. */
+    /** The first tick record after a load starts a new file, which drops any torn record or older story. */
     @Override
     public void append(Room room, Room.Step tickRecord) throws IOException {
         if (journal == null || journal.needsCompaction()) {

@@ -14,13 +14,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Weighs each symptom against all the runs, and puts it into words. */
+/** Decides which symptoms to report, using all the runs, and writes their messages. */
 final class Diagnosis {
     private static final String ENDLESS_SLEEP = "C0801";
     private static final String NO_CHOICE_LEFT = "C0802";
     private static final String LONG_SLEEP = "C0803";
 
-    /** One place in the source can be several in the code, but without line numbers only the address tells. */
+    /**
+     * Identifies a finding. One source location can compile to several addresses, so the address is used only when
+     * there are no line numbers.
+     */
     private record FindingKey(String code, Location location, int address) {}
 
     private final StoryFacts facts;
@@ -31,7 +34,7 @@ final class Diagnosis {
         this.state = state;
     }
 
-    /** The gravest symptom at each place, leaving out sleeps that are woken in other runs. */
+    /** The most severe symptom at each location, leaving out sleeps that are woken in other runs. */
     List<Symptom> symptomsToReport() {
         Set<FindingKey> reported = new HashSet<>();
         List<Symptom> symptoms = new ArrayList<>(state.occurrences.keySet());
@@ -52,7 +55,7 @@ final class Diagnosis {
         String code = detail.code();
         String message = detail.message();
         if (code.isEmpty()) {
-            // The player has no word for a flow that waits, unless it is asked.
+            // `play` says nothing about a waiting flow unless it is asked.
             script.add(":flows");
             code = switch (category) {
                 case DEAD_END -> NO_CHOICE_LEFT;

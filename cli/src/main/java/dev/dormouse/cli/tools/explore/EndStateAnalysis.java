@@ -9,7 +9,7 @@ import dev.dormouse.runtime.Wait;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Judges the state in which a run was left: who still waits, and whether that is for good. */
+/** Analyses the end of a run: which flows still wait, and whether they can ever continue. */
 final class EndStateAnalysis {
     /** How a run came to stop. */
     enum RunResult {
@@ -34,7 +34,7 @@ final class EndStateAnalysis {
         recorder = run.recorder;
     }
 
-    /** Adds the symptoms to the witness's notes. */
+    /** Adds the symptoms to the run's {@link RunRecorder}, and returns how the run stopped. */
     static RunResult analyse(Run run) {
         if (run.recorder.sawAFault()) {
             // Whoever still waits may be waiting for the flow that faulted.

@@ -18,7 +18,7 @@ final class ExplorationState {
     private record Branch(RunScript before, ScriptLine.Pick pick) {}
 
     final BitSet visited = new BitSet();
-    /** For each symptom, the sighting with the shortest script. */
+    /** For each symptom, the occurrence with the shortest script. */
     final Map<Symptom, Occurrence> occurrences = new LinkedHashMap<>();
 
     final Map<Symptom, Integer> runsShowing = new HashMap<>();
@@ -72,8 +72,8 @@ final class ExplorationState {
     }
 
     /**
-     * How a run should begin. Chance alone seldom gets deep into a story, so many go back to a choice that was offered
-     * and never taken, or branch off from a run that was the first to get somewhere.
+     * Chooses the inputs that a run starts with. Random play seldom gets deep into a story, so many runs return to a
+     * choice that was offered but never taken, or branch from a run that reached new lines.
      */
     RunScript nextStart(SplittableRandom random) {
         if (!unexplored.isEmpty() && random.nextBoolean()) {

@@ -11,7 +11,7 @@ import java.util.Map;
 /** What an exploration found. Each list is in the order of the source. */
 public final class ExploreReport {
     /**
-     * A place where the story stopped.
+     * A location where the story stopped.
      *
      * @param way {@code END} or {@code DONE}
      */

@@ -15,8 +15,8 @@ import java.util.concurrent.Executors;
 import java.util.function.Supplier;
 
 /**
- * Plays runs in rounds. A run knows only what earlier rounds found, and a round is entered in the logbook in order, so
- * it makes no difference which thread plays what.
+ * Plays runs in rounds. A run sees only the results of earlier rounds, and results are recorded in order, so the report
+ * does not depend on which thread plays which run.
  */
 public final class Explorer {
     private static final int MAX_ROUND_SIZE = 128;
@@ -33,7 +33,7 @@ public final class Explorer {
      */
     public record Settings(int seed, int runs, int threads, Duration timeLimit) {}
 
-    /** Hears how far the search has come, on the thread that started it. */
+    /** Receives the search's progress, on the thread that started it. */
     public interface Progress {
         void show(double fraction, int runs);
     }
@@ -113,7 +113,10 @@ public final class Explorer {
         return findings;
     }
 
-    /** Runs admit fewer flows than {@code play} does, so too many of them is a fault only if it is one there too. */
+    /**
+     * Runs have a lower flow limit than {@code play}, so a flow-limit fault is reported only if it recurs under that
+     * limit.
+     */
     private Optional<Occurrence> confirm(Symptom symptom, Occurrence occurrence) {
         return symptom.code().equals(FaultCode.FLOW_LIMIT.id())
                 ? new Shrinker(facts, symptom, 0, this::isOutOfTime).confirm(occurrence, Playthrough.LIMITS)

@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 
-/** Decides what the player of one run does. Each has a temper of its own, so that many runs are many kinds of reader. */
+/** Chooses the inputs of one run. Each run draws its own strategy, so that the runs cover different styles of play. */
 final class RandomPlayer {
-    /** An endless story is left after this many inputs in a row that showed nothing new. */
+    /** A run stops after this many inputs in a row that reached nothing new. */
     private static final int MAX_INPUTS_WITHOUT_COVERAGE = 1000;
 
     private static final double[] CHANCES_OF_WAITING = {0, 0.05, 0.3, 0.6, 0.9, 0.99};
@@ -57,7 +57,7 @@ final class RandomPlayer {
         strideMillis = STRIDES_MILLIS[random.nextInt(STRIDES_MILLIS.length)];
     }
 
-    /** Retraces the start of an earlier run, then goes its own way for as long as that seems worth while. */
+    /** Replays the start of an earlier run, then plays at random until it stops reaching anything new. */
     void play(List<ScriptLine> start) {
         for (int i = 0; i < start.size() && run.canContinue(); i++) {
             apply(start.get(i));
@@ -118,7 +118,10 @@ final class RandomPlayer {
         };
     }
 
-    /** How long to wait: until the next timer, or a stride if a condition may read the clock. 0 if it is no use. */
+    /**
+     * How long to wait: until the next timer, or one stride if a condition may read the clock. Returns 0 if waiting
+     * cannot help.
+     */
     private long pause() {
         long now = run.story.now().toMillis();
         long untilTimer = nextDeadlineMillis() - now;
@@ -148,7 +151,10 @@ final class RandomPlayer {
         return next;
     }
 
-    /** Asking what a flow waits for is dear, as the answer has the value of all that it reads. */
+    /**
+     * Checks the bytecode, because {@link Flow#waits} is expensive: it includes the value of everything the condition
+     * reads.
+     */
     private boolean hasTimer(Flow sleeper) {
         return run.facts.isTimedSleep(
                 InstrumentedStory.addressOf(sleeper.location().orElseThrow()));

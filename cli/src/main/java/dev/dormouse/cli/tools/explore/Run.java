@@ -15,7 +15,7 @@ import java.util.List;
 
 /** One play of a story, driven by the player's own {@link Playthrough}, so that {@code play} will do just the same. */
 final class Run {
-    /** The default follows the heap's size, and leaves no room for a story on every core. */
+    /** The default flow limit grows with the heap, and would not leave memory for a story on every core. */
     static final Limits LIMITS = Limits.defaults().withFlows(100_000);
 
     private static final int WORDS_PER_UNIT_TO_START = 32;
@@ -77,7 +77,7 @@ final class Run {
         return picks;
     }
 
-    /** Gives an input that fits: a pick must be among the {@link #picks}. */
+    /** Applies an input. A pick must be among the {@link #picks}. */
     void apply(ScriptLine input) {
         inputs.add(input);
         if (input instanceof ScriptLine.Pick pick) {

@@ -14,7 +14,7 @@ final class RunBudget implements Budget {
 
     private static final int PER_TURN = 50;
 
-    /** Thrown through the story, which is of no use afterwards. */
+    /** Thrown through the story to stop the run. The story cannot be used afterwards. */
     static final class Exhausted extends RuntimeException {
         private static final long serialVersionUID = 1;
 
@@ -53,7 +53,9 @@ final class RunBudget implements Budget {
         }
     }
 
-    /** A batch that was merely cut short would go on differently from the player's. */
+    /**
+     * Throws instead of returning true, because a batch that ended early would continue differently from {@code play}.
+     */
     @Override
     public boolean isSpent(int turns, long steps) {
         spent += PER_TURN + steps - (turns == 1 ? 0 : stepsInBatch);

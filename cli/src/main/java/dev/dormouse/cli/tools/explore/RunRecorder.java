@@ -16,12 +16,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntSupplier;
 
-/** Takes note of what happens in one run. */
+/** Records the coverage and the symptoms of one run. */
 final class RunRecorder {
     private static final String LIMIT_CODES = "R04";
     private static final int CHARACTERS_PER_UNIT = 16;
 
-    /** A symptom's first showing, after so many inputs. */
+    /** A symptom's first occurrence, and the number of inputs before it. */
     record Note(int inputs, Fault detail) {}
 
     final BitSet visited = new BitSet();
@@ -43,7 +43,7 @@ final class RunRecorder {
         this.inputs = inputs;
     }
 
-    /** Steps between a story that has not run yet and the player, who still hears what moves the prompt. */
+    /** Listens to a story that has not run yet, and forwards the events that affect the prompt to {@code player}. */
     void listenTo(Story story, StoryListener player) {
         primaryFlows = story.flows();
         story.setListener(new StoryListener() {
@@ -108,7 +108,7 @@ final class RunRecorder {
         return primaryFlows.contains(flow);
     }
 
-    /** Whether a lead, or else the last flow to finish, reached {@code -> END}. */
+    /** Whether a primary flow, or else the last flow to finish, reached {@code -> END}. */
     boolean sawAnEnd() {
         return primaryEnded || (lastFinish != NONE && facts.opcodeAt(lastFinish) == Opcode.END);
     }
@@ -117,7 +117,7 @@ final class RunRecorder {
         return faulted;
     }
 
-    /** How many inputs have been given since the run last came somewhere new to it. */
+    /** How many inputs have been given since the run last reached a new address. */
     int inputsSinceNewCoverage() {
         return inputs.getAsInt() - inputsAtLastCoverage;
     }
@@ -141,7 +141,8 @@ final class RunRecorder {
         faulted |= !fault.code().equals(FaultCode.FLOW_LIMIT.id());
         int address = addressOf(fault);
         if (fault.code().startsWith(LIMIT_CODES)) {
-            // A runaway is stopped anywhere in its loop, and is too dear to meet twice in one run.
+            // A limit can be hit anywhere in a loop, so use the start of the scope. End the run, as hitting it again is
+            // expensive.
             address = facts.story.startOfScope(address);
             effort.exhaust();
         }

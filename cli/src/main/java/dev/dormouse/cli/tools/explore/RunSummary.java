@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * What is kept of a run, once its story has been let go.
+ * What is kept of a run after its story is discarded.
  *
  * @param taken the addresses of the choices that it took
  */

@@ -10,7 +10,7 @@ sealed interface ScriptLine {
      * Picks a choice.
      *
      * @param choice its address, by which it can be found again after the script has changed
-     * @param number its place in the list, from 1
+     * @param number its position in the list, from 1
      */
     record Pick(int choice, int number) implements ScriptLine {
         @Override

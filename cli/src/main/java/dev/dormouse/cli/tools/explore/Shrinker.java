@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
-/** Shortens the script for one symptom, by leaving out ever smaller stretches and replaying what is left. */
+/** Shortens the script for one symptom by removing ever smaller chunks and replaying the rest. */
 final class Shrinker {
     private final StoryFacts facts;
     private final Symptom symptom;
@@ -73,7 +73,7 @@ final class Shrinker {
         return replay(new RunScript(best.script().seed(), inputs), Run.LIMITS, RunBudget.MAX_PER_RUN);
     }
 
-    /** A pick whose choice is not on offer is skipped, which lets the rest of a script find its way again. */
+    /** A pick whose choice is not on offer is skipped, so that the rest of the script can still apply. */
     private Optional<Occurrence> replay(RunScript script, Limits limits, long allowed) {
         Run run = new Run(facts, script.seed(), limits, new RunBudget(allowed, outOfTime));
         for (int i = 0; i < script.length() && run.canContinue() && !run.recorder.notes.containsKey(symptom); i++) {
@@ -90,7 +90,7 @@ final class Shrinker {
                 .map(note -> new Occurrence(run.script().first(note.inputs()), note.detail()));
     }
 
-    /** Threads can offer one choice several times, so its number decides if it can. */
+    /** Threads can offer one choice several times, so a pick with the same number is preferred. */
     private static Optional<ScriptLine.Pick> find(ScriptLine.Pick wanted, List<ScriptLine.Pick> picks) {
         return picks.contains(wanted)
                 ? Optional.of(wanted)

@@ -5,7 +5,7 @@ import dev.dormouse.cli.play.Answer;
 import dev.dormouse.cli.play.View;
 import java.util.List;
 
-/** Nobody reads along with a run: its {@link RunRecorder} hears all that matters. */
+/** Discards a run's output. Its {@link RunRecorder} records what the report needs. */
 final class SilentView implements View {
     @Override
     public void line(String flow, String text, List<String> tags) {}

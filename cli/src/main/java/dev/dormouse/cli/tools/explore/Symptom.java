@@ -1,12 +1,12 @@
 package dev.dormouse.cli.tools.explore;
 
 /**
- * Something that a run can show, and by which two runs are known to show the same.
+ * A problem or an ending that a run reached. Equal symptoms from different runs are the same finding.
  *
  * @param code that of the runtime's fault or warning; otherwise empty
  */
 record Symptom(Kind kind, String code, int address) {
-    /** The gravest come first. */
+    /** In order of severity, the worst first. */
     enum Kind {
         /** A flow faulted. */
         FAULT,

@@ -12,8 +12,8 @@ import java.util.stream.Collectors;
 /** Writes a chart as a Mermaid flowchart. */
 public final class MermaidWriter {
     /**
-     * A label is read as HTML, Markdown, a formula and an icon's name, so all signs are spelt as numbers. The usual ones
-     * in names are harmless between two letters, and stay.
+     * Mermaid reads a label as HTML, Markdown, a formula or an icon's name, so punctuation is escaped as numeric
+     * entities. An underscore or a dot between two letters is harmless, and stays.
      */
     private static final Pattern SIGN =
             Pattern.compile("(?!(?<=[\\p{L}\\p{N}])[_.](?=[\\p{L}\\p{N}]))[^\\p{L}\\p{N}\\p{M} ()]");

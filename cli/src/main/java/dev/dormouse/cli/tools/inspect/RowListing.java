@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
-/** A story's conditions and the cells that they read, by name and place. */
+/** A story's conditions and the cells that they read, with names and source locations. */
 final class RowListing {
     /** One condition; its source is empty in an imported story. */
     record Entry(int index, String kind, String source, Location location) {}
@@ -33,7 +33,7 @@ final class RowListing {
         reads = analysis.reads();
     }
 
-    /** In the order of the source. One in a choice's opening words is compiled twice, and listed once. */
+    /** In source order. A condition in a choice's opening text is compiled twice, but listed once. */
     List<Entry> conditions() {
         Map<Entry, Entry> entries = new TreeMap<>(Comparator.comparing(Entry::location, InstrumentedStory.SOURCE_ORDER)
                 .thenComparingInt(

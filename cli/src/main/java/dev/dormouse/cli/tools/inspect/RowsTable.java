@@ -9,7 +9,10 @@ import dev.dormouse.runtime.Program;
 import java.util.List;
 import java.util.StringJoiner;
 
-/** Shows each condition over a table of what it reads. Long lists are cut, so the whole keeps in step with the story. */
+/**
+ * Shows each condition over a table of what it reads. Long lists are cut, so that the output grows linearly with the
+ * story.
+ */
 public final class RowsTable {
     private static final int CELLS_SHOWN = ConditionReads.CELL_LIMIT - 1;
     private static final int WRITERS_SHOWN = 12;

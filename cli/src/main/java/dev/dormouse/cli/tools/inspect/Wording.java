@@ -3,7 +3,7 @@ package dev.dormouse.cli.tools.inspect;
 import dev.dormouse.runtime.Location;
 import java.util.Locale;
 
-/** How the writers' tools say numbers and places. */
+/** Formats numbers and source locations for the writers' tools. */
 public final class Wording {
     private Wording() {}
 

@@ -12,7 +12,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 
-/** A session whose news a test sends at the moment it chooses, as a room's would arrive. */
+/** A session that a test updates at moments of its choice, as a room would. */
 final class FakeSession implements Session {
     final List<String> requests = new CopyOnWriteArrayList<>();
 

@@ -28,7 +28,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Each story in {@code faulty} marks the lines at which something is to be found, with the length of its script. */
+/**
+ * In each story in {@code faulty}, a comment on each faulty line gives the expected code and the length of its script.
+ */
 class ExploreTest {
     private static final Path ROOT = Path.of(System.getProperty("dormouse.root"));
     private static final Pattern EXPECTATION = Pattern.compile("// expect: (\\w+) in (\\d+) input");

@@ -14,14 +14,14 @@ import java.nio.file.attribute.PosixFileAttributeView;
 
 /** Writes a file so that, whatever happens, it holds either all of the old content or all of the new. */
 public final class AtomicFile {
-    /** What is to be in the file. */
+    /** Writes the new content. */
     public interface Content {
         void writeTo(OutputStream out) throws IOException;
     }
 
     private AtomicFile() {}
 
-    /** Follows a link, keeps the old file's permissions, and returns once the content is on the disk. */
+    /** Follows a symbolic link, keeps the old file's permissions, and returns once the content is on disk. */
     public static void replace(Path file, Content content) throws IOException {
         if (!Files.exists(file)) {
             replaceRegular(file.toAbsolutePath(), content);

@@ -12,7 +12,9 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What a player knows of a room, which outlives each {@link Uplink}. */
+/**
+ * The {@link RoomClient}: a player's state, which is kept across reconnections. Each link has its own {@link Uplink}.
+ */
 public final class ClientStateMachine implements RoomClient {
     private final String requestedName;
     private final byte[] token;
@@ -94,7 +96,7 @@ public final class ClientStateMachine implements RoomClient {
             to.send(new ClientFrame.Hello(sequence, token, run, attempt, seen, requestedName), clock.now());
             return;
         }
-        // Until the welcome says that this is the same seat, numbers from an earlier link may mean something else.
+        // Pick and event numbers from an earlier link are valid only once the welcome confirms the same seat.
         Offer pick = welcomed ? pendingPick : null;
         to.send(
                 new ClientFrame.Update(

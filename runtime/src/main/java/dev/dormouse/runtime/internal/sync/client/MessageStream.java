@@ -8,7 +8,7 @@ import dev.dormouse.runtime.internal.sync.wire.WireWriter;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Joins the slices that patches carry back into messages, each of which follows its length. */
+/** Reassembles length-prefixed messages from the slices that patches carry. */
 final class MessageStream {
     /** Far above what a story's limits allow; it bounds what a broken server can make a client hold. */
     static final int MAX_MESSAGE_BYTES = 1 << 24;

@@ -31,7 +31,7 @@ final class Replica {
         return shown.get(name);
     }
 
-    /** Starts on a new link. The old values stay on show until they are replaced, if they are of the same world. */
+    /** Starts on a new link. If the seat was resumed, the old values stay visible until they are replaced. */
     void restart(List<RoomClient.Variable> announced, boolean sameWorld) {
         variables = announced;
         received.clear();
@@ -74,7 +74,7 @@ final class Replica {
         }
     }
 
-    /** Shows all that has been received, and only then tells of the changes, so that none is seen half done. */
+    /** Applies all received values before reporting any change, so that a listener never sees a partial update. */
     void show(BiConsumer<String, Value> onChange) {
         List<Map.Entry<String, Value>> changes = new ArrayList<>();
         received.forEach((name, value) -> {

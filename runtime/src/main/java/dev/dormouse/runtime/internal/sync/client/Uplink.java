@@ -10,7 +10,7 @@ final class Uplink {
     static final int SILENCE_MILLIS = 15_000;
 
     private static final double PING_MILLIS = 1_000;
-    /** The pace while an answer is awaited on a lossy link, and while the clock warms up. */
+    /** The ping interval while an answer is awaited on a lossy link, and while the clock warms up. */
     private static final double FAST_PING_MILLIS = 100;
 
     private static final int WARM_UP_ROUND_TRIPS = 30;
@@ -38,7 +38,7 @@ final class Uplink {
         return sequence;
     }
 
-    /** Whether the room has had the hello. */
+    /** Whether the room has answered the hello. */
     boolean isAnswered() {
         return answered;
     }
@@ -63,8 +63,8 @@ final class Uplink {
     }
 
     /**
-     * Notes a patch, and returns the round trip that it measures. A frame counts once: its later echoes all share its
-     * delay on the way up, and would pull the clock towards it.
+     * Records a patch, and returns the round-trip time that it measures. Only a frame's first echo counts: later echoes
+     * share its upstream delay, and would bias the clock towards that delay.
      */
     double onPatch(Patch patch, double now) {
         answered = true;

@@ -3,7 +3,7 @@ package dev.dormouse.runtime.internal.sync.clock;
 import dev.dormouse.runtime.RoomClock;
 import java.util.function.DoubleSupplier;
 
-/** Stands in while there is no room to follow. */
+/** The clock used while there is no connection. It gives the local time. */
 public record NullClock(DoubleSupplier localMillis) implements RoomClock {
     @Override
     public double now() {

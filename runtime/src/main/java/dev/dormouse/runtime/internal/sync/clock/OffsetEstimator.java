@@ -2,7 +2,7 @@ package dev.dormouse.runtime.internal.sync.clock;
 
 import java.util.ArrayDeque;
 
-/** Works out how far the room's time is ahead of the local time, from the round trips that deserve belief. */
+/** Estimates how far the room's time is ahead of the local time, rejecting round trips that are outliers. */
 final class OffsetEstimator {
     private static final double BLEND = 0.1;
     private static final double OUTLIER_FACTOR = 4;
@@ -10,7 +10,10 @@ final class OffsetEstimator {
     private static final double GATE_FACTOR = 1.2;
     private static final double WINDOW_MILLIS = 10_000;
 
-    /** Outliers that go on for this long are the new route. Those of a stall all arrive within a moment. */
+    /**
+     * Outliers that last this long mean that the route has changed. Those from a stall all arrive at about the same
+     * time.
+     */
     private static final double ROUTE_CHANGE_MILLIS = 3_000;
 
     private static final int ROUTE_CHANGE_SAMPLES = 3;

@@ -103,7 +103,7 @@ public final class SynchronisedClock implements RoomClock {
         estimator.sample(now, serverMillis, rttMillis);
     }
 
-    /** A room skips the patches that would be empty, so a gap is measured against the nearest beat. */
+    /** A room skips empty patches, so a gap is measured against the nearest multiple of the patch interval. */
     private void measureJitter(double gap) {
         long intervals = Math.round(gap / patchInterval);
         if (intervals >= 1 && intervals <= JITTER_MAX_INTERVALS) {

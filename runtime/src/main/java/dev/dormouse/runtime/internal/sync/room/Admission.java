@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Decides who sits where, and turns what the sessions ask for into the table's inputs, in the order of asking. */
+/** Assigns seats, and turns the sessions' requests into inputs to the {@link RoomState}, in order of arrival. */
 final class Admission implements ClientSession.Requests {
     private static final String TITLE_TAG = "title:";
 
@@ -45,7 +45,7 @@ final class Admission implements ClientSession.Requests {
         }
     }
 
-    /** After a restore, no link is left of those that were open. */
+    /** Records every connected player as away, since no link survives a restore. */
     void disconnectEveryone() {
         for (Seat seat : state.seats.all) {
             if (seat.connected) {
@@ -78,7 +78,7 @@ final class Admission implements ClientSession.Requests {
         if (!seat.connected) {
             state.apply(new RoomInput.Presence(seat.id, true));
         }
-        // A client that is ahead of the room has outlived a room restored from a backup, and must start afresh.
+        // If the client is ahead of the room, the room was restored from a backup, and the client must start again.
         boolean resumed = seen <= state.events.last();
         boolean needsHistory = seen == 0 || !resumed;
         long received = needsHistory ? seat.seen : seen;

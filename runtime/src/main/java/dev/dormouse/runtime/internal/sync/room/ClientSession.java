@@ -8,11 +8,11 @@ import dev.dormouse.runtime.internal.sync.wire.ClientFrame;
 import dev.dormouse.runtime.internal.sync.wire.MalformedException;
 import org.jspecify.annotations.Nullable;
 
-/** One link, from its hello to its end. It checks the client's frames, and can act only for the seat it was given. */
+/** The room's end of one link. It validates the client's frames, and can act only for the seat it was given. */
 final class ClientSession implements Room.Connection {
     private static final int SILENCE_MILLIS = 20_000;
 
-    /** What a session asks of its room, to be done in the next tick. */
+    /** A session's requests to its room, which are applied in the next tick. */
     interface Requests {
         void admit(ClientSession session, ClientFrame.Hello hello);
 

@@ -13,14 +13,16 @@ public sealed interface ClientFrame {
     /**
      * Asks for a seat, or for the one that this token took before.
      *
-     * @param run tells this run of the client from others that hold the same token
+     * @param run distinguishes this run of the client from others that hold the same token
      * @param attempt counts the links of that run
      * @param seen the number of the last event that the client has, or 0
      */
     record Hello(int sequence, byte[] token, long run, long attempt, long seen, String name) implements ClientFrame {
         private static final int KIND = 0;
 
-        /** Whether this was held up on a link that its client has since given up for the other's. */
+        /**
+         * Whether {@code other} is a later attempt by the same client, which has therefore abandoned this hello's link.
+         */
         public boolean isSupersededBy(Hello other) {
             return run == other.run && attempt < other.attempt;
         }
@@ -41,7 +43,7 @@ public sealed interface ClientFrame {
     }
 
     /**
-     * All that a seated client has to say. It is safe to lose or repeat, and serves as a ping.
+     * The only frame that a seated client sends. It is safe to lose or repeat, and serves as a ping.
      *
      * @param nextBody the number of the first patch body that has not arrived
      * @param laterBodies bit n is set if body {@code nextBody + n} has
@@ -66,7 +68,7 @@ public sealed interface ClientFrame {
         }
     }
 
-    /** Whether this is a hello in a version of the protocol of which nothing more can be read. */
+    /** Whether this is a hello in another version of the protocol, whose other fields cannot be decoded. */
     static boolean isOtherVersion(byte[] frame) {
         return frame.length > 1 && frame[0] == Hello.KIND && frame[1] != VERSION;
     }

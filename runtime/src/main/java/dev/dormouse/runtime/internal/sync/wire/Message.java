@@ -27,7 +27,7 @@ public sealed interface Message {
             List<RoomClient.Variable> variables)
             implements Message {}
 
-    /** An entry of the room's transcript. Numbers rise, and skip the entries that are for other players. */
+    /** An entry of the room's event log. Numbers rise, and skip the entries that are for other players. */
     record Event(long number, RoomEvent event) implements Message {}
 
     /** The choices that the player has now, in place of any earlier ones. */

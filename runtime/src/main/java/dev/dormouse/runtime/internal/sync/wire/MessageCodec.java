@@ -65,7 +65,7 @@ public final class MessageCodec {
         }
     }
 
-    /** Gives null for a kind that a later version has added, and ignores the fields that one has appended. */
+    /** Returns null for a kind that a later version has added, and ignores fields that a later version has appended. */
     public static @Nullable Message decode(byte[] bytes) {
         WireReader in = new WireReader(bytes);
         return switch (in.u8()) {

@@ -9,7 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** Reads what {@link WireWriter} writes. It trusts no length, and fails only with {@link MalformedException}. */
+/** Reads what {@link WireWriter} writes. It checks every length, and fails only with {@link MalformedException}. */
 public final class WireReader {
     /** Seven bytes hold 49 bits, which JavaScript's numbers hold exactly too. */
     private static final int MAX_VARINT_BYTES = 7;

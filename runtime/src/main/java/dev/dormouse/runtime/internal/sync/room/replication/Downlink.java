@@ -7,12 +7,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the patches for one seated client, within its budget. */
 public final class Downlink {
-    /** The quarter of its body that is kept for variables is then no less than {@link VariablePacker#MIN_SPACE}. */
+    /** With this budget, the quarter of a body reserved for variables is at least {@link VariablePacker#MIN_SPACE}. */
     public static final int MIN_PATCH_BYTES = 64;
 
     private static final byte[] NO_ENTRIES = {};
 
-    /** A hidden browser tab has no timers to speak of, but it answers what it is sent. */
+    /** A hidden browser tab's timers barely run, but the tab still answers patches, which keeps its link alive. */
     private static final long HEARTBEAT_MILLIS = 5_000;
 
     public final Outbox outbox;
@@ -32,7 +32,7 @@ public final class Downlink {
         this.intervalMillis = intervalMillis;
     }
 
-    /** Sends a patch, unless it would say nothing and no echo is owed. */
+    /** Sends a patch if there is a body to send, a frame to echo, or a heartbeat is due. */
     public void flush(long worldMillis, int echo, long heldMillis, boolean echoDue) {
         Patch.Body body = link.isReliable() ? null : window.takeOverdue(worldMillis);
         if (body == null) {

@@ -35,7 +35,7 @@ public final class Outbox {
         this.lastEvent = Math.max(lastEvent, state.events.dropped());
     }
 
-    /** Until it is, the client does not know what the variables' ids mean. */
+    /** Whether the welcome has been sent in full. Until then the client cannot decode variables' ids. */
     boolean isWelcomeSent() {
         return welcomeSent;
     }

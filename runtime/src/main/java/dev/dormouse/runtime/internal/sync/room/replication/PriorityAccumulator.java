@@ -51,7 +51,7 @@ final class PriorityAccumulator {
         return waitingCount == 0;
     }
 
-    /** Makes an entry wait. One that already does keeps what it has gathered. */
+    /** Queues an entry. One that is already queued keeps its accumulated value. */
     void add(int id) {
         if (indexInWaiting[id] == NOT_WAITING) {
             indexInWaiting[id] = waitingCount;

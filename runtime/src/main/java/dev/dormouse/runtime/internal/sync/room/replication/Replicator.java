@@ -13,8 +13,8 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
 /**
- * The variables that a room may send, and which shared ones have changed. It looks only at the cells that the ledger
- * names, and encodes each value once for all clients. Secrets have no id, so nothing downstream can send one.
+ * Tracks the variables that a room may send, and which shared ones have changed. It checks only the cells in the
+ * ledger's delta, and encodes each value once for all clients. Secrets have no id, so no later code can send one.
  */
 public final class Replicator {
     private static final int NOT_SHARED = -1;
@@ -59,7 +59,10 @@ public final class Replicator {
         return encoded[id];
     }
 
-    /** Reports the shared variables that have changed, and returns false if the host has written off the record. */
+    /**
+     * Reports the shared variables that have changed. Returns false if local variables must be compared too, because
+     * the delta is incomplete or a local variable was written.
+     */
     public boolean poll(IntConsumer changed) {
         if (ledger.drain(story.stamp()) == Ledger.DeltaStatus.INCOMPLETE) {
             compareAll(changed);

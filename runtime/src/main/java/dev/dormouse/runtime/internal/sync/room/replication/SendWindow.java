@@ -5,7 +5,10 @@ import dev.dormouse.runtime.internal.sync.wire.Patch;
 import java.util.ArrayDeque;
 import org.jspecify.annotations.Nullable;
 
-/** The patch bodies that one client has not yet acknowledged. While it is full, changes pile up as latest values. */
+/**
+ * The patch bodies that one client has not yet acknowledged. While it is full, only each variable's latest value is
+ * kept.
+ */
 public final class SendWindow {
     private static final int RESEND_MILLIS = 750;
 

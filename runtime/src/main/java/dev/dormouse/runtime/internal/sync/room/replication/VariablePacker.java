@@ -9,14 +9,16 @@ import java.util.function.IntFunction;
 /**
  * Chooses which changed variables go into one client's next patch.
  *
- * <p>The entry that leads always gets bytes, and then falls to the back. So one of priority p leads within
- * 2 × Σ(1 + q/p) patches, summed over the priorities q of all entries.
+ * <p>The highest-ranked entry always gets bytes, and then drops to the lowest rank. So an entry of priority p ranks
+ * highest within 2 × Σ(1 + q/p) patches, summed over the priorities q of all entries.
  */
 public final class VariablePacker {
-    /** Room for the longest id and head, and some of the value. */
+    /** Enough bytes for the longest id and head, and part of the value. */
     static final int MIN_SPACE = 12;
 
-    /** A value on its way in fragments. It is finished even if the variable changes, or it might never arrive. */
+    /**
+     * A value being sent in fragments. It is finished even if the variable changes; otherwise it might never arrive.
+     */
     private static final class Transfer {
         final byte[] value;
         int sent;
@@ -41,7 +43,7 @@ public final class VariablePacker {
         }
     }
 
-    /** Forgets what was under way, for a client that has nothing yet. */
+    /** Drops unfinished transfers and queues every variable, for a client that has no values yet. */
     void restart() {
         accumulator.clear();
         transfers.clear();
@@ -94,7 +96,7 @@ public final class VariablePacker {
                 accumulator.add(id);
             }
         } else if (leads) {
-            // A fragment that only fills what others left costs the entry nothing.
+            // Only the highest-ranked entry loses its rank. A fragment that fills leftover space does not.
             accumulator.consume(id, accumulator.value(id));
         }
     }

@@ -60,7 +60,7 @@ public final class EventLog {
         return number;
     }
 
-    /** Drops what is older than the history, unless a player still lacks it and the backlog has room. */
+    /** Drops events older than the history. One that a player has not received is kept until the backlog is full. */
     void trim(List<Seat> seats) {
         while (bytes > settings.historyBytes()) {
             long number = dropped() + 1;

@@ -38,7 +38,7 @@ final class EventRouter implements StoryListener {
         log = kept;
     }
 
-    /** A pick is told ahead of the lines that it brings, unless the story refuses it when its turn comes. */
+    /** Queues a pick's event before the lines that it causes. It is withdrawn if the story later refuses the pick. */
     void onPick(Flow flow, Seat seat, Choice choice) {
         pick = new PendingEvent(flow.player(), new RoomEvent.Picked(flow.name(), seat.name, choice.text()));
         pending.add(pick);
@@ -48,7 +48,7 @@ final class EventRouter implements StoryListener {
         return pick != null;
     }
 
-    /** Moves what has been told into the transcript. */
+    /** Moves the pending events into the event log. */
     void publish(EventLog events, Seats seats) {
         for (PendingEvent each : pending) {
             if (each.owner.isEmpty()) {

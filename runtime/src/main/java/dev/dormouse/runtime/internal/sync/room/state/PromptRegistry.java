@@ -20,7 +20,7 @@ import java.util.Set;
 final class PromptRegistry {
     record Target(Flow flow, Choice choice) {}
 
-    /** {@code choices} and the prompt's offers are in step. */
+    /** {@code choices} and the prompt's offers are parallel lists. */
     private record FlowOffers(List<Choice> choices, Prompt prompt) {
         static final FlowOffers EMPTY = new FlowOffers(List.of(), Prompt.NONE);
     }
@@ -80,7 +80,7 @@ final class PromptRegistry {
         return offersByFlow.getOrDefault(flow, FlowOffers.EMPTY);
     }
 
-    /** Catches up with the flows that were reported, and returns whether there were any. */
+    /** Updates the prompts of the flows that have changed, and returns whether there were any. */
     boolean refresh() {
         if (stale.isEmpty()) {
             return false;
@@ -124,7 +124,7 @@ final class PromptRegistry {
         });
     }
 
-    /** A choice keeps its id if it has kept its place and text, which an edit to the story may have changed. */
+    /** A choice keeps its id only if its index and text are the same, since the story may have been edited. */
     void read(WireReader in, Story story) {
         lastId = in.varint();
         for (int count = in.smallVarint(); count > 0; count--) {

@@ -4,7 +4,7 @@ import dev.dormouse.runtime.internal.sync.wire.MalformedException;
 import dev.dormouse.runtime.internal.sync.wire.WireReader;
 import dev.dormouse.runtime.internal.sync.wire.WireWriter;
 
-/** Something that a player does to a room. With the times of the steps, inputs decide all that a room does. */
+/** A player's action in a room. The inputs and the tick times determine everything that a room does. */
 public sealed interface RoomInput {
     void write(WireWriter out);
 

@@ -8,19 +8,19 @@ import dev.dormouse.runtime.internal.value.FaultCode;
 import java.util.Locale;
 
 /**
- * Stops a story that takes more than its room's share of time or memory, though each of its turns is within bounds.
- * It throws, since a batch that was merely cut short might be cut elsewhere when its step is replayed.
+ * Stops a story that exceeds its room's share of time or memory, even though each turn is within its limits. It throws
+ * rather than ending the batch early, because a replay of the tick might end the batch at another point.
  */
 final class RoomQuota implements Budget {
-    /** What a story keeps costs it steps to make, so its memory grows by a few megabytes at most in this many. */
+    /** Allocating costs steps, so a story's memory grows by a few megabytes at most in this many. */
     private static final long STEPS_BETWEEN_SIZE_CHECKS = 1_000_000;
 
     private static final int STEPS_PER_TURN = 50;
 
-    /** New flows can share a long string for next to no steps, and a save repeats it for each. */
+    /** New flows can share a long string at almost no cost in steps, but a save repeats it for each flow. */
     private static final int NEW_FLOWS_BETWEEN_SIZE_CHECKS = 64;
 
-    /** Flows that fault at their limit make room for more, so those that multiply never stop by themselves. */
+    /** A flow that faults at the flow limit frees a slot, so flows that keep spawning never stop by themselves. */
     private static final int MAX_FLOW_LIMIT_FAULTS = 100;
 
     private final RunningStory story;
@@ -45,7 +45,7 @@ final class RoomQuota implements Budget {
         flowLimitFaultsInTick = 0;
     }
 
-    /** Runs something that has been stored, and so must not be refused now. */
+    /** Runs a replay with the limits off: a stored tick must never be refused. */
     void withoutLimits(Runnable replay) {
         suspended = true;
         replay.run();
@@ -63,7 +63,7 @@ final class RoomQuota implements Budget {
         flowLimitFaultsInTick += fault.code().equals(FaultCode.FLOW_LIMIT.id()) ? 1 : 0;
     }
 
-    /** A story can outgrow its share between two weighings. Up to twice that is still worth storing. */
+    /** Allows twice the size limit, because a story can outgrow it between two checks and should still be stored. */
     void checkSnapshotFits() {
         checkSaveSize(2L * settings.storyBytes());
     }

@@ -7,9 +7,9 @@ import dev.dormouse.runtime.internal.sync.wire.MalformedException;
 import dev.dormouse.runtime.internal.sync.wire.WireReader;
 import dev.dormouse.runtime.internal.sync.wire.WireWriter;
 
-/** A table as bytes: the story's own save, then the seats, the choice ids and the transcript. */
+/** Encodes a {@link RoomState}: the story's save, then the seats, the choice ids and the event log. */
 public final class RoomSnapshot {
-    /** It covers the steps that follow a snapshot too. */
+    /** Also the version of the tick records that follow a snapshot. */
     private static final int VERSION = 1;
 
     private RoomSnapshot() {}

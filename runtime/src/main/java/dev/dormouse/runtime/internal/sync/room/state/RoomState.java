@@ -17,11 +17,13 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * The story and the players around it, with no word of connections. It moves in steps: {@link #begin}, any inputs,
- * {@link #end}. Replaying the steps in which something happened gives the same story, events and choice ids.
+ * The story and its players, without their connections. A tick is {@link #begin}, any inputs, then {@link #end}, which
+ * returns a tick record if something happened. Replaying the records gives the same story, events and choice ids.
  */
 public final class RoomState {
-    /** A chain of wakes this long is answered within one patch. Stored steps depend on this number. */
+    /**
+     * A chain of wakes this long is answered within one patch. Replaying stored tick records depends on this number.
+     */
     private static final int TICKS_TO_SETTLE = 16;
 
     /** A crash sets a running timer back by no more than this. */
@@ -126,7 +128,7 @@ public final class RoomState {
         end();
     }
 
-    /** Works out again what follows from the story and the seats. */
+    /** Recomputes whether play is over and who is here, and trims the event log. */
     void updateDerivedState() {
         over = story.main().status() == Flow.Status.ENDED || story.stats().flows() == 0;
         stillPlaying.clear();

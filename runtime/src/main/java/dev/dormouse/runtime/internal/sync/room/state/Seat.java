@@ -3,12 +3,12 @@ package dev.dormouse.runtime.internal.sync.room.state;
 import dev.dormouse.runtime.Flow;
 import org.jspecify.annotations.Nullable;
 
-/** A player's place in a room, which outlives their connections. */
+/** A player's membership of a room, which is kept across connections. */
 public final class Seat {
     /** Counted from 1 and never used again, unlike the name. */
     public final int id;
 
-    /** A digest of the token, so that a room's files give no seat away. */
+    /** A digest of the token, so that reading a room's files does not let anyone take the seat. */
     public final String key;
 
     public final String name;
@@ -24,7 +24,10 @@ public final class Seat {
     public long lastPick;
     public boolean lastPickTaken;
 
-    /** The last event that the client is known to have. Steps do not record it, so it may be behind. */
+    /**
+     * The last event that the client is known to have. Tick records do not store it, so after a restore it may be
+     * behind.
+     */
     public long seen;
 
     /** The last event for this player that was dropped unseen. */

@@ -12,7 +12,7 @@ import java.util.function.Predicate;
 
 /** Who is in a room, in the order in which they came. */
 public final class Seats {
-    /** How long a player's seat is safe while they are away from a full room. */
+    /** How long a player must be away before a full room gives their seat to a newcomer. */
     private static final long GRACE_MILLIS = 5 * 60_000;
 
     public final List<Seat> all = new ArrayList<>();
