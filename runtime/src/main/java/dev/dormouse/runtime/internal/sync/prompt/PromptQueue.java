@@ -2,12 +2,11 @@ package dev.dormouse.runtime.internal.sync.prompt;
 
 import dev.dormouse.runtime.Flow;
 import dev.dormouse.runtime.Story;
-import it.unimi.dsi.fastutil.objects.ObjectBidirectionalIterator;
-import it.unimi.dsi.fastutil.objects.ObjectLinkedOpenHashSet;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +15,11 @@ import org.jspecify.annotations.Nullable;
  * Replaying a room's journal depends on this rule.
  */
 public final class PromptQueue {
-    private final ObjectLinkedOpenHashSet<Flow> flows = new ObjectLinkedOpenHashSet<>();
+    /** fastutil's linked set would be simpler, but loading it creates lambdas, which slow every start. */
+    private final TreeMap<Long, Flow> flowsByRank = new TreeMap<>();
+
+    private final Map<Flow, Long> ranks = new HashMap<>();
+    private long lastRank;
 
     /** Rebuilds the queue of a loaded story from its {@link #names}. Flows that are not named count as the oldest. */
     public static PromptQueue restore(Story story, List<String> names) {
@@ -37,7 +40,7 @@ public final class PromptQueue {
 
     /** Records that a flow has stopped at choices, and so takes the prompt. */
     public void offered(Flow flow) {
-        flows.addAndMoveToLast(flow);
+        enqueue(flow, ++lastRank);
     }
 
     /**
@@ -46,28 +49,33 @@ public final class PromptQueue {
      */
     public void changed(Flow flow) {
         if (flow.status() != Flow.Status.CHOOSING) {
-            flows.remove(flow);
-        } else if (!flows.contains(flow) && !flow.choices().isEmpty()) {
-            flows.addAndMoveToFirst(flow);
+            remove(flow);
+        } else if (!contains(flow) && !flow.choices().isEmpty()) {
+            lastRank++;
+            enqueue(flow, -lastRank);
         }
     }
 
-    /** Returns whether the flow was in the queue. */
-    public boolean remove(Flow flow) {
-        return flows.remove(flow);
+    private void enqueue(Flow flow, long rank) {
+        remove(flow);
+        ranks.put(flow, rank);
+        flowsByRank.put(rank, flow);
+    }
+
+    public void remove(Flow flow) {
+        Long rank = ranks.remove(flow);
+        if (rank != null) {
+            flowsByRank.remove(rank);
+        }
     }
 
     public boolean contains(Flow flow) {
-        return flows.contains(flow);
+        return ranks.containsKey(flow);
     }
 
     /** Returns the flow that holds the prompt when one player controls every flow. */
     public @Nullable Flow holder() {
-        if (flows.isEmpty()) {
-            return null;
-        }
-        for (ObjectBidirectionalIterator<Flow> back = flows.iterator(flows.last()); back.hasPrevious(); ) {
-            Flow flow = back.previous();
+        for (Flow flow : flowsByRank.descendingMap().values()) {
             if (!flow.choices().isEmpty()) {
                 return flow;
             }
@@ -78,7 +86,7 @@ public final class PromptQueue {
     /** Returns the flow that holds the prompt for each {@link Flow#player} that has one. */
     public Map<String, Flow> holdersByPlayer(Predicate<Flow> hasOpenChoices) {
         Map<String, Flow> holders = new HashMap<>();
-        for (Flow flow : flows) {
+        for (Flow flow : flowsByRank.values()) {
             if (hasOpenChoices.test(flow)) {
                 holders.put(flow.player(), flow);
             }
@@ -88,13 +96,13 @@ public final class PromptQueue {
 
     /** Returns the queued flows, with the latest offer last. */
     public List<Flow> flows() {
-        return new ArrayList<>(flows);
+        return new ArrayList<>(flowsByRank.values());
     }
 
     /** Returns the names of the {@link #flows}. */
     public List<String> names() {
         List<String> names = new ArrayList<>();
-        for (Flow flow : flows) {
+        for (Flow flow : flowsByRank.values()) {
             names.add(flow.name());
         }
         return names;
