@@ -13,12 +13,12 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A saved flow as the machine needs it, checked and ready to be handed to the scheduler. */
+/** A resolved {@link Fiber}, with what the scheduler needs to put it back in its phase. */
 public final class RestoredFlow extends Fiber {
     public final String name;
     public SavedPhase phase;
 
-    /** Its number among the flows that are named after its origin; 0 if its name is its own. */
+    /** Its number among the flows that are named after its origin; 0 if its name does not come from its origin. */
     public int ordinal;
 
     /** While starting: the place that it is about to enter. */
@@ -28,7 +28,7 @@ public final class RestoredFlow extends Fiber {
     public List<Choice> shown = List.of();
     public @Nullable GatheredChoice picked;
 
-    /** Its names and arguments have yet to be checked. */
+    /** Its function, knot and arguments have not been checked against the program yet. */
     public @Nullable Policy policy;
 
     public boolean latched;
@@ -37,7 +37,6 @@ public final class RestoredFlow extends Fiber {
     RestoredFlow(SavedFlow saved) {
         name = saved.name;
         phase = saved.phase;
-        player = saved.player;
     }
 
     public boolean isMain() {

@@ -74,8 +74,7 @@ public final class SnapshotEncoder {
             case Values.FLOAT -> new SavedValue.Decimal(Values.toFloat(value));
             case Values.STRING -> new SavedValue.Text((String) requireNonNull(object));
             case Values.LIST -> list((InkList) requireNonNull(object));
-            case Values.PLACE ->
-                new SavedValue.Divert(program.place((int) value).path());
+            case Values.PLACE -> new SavedValue.Divert(pathOfPlace((int) value));
             case Values.GLOBAL_REF -> new SavedValue.GlobalReference(nameOfGlobal((int) value));
             case Values.CHOICE_TEXT -> {
                 OutputLine text = (OutputLine) requireNonNull(object);
@@ -95,6 +94,10 @@ public final class SnapshotEncoder {
             names.add(catalog.nameOfDefinition(origin));
         }
         return list.isEmpty() ? new SavedValue.EmptyList(names) : new SavedValue.ListItems(names);
+    }
+
+    String pathOfPlace(int place) {
+        return program.place(place).path();
     }
 
     public String nameOfGlobal(int global) {
@@ -131,7 +134,7 @@ public final class SnapshotEncoder {
     }
 
     /** Encodes a flow's local cells. */
-    public void locals(LocalCells locals, SavedFlow flow) {
+    void locals(LocalCells locals, SavedFlow flow) {
         List<SavedVariable> variables = new ArrayList<>();
         Map<KnotOutline, IntArrayList> entries = new LinkedHashMap<>();
         for (int i = 0; i < locals.size(); i++) {
@@ -172,7 +175,7 @@ public final class SnapshotEncoder {
     }
 
     /** Several anchors can share an address, so the kind says why a flow is there. */
-    public SavedPosition position(int address, Anchor.Kind kind) {
+    SavedPosition position(int address, Anchor.Kind kind) {
         KnotOutline outline = programIndex.outlineAt(address);
         int anchor = outline.anchorAt(address, kind);
         if (anchor == NONE) {
@@ -186,7 +189,7 @@ public final class SnapshotEncoder {
                 use(outline, outline.isResumePoint(anchor)), anchor, address - outline.address(anchor));
     }
 
-    public List<SavedFrame> stack(StackImage image) {
+    List<SavedFrame> stack(StackImage image) {
         IntArrayList starts = new IntArrayList(1);
         for (int frame = image.frame(); frame != Frames.NO_CALLER; frame = Frames.caller(image.slots(), frame)) {
             starts.add(frame);

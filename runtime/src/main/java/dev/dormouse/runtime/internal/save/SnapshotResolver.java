@@ -6,7 +6,6 @@ import dev.dormouse.runtime.Limits;
 import dev.dormouse.runtime.Policy;
 import dev.dormouse.runtime.SaveException;
 import dev.dormouse.runtime.Value;
-import dev.dormouse.runtime.internal.program.Place;
 import dev.dormouse.runtime.internal.save.outline.ProgramIndex;
 import dev.dormouse.runtime.internal.save.snapshot.SaveErrors;
 import dev.dormouse.runtime.internal.save.snapshot.SavedFlow;
@@ -115,8 +114,12 @@ public final class SnapshotResolver {
 
     private void resolve(SavedFlow saved, RestoredFlow flow) {
         FlowValidator.check(saved, limits, notes);
-        name(saved, flow);
-        cells.resolve(saved.variables, saved.visits, true, flow);
+        int ordinal = registerName(saved);
+        FiberCodec.resolve(saved, flow, program, positions, cells);
+        // If its knot was renamed or removed, a flow keeps its old name, since that is how a host finds it.
+        if (flow.origin != NONE && program.place(flow.origin).path().equals(withoutOrdinal(saved.name))) {
+            flow.ordinal = ordinal;
+        }
         if (saved.policy != null) {
             policy(saved.policy, flow);
         }
@@ -135,26 +138,20 @@ public final class SnapshotResolver {
         }
     }
 
-    /** A flow keeps its name whatever becomes of its knot, since that is how a host finds it. */
-    private void name(SavedFlow saved, RestoredFlow flow) {
+    /** Checks and reserves a flow's name. Returns its ordinal: 1 for {@code guard}, 2 for {@code guard#2}. */
+    private int registerName(SavedFlow saved) {
         if (!names.add(saved.name)) {
             throw SaveErrors.of("two flows are named `" + saved.name + "`");
         }
         int separator = saved.name.indexOf('#');
-        String stem = separator < 0 ? saved.name : saved.name.substring(0, separator);
         int ordinal = separator < 0 ? 1 : ordinal(saved.name.substring(separator + 1));
-        int namedPlace = program.names().place(stem);
-        noteSpawned(namedPlace, ordinal);
-        if (saved.origin.isEmpty() || flow.isMain()) {
-            return;
-        }
-        flow.origin = positions.place(saved.origin);
-        if (flow.origin == NONE || program.place(flow.origin).kind() == Place.Kind.FUNCTION) {
-            notes.dropped("`" + saved.origin + "`, where it was started, is gone", "no STOP can end it");
-            flow.origin = NONE;
-        } else if (program.place(flow.origin).path().equals(stem)) {
-            flow.ordinal = ordinal;
-        }
+        noteSpawned(program.names().place(withoutOrdinal(saved.name)), ordinal);
+        return ordinal;
+    }
+
+    private static String withoutOrdinal(String name) {
+        int separator = name.indexOf('#');
+        return separator < 0 ? name : name.substring(0, separator);
     }
 
     private int ordinal(String digits) {

@@ -1,23 +1,18 @@
 package dev.dormouse.runtime.internal.story;
 
-import dev.dormouse.runtime.Choice;
 import dev.dormouse.runtime.Policy;
 import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.internal.flow.FlowRegistry;
 import dev.dormouse.runtime.internal.flow.FlowState;
 import dev.dormouse.runtime.internal.flow.Phase;
 import dev.dormouse.runtime.internal.flow.PolicyState;
-import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.CellLayout;
 import dev.dormouse.runtime.internal.program.Place;
+import dev.dormouse.runtime.internal.save.FiberCodec;
 import dev.dormouse.runtime.internal.save.SnapshotEncoder;
-import dev.dormouse.runtime.internal.save.outline.Anchor;
 import dev.dormouse.runtime.internal.save.outline.ProgramIndex;
-import dev.dormouse.runtime.internal.save.snapshot.SavedChoice;
 import dev.dormouse.runtime.internal.save.snapshot.SavedFlow;
-import dev.dormouse.runtime.internal.save.snapshot.SavedFrame;
 import dev.dormouse.runtime.internal.save.snapshot.SavedPolicy;
-import dev.dormouse.runtime.internal.save.snapshot.SavedThread;
 import dev.dormouse.runtime.internal.save.snapshot.SavedValue;
 import dev.dormouse.runtime.internal.save.snapshot.SavedVariable;
 import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
@@ -26,18 +21,13 @@ import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.GatheredChoice;
 import dev.dormouse.runtime.internal.vm.HostValues;
 import dev.dormouse.runtime.internal.vm.Machine;
-import dev.dormouse.runtime.internal.vm.StackImage;
-import dev.dormouse.runtime.internal.vm.SuspendedThread;
 import dev.dormouse.runtime.internal.watch.Timer;
 import dev.dormouse.runtime.internal.world.World;
 import dev.dormouse.runtime.internal.world.WorldClock;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Takes a snapshot of a story that is not running. It changes nothing. */
 final class SnapshotCapture {
@@ -80,12 +70,12 @@ final class SnapshotCapture {
         encoder = new SnapshotEncoder(programIndex);
         List<SavedVariable> queued = new ArrayList<>();
         for (Map.Entry<Integer, Value> write : variables.queued.entrySet()) {
-            queued.add(new SavedVariable(encoder.nameOfGlobal(write.getKey()), describe(write.getValue())));
+            queued.add(new SavedVariable(encoder.nameOfGlobal(write.getKey()), encode(write.getValue())));
         }
         return new Snapshot(
                 programIndex.fingerprint(),
                 programIndex.similarity().sample(),
-                bookkeeping(),
+                worldState(),
                 encoder.variables(world),
                 queued,
                 encoder.visits(world),
@@ -94,13 +84,13 @@ final class SnapshotCapture {
                 encoder.knots());
     }
 
-    private SavedValue describe(Value value) {
+    private SavedValue encode(Value value) {
         ValueStack stack = new ValueStack();
         values.push(value, stack);
         return encoder.value(stack.pop(), stack.popped());
     }
 
-    private Snapshot.WorldState bookkeeping() {
+    private Snapshot.WorldState worldState() {
         CellLayout layout = program.layout();
         long[] cells = world.values;
         return new Snapshot.WorldState(
@@ -138,77 +128,24 @@ final class SnapshotCapture {
     private SavedFlow flow(FlowState flow) {
         SavedFlow saved = new SavedFlow();
         saved.name = flow.name();
-        saved.origin =
-                flow.origin == Bytecode.NONE ? "" : program.place(flow.origin).path();
-        saved.player = flow.player;
         saved.phase = flow.phase.toSaved();
-        if (flow.stack != null) {
-            saved.stack = encoder.stack(flow.stack);
-            if (flow.phase == Phase.STARTING) {
-                saved.entering = flow.detail(Place.class).path();
-            } else {
-                saved.at = encoder.position(
-                        flow.address, flow.phase == Phase.RUNNING ? Anchor.Kind.LINE : Anchor.Kind.SLEEP);
-            }
+        if (flow.phase == Phase.STARTING) {
+            saved.entering = flow.detail(Place.class).path();
         }
         if (flow.detail instanceof Timer timer) {
             saved.deadlineMillis = timer.deadlineMillis;
         }
-        if (flow.threads != null) {
-            saved.threads = threads(flow.threads);
-        }
-        if (flow.lastChoice != null) {
-            describeChoices(flow, saved);
-        }
-        if (flow.locals.size() > 0) {
-            encoder.locals(flow.locals, saved);
-        }
+        GatheredChoice picked = flow.phase == Phase.PICKED ? flow.detail(GatheredChoice.class) : null;
+        FiberCodec.encode(flow, flow.choices(), picked, saved, encoder);
         saved.policy = flow.policy == null ? null : policy(flow.policy);
         return saved;
-    }
-
-    private List<SavedThread> threads(SuspendedThread last) {
-        List<SavedThread> threads = new ArrayList<>();
-        for (SuspendedThread thread = last; thread != null; thread = thread.below()) {
-            threads.add(new SavedThread(
-                    encoder.position(thread.address(), Anchor.Kind.THREAD), encoder.stack(thread.stack())));
-        }
-        Collections.reverse(threads);
-        return threads;
-    }
-
-    @SuppressWarnings("ReferenceEquality") // Choices in a row share the same stack image.
-    private void describeChoices(FlowState flow, SavedFlow saved) {
-        List<GatheredChoice> offers = new ArrayList<>();
-        for (GatheredChoice offer = flow.lastChoice; offer != null; offer = offer.previous()) {
-            offers.add(offer);
-        }
-        Collections.reverse(offers);
-        Set<Choice> menu = new HashSet<>(flow.choices());
-        List<SavedChoice> choices = new ArrayList<>();
-        StackImage image = null;
-        List<SavedFrame> stack = List.of();
-        for (GatheredChoice offer : offers) {
-            stack = offer.stack() == image ? stack : encoder.stack(offer.stack());
-            image = offer.stack();
-            // A flow that has picked has no menu. If an edit removes its pick, it shows the choices that were open.
-            boolean shown = flow.phase == Phase.CHOOSING
-                    ? menu.contains(offer)
-                    : offer.wasOpen() && !offer.site().fallback();
-            SavedThread strand = new SavedThread(encoder.position(offer.address(), Anchor.Kind.CHOICE), stack);
-            choices.add(
-                    new SavedChoice(strand, offer.text(), offer.tags(), offer.conditionHeld(), offer.wasOpen(), shown));
-        }
-        saved.choices = choices;
-        saved.picked =
-                flow.phase == Phase.PICKED ? offers.indexOf(flow.detail(GatheredChoice.class)) : SavedFlow.ABSENT;
     }
 
     private SavedPolicy policy(PolicyState state) {
         Policy policy = state.policy;
         List<SavedValue> arguments = new ArrayList<>();
         for (Value argument : policy.arguments()) {
-            arguments.add(describe(argument));
+            arguments.add(encode(argument));
         }
         return new SavedPolicy(
                 policy.kind(),

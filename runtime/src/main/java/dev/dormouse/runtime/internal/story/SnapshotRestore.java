@@ -96,11 +96,7 @@ final class SnapshotRestore {
         FlowState flow = saved.isMain()
                 ? main
                 : registry.create(saved.ordinal == 0 ? saved.name : null, saved.origin, saved.ordinal);
-        flow.moveTo(saved.stack, saved.address);
-        flow.threads = saved.threads;
-        flow.lastChoice = saved.lastChoice;
-        flow.locals = saved.locals;
-        flow.player = saved.player;
+        flow.copyFrom(saved);
         flow.policy = policy;
         scheduler.assignOrder(flow);
         Phase phase = Phase.of(saved.phase);

@@ -21,6 +21,17 @@ public class Fiber {
     /** The place that it was started at, or {@link Bytecode#NONE}. */
     public int origin = Bytecode.NONE;
 
+    /** Takes over every field of another fiber. A load uses this, so a new field must be copied here. */
+    public final void copyFrom(Fiber other) {
+        stack = other.stack;
+        address = other.address;
+        threads = other.threads;
+        lastChoice = other.lastChoice;
+        locals = other.locals;
+        player = other.player;
+        origin = other.origin;
+    }
+
     /** Moves it to an address, and drops its threads and choices. */
     public final void moveTo(@Nullable StackImage newStack, int newAddress) {
         stack = newStack;

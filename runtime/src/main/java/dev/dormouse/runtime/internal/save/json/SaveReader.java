@@ -17,7 +17,6 @@ final class SaveReader {
     private static final int MAX_NANOS = 999_999;
 
     private final JsonCursor in;
-    private final ValueReader values;
 
     private @Nullable String fingerprint;
     private @Nullable String sample;
@@ -31,7 +30,6 @@ final class SaveReader {
 
     SaveReader(JsonCursor in) {
         this.in = in;
-        values = new ValueReader(in);
     }
 
     /** Reads the value that the cursor stands on. */
@@ -40,11 +38,11 @@ final class SaveReader {
             case "fingerprint" -> fingerprint = in.text();
             case "sample" -> sample = in.text();
             case "world" -> worldState = worldState();
-            case "variables" -> variables = values.variables();
+            case "variables" -> variables = ValueJson.readVariables(in);
             case "queued" -> readQueued();
-            case "visits" -> visits = values.visits();
+            case "visits" -> visits = ValueJson.readVisits(in);
             case "spawned" -> readSpawned();
-            case "flows" -> flows = new FlowReader(in, values).flows();
+            case "flows" -> flows = FlowJson.readFlows(in);
             case "knots" -> readKnots();
             case "host" -> in.skip();
             default -> throw in.unknownKey();
@@ -101,7 +99,7 @@ final class SaveReader {
             in.beginArray();
             String name = in.element().text();
             in.element();
-            queued.add(new SavedVariable(name, values.value()));
+            queued.add(new SavedVariable(name, ValueJson.readValue(in)));
             in.endArray();
         }
     }

@@ -16,12 +16,10 @@ import java.util.Map;
 public final class SaveWriter {
     private final JsonGenerator out;
     private final OutlineJsonCache outlineCache;
-    private final ValueWriter values;
 
     private SaveWriter(JsonGenerator out, OutlineJsonCache outlineCache) {
         this.out = out;
         this.outlineCache = outlineCache;
-        values = new ValueWriter(out);
     }
 
     public static String toText(Snapshot snapshot, OutlineJsonCache outlineCache) {
@@ -55,14 +53,13 @@ public final class SaveWriter {
         out.writeNumberField(SaveFormat.VERSION_KEY, SaveFormat.VERSION);
         out.writeStringField("fingerprint", snapshot.fingerprint());
         worldState(snapshot.world());
-        values.variables("variables", snapshot.variables());
+        ValueJson.writeVariables(out, "variables", snapshot.variables());
         queued(snapshot.queued());
-        values.visits(snapshot.visits());
+        ValueJson.writeVisits(out, snapshot.visits());
         spawned(snapshot.spawned());
         out.writeArrayFieldStart("flows");
-        FlowWriter flows = new FlowWriter(out, values);
         for (SavedFlow flow : snapshot.flows()) {
-            flows.flow(flow);
+            FlowJson.writeFlow(out, flow);
         }
         out.writeEndArray();
         out.writeStringField("sample", snapshot.sample());
@@ -89,7 +86,7 @@ public final class SaveWriter {
             for (SavedVariable write : writes) {
                 out.writeStartArray();
                 out.writeString(write.name());
-                values.value(write.value());
+                ValueJson.writeValue(out, write.value());
                 out.writeEndArray();
             }
             out.writeEndArray();
