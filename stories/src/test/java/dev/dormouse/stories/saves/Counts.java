@@ -28,11 +28,11 @@ final class Counts {
     /** Each count that is not 0, with its turn stamp. */
     static Map<Key, String> of(Story story) {
         Executable program = ((LoadedProgram) story.program()).executable();
-        ProgramIndex atlas = ((LoadedProgram) story.program()).index();
+        ProgramIndex index = ((LoadedProgram) story.program()).index();
         Map<Key, String> counts = new HashMap<>();
         for (Map.Entry<String, JsonNode> knot :
                 Json.parse(story.save()).path("visits").properties()) {
-            KnotOutline outline = atlas.outline(knot.getKey());
+            KnotOutline outline = index.outline(knot.getKey());
             JsonNode entries = knot.getValue();
             for (int i = 0; i < entries.size(); i += 3) {
                 Key key = keyOf(program, outline, entries.get(i).intValue());

@@ -48,7 +48,7 @@ class CorpusToolsTest {
         Compilation compiled = InkCompiler.compile(folder.resolve("story.ink"));
         Program imported =
                 InkImporter.importJson(folder.resolve("story.ink.json")).program();
-        // Ink's JSON does not mark functions, and those are never called unreachable.
+        // Ink's JSON does not say which knots are functions, which are never reported as unreachable.
         List<String> expected = new ArrayList<>(lints(compiled.program()));
         imported.knots().stream()
                 .filter(Program.Knot::function)
