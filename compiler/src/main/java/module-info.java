@@ -7,6 +7,8 @@ module dev.dormouse.compiler {
     requires transitive dev.dormouse.runtime;
 
     exports dev.dormouse.compiler;
+    exports dev.dormouse.compiler.internal.report to
+            dev.dormouse.cli;
     exports dev.dormouse.compiler.internal.rows to
             dev.dormouse.cli;
     exports dev.dormouse.compiler.internal.source to

@@ -23,12 +23,12 @@ public final class Diagnostics {
     private static final int MESSAGE_CHARS = 2000;
     private static final String CUT = "...";
 
-    private final List<Diagnostic> reported = new ArrayList<>();
+    private final List<Report> reported = new ArrayList<>();
     private final Set<String> places = new HashSet<>();
     private final Map<Severity, Integer> counts = new HashMap<>();
 
-    /** Reports a problem. The label and the help may be empty. */
-    public void report(DiagnosticCode code, Span span, String message, String label, String help) {
+    /** Reports a problem. The label, the help and the {@linkplain Report#fix() fix} may be empty. */
+    public void report(DiagnosticCode code, Span span, String message, String label, String help, Edit... fix) {
         Severity severity = severityOf(code);
         int count = counts.getOrDefault(severity, 0);
         if (count >= MOST_PER_SEVERITY || !places.add(code.id() + span.file().name() + ":" + span.start())) {
@@ -40,7 +40,7 @@ public final class Diagnostics {
             advice += (help.isEmpty() ? "" : "\n") + "that makes " + MOST_PER_SEVERITY
                     + " like this; any more are not shown";
         }
-        reported.add(new Diagnostic(
+        Diagnostic diagnostic = new Diagnostic(
                 code.id(),
                 severity,
                 shorten(message),
@@ -49,7 +49,8 @@ public final class Diagnostics {
                 span.column(),
                 excerpt(span),
                 shorten(label),
-                advice));
+                advice);
+        reported.add(new Report(diagnostic, span, List.of(fix)));
     }
 
     public boolean hasErrors() {
@@ -67,8 +68,8 @@ public final class Diagnostics {
 
     /** Whether something was reported whose code starts like this. */
     public boolean has(String codePrefix) {
-        for (Diagnostic diagnostic : reported) {
-            if (diagnostic.code().startsWith(codePrefix)) {
+        for (Report report : reported) {
+            if (report.diagnostic().code().startsWith(codePrefix)) {
                 return true;
             }
         }
@@ -77,7 +78,16 @@ public final class Diagnostics {
 
     /** All that was reported, ordered by file and place. */
     public List<Diagnostic> all() {
-        List<Diagnostic> sorted = new ArrayList<>(reported);
+        List<Diagnostic> all = new ArrayList<>();
+        for (Report report : reports()) {
+            all.add(report.diagnostic());
+        }
+        return List.copyOf(all);
+    }
+
+    /** The same as {@link #all}, with spans and fixes. */
+    public List<Report> reports() {
+        List<Report> sorted = new ArrayList<>(reported);
         sorted.sort(new ByPlace());
         return List.copyOf(sorted);
     }
@@ -122,9 +132,11 @@ public final class Diagnostics {
         return Character.isLowSurrogate(text.charAt(offset)) ? offset - 1 : offset;
     }
 
-    private static final class ByPlace implements Comparator<Diagnostic> {
+    private static final class ByPlace implements Comparator<Report> {
         @Override
-        public int compare(Diagnostic a, Diagnostic b) {
+        public int compare(Report first, Report second) {
+            Diagnostic a = first.diagnostic();
+            Diagnostic b = second.diagnostic();
             int byFile = a.file().compareTo(b.file());
             if (byFile != 0) {
                 return byFile;

@@ -2,6 +2,7 @@ package dev.dormouse.compiler.internal.tools.lint;
 
 import dev.dormouse.compiler.Diagnostic;
 import dev.dormouse.compiler.internal.report.Diagnostics;
+import dev.dormouse.compiler.internal.report.Report;
 import dev.dormouse.compiler.internal.source.Span;
 import dev.dormouse.runtime.internal.program.Position;
 import java.util.ArrayList;
@@ -44,6 +45,10 @@ final class LintReporter {
                     "",
                     help));
         }
+    }
+
+    List<Report> reports() {
+        return quoted.reports();
     }
 
     List<Diagnostic> all() {
