@@ -4,7 +4,7 @@ import dev.dormouse.runtime.Program;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What came of compiling a story. Immutable, so any thread may use it. */
+/** The result of compiling a story. Immutable, so any thread may use it. */
 public final class Compilation {
     private final @Nullable Program program;
     private final List<Diagnostic> diagnostics;
@@ -14,7 +14,7 @@ public final class Compilation {
         this.diagnostics = List.copyOf(diagnostics);
     }
 
-    /** {@return the errors, warnings and {@code TODO} notes, ordered by file and place} */
+    /** {@return the errors, warnings and {@code TODO} notes, ordered by file and position} */
     public List<Diagnostic> diagnostics() {
         return diagnostics;
     }

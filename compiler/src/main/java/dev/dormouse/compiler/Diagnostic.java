@@ -1,7 +1,7 @@
 package dev.dormouse.compiler;
 
 /**
- * Something the compiler has to say about a place in a story. Immutable, so any thread may use it.
+ * An error, a warning or a note about a position in a story. Immutable, so any thread may use it.
  *
  * @param code a stable name for this kind of problem, such as {@code E0204}
  * @param severity whether it stops the story from compiling
@@ -9,8 +9,8 @@ package dev.dormouse.compiler;
  * @param file the file's name, relative to the main file's folder
  * @param line the line, counted from 1
  * @param column the column, counted in code points from 1
- * @param excerpt the source around the place
- * @param label a few words on the marked source, or empty
+ * @param excerpt the source around the position
+ * @param label a few words on the underlined source, or empty
  * @param help the likely fix, or empty; each of its lines is a separate suggestion
  */
 public record Diagnostic(
@@ -37,7 +37,7 @@ public record Diagnostic(
     /**
      * One line of source, cut in three. What is left out of a very long line is replaced by {@code ...}.
      *
-     * @param before the text before the place
+     * @param before the text before the position
      * @param marked the text that the diagnostic is about; empty where something is missing
      * @param after the rest of the line
      */

@@ -56,7 +56,7 @@ public final class InkCompiler {
      *
      * @param mainFile the name of its main file
      * @param files where that file and those it includes come from
-     * @param limits how much source to take on
+     * @param limits how much source to accept
      * @return the program, or what is wrong with the story
      * @throws IOException if the main file cannot be read
      */
@@ -82,7 +82,7 @@ public final class InkCompiler {
         }
     }
 
-    /** Whether a sleep is pure shows only in the bytecode, so that is made even for a story with other errors. */
+    /** Whether a sleep is pure shows only in the bytecode, so code is generated even for a story with other errors. */
     private static @Nullable Program link(Analysis analysis, Diagnostics diagnostics) {
         CodeGenerator.Generated generated = CodeGenerator.generate(analysis);
         RowInference inference = RowInference.of(generated.bytecode());

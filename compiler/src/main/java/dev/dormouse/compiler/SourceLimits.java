@@ -1,7 +1,7 @@
 package dev.dormouse.compiler;
 
 /**
- * How much source the compiler takes on. Past a limit, it reports an error. Immutable, so any thread may use it.
+ * How much source the compiler accepts. Past a limit, it reports an error. Immutable, so any thread may use it.
  *
  * @param sourceBytes the size of all of a story's files together
  * @param nesting how deep braces, strings, parentheses and choices may be nested in one another. A chain of operators

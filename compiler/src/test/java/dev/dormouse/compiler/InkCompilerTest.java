@@ -88,7 +88,7 @@ class InkCompilerTest {
                 .start(0);
         List<String> trace =
                 assertThrows(StoryException.class, () -> story.nextLines(line -> {})).fault().trace().stream()
-                        .map(place -> place.line() + ":" + place.column())
+                        .map(location -> location.line() + ":" + location.column())
                         .toList();
         assertEquals(List.of("3:14", "1:16"), trace);
     }

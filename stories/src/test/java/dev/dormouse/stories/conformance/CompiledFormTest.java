@@ -52,9 +52,9 @@ class CompiledFormTest {
                     "",
                     theirs);
             Set<String> ours = new TreeSet<>();
-            for (FlowPoint landmark : analyse(folder).layout().landmarks()) {
-                String path = landmark.inkPath();
-                assertEquals(path.chars().sum(), landmark.inkPathSum(), path);
+            for (FlowPoint flowPoint : analyse(folder).layout().flowPoints()) {
+                String path = flowPoint.inkPath();
+                assertEquals(path.chars().sum(), flowPoint.inkPathSum(), path);
                 if (!INTERNAL_NAMES
                         .matcher(path.substring(path.lastIndexOf('.') + 1))
                         .matches()) {

@@ -1,10 +1,10 @@
 // Cuts ink into tokens. Comments are gone already, and every character beyond ASCII arrives as a letter or as a
-// sign (see Alphabet). The actions, in ContextLexer, settle all that depends on what is open or on what lies ahead.
+// sign (see IdentifierChars). The actions, in ContextLexer, settle all that depends on what is open or on what lies ahead.
 lexer grammar InkLexer;
 
 options { superClass = ContextLexer; }
 
-// Given by actions alone.
+// Produced only by actions.
 tokens { BRANCH, CASE, ELSE, TOO_DEEP }
 
 // The start of a line, or what follows a gather or the dash of a branch.
@@ -24,7 +24,7 @@ INCLUDE   : 'INCLUDE' ~'\n'* ;
 TODO      : 'TODO' (~[a-zA-Z0-9_\n] ~'\n'*)? ;
 PROSE     : (WORD | '->' | .)             { keep(0); } -> mode(CONTENT) ;
 
-// After the marks of a choice or a gather. A label that lacks its `)` is still a label, as in ink.
+// After the bullets of a choice or a gather. A label that lacks its `)` is still a label, as in ink.
 mode LABELLED;
 
 LABEL    : '(' SPACE* WORD SPACE* ')'? { endLabel(); } ;
@@ -96,9 +96,9 @@ OPERATOR_SPACE : SPACE+ -> skip ;
 BINARY
     : ('&&' | '||' | 'and' | 'or' | [=!<>] '=' | [<>] | '!'? '?' | 'has' 'nt'? | [-+*/%^] | 'mod') -> mode(OPERAND)
     ;
-STEP           : '++' | '--' ;
+INCREMENT      : '++' | '--' ;
 ASSIGN         : '='    -> mode(OPERAND) ;
-ADJUST         : [-+] '=' -> mode(OPERAND) ;
+COMPOUND_ASSIGN : [-+] '=' -> mode(OPERAND) ;
 COMMA          : ','    -> mode(OPERAND) ;
 OPEN_PAREN     : '('    { openParenthesis(OPERATOR); } ;
 CLOSE_PAREN    : ')'    { closeParenthesis(); } ;
@@ -137,7 +137,7 @@ ITEMS_STRAY  : .                       -> type(STRAY) ;
 fragment SPACE        : [ \t] ;
 fragment DIGIT        : [0-9] ;
 fragment WORD         : [0-9]* [a-zA-Z_] [a-zA-Z0-9_]* ;
-// Ink overlooks a final full stop, as in `-> harbour.`
+// Ink ignores a final full stop, as in `-> harbour.`
 fragment DOTTED_WORDS : WORD (SPACE* '.' SPACE* WORD)* (SPACE* '.')? ;
 fragment ANNOTATION   : [!&~$]+ | ORDER (SPACE+ ORDER)* SPACE* ':' ;
 fragment ORDER        : 'stopping' | 'cycle' | 'once' | 'shuffle' ;

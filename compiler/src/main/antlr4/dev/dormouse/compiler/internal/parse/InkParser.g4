@@ -51,7 +51,7 @@ block : BLOCK line* branch* END_BLOCK ;
 
 branch : (BRANCH | ELSE | CASE expression COLON) line* ;
 
-logic : TILDE (RETURN expression? | TEMP? expression ((ASSIGN | ADJUST) expression)?) ;
+logic : TILDE (RETURN expression? | TEMP? expression ((ASSIGN | COMPOUND_ASSIGN) expression)?) ;
 
 declaration
     : (VAR | CONST) PATH ASSIGN expression
@@ -68,7 +68,7 @@ item
 // Operators are grouped by precedence afterwards, so that a long chain is a loop here and not a recursion.
 expression : operand (BINARY operand)* ;
 
-operand : (NOT | NEGATE)* value STEP? ;
+operand : (NOT | NEGATE)* value INCREMENT? ;
 
 // Parentheses on their own hold a list or an inner expression.
 value : INT | FLOAT | BOOL | string | PATH arguments? | ARROW target | arguments ;

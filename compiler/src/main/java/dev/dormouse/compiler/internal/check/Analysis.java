@@ -9,11 +9,14 @@ import dev.dormouse.compiler.internal.report.Diagnostics;
 import dev.dormouse.compiler.internal.syntax.StoryNode;
 import org.jspecify.annotations.Nullable;
 
-/** All that is known of a story before its code is made. */
+/** The results of semantic analysis, from which code is generated. */
 public record Analysis(SymbolTable names, Bindings bindings, Layout layout, Marks marks) {
     private static final String FILE_ERRORS = "E00";
 
-    /** Checks a story. Gives null if one of its files could not be read, as every name in that would seem unknown. */
+    /**
+     * Checks a story. Returns null if one of its files could not be read, since every name that the file declares would
+     * be reported as unknown.
+     */
     public static @Nullable Analysis of(StoryNode story, Diagnostics diagnostics) {
         if (diagnostics.has(FILE_ERRORS)) {
             return null;

@@ -10,12 +10,12 @@ import dev.dormouse.compiler.internal.syntax.Parameter;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Checks arguments, whose own names are already bound, against what takes them. */
+/** Checks arguments, whose own names are already bound, against the callee's parameters. */
 final class ArgumentRules {
-    private final ResolutionState uses;
+    private final ResolutionState state;
 
-    ArgumentRules(ResolutionState uses) {
-        this.uses = uses;
+    ArgumentRules(ResolutionState state) {
+        this.state = state;
     }
 
     boolean fit(Target callee, List<Expression> arguments, Node use) {
@@ -54,7 +54,7 @@ final class ArgumentRules {
 
     void reportCount(String name, int wanted, int given, Node use, String help) {
         String message = "`" + name + "` takes " + amount(wanted) + ", but is given " + (given == 0 ? "none" : given);
-        uses.report(SemanticCode.ARGUMENT_COUNT, use, message, "", help);
+        state.report(SemanticCode.ARGUMENT_COUNT, use, message, "", help);
     }
 
     private static String amount(int arguments) {
@@ -63,12 +63,12 @@ final class ArgumentRules {
 
     private boolean isVariable(Expression argument, Parameter parameter) {
         if (argument instanceof Expression.Reference reference) {
-            Referent meaning = uses.bindings.of(reference.path());
-            if (meaning == null || meaning instanceof Symbol.Variable) {
-                return meaning != null;
+            Referent referent = state.bindings.of(reference.path());
+            if (referent == null || referent instanceof Symbol.Variable) {
+                return referent != null;
             }
         }
-        uses.report(
+        state.report(
                 SemanticCode.NOT_A_VARIABLE,
                 argument,
                 "`ref " + parameter.name().text() + "` needs a variable that it can change",
@@ -81,7 +81,7 @@ final class ArgumentRules {
     boolean isTarget(Expression argument, String taker) {
         String help = "write an arrow and a name, such as `-> harbour`";
         if (argument instanceof Expression.Reference reference) {
-            if (!(uses.bindings.of(reference.path()) instanceof Target)) {
+            if (!(state.bindings.of(reference.path()) instanceof Target)) {
                 return true;
             }
             help = "without an arrow this is a count of visits; write `-> "
@@ -89,7 +89,7 @@ final class ArgumentRules {
         } else if (argument instanceof Expression.DivertTarget) {
             return true;
         }
-        uses.report(
+        state.report(
                 SemanticCode.NOT_A_DIVERT_TARGET, argument, taker + " needs a divert target", "this is not one", help);
         return false;
     }

@@ -15,16 +15,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Binds the names that are called. */
 final class CallResolver {
-    private final ResolutionState uses;
+    private final ResolutionState state;
     private final SymbolTable names;
     private final DivertResolver diverts;
     private final ArgumentRules arguments;
 
-    CallResolver(ResolutionState uses, DivertResolver diverts) {
-        this.uses = uses;
-        this.names = uses.names;
+    CallResolver(ResolutionState state, DivertResolver diverts) {
+        this.state = state;
+        this.names = state.names;
         this.diverts = diverts;
-        this.arguments = new ArgumentRules(uses);
+        this.arguments = new ArgumentRules(state);
     }
 
     /** A call stands alone if it is the whole of a {@code ~} line, outside any string. */
@@ -36,7 +36,7 @@ final class CallResolver {
         } else if (callee == null) {
             reportUnknown(name);
         } else if (callee instanceof BuiltIn builtIn ? fits(builtIn, call, standsAlone) : fits(callee, call)) {
-            uses.bindings.bind(name, callee);
+            state.bindings.bind(name, callee);
         }
     }
 
@@ -49,12 +49,12 @@ final class CallResolver {
         if (own == null) {
             own = names.external(name);
         }
-        Target place = uses.section.nearest(name);
+        Target place = state.section.nearest(name);
         if (own == null && place instanceof Section section && section.isFunction()) {
             own = place;
         }
         if (own == null) {
-            own = uses.variable(name);
+            own = state.variable(name);
         }
         if (own != null) {
             return own;
@@ -70,7 +70,7 @@ final class CallResolver {
             return arguments.countFits(external, external.parameters(), given, name)
                     && (fallback == null || fits(fallback, call));
         } else if (callee instanceof Section section && !section.isFunction()) {
-            uses.report(
+            state.report(
                     SemanticCode.CALL_OF_KNOT,
                     name,
                     "`" + name.text() + "` is not a function, so it cannot be called",
@@ -118,7 +118,7 @@ final class CallResolver {
 
     private void rejectFraction(BuiltIn builtIn, Expression argument) {
         if (argument instanceof Expression.FloatLiteral || argument instanceof Expression.BoolLiteral) {
-            uses.report(
+            state.report(
                     SemanticCode.NOT_A_WHOLE_NUMBER,
                     argument,
                     "`" + builtIn + "` takes only whole numbers",
@@ -130,11 +130,11 @@ final class CallResolver {
     /** Whether a constant target is not a function and, if the built-in runs it, takes the values that follow it. */
     private boolean fitsKnot(BuiltIn builtIn, Expression argument, List<Expression> values) {
         if (!(argument instanceof Expression.DivertTarget divert
-                && uses.bindings.of(divert.target()) instanceof Target target)) {
+                && state.bindings.of(divert.target()) instanceof Target target)) {
             return true;
         }
         if (target instanceof Section section && section.isFunction()) {
-            uses.report(
+            state.report(
                     SemanticCode.DIVERT_TO_FUNCTION,
                     divert,
                     "`" + target.path() + "` is a function, so no flow can start at it",
@@ -163,34 +163,34 @@ final class CallResolver {
     }
 
     private boolean maySleep(Expression.Call call, boolean standsAlone) {
-        if (uses.section.isFunction()) {
-            uses.report(
+        if (state.section.isFunction()) {
+            state.report(
                     SemanticCode.SLEEP_IN_FUNCTION,
                     call,
                     "a function cannot sleep",
-                    "this is in the function `" + uses.section.path() + "`",
-                    "make it a knot that ends with `->->`, and use it as a tunnel: `-> " + uses.section.path()
+                    "this is in the function `" + state.section.path() + "`",
+                    "make it a knot that ends with `->->`, and use it as a tunnel: `-> " + state.section.path()
                             + " ->`");
         } else if (!standsAlone) {
-            uses.report(
+            state.report(
                     SemanticCode.SLEEP_AS_VALUE,
                     call,
                     "a sleep has no value, and cannot be part of text or of an expression",
                     "",
                     "put it on a line of its own: `~ " + call.span().text() + "`");
         }
-        return standsAlone && !uses.section.isFunction();
+        return standsAlone && !state.section.isFunction();
     }
 
     private void reportUnknown(Name name) {
         if (!names.mayBeDeclared(name.text())) {
-            uses.report(
+            state.report(
                     SemanticCode.UNKNOWN_FUNCTION,
                     name,
                     "there is no function named `" + name.text() + "`",
                     "there is nothing to call",
                     ResolutionState.orElse(
-                            uses.suggestions.forFunction(name),
+                            state.suggestions.forFunction(name),
                             "write it under `=== function " + name.text()
                                     + "`, or declare it with `EXTERNAL` if the game provides it"));
         }

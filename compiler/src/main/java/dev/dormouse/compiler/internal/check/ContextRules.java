@@ -9,7 +9,7 @@ import dev.dormouse.compiler.internal.syntax.Statement;
 import dev.dormouse.compiler.internal.syntax.TreeWalker;
 import dev.dormouse.compiler.internal.syntax.WeavePoint;
 
-/** What may stand in a function, in a knot and in a string. */
+/** Checks which statements are allowed in a function, in a knot and in a string. */
 final class ContextRules extends TreeWalker {
     private final Section section;
     private final Diagnostics diagnostics;
@@ -68,7 +68,7 @@ final class ContextRules extends TreeWalker {
         super.statement(statement);
     }
 
-    /** As in ink, one at the top of the story is left to fail when it runs. */
+    /** As in ink, a {@code return} at the top of the story is left to fail when it runs. */
     private void checkReturn(Statement statement) {
         Section knot = section.isFunction() ? section.parent() : section;
         if (knot != null && !knot.isTop() && !knot.isFunction()) {
@@ -82,11 +82,11 @@ final class ContextRules extends TreeWalker {
         }
     }
 
-    private void reportInFunction(Node node, String deed) {
+    private void reportInFunction(Node node, String action) {
         diagnostics.report(
-                SemanticCode.FLOW_IN_FUNCTION,
+                SemanticCode.CONTROL_FLOW_IN_FUNCTION,
                 node.span(),
-                "a function cannot " + deed,
+                "a function cannot " + action,
                 "this is in the function `" + section.path() + "`",
                 "make it a knot that ends with `->->`, and use it as a tunnel: `-> " + section.path() + " ->`");
     }

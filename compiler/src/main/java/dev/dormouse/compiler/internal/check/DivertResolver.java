@@ -19,33 +19,33 @@ import org.jspecify.annotations.Nullable;
 
 /** Binds the targets of diverts, and of divert targets that are used as values. */
 final class DivertResolver {
-    private final ResolutionState uses;
+    private final ResolutionState state;
     private final SymbolTable names;
     private final ArgumentRules arguments;
-    private final Set<Symbol> passed = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<Symbol> declaredSoFar = Collections.newSetFromMap(new IdentityHashMap<>());
 
-    DivertResolver(ResolutionState uses) {
-        this.uses = uses;
-        this.names = uses.names;
-        this.arguments = new ArgumentRules(uses);
+    DivertResolver(ResolutionState state) {
+        this.state = state;
+        this.names = state.names;
+        this.arguments = new ArgumentRules(state);
     }
 
-    /** Notes that the reading has passed a variable's declaration. Ink can divert only through those that it has. */
-    void pass(@Nullable Symbol variable) {
+    /** Records that a variable's declaration has been seen. Ink can divert only through variables declared earlier. */
+    void declared(@Nullable Symbol variable) {
         if (variable != null) {
-            passed.add(variable);
+            declaredSoFar.add(variable);
         }
     }
 
     void resolve(Divert divert) {
         Path path = divert.target();
-        TerminalTarget ending = TerminalTarget.of(path);
-        if (ending != null) {
-            uses.bindings.bind(path, ending);
+        TerminalTarget terminal = TerminalTarget.of(path);
+        if (terminal != null) {
+            state.bindings.bind(path, terminal);
             return;
         }
-        Target target = uses.target(path);
-        Symbol.Variable variable = uses.variable(path.names().get(0).text());
+        Target target = state.target(path);
+        Symbol.Variable variable = state.variable(path.names().get(0).text());
         if (variable != null && target == null) {
             through(variable, path);
         } else if (isFunction(path) || (target instanceof Section section && section.isFunction())) {
@@ -53,40 +53,40 @@ final class DivertResolver {
         } else if (target == null) {
             reportUnknown(path);
         } else if (arguments.fit(target, divert.arguments(), path)) {
-            uses.bindings.bind(path, target);
+            state.bindings.bind(path, target);
         }
     }
 
-    /** Binds a divert or a call that goes wherever a variable says. */
+    /** Binds a divert or a call whose target is held in a variable. */
     void through(Symbol.Variable variable, Node use) {
         String name = variable.name().text();
         Parameter parameter = variable instanceof Symbol.Temp temp ? temp.parameter() : null;
         if (parameter != null && !parameter.divertTarget()) {
-            uses.report(
-                    SemanticCode.UNMARKED_PARAMETER,
+            state.report(
+                    SemanticCode.PARAMETER_WITHOUT_ARROW,
                     parameter,
                     "the parameter `" + name + "` holds a divert target, so it needs an arrow",
                     "the story goes where it says at " + use.span(),
                     "write `" + (parameter.byReference() ? "ref " : "") + "-> " + name + "`");
-        } else if (parameter == null && !passed.contains(variable)) {
-            uses.report(
+        } else if (parameter == null && !declaredSoFar.contains(variable)) {
+            state.report(
                     SemanticCode.DECLARED_TOO_LATE,
                     use,
                     "`" + name + "` is used as a divert target before it is declared",
                     "it is " + variable.describe(),
                     "move its declaration above this line");
         } else {
-            uses.bindings.bind(use, variable);
+            state.bindings.bind(use, variable);
         }
     }
 
     void resolve(Expression.DivertTarget value) {
         Path path = value.target();
-        Target target = uses.target(path);
+        Target target = state.target(path);
         if (TerminalTarget.of(path) != null) {
             reportUnstorable(value, "it is not a place", "use a knot that holds only `-> " + path.text() + "`");
-        } else if (target == null && uses.variable(path.names().get(0).text()) != null) {
-            uses.report(
+        } else if (target == null && state.variable(path.names().get(0).text()) != null) {
+            state.report(
                     SemanticCode.ARROW_BEFORE_VARIABLE,
                     value,
                     "`" + path.text() + "` is a variable, so it takes no arrow here",
@@ -102,7 +102,7 @@ final class DivertResolver {
             reportUnstorable(
                     value, "it has a `ref` parameter", "name it directly wherever you divert to it or call it");
         } else {
-            uses.bindings.bind(path, target);
+            state.bindings.bind(path, target);
         }
     }
 
@@ -115,14 +115,14 @@ final class DivertResolver {
         return false;
     }
 
-    /** Whether it is a function that has no place in the story. */
+    /** Whether the path names an external or a reserved built-in, neither of which can be diverted to. */
     private boolean isFunction(Path path) {
         BuiltIn builtIn = BuiltIn.named(path.text());
         return names.external(path.text()) != null || (builtIn != null && builtIn.isReserved());
     }
 
     private void reportFunction(Path path) {
-        uses.report(
+        state.report(
                 SemanticCode.DIVERT_TO_FUNCTION,
                 path,
                 "`" + path.text() + "` is a function, so the story cannot divert to it",
@@ -131,20 +131,20 @@ final class DivertResolver {
     }
 
     private void reportUnknown(Path path) {
-        if (!uses.isExcused(path)) {
-            uses.report(
+        if (!state.mayBeDeclared(path)) {
+            state.report(
                     SemanticCode.UNKNOWN_TARGET,
                     path,
                     "there is no knot or stitch named `" + path.text() + "`",
                     "this divert has nowhere to go",
                     names.constant(path.text()) != null
                             ? "ink cannot divert through a `CONST`; make it a `VAR`"
-                            : uses.suggestions.forTarget(path, uses.section));
+                            : state.suggestions.forTarget(path, state.section));
         }
     }
 
     private void reportUnstorable(Expression.DivertTarget value, String reason, String help) {
         String message = "`" + value.span().text().trim() + "` cannot be used as a value";
-        uses.report(SemanticCode.TARGET_NOT_STORABLE, value, message, reason, help);
+        state.report(SemanticCode.TARGET_NOT_STORABLE, value, message, reason, help);
     }
 }

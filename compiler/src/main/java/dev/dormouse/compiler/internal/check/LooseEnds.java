@@ -19,7 +19,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Finds where the flow seems to run out. It is as trusting as ink: any divert excuses the content that holds it. */
+/**
+ * Reports where content runs out without a divert. It is as lenient as ink: content that holds any divert is accepted.
+ */
 final class LooseEnds extends TreeWalker {
     private final Section section;
     private final Layout layout;
@@ -39,7 +41,7 @@ final class LooseEnds extends TreeWalker {
         }
         Weave weave = section.node().weave();
         weave(weave);
-        if (section.isTop() || marks.opensWithStitch(section.node()) || endsWithNote(weave)) {
+        if (section.isTop() || marks.opensWithStitch(section.node()) || endsWithTodo(weave)) {
             return;
         }
         if (weave.points().isEmpty()
@@ -68,7 +70,7 @@ final class LooseEnds extends TreeWalker {
 
     private void checkNested(Weave body) {
         for (WeavePoint point : layout.looseEnds(body)) {
-            Node end = endsWithNote(body) ? null : runsOutAt(point);
+            Node end = endsWithTodo(body) ? null : runsOutAt(point);
             if (end != null) {
                 diagnostics.report(
                         SemanticCode.NESTED_CHOICE_RUNS_OUT,
@@ -108,7 +110,7 @@ final class LooseEnds extends TreeWalker {
             }
         }
         if (point instanceof WeavePoint.Choice choice) {
-            WayOut search = new WayOut();
+            ExitFinder search = new ExitFinder();
             search.statements(choice.start());
             search.statements(choice.choiceOnly());
             search.statements(choice.chosen());
@@ -123,14 +125,14 @@ final class LooseEnds extends TreeWalker {
     }
 
     private static @Nullable Node runsOutAt(List<Statement> content) {
-        WayOut search = new WayOut();
+        ExitFinder search = new ExitFinder();
         search.statements(content);
         Statement last = content.get(content.size() - 1);
         return search.found || last instanceof Statement.Todo ? null : last;
     }
 
-    /** A {@code TODO} at the very end excuses every loose end. */
-    private static boolean endsWithNote(Weave weave) {
+    /** A {@code TODO} at the very end suppresses every loose-end report. */
+    private static boolean endsWithTodo(Weave weave) {
         List<WeavePoint> points = weave.points();
         List<Statement> content = points.isEmpty()
                 ? weave.opening()
@@ -138,7 +140,7 @@ final class LooseEnds extends TreeWalker {
         for (int i = content.size() - 1; i >= 0; i--) {
             Statement statement = content.get(i);
             if (!isDeclaredValue(statement) && !(statement instanceof Statement.Text text && text.isLineEnd())) {
-                return statement instanceof Weave nested ? endsWithNote(nested) : statement instanceof Statement.Todo;
+                return statement instanceof Weave nested ? endsWithTodo(nested) : statement instanceof Statement.Todo;
             }
         }
         return false;
@@ -148,8 +150,10 @@ final class LooseEnds extends TreeWalker {
         return statement instanceof Declaration && !(statement instanceof Declaration.External);
     }
 
-    /** Looks for a way to leave. A stray {@code return} counts, as it is reported by itself. */
-    private static final class WayOut extends TreeWalker {
+    /**
+     * Looks for a statement that leaves the content. A stray {@code return} counts, since it gets an error of its own.
+     */
+    private static final class ExitFinder extends TreeWalker {
         boolean found;
 
         @Override

@@ -55,8 +55,8 @@ final class NameClashes {
             Symbol taken = anyGlobal(temp);
             Target place = section.nearest(temp.name().text());
             // Ink lets a stitch's parameter have the stitch's own name.
-            boolean excused = place == section && temp.parameter() != null;
-            report(temp, taken != null || excused ? taken : place);
+            boolean allowed = place == section && temp.parameter() != null;
+            report(temp, taken != null || allowed ? taken : place);
         }
     }
 
@@ -81,7 +81,9 @@ final class NameClashes {
         return taken != null ? taken : names.global(symbol.name().text());
     }
 
-    /** What the sections around a label already call by its name. In its own section, the label hides a stitch. */
+    /**
+     * The symbol that already has a label's name in an enclosing section. In its own section, the label hides a stitch.
+     */
     private static @Nullable Symbol enclosing(Target.Label label) {
         String name = label.name().text();
         for (Section around = label.section(); around != null; around = around.parent()) {

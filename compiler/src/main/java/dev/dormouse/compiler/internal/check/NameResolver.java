@@ -14,24 +14,24 @@ import dev.dormouse.compiler.internal.syntax.WeavePoint;
 
 /** Goes through a story and binds every use of a name. */
 final class NameResolver extends TreeWalker {
-    private final ResolutionState uses;
+    private final ResolutionState state;
     private final ValueResolver values;
     private final DivertResolver diverts;
     private final CallResolver calls;
 
     NameResolver(SymbolTable names, Diagnostics diagnostics) {
-        uses = new ResolutionState(names, diagnostics);
-        values = new ValueResolver(uses);
-        diverts = new DivertResolver(uses);
-        calls = new CallResolver(uses, diverts);
+        state = new ResolutionState(names, diagnostics);
+        values = new ValueResolver(state);
+        diverts = new DivertResolver(state);
+        calls = new CallResolver(state, diverts);
     }
 
     Bindings resolve() {
-        for (Section section : uses.names.sections()) {
-            uses.section = section;
+        for (Section section : state.names.sections()) {
+            state.section = section;
             weave(section.node().weave());
         }
-        return uses.bindings;
+        return state.bindings;
     }
 
     @Override
@@ -52,7 +52,7 @@ final class NameResolver extends TreeWalker {
             return;
         }
         if (statement instanceof Statement.Temp temp) {
-            diverts.pass(uses.section.temp(temp.name().text()));
+            diverts.declared(state.section.temp(temp.name().text()));
         }
         super.statement(statement);
         if (statement instanceof Divert divert) {
@@ -69,8 +69,8 @@ final class NameResolver extends TreeWalker {
                 values.rejectTarget(branch.expression());
             }
         } else if (statement instanceof Declaration declaration) {
-            diverts.pass(uses.names.global(declaration.name().text()));
-            values.checkStartValue(declaration);
+            diverts.declared(state.names.global(declaration.name().text()));
+            values.checkInitialValue(declaration);
         }
     }
 

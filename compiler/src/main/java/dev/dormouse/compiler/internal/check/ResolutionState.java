@@ -12,7 +12,7 @@ import dev.dormouse.compiler.internal.syntax.Node;
 import dev.dormouse.compiler.internal.syntax.Path;
 import org.jspecify.annotations.Nullable;
 
-/** What the resolving of one story shares: where it has got to, and what it has found. */
+/** The state that the resolvers share: the current section and the bindings so far. */
 final class ResolutionState {
     final SymbolTable names;
     final Bindings bindings = new Bindings();
@@ -43,7 +43,7 @@ final class ResolutionState {
     }
 
     /** Whether a name in the path may have been declared on a line that did not parse. */
-    boolean isExcused(Path path) {
+    boolean mayBeDeclared(Path path) {
         for (Name name : path.names()) {
             if (names.mayBeDeclared(name.text())) {
                 return true;

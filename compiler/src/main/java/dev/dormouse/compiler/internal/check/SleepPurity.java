@@ -12,7 +12,7 @@ import java.util.Map;
 
 /** A sleep's condition may be checked any number of times, so checking it must change nothing. */
 public final class SleepPurity {
-    /** A longer chain of calls is shown by its two ends. */
+    /** A longer chain of calls is shown with its middle left out. */
     private static final int CALLS_SHOWN_AT_EACH_END = 5;
 
     private SleepPurity() {}
@@ -45,19 +45,19 @@ public final class SleepPurity {
             Impurity.Call call = calls.get(i);
             String callee = "`" + bytecode.scopes().get(call.scope()).path() + "`";
             if (i < CALLS_SHOWN_AT_EACH_END || i >= calls.size() - CALLS_SHOWN_AT_EACH_END) {
-                lines.append(caller + " calls " + callee + " at " + place(bytecode, call.address()) + "\n");
+                lines.append(caller + " calls " + callee + " at " + position(bytecode, call.address()) + "\n");
             } else if (i == CALLS_SHOWN_AT_EACH_END) {
                 lines.append("(" + (calls.size() - 2 * CALLS_SHOWN_AT_EACH_END) + " more calls)\n");
             }
             caller = callee;
         }
         if (!calls.isEmpty()) {
-            lines.append(caller + " " + impurity.describe() + " at " + place(bytecode, impurity.address()) + "\n");
+            lines.append(caller + " " + impurity.describe() + " at " + position(bytecode, impurity.address()) + "\n");
         }
         return lines.toString();
     }
 
-    private static String place(Bytecode bytecode, int address) {
+    private static String position(Bytecode bytecode, int address) {
         Position position = bytecode.sourceMap().at(address);
         return position.file() + ":" + position.line();
     }

@@ -13,10 +13,10 @@ import java.util.Collection;
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 
-/** Guesses what an unknown name was meant to be. Each method gives a line of help, or nothing. */
+/** Guesses what an unknown name was meant to be. Each method returns a line of help, or an empty string. */
 final class Suggestions {
     /** A huge story with a thousand mistakes would otherwise compare every one with every name. */
-    private static final int MOST_COMPARISONS = 1_000_000;
+    private static final int MAX_COMPARISONS = 1_000_000;
 
     private final SymbolTable names;
     private int comparisons;
@@ -32,8 +32,8 @@ final class Suggestions {
         begin(path.text());
         targets(from);
         variables(from);
-        for (TerminalTarget ending : TerminalTarget.values()) {
-            consider(ending.name(), ending.name(), null);
+        for (TerminalTarget terminal : TerminalTarget.values()) {
+            consider(terminal.name(), terminal.name(), null);
         }
         return best;
     }
@@ -67,7 +67,7 @@ final class Suggestions {
 
     String forFunction(Name name) {
         begin(name.text());
-        for (int i = 0; i < names.sections().size() && spend(); i++) {
+        for (int i = 0; i < names.sections().size() && mayCompare(); i++) {
             Section section = names.sections().get(i);
             if (section.isFunction()) {
                 consider(section.path(), section.path(), section);
@@ -84,7 +84,7 @@ final class Suggestions {
     private void begin(String word) {
         written = word;
         best = "";
-        bestDistance = Spelling.UNLIKE;
+        bestDistance = Spelling.DISSIMILAR;
     }
 
     private void variables(Section from) {
@@ -93,9 +93,9 @@ final class Suggestions {
     }
 
     private void items() {
-        for (Iterator<Symbol.ListType> lists = names.lists().iterator(); lists.hasNext() && spend(); ) {
+        for (Iterator<Symbol.ListType> lists = names.lists().iterator(); lists.hasNext() && mayCompare(); ) {
             for (Iterator<Symbol.ListItem> items = lists.next().items().values().iterator();
-                    items.hasNext() && spend(); ) {
+                    items.hasNext() && mayCompare(); ) {
                 Symbol.ListItem item = items.next();
                 consider(item.name().text(), item.name().text(), item);
                 consider(item.fullName(), item.fullName(), item);
@@ -104,18 +104,18 @@ final class Suggestions {
     }
 
     private void targets(Section from) {
-        for (int i = 0; i < names.sections().size() && spend(); i++) {
+        for (int i = 0; i < names.sections().size() && mayCompare(); i++) {
             Section section = names.sections().get(i);
             if (!section.isTop() && !section.isFunction()) {
                 target(section, from);
             }
-            for (Iterator<Target.Label> labels = section.labels().iterator(); labels.hasNext() && spend(); ) {
+            for (Iterator<Target.Label> labels = section.labels().iterator(); labels.hasNext() && mayCompare(); ) {
                 target(labels.next(), from);
             }
         }
     }
 
-    /** One that is out of sight from here is offered by its full name. */
+    /** A target whose short name does not resolve from here is suggested by its full path. */
     private void target(Target target, Section from) {
         String name = target.name().text();
         consider(name, from.nearest(name) == target ? name : target.path(), target);
@@ -123,21 +123,21 @@ final class Suggestions {
     }
 
     private void consider(Collection<? extends Symbol> symbols) {
-        for (Iterator<? extends Symbol> each = symbols.iterator(); each.hasNext() && spend(); ) {
+        for (Iterator<? extends Symbol> each = symbols.iterator(); each.hasNext() && mayCompare(); ) {
             Symbol symbol = each.next();
             consider(symbol.name().text(), symbol.name().text(), symbol);
         }
     }
 
-    private void consider(String likeness, String toWrite, @Nullable Symbol symbol) {
-        int distance = Spelling.distance(written, likeness);
+    private void consider(String candidate, String toWrite, @Nullable Symbol symbol) {
+        int distance = Spelling.distance(written, candidate);
         if (distance < bestDistance) {
             bestDistance = distance;
             best = "did you mean `" + toWrite + "`" + (symbol == null ? "" : ", " + symbol.describe()) + "?";
         }
     }
 
-    private boolean spend() {
-        return comparisons < MOST_COMPARISONS && ++comparisons > 0;
+    private boolean mayCompare() {
+        return comparisons < MAX_COMPARISONS && ++comparisons > 0;
     }
 }

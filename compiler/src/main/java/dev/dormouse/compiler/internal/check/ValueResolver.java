@@ -19,38 +19,38 @@ import org.jspecify.annotations.Nullable;
 
 /** Binds the names that are read or assigned to, and checks how values are combined. */
 final class ValueResolver {
-    private final ResolutionState uses;
+    private final ResolutionState state;
     private final SymbolTable names;
 
-    ValueResolver(ResolutionState uses) {
-        this.uses = uses;
-        this.names = uses.names;
+    ValueResolver(ResolutionState state) {
+        this.state = state;
+        this.names = state.names;
     }
 
     /** As in ink, a constant comes first, then a list item, then a visit count, then a variable. */
     void resolve(Path path) {
         String text = path.text();
-        Referent meaning = names.constant(text);
-        if (meaning == null) {
-            meaning = item(path);
+        Referent referent = names.constant(text);
+        if (referent == null) {
+            referent = item(path);
         }
-        if (meaning == null) {
-            meaning = uses.target(path);
+        if (referent == null) {
+            referent = state.target(path);
         }
-        if (meaning == null) {
-            meaning = uses.variable(text);
+        if (referent == null) {
+            referent = state.variable(text);
         }
-        if (meaning != null) {
-            uses.bindings.bind(path, meaning);
-        } else if (!uses.isExcused(path)) {
+        if (referent != null) {
+            state.bindings.bind(path, referent);
+        } else if (!state.mayBeDeclared(path)) {
             boolean dotted = path.names().size() > 1;
-            uses.report(
+            state.report(
                     SemanticCode.UNKNOWN_NAME,
                     path,
                     "there is no " + (dotted ? "stitch, label or list item" : "variable") + " named `" + text + "`",
                     "this has no value",
                     ResolutionState.orElse(
-                            uses.suggestions.forValue(path, uses.section), dotted ? "" : howToDeclare(text)));
+                            state.suggestions.forValue(path, state.section), dotted ? "" : howToDeclare(text)));
         }
     }
 
@@ -61,7 +61,7 @@ final class ValueResolver {
     private Symbol.@Nullable ListItem item(Path path) {
         List<Symbol.ListItem> items = names.items(path);
         if (items.size() > 1) {
-            uses.report(
+            state.report(
                     SemanticCode.AMBIGUOUS_LIST_ITEM,
                     path,
                     "more than one list has an item named `" + path.text() + "`",
@@ -78,15 +78,15 @@ final class ValueResolver {
         for (Path path : list.items()) {
             Symbol.ListItem item = item(path);
             if (item != null && seen.add(item.fullName())) {
-                uses.bindings.bind(path, item);
+                state.bindings.bind(path, item);
             } else if (item != null) {
-                uses.report(
+                state.report(
                         SemanticCode.REPEATED_LIST_ITEM,
                         path,
                         "`" + path.text() + "` is in this list twice",
                         "a list holds each item only once",
                         "remove one, or change it to the item that you meant");
-            } else if (!uses.isExcused(path)) {
+            } else if (!state.mayBeDeclared(path)) {
                 reportUnknownItem(list, path);
             }
         }
@@ -94,51 +94,51 @@ final class ValueResolver {
 
     private void reportUnknownItem(Expression.ListLiteral list, Path path) {
         String text = path.text();
-        boolean isValue = uses.variable(text) != null || names.constant(text) != null || uses.target(path) != null;
-        uses.report(
+        boolean isValue = state.variable(text) != null || names.constant(text) != null || state.target(path) != null;
+        state.report(
                 SemanticCode.UNKNOWN_LIST_ITEM,
                 path,
                 "there is no list item named `" + text + "`",
                 "ink reads names in parentheses as a list",
                 isValue && list.items().size() == 1
                         ? "for the value of `" + text + "`, leave out the parentheses"
-                        : ResolutionState.orElse(uses.suggestions.forItem(path), "add it to a `LIST`"));
+                        : ResolutionState.orElse(state.suggestions.forItem(path), "add it to a `LIST`"));
     }
 
     void resolveAssigned(Name name) {
         String text = name.text();
-        Symbol.Variable variable = uses.variable(text);
+        Symbol.Variable variable = state.variable(text);
         Symbol.Constant constant = names.constant(text);
         if (variable != null) {
-            uses.bindings.bind(name, variable);
+            state.bindings.bind(name, variable);
         } else if (constant != null) {
-            uses.report(
+            state.report(
                     SemanticCode.CONSTANT_ASSIGNED,
                     name,
                     "`" + text + "` cannot be changed",
                     "it is " + constant.describe(),
                     "declare it with `VAR` instead of `CONST`");
         } else if (!names.mayBeDeclared(text)) {
-            uses.report(
+            state.report(
                     SemanticCode.UNKNOWN_NAME,
                     name,
                     "there is no variable named `" + text + "`",
                     "there is nothing to change",
-                    ResolutionState.orElse(uses.suggestions.forVariable(name, uses.section), howToDeclare(text)));
+                    ResolutionState.orElse(state.suggestions.forVariable(name, state.section), howToDeclare(text)));
         }
     }
 
-    private @Nullable Referent meaningOf(Expression expression) {
-        return expression instanceof Expression.Reference reference ? uses.bindings.of(reference.path()) : null;
+    private @Nullable Referent referentOf(Expression expression) {
+        return expression instanceof Expression.Reference reference ? state.bindings.of(reference.path()) : null;
     }
 
-    void checkStartValue(Declaration declaration) {
+    void checkInitialValue(Declaration declaration) {
         if (declaration instanceof Declaration.Variable variable
-                && meaningOf(variable.value()) instanceof Symbol symbol
+                && referentOf(variable.value()) instanceof Symbol symbol
                 && (symbol instanceof Symbol.Variable || symbol instanceof Target)) {
             String value = variable.value().span().text();
-            uses.report(
-                    SemanticCode.COMPUTED_START_VALUE,
+            state.report(
+                    SemanticCode.COMPUTED_INITIAL_VALUE,
                     variable.value(),
                     "a `VAR` can start only as a plain value, a constant or a list item",
                     "this is " + symbol.describe(),
@@ -150,8 +150,8 @@ final class ValueResolver {
     }
 
     void checkPrinted(Expression value) {
-        if (meaningOf(value) instanceof Section section && section.isFunction()) {
-            uses.report(
+        if (referentOf(value) instanceof Section section && section.isFunction()) {
+            state.report(
                     SemanticCode.FUNCTION_AS_COUNT,
                     value,
                     "this prints how often `" + section.path() + "` has been called, and does not call it",
@@ -173,7 +173,7 @@ final class ValueResolver {
                 && binary.left() instanceof Expression.Unary unary
                 && unary.operator() == UnaryOperator.NOT) {
             String list = unary.operand().span().text();
-            uses.report(
+            state.report(
                     SemanticCode.NOT_BEFORE_HAS,
                     unary,
                     "this negates `" + list + "` alone, and not the whole test",
@@ -186,11 +186,11 @@ final class ValueResolver {
         return expression instanceof Expression.DivertTarget || expression instanceof Expression.Reference;
     }
 
-    /** For a place where a number or a truth is needed. */
+    /** Reports a divert target that is used where a number or a boolean is needed. */
     void rejectTarget(@Nullable Expression expression) {
         if (expression instanceof Expression.DivertTarget divert) {
             String name = divert.target().text();
-            uses.report(
+            state.report(
                     SemanticCode.TARGET_AS_NUMBER,
                     divert,
                     "a divert target can be compared only with a variable or another target",

@@ -10,15 +10,15 @@ import dev.dormouse.runtime.internal.program.Opcode;
 import java.util.BitSet;
 import java.util.List;
 
-/** Writes conditionals and sequences. Whatever picks a branch is off the stack before the branch runs. */
+/** Writes conditionals and sequences. The value that selects a branch is popped before the branch runs. */
 final class BranchWriter {
-    private final SectionWriter scope;
+    private final SectionWriter sectionWriter;
     private final Emitter code;
     private final BitSet sequencesWritten = new BitSet();
 
-    BranchWriter(SectionWriter scope) {
-        this.scope = scope;
-        this.code = scope.story.code;
+    BranchWriter(SectionWriter sectionWriter) {
+        this.sectionWriter = sectionWriter;
+        this.code = sectionWriter.generator.code;
     }
 
     void write(Conditional conditional) {
@@ -42,13 +42,13 @@ final class BranchWriter {
             if (conditional.block()) {
                 code.lineEnd();
             }
-            scope.weave(branch.body());
+            sectionWriter.weave(branch.body());
             code.jump(end);
             skipTo(next, end, i + 1 == branches.size());
         }
     }
 
-    /** The last branch's two ways out meet, so binding the end first spares its jump. */
+    /** Both exits of the last branch lead to the same address, so binding the end label first removes its jump. */
     private void skipTo(int next, int end, boolean last) {
         if (last) {
             code.join(end);
@@ -79,18 +79,18 @@ final class BranchWriter {
     }
 
     private void condition(Expression expression) {
-        scope.expressions.condition(Condition.Kind.CONDITIONAL, List.of(expression));
+        sectionWriter.expressions.condition(Condition.Kind.CONDITIONAL, List.of(expression));
     }
 
     void write(Sequence sequence) {
-        FlowPointTable landmarks = scope.story.landmarks;
-        FlowPoint landmark = scope.story.layout.at(sequence);
-        // One in a choice's start text is written twice.
-        if (!sequencesWritten.get(landmark.index())) {
-            sequencesWritten.set(landmark.index());
-            code.bind(landmarks.entry(landmark));
+        FlowPointTable flowPoints = sectionWriter.generator.flowPoints;
+        FlowPoint flowPoint = sectionWriter.generator.layout.at(sequence);
+        // A sequence in a choice's start text is written twice.
+        if (!sequencesWritten.get(flowPoint.index())) {
+            sequencesWritten.set(flowPoint.index());
+            code.bind(flowPoints.entry(flowPoint));
         }
-        code.emit(Opcode.ADVANCE, landmarks.counter(landmark));
+        code.emit(Opcode.ADVANCE, flowPoints.counter(flowPoint));
         int count = sequence.elements().size();
         switch (sequence.kind()) {
             case STOPPING, ONCE -> {}
@@ -98,30 +98,33 @@ final class BranchWriter {
                 code.emit(Opcode.PUSH_INT, count);
                 code.emit(Opcode.MODULO);
             }
-            case SHUFFLE -> shuffle(landmark, count);
-            case SHUFFLE_ONCE -> shuffleOneRound(landmark, count);
-            case SHUFFLE_STOPPING -> shuffleOneRound(landmark, count - 1);
+            case SHUFFLE -> shuffle(flowPoint, count);
+            case SHUFFLE_ONCE -> shuffleOneRound(flowPoint, count);
+            case SHUFFLE_STOPPING -> shuffleOneRound(flowPoint, count - 1);
         }
         boolean runsOut = sequence.kind() == Sequence.Kind.ONCE || sequence.kind() == Sequence.Kind.SHUFFLE_ONCE;
         elements(sequence, runsOut ? count : count - 1);
     }
 
-    private void shuffle(FlowPoint landmark, int count) {
+    private void shuffle(FlowPoint flowPoint, int count) {
         code.emit(Opcode.PUSH_INT, count);
-        code.emit(Opcode.SHUFFLE, landmark.inkPathSum());
+        code.emit(Opcode.SHUFFLE, flowPoint.inkPathSum());
     }
 
-    private void shuffleOneRound(FlowPoint landmark, int count) {
+    private void shuffleOneRound(FlowPoint flowPoint, int count) {
         int roundOver = code.newLabel();
         code.emit(Opcode.DUPLICATE);
         code.emit(Opcode.PUSH_INT, count);
         code.emit(Opcode.LESS);
         code.jumpIf(false, roundOver);
-        shuffle(landmark, count);
+        shuffle(flowPoint, count);
         code.join(roundOver);
     }
 
-    /** Runs the element whose index is on the stack. Any index from {@code tested} up takes what is left, if any is. */
+    /**
+     * Runs the element whose index is on the stack. An index of {@code tested} or more runs the remaining element, if
+     * there is one.
+     */
     private void elements(Sequence sequence, int tested) {
         if (tested == 0) {
             code.emit(Opcode.POP);
@@ -134,7 +137,7 @@ final class BranchWriter {
                 code.at(sequence);
                 testIndex(i, i + 1 < tested, next);
             }
-            scope.weave(elements.get(i));
+            sectionWriter.weave(elements.get(i));
             code.jump(end);
             skipTo(next, end, i + 1 == elements.size());
         }

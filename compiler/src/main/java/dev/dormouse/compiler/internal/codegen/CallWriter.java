@@ -17,43 +17,43 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes calls of every kind, sleeps and spawns among them. */
 final class CallWriter {
-    private final SectionWriter scope;
-    private final CodeGenerator story;
+    private final SectionWriter sectionWriter;
+    private final CodeGenerator generator;
     private final Emitter code;
 
-    CallWriter(SectionWriter scope) {
-        this.scope = scope;
-        this.story = scope.story;
-        this.code = story.code;
+    CallWriter(SectionWriter sectionWriter) {
+        this.sectionWriter = sectionWriter;
+        this.generator = sectionWriter.generator;
+        this.code = generator.code;
     }
 
-    /** Gives whether the call leaves a value on the stack. */
+    /** Returns whether the call leaves a value on the stack. */
     boolean write(Expression.Call call) {
-        Referent callee = story.bindings.of(call.function());
+        Referent callee = generator.bindings.of(call.function());
         List<Expression> arguments = call.arguments();
         if (callee instanceof BuiltIn builtIn) {
             return builtIn(builtIn, call);
         } else if (callee instanceof Target target) {
-            pass(call, target);
-            code.emit(Opcode.CALL, scope.diverts.approach(target, call), arguments.size());
+            pushArguments(call, target);
+            code.emit(Opcode.CALL, sectionWriter.diverts.enterEnclosing(target, call), arguments.size());
         } else if (callee instanceof Symbol.External external) {
-            pass(call, story.names.top().child(external.name().text()));
+            pushArguments(call, generator.names.top().child(external.name().text()));
             code.emit(Opcode.CALL_EXTERNAL, external.index());
         } else if (callee instanceof Symbol.ListType list && arguments.isEmpty()) {
-            scope.expressions.push(story.literals.empty(list));
+            sectionWriter.expressions.push(generator.literals.empty(list));
         } else if (callee instanceof Symbol.ListType list) {
-            pass(call, null);
+            pushArguments(call, null);
             code.emit(Opcode.LIST_ITEM, list.index());
         } else if (callee != null) {
-            pass(call, null);
-            scope.expressions.load(call.function());
+            pushArguments(call, null);
+            sectionWriter.expressions.load(call.function());
             code.emit(Opcode.CALL_VALUE, arguments.size());
         }
         return callee != null;
     }
 
-    private void pass(Expression.Call call, @Nullable Target callee) {
-        scope.expressions.arguments(call.arguments(), callee);
+    private void pushArguments(Expression.Call call, @Nullable Target callee) {
+        sectionWriter.expressions.arguments(call.arguments(), callee);
         code.at(call);
     }
 
@@ -65,17 +65,17 @@ final class CallWriter {
             sleep(builtIn, call);
         } else if (opcode.firstOperand() == Operand.ARGUMENTS) {
             // The target is written first, but goes on top of the values for its parameters.
-            scope.expressions.arguments(arguments.subList(1, arguments.size()), null);
-            scope.expressions.write(arguments.get(0));
+            sectionWriter.expressions.arguments(arguments.subList(1, arguments.size()), null);
+            sectionWriter.expressions.write(arguments.get(0));
             code.at(call);
             code.emit(opcode, arguments.size() - 1);
         } else if (readsCounter
                 && arguments.get(0) instanceof Expression.DivertTarget divert
-                && story.bindings.of(divert.target()) instanceof Target target) {
+                && generator.bindings.of(divert.target()) instanceof Target target) {
             Opcode direct = builtIn == BuiltIn.TURNS_SINCE ? Opcode.GET_TURNS_SINCE : Opcode.GET_VISITS;
-            code.emit(direct, story.landmarks.counter(target));
+            code.emit(direct, generator.flowPoints.counter(target));
         } else {
-            pass(call, null);
+            pushArguments(call, null);
             code.emit(opcode);
         }
         return opcode.pushes() > 0;
@@ -90,23 +90,23 @@ final class CallWriter {
                 conditionSource = arguments.get(i);
             } else {
                 timed = true;
-                scope.expressions.write(arguments.get(i));
+                sectionWriter.expressions.write(arguments.get(i));
             }
         }
         // The instruction names its site, and the site names the condition whose code comes after the instruction.
-        int site = story.sleeps++;
+        int site = generator.sleeps++;
         code.at(call);
         code.emit(Opcode.SLEEP, site);
         int condition = conditionSource == null ? NONE : deferredCondition(conditionSource, call);
         int resume = code.newLabel();
-        story.assembler.add(new SleepSite(resume, condition, timed));
+        generator.assembler.add(new SleepSite(resume, condition, timed));
         code.bind(resume);
     }
 
     /** Writes a condition that runs only when it is checked, queues it for the purity check, and returns its index. */
     private int deferredCondition(Expression source, Expression.Call call) {
-        int condition = scope.expressions.condition(Condition.Kind.SLEEP, List.of(source));
-        story.sleepConditions.put(condition, source);
+        int condition = sectionWriter.expressions.condition(Condition.Kind.SLEEP, List.of(source));
+        generator.sleepConditions.put(condition, source);
         code.at(call);
         code.emit(Opcode.CONDITION_END);
         return condition;

@@ -24,8 +24,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Makes the bytecode of a story. What was reported as a mistake is left out, so that even a story with errors gives
- * code whose sleeps can be checked.
+ * Generates a story's bytecode. Nodes with errors are left out, so that a story with errors still yields code whose
+ * sleeps can be checked for purity.
  */
 public final class CodeGenerator {
     final SymbolTable names;
@@ -34,7 +34,7 @@ public final class CodeGenerator {
     final Marks marks;
     final Assembler assembler;
     final Emitter code;
-    final FlowPointTable landmarks;
+    final FlowPointTable flowPoints;
     final Literals literals;
 
     /** The condition of each sleep, by its index among all conditions. */
@@ -47,11 +47,11 @@ public final class CodeGenerator {
         bindings = analysis.bindings();
         layout = analysis.layout();
         marks = analysis.marks();
-        Span story = names.top().node().span();
-        assembler = new Assembler(story.file().name());
-        code = new Emitter(assembler, story);
-        landmarks = new FlowPointTable(assembler, layout, marks);
-        literals = new Literals(assembler, bindings, landmarks);
+        Span start = names.top().node().span();
+        assembler = new Assembler(start.file().name());
+        code = new Emitter(assembler, start);
+        flowPoints = new FlowPointTable(assembler, layout, marks);
+        literals = new Literals(assembler, bindings, flowPoints);
     }
 
     /** The bytecode, and the source of each sleep's condition by its index. */
@@ -68,7 +68,7 @@ public final class CodeGenerator {
         for (Section section : names.sections()) {
             new SectionWriter(this, section).write();
         }
-        // Writes out the instruction that may still be held back.
+        // Flushes the instruction that the emitter may still be holding.
         code.here();
         Bytecode bytecode = assembler.finish(marks.tagsAtTop(names.top().node().weave()));
         JumpThreading.apply(bytecode);
@@ -93,7 +93,7 @@ public final class CodeGenerator {
                     ? literals.of(variable.value())
                     : literals.selected(requireNonNull(names.list(name)));
             if (value == null) {
-                value = Literals.MISTAKE;
+                value = Literals.PLACEHOLDER;
             }
             assembler.add(new Global(
                     name, value.opcode(), value.operand(), marks.of(global.declaration()), positionOf(global)));
@@ -103,7 +103,7 @@ public final class CodeGenerator {
     private void addExternals() {
         for (Symbol.External external : names.externals()) {
             String name = external.name().text();
-            int fallback = landmarks.place(names.top().child(name));
+            int fallback = flowPoints.place(names.top().child(name));
             assembler.add(new External(name, external.parameters().size(), fallback, positionOf(external)));
         }
     }

@@ -13,21 +13,21 @@ import dev.dormouse.compiler.internal.syntax.Statement;
 import dev.dormouse.runtime.internal.program.Opcode;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the ways to send the flow elsewhere, with the visits that ink counts on the way. */
+/** Writes diverts, tunnels and threads, with the visits that ink counts for them. */
 final class DivertWriter {
-    private final SectionWriter scope;
-    private final CodeGenerator story;
+    private final SectionWriter sectionWriter;
+    private final CodeGenerator generator;
     private final Emitter code;
 
-    DivertWriter(SectionWriter scope) {
-        this.scope = scope;
-        this.story = scope.story;
-        this.code = story.code;
+    DivertWriter(SectionWriter sectionWriter) {
+        this.sectionWriter = sectionWriter;
+        this.generator = sectionWriter.generator;
+        this.code = generator.code;
     }
 
     void write(Divert divert) {
-        Referent meaning = story.bindings.of(divert.target());
-        if (!passArguments(divert, meaning)) {
+        Referent referent = generator.bindings.of(divert.target());
+        if (!passArguments(divert, referent)) {
             return;
         }
         int arguments = divert.arguments().size();
@@ -36,12 +36,12 @@ final class DivertWriter {
             code.emit(Opcode.FORK, afterThread, arguments);
         }
         boolean tunnel = divert.kind() == Divert.Kind.TUNNEL;
-        if (!(meaning instanceof Target target)) {
-            scope.expressions.load(divert.target());
+        if (!(referent instanceof Target target)) {
+            sectionWriter.expressions.load(divert.target());
             code.at(divert);
             code.emit(tunnel ? Opcode.TUNNEL_TO_VALUE : Opcode.DIVERT_TO_VALUE, arguments);
         } else if (tunnel) {
-            code.emit(Opcode.TUNNEL, approach(target, divert), arguments);
+            code.emit(Opcode.TUNNEL, enterEnclosing(target, divert), arguments);
         } else {
             jump(target, divert, arguments);
         }
@@ -56,35 +56,38 @@ final class DivertWriter {
             code.emit(Opcode.TUNNEL_RETURN);
             return;
         }
-        Referent meaning = story.bindings.of(onward.target());
-        if (!passArguments(onward, meaning)) {
+        Referent referent = generator.bindings.of(onward.target());
+        if (!passArguments(onward, referent)) {
             return;
         }
-        if (meaning instanceof Target target) {
-            code.emit(Opcode.PUSH_PLACE, story.landmarks.place(target));
+        if (referent instanceof Target target) {
+            code.emit(Opcode.PUSH_PLACE, generator.flowPoints.place(target));
         } else {
-            scope.expressions.load(onward.target());
+            sectionWriter.expressions.load(onward.target());
         }
         code.at(tunnelReturn);
         code.emit(Opcode.TUNNEL_ONWARDS, onward.arguments().size());
     }
 
-    /** Gives false if the divert goes to no place, and so is already complete. */
-    private boolean passArguments(Divert divert, @Nullable Referent meaning) {
-        if (meaning == null || meaning instanceof TerminalTarget) {
-            code.emit(meaning == TerminalTarget.DONE ? Opcode.DONE : Opcode.END);
+    /**
+     * Returns false if the target is {@code END}, {@code DONE} or unresolved, in which case the whole divert has been
+     * written.
+     */
+    private boolean passArguments(Divert divert, @Nullable Referent referent) {
+        if (referent == null || referent instanceof TerminalTarget) {
+            code.emit(referent == TerminalTarget.DONE ? Opcode.DONE : Opcode.END);
             return false;
         }
-        scope.expressions.arguments(divert.arguments(), meaning instanceof Target target ? target : null);
+        sectionWriter.expressions.arguments(divert.arguments(), referent instanceof Target target ? target : null);
         code.at(divert);
         return true;
     }
 
     void jump(Target target, Node source, int arguments) {
-        int label = approach(target, source);
+        int label = enterEnclosing(target, source);
         if (arguments == 0
-                && scope.openStrings == 0
-                && story.layout.at(target.node()).section() == scope.section) {
+                && sectionWriter.openStrings == 0
+                && generator.layout.at(target.node()).section() == sectionWriter.section) {
             code.jump(label);
         } else {
             code.emit(Opcode.DIVERT, label, arguments);
@@ -92,21 +95,21 @@ final class DivertWriter {
     }
 
     /**
-     * Counts a visit to the stitch and the knot that are entered on the way to a target, and gives the label to go to.
-     * A section does not count itself from inside.
+     * Counts a visit to the stitch and the knot that are entered on the way to a target, and returns the label to go
+     * to. A section does not count itself from inside.
      */
-    int approach(Target target, Node source) {
-        FlowPoint entrance = story.layout.entrance(target, source.span());
+    int enterEnclosing(Target target, Node source) {
+        FlowPoint entrance = generator.layout.entrance(target, source.span());
         Section around = entrance.section();
         if (target instanceof Section section) {
-            if (section.encloses(scope.section)) {
-                return story.landmarks.body(entrance);
+            if (section.encloses(sectionWriter.section)) {
+                return generator.flowPoints.body(entrance);
             }
             around = section.parent();
         }
-        for (; around != null && !around.encloses(scope.section); around = around.parent()) {
-            code.emit(Opcode.VISIT, story.landmarks.counter(around));
+        for (; around != null && !around.encloses(sectionWriter.section); around = around.parent()) {
+            code.emit(Opcode.VISIT, generator.flowPoints.counter(around));
         }
-        return story.landmarks.entry(entrance);
+        return generator.flowPoints.entry(entrance);
     }
 }

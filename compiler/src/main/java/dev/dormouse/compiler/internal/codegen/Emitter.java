@@ -14,7 +14,7 @@ import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Writes instructions with their source positions, leaving out those that could change nothing. */
+/** Writes instructions with their source positions, and drops or merges redundant ones. */
 final class Emitter {
     private final Assembler assembler;
     private final CodeWriter code;
@@ -26,19 +26,19 @@ final class Emitter {
     private boolean afterVisit;
 
     // One instruction is held back, until the next shows whether it can be dropped or merged.
-    private int heldJump = NONE;
-    private @Nullable String heldText;
-    private Span heldSource;
+    private int pendingJump = NONE;
+    private @Nullable String pendingText;
+    private Span pendingSource;
 
     Emitter(Assembler assembler, Span start) {
         this.assembler = assembler;
         this.code = assembler.code();
         this.positions = new PositionCursor(code, start);
         this.source = start;
-        this.heldSource = start;
+        this.pendingSource = start;
     }
 
-    /** Says what the next instructions come from. */
+    /** Sets the source position of the next instructions. */
     void at(Node node) {
         source = node.span();
     }
@@ -61,11 +61,11 @@ final class Emitter {
         return code.newLabel();
     }
 
-    /** Makes a label stand for the next instruction. */
+    /** Binds a label to the next instruction. */
     void bind(int label) {
         // A jump between a visit and a fallback keeps the runtime from counting that visit again, as it does in ink.
-        if (heldJump == label && !afterVisit) {
-            heldJump = NONE;
+        if (pendingJump == label && !afterVisit) {
+            pendingJump = NONE;
         }
         flush();
         code.bind(label);
@@ -117,8 +117,8 @@ final class Emitter {
         if (reachable) {
             flush();
             usedLabels.set(label);
-            heldJump = label;
-            heldSource = source;
+            pendingJump = label;
+            pendingSource = source;
             reachable = false;
         }
     }
@@ -131,16 +131,19 @@ final class Emitter {
         }
     }
 
-    /** A piece that is only spaces stays apart, because ink trims such pieces from the end of a function's text. */
+    /**
+     * Merges adjacent text. A piece that is only spaces stays separate, because ink trims such pieces from the end of a
+     * function's text.
+     */
     void text(String text) {
-        if (heldText != null && !text.isBlank() && !text.contains("\n") && !heldText.contains("\n")) {
-            heldText += text;
+        if (pendingText != null && !text.isBlank() && !text.contains("\n") && !pendingText.contains("\n")) {
+            pendingText += text;
             return;
         }
         flush();
-        heldText = text;
+        pendingText = text;
         afterVisit = false;
-        heldSource = source;
+        pendingSource = source;
         reachable = true;
         afterLineEnd = false;
     }
@@ -154,14 +157,14 @@ final class Emitter {
     }
 
     private void flush() {
-        if (heldText != null) {
-            positions.moveTo(heldSource);
-            code.emit(Opcode.TEXT, assembler.string(heldText));
-            heldText = null;
-        } else if (heldJump != NONE) {
-            positions.moveTo(heldSource);
-            code.emit(Opcode.JUMP, heldJump);
-            heldJump = NONE;
+        if (pendingText != null) {
+            positions.moveTo(pendingSource);
+            code.emit(Opcode.TEXT, assembler.string(pendingText));
+            pendingText = null;
+        } else if (pendingJump != NONE) {
+            positions.moveTo(pendingSource);
+            code.emit(Opcode.JUMP, pendingJump);
+            pendingJump = NONE;
         }
     }
 }

@@ -18,20 +18,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes code that leaves one value on the stack. */
 final class ExpressionWriter {
-    private final SectionWriter scope;
-    private final CodeGenerator story;
+    private final SectionWriter sectionWriter;
+    private final CodeGenerator generator;
     private final Emitter code;
     private final CallWriter calls;
 
-    ExpressionWriter(SectionWriter scope) {
-        this.scope = scope;
-        this.story = scope.story;
-        this.code = story.code;
-        this.calls = new CallWriter(scope);
+    ExpressionWriter(SectionWriter sectionWriter) {
+        this.sectionWriter = sectionWriter;
+        this.generator = sectionWriter.generator;
+        this.code = generator.code;
+        this.calls = new CallWriter(sectionWriter);
     }
 
     void write(Expression expression) {
-        Literals.Push literal = story.literals.of(expression);
+        Literals.Push literal = generator.literals.of(expression);
         if (literal != null) {
             push(literal);
         } else if (expression instanceof Expression.Reference reference) {
@@ -47,14 +47,14 @@ final class ExpressionWriter {
             code.emit(unary.operator() == UnaryOperator.NOT ? Opcode.NOT : Opcode.NEGATE);
         } else if (expression instanceof Expression.StringLiteral string) {
             beginString(string);
-            scope.statements.write(string.parts());
+            sectionWriter.statements.write(string.parts());
             endString(string, Opcode.END_STRING);
         } else if (expression instanceof Expression.Call call && !calls.write(call)) {
             code.emit(Opcode.PUSH_VOID);
         }
     }
 
-    /** Writes a call whose value nobody wants. */
+    /** Writes a call and discards its value. */
     void writeForEffect(Expression.Call call) {
         if (calls.write(call)) {
             code.emit(Opcode.POP);
@@ -65,7 +65,7 @@ final class ExpressionWriter {
         code.emit(literal.opcode(), literal.operand());
     }
 
-    /** Writes expressions that must all hold, and gives their index as one condition. */
+    /** Writes expressions that must all hold, and returns their index as one condition. */
     int condition(Condition.Kind kind, List<Expression> parts) {
         code.at(parts.get(0));
         int start = code.here();
@@ -83,17 +83,20 @@ final class ExpressionWriter {
             source.append(
                     wouldRegroup ? "(" + part.span().text() + ")" : part.span().text());
         }
-        return story.assembler.add(new Condition(kind, start, code.here(), source.toString()));
+        return generator.assembler.add(new Condition(kind, start, code.here(), source.toString()));
     }
 
-    /** Empty text marks where the brackets open, if there is logic in them that could reach back. */
+    /**
+     * Writes a choice's computed text. If the brackets hold logic that could affect the text before them, an empty text
+     * separates the two.
+     */
     void choiceText(WeavePoint.Choice choice) {
         beginString(choice);
-        scope.statements.write(choice.start());
+        sectionWriter.statements.write(choice.start());
         if (!choice.start().isEmpty() && !isPlain(choice.choiceOnly())) {
-            code.emit(Opcode.TEXT, story.assembler.string(""));
+            code.emit(Opcode.TEXT, generator.assembler.string(""));
         }
-        scope.statements.write(choice.choiceOnly());
+        sectionWriter.statements.write(choice.choiceOnly());
         endString(choice, Opcode.END_CHOICE_TEXT);
     }
 
@@ -109,11 +112,11 @@ final class ExpressionWriter {
     private void beginString(Node source) {
         code.at(source);
         code.emit(Opcode.BEGIN_STRING);
-        scope.openStrings++;
+        sectionWriter.openStrings++;
     }
 
     private void endString(Node source, Opcode end) {
-        scope.openStrings--;
+        sectionWriter.openStrings--;
         code.at(source);
         code.emit(end);
     }
@@ -134,8 +137,8 @@ final class ExpressionWriter {
 
     /** Pushes the value of a variable, or a visit count. */
     void load(Node use) {
-        if (story.bindings.of(use) instanceof Target target) {
-            code.emit(Opcode.GET_VISITS, story.landmarks.counter(target));
+        if (generator.bindings.of(use) instanceof Target target) {
+            code.emit(Opcode.GET_VISITS, generator.flowPoints.counter(target));
         } else {
             access(use, Opcode.GET_GLOBAL, Opcode.GET_TEMP);
         }
@@ -146,10 +149,10 @@ final class ExpressionWriter {
     }
 
     private void access(Node use, Opcode ofGlobal, Opcode ofTemp) {
-        Referent meaning = story.bindings.of(use);
-        if (meaning instanceof Symbol.GlobalVariable global) {
+        Referent referent = generator.bindings.of(use);
+        if (referent instanceof Symbol.GlobalVariable global) {
             code.emit(ofGlobal, global.index());
-        } else if (meaning instanceof Symbol.Temp temp) {
+        } else if (referent instanceof Symbol.Temp temp) {
             code.at(use);
             code.emit(ofTemp, code.temp(temp.name().text()));
         } else {

@@ -17,7 +17,7 @@ import dev.dormouse.runtime.internal.program.Place;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Gives each landmark its code label, and its counter and place if it has them. */
+/** Gives each flow point its code label, and its counter and place if it has them. */
 final class FlowPointTable {
     private final Assembler assembler;
     private final Layout layout;
@@ -31,19 +31,19 @@ final class FlowPointTable {
         this.assembler = assembler;
         this.layout = layout;
         this.marks = marks;
-        int count = layout.landmarks().size();
+        int count = layout.flowPoints().size();
         entries = new int[count];
         bodies = new int[count];
         counters = new int[count];
         places = new int[count];
-        for (FlowPoint landmark : layout.landmarks()) {
-            add(landmark);
+        for (FlowPoint flowPoint : layout.flowPoints()) {
+            add(flowPoint);
         }
     }
 
     /** The label of the code that counts a visit to it. */
-    int entry(FlowPoint landmark) {
-        return entries[landmark.index()];
+    int entry(FlowPoint flowPoint) {
+        return entries[flowPoint.index()];
     }
 
     /** The label just after a section has counted its visit. */
@@ -51,9 +51,9 @@ final class FlowPointTable {
         return bodies[section.index()];
     }
 
-    /** Its counter; none for a gather with no label, which nothing can ask about. */
-    int counter(@Nullable FlowPoint landmark) {
-        return landmark == null ? NONE : counters[landmark.index()];
+    /** Its counter; {@code NONE} for an unlabelled gather, whose count no story can read. */
+    int counter(@Nullable FlowPoint flowPoint) {
+        return flowPoint == null ? NONE : counters[flowPoint.index()];
     }
 
     int counter(Target target) {
@@ -66,13 +66,14 @@ final class FlowPointTable {
                 : places[layout.at(target.node()).index()];
     }
 
-    private void add(FlowPoint landmark) {
-        int index = landmark.index();
-        Node node = landmark.node();
-        Target target = targetOf(landmark);
+    private void add(FlowPoint flowPoint) {
+        int index = flowPoint.index();
+        Node node = flowPoint.node();
+        Target target = targetOf(flowPoint);
         CodeWriter code = assembler.code();
         entries[index] = code.newLabel();
-        // Bound again when its code is written, which it is not inside something that was reported as a mistake.
+        // Rebound when its code is written. Code inside a node with an error is never written, and the label must still
+        // be bound.
         code.bind(entries[index]);
         bodies[index] = node instanceof SectionNode ? code.newLabel() : NONE;
         counters[index] = target == null && node instanceof WeavePoint.Gather
@@ -80,17 +81,17 @@ final class FlowPointTable {
                 : assembler.add(new Counter(
                         counterKind(node),
                         target == null ? "" : target.path(),
-                        counter(landmark.owner()),
+                        counter(flowPoint.owner()),
                         entries[index],
-                        marks.isLocal(landmark.section())));
-        places[index] = target == null ? NONE : assembler.add(placeOf(target, landmark));
+                        marks.isLocal(flowPoint.section())));
+        places[index] = target == null ? NONE : assembler.add(placeOf(target, flowPoint));
     }
 
-    private static @Nullable Target targetOf(FlowPoint landmark) {
-        if (landmark.node() instanceof WeavePoint point && point.label() != null) {
-            return new Target.Label(point.label(), point, landmark.section());
+    private static @Nullable Target targetOf(FlowPoint flowPoint) {
+        if (flowPoint.node() instanceof WeavePoint point && point.label() != null) {
+            return new Target.Label(point.label(), point, flowPoint.section());
         }
-        return landmark.node() instanceof SectionNode ? landmark.section() : null;
+        return flowPoint.node() instanceof SectionNode ? flowPoint.section() : null;
     }
 
     private static Counter.Kind counterKind(Node node) {
@@ -100,17 +101,17 @@ final class FlowPointTable {
         return node instanceof SectionNode ? Counter.Kind.SECTION : Counter.Kind.SEQUENCE;
     }
 
-    private Place placeOf(Target target, FlowPoint landmark) {
-        Section section = landmark.section();
+    private Place placeOf(Target target, FlowPoint flowPoint) {
+        Section section = flowPoint.section();
         boolean isSection = target instanceof Section;
-        String inkPath = landmark.inkPath();
+        String inkPath = flowPoint.inkPath();
         return new Place(
                 target.path(),
                 inkPath == null ? target.path() : inkPath,
                 isSection ? placeKind(section) : Place.Kind.LABEL,
-                entry(landmark),
+                entry(flowPoint),
                 place(isSection ? section.parent() : section),
-                counter(landmark),
+                counter(flowPoint),
                 target.parameters().size(),
                 isSection ? marks.tagsAtTop(section.node().weave()) : List.of(),
                 isSection && marks.isPlayerKnot(section));

@@ -3,10 +3,10 @@ package dev.dormouse.compiler.internal.codegen;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.Opcode;
 
-/** Points each jump that lands on another jump at where that one goes. */
+/** Redirects each jump that lands on another jump to the final target. */
 final class JumpThreading {
-    /** Jumps may form a ring, in a story that loops for ever. */
-    private static final int MOST_HOPS = 8;
+    /** Jumps may form a cycle, in a story that loops for ever. */
+    private static final int MAX_HOPS = 8;
 
     private JumpThreading() {}
 
@@ -15,7 +15,7 @@ final class JumpThreading {
         for (int address = 0; address < code.length; address = bytecode.next(address)) {
             Opcode opcode = bytecode.opcodeAt(address);
             if (opcode == Opcode.JUMP || opcode == Opcode.JUMP_IF_FALSE || opcode == Opcode.JUMP_IF_TRUE) {
-                for (int hop = 0; hop < MOST_HOPS && bytecode.opcodeAt(code[address + 1]) == Opcode.JUMP; hop++) {
+                for (int hop = 0; hop < MAX_HOPS && bytecode.opcodeAt(code[address + 1]) == Opcode.JUMP; hop++) {
                     code[address + 1] = code[code[address + 1] + 1];
                 }
             }

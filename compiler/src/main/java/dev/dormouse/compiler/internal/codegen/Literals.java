@@ -17,29 +17,29 @@ import org.jspecify.annotations.Nullable;
 final class Literals {
     record Push(Opcode opcode, int operand) {}
 
-    /** Stands in for a value that was reported as a mistake. */
-    static final Push MISTAKE = new Push(Opcode.PUSH_INT, 0);
+    /** The placeholder for a value that was reported as an error. */
+    static final Push PLACEHOLDER = new Push(Opcode.PUSH_INT, 0);
 
     private final Assembler assembler;
     private final Bindings bindings;
-    private final FlowPointTable landmarks;
+    private final FlowPointTable flowPoints;
     private final IdentityHashMap<Symbol.ListItem, Push> singleItems = new IdentityHashMap<>();
 
-    Literals(Assembler assembler, Bindings bindings, FlowPointTable landmarks) {
+    Literals(Assembler assembler, Bindings bindings, FlowPointTable flowPoints) {
         this.assembler = assembler;
         this.bindings = bindings;
-        this.landmarks = landmarks;
+        this.flowPoints = flowPoints;
     }
 
-    /** Null if the value has to be worked out. */
+    /** Returns null if the value is not a compile-time constant. */
     @Nullable
     Push of(Expression expression) {
         if (expression instanceof Expression.Reference reference) {
-            Referent meaning = bindings.of(reference.path());
-            if (meaning instanceof Symbol.ListItem item) {
+            Referent referent = bindings.of(reference.path());
+            if (referent instanceof Symbol.ListItem item) {
                 return single(item);
             }
-            return meaning instanceof Symbol.Constant constant ? written(constant.value()) : null;
+            return referent instanceof Symbol.Constant constant ? written(constant.value()) : null;
         }
         return written(expression);
     }
@@ -55,8 +55,8 @@ final class Literals {
             return new Push(Opcode.PUSH_STRING, assembler.string(string.plainText()));
         } else if (expression instanceof Expression.DivertTarget divert) {
             return bindings.of(divert.target()) instanceof Target target
-                    ? new Push(Opcode.PUSH_PLACE, landmarks.place(target))
-                    : MISTAKE;
+                    ? new Push(Opcode.PUSH_PLACE, flowPoints.place(target))
+                    : PLACEHOLDER;
         }
         return expression instanceof Expression.ListLiteral list ? list(list) : null;
     }
@@ -80,7 +80,7 @@ final class Literals {
         return list(items.toIntArray(), new int[0]);
     }
 
-    /** What a list's variable starts as. */
+    /** The initial value of a list's variable. */
     Push selected(Symbol.ListType list) {
         IntArrayList items = new IntArrayList();
         for (Symbol.ListItem item : list.items().values()) {
@@ -91,7 +91,7 @@ final class Literals {
         return items.isEmpty() ? empty(list) : list(items.toIntArray(), new int[0]);
     }
 
-    /** No items, of a list that it remembers. */
+    /** An empty list value that remembers which {@code LIST} it belongs to. */
     Push empty(Symbol.ListType list) {
         return list(new int[0], new int[] {list.index()});
     }

@@ -26,54 +26,54 @@ final class SectionWriter {
     /** The points of a weave from an index on: one choice, or a gather with all that follows it. */
     private record Run(List<WeavePoint> points, int from) {}
 
-    final CodeGenerator story;
+    final CodeGenerator generator;
     final Section section;
     final StatementWriter statements;
     final ExpressionWriter expressions;
     final DivertWriter diverts;
     private final Emitter code;
-    private final List<Run> setAside = new ArrayList<>();
+    private final List<Run> deferredRuns = new ArrayList<>();
 
-    /** How many strings the code being written stands in. There, values may be waiting on the stack. */
+    /** How many strings enclose the code being written. Inside one, the operand stack may not be empty. */
     int openStrings;
 
-    SectionWriter(CodeGenerator story, Section section) {
-        this.story = story;
+    SectionWriter(CodeGenerator generator, Section section) {
+        this.generator = generator;
         this.section = section;
-        code = story.code;
+        code = generator.code;
         statements = new StatementWriter(this);
         expressions = new ExpressionWriter(this);
         diverts = new DivertWriter(this);
     }
 
     void write() {
-        SectionNode flow = section.node();
+        SectionNode node = section.node();
         code.beginScope(section);
         if (!section.isTop()) {
-            FlowPoint landmark = story.layout.at(flow);
-            enter(landmark);
-            code.bind(story.landmarks.body(landmark));
+            FlowPoint flowPoint = generator.layout.at(node);
+            enter(flowPoint);
+            code.bind(generator.flowPoints.body(flowPoint));
         }
-        if (story.marks.opensWithStitch(flow)) {
+        if (generator.marks.opensWithStitch(node)) {
             Section first =
-                    requireNonNull(section.child(flow.stitches().get(0).name().text()));
+                    requireNonNull(section.child(node.stitches().get(0).name().text()));
             if (first.parameters().isEmpty()) {
-                diverts.jump(first, flow, 0);
+                diverts.jump(first, node, 0);
             }
         }
-        weave(flow.weave());
+        weave(node.weave());
         code.emitIfReached(section.isTop() ? Opcode.DONE : Opcode.OUT_OF_CONTENT);
-        writeRunsSetAside();
+        writeDeferredRuns();
     }
 
     /** Goes in source order, so that a choice's code often ends right before its gather's. */
-    private void writeRunsSetAside() {
-        Deque<Run> waiting = new ArrayDeque<>();
-        while (!setAside.isEmpty() || !waiting.isEmpty()) {
-            while (!setAside.isEmpty()) {
-                waiting.push(setAside.remove(setAside.size() - 1));
+    private void writeDeferredRuns() {
+        Deque<Run> worklist = new ArrayDeque<>();
+        while (!deferredRuns.isEmpty() || !worklist.isEmpty()) {
+            while (!deferredRuns.isEmpty()) {
+                worklist.push(deferredRuns.remove(deferredRuns.size() - 1));
             }
-            Run run = waiting.pop();
+            Run run = worklist.pop();
             if (run.points().get(run.from()) instanceof WeavePoint.Choice choice) {
                 chosen(choice);
             } else {
@@ -96,64 +96,64 @@ final class SectionWriter {
             WeavePoint point = points.get(i);
             if (point instanceof WeavePoint.Choice choice) {
                 offer(choice);
-                setAside.add(new Run(points, i));
+                deferredRuns.add(new Run(points, i));
                 List<Statement> body = choice.body();
                 statements.write(body.subList(Layout.ownedByChoice(body), body.size()));
-            } else if (story.layout.at(point).isFallenInto()) {
+            } else if (generator.layout.at(point).isFallenInto()) {
                 gather(point);
             } else {
-                setAside.add(new Run(points, i));
+                deferredRuns.add(new Run(points, i));
                 return;
             }
         }
     }
 
     private void gather(WeavePoint gather) {
-        FlowPoint landmark = story.layout.at(gather);
-        enter(landmark);
+        FlowPoint flowPoint = generator.layout.at(gather);
+        enter(flowPoint);
         statements.write(gather.body());
-        leave(landmark);
+        leave(flowPoint);
     }
 
     private void chosen(WeavePoint.Choice choice) {
-        FlowPoint landmark = story.layout.at(choice);
-        enter(landmark);
+        FlowPoint flowPoint = generator.layout.at(choice);
+        enter(flowPoint);
         statements.write(choice.start());
         statements.write(choice.chosen());
         statements.write(choice.body().subList(0, Layout.ownedByChoice(choice.body())));
-        leave(landmark);
+        leave(flowPoint);
     }
 
-    private void enter(FlowPoint landmark) {
-        code.bind(story.landmarks.entry(landmark));
-        code.at(landmark.node());
-        if (story.landmarks.counter(landmark) != NONE) {
-            code.emit(Opcode.VISIT, story.landmarks.counter(landmark));
+    private void enter(FlowPoint flowPoint) {
+        code.bind(generator.flowPoints.entry(flowPoint));
+        code.at(flowPoint.node());
+        if (generator.flowPoints.counter(flowPoint) != NONE) {
+            code.emit(Opcode.VISIT, generator.flowPoints.counter(flowPoint));
         }
     }
 
-    private void leave(FlowPoint landmark) {
-        if (landmark.next() != null) {
-            code.jump(story.landmarks.entry(landmark.next()));
+    private void leave(FlowPoint flowPoint) {
+        if (flowPoint.next() != null) {
+            code.jump(generator.flowPoints.entry(flowPoint.next()));
         }
     }
 
-    /** As in ink, the text is worked out first, even if the choice is then hidden. */
+    /** As in ink, the text is evaluated first, even if the choice is then hidden. */
     private void offer(WeavePoint.Choice choice) {
         int text = choiceText(choice);
         int condition = choice.conditions().isEmpty()
                 ? NONE
                 : expressions.condition(Condition.Kind.CHOICE, choice.conditions());
-        FlowPoint landmark = story.layout.at(choice);
+        FlowPoint flowPoint = generator.layout.at(choice);
         ChoiceSite site = new ChoiceSite(
-                story.landmarks.entry(landmark),
-                story.landmarks.counter(landmark),
+                generator.flowPoints.entry(flowPoint),
+                generator.flowPoints.counter(flowPoint),
                 !choice.sticky(),
                 choice.fallback(),
                 text,
                 condition);
         code.at(choice);
-        code.emit(Opcode.CHOICE, story.assembler.add(site));
+        code.emit(Opcode.CHOICE, generator.assembler.add(site));
     }
 
     private int choiceText(WeavePoint.Choice choice) {
@@ -167,11 +167,11 @@ final class SectionWriter {
             }
             plain.append(text.text());
         }
-        return story.assembler.string(withoutEndSpaces(plain));
+        return generator.assembler.string(trimSpacesAndTabs(plain));
     }
 
     /** Ink trims spaces and tabs, and no other kind of white space. */
-    private static String withoutEndSpaces(StringBuilder text) {
+    private static String trimSpacesAndTabs(StringBuilder text) {
         int start = 0;
         int end = text.length();
         while (start < end && " \t".indexOf(text.charAt(start)) >= 0) {

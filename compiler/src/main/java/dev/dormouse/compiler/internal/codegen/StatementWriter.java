@@ -12,20 +12,20 @@ import java.util.List;
 
 /** Writes text and logic. Each statement leaves the stack as it found it. */
 final class StatementWriter {
-    private final SectionWriter scope;
+    private final SectionWriter sectionWriter;
     private final Emitter code;
     private final BranchWriter branches;
 
-    StatementWriter(SectionWriter scope) {
-        this.scope = scope;
-        this.code = scope.story.code;
-        this.branches = new BranchWriter(scope);
+    StatementWriter(SectionWriter sectionWriter) {
+        this.sectionWriter = sectionWriter;
+        this.code = sectionWriter.generator.code;
+        this.branches = new BranchWriter(sectionWriter);
     }
 
     void write(List<Statement> statements) {
         for (int i = 0; i < statements.size(); i++) {
             Statement statement = statements.get(i);
-            if (scope.story.marks.startsMark(statement)) {
+            if (sectionWriter.generator.marks.startsMark(statement)) {
                 i += Marks.TAG_LENGTH - 1;
             } else if (!(statement instanceof Declaration)) {
                 code.at(statement);
@@ -42,11 +42,11 @@ final class StatementWriter {
                 code.text(text.text());
             }
         } else if (statement instanceof Divert divert) {
-            scope.diverts.write(divert);
+            sectionWriter.diverts.write(divert);
         } else if (statement instanceof Statement.TunnelReturn tunnelReturn) {
-            scope.diverts.write(tunnelReturn);
+            sectionWriter.diverts.write(tunnelReturn);
         } else if (statement instanceof Weave weave) {
-            scope.weave(weave);
+            sectionWriter.weave(weave);
         } else if (statement instanceof Conditional conditional) {
             branches.write(conditional);
         } else if (statement instanceof Sequence sequence) {
@@ -63,7 +63,7 @@ final class StatementWriter {
     }
 
     private void logic(Statement statement) {
-        ExpressionWriter expressions = scope.expressions;
+        ExpressionWriter expressions = sectionWriter.expressions;
         if (statement instanceof Statement.Print print) {
             expressions.write(print.value());
             code.at(print);

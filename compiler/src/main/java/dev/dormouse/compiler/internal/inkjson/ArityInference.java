@@ -8,14 +8,15 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Works out how many arguments go with a divert or a call through a variable. The JSON does not say: ink's callee takes
- * as many as it likes from a stack that all frames share. But the expression has to add up.
+ * Infers how many arguments a divert or a call through a variable passes. The JSON does not say: in ink, the callee
+ * pops what it needs from a stack that all frames share. So this searches for the arities that leave the expression
+ * with the right stack depth.
  */
 final class ArityInference {
-    private static final int MOST_TRIES = 2000;
+    private static final int MAX_TRIES = 2000;
     private static final int ANY = -1;
 
-    private final List<IrInstruction> steps;
+    private final List<IrInstruction> instructions;
     private final int wanted;
     /** For each variable, the arities to choose from; or null for any. */
     private final @Nullable Function<String, BitSet> allowed;
@@ -27,26 +28,26 @@ final class ArityInference {
 
     private ArityInference(EvaluationBlock expression, @Nullable Function<String, BitSet> allowed) {
         this.allowed = allowed;
-        steps = expression.steps;
+        instructions = expression.instructions;
         wanted = valuesWanted(expression);
-        solution = new int[steps.size()];
+        solution = new int[instructions.size()];
         search(0, expression.isCase ? 1 : 0);
     }
 
     static void resolve(EvaluationBlock expression, Function<String, BitSet> aritiesOfVariable) {
-        for (IrInstruction step : expression.steps) {
-            if (step.opcode == Opcode.CALL_VALUE) {
-                resolveCalls(expression, step, aritiesOfVariable);
+        for (IrInstruction instruction : expression.instructions) {
+            if (instruction.opcode == Opcode.CALL_VALUE) {
+                resolveCalls(expression, instruction, aritiesOfVariable);
                 break;
             }
         }
-        IrInstruction taker = expression.taker;
-        if (taker != null && takesAll(taker)) {
+        IrInstruction consumer = expression.consumer;
+        if (consumer != null && takesAll(consumer)) {
             int values = 0;
-            for (IrInstruction step : expression.steps) {
-                values += step.pushes() - step.pops();
+            for (IrInstruction instruction : expression.instructions) {
+                values += instruction.pushes() - instruction.pops();
             }
-            taker.arguments = Math.max(0, taker.opcode == Opcode.TUNNEL_ONWARDS ? values - 1 : values);
+            consumer.arguments = Math.max(0, consumer.opcode == Opcode.TUNNEL_ONWARDS ? values - 1 : values);
         }
     }
 
@@ -61,51 +62,51 @@ final class ArityInference {
                     "there is no telling how many arguments go to the function in `" + firstCall.item.text() + "`");
         }
         for (int i = 0; i < arities.solution.length; i++) {
-            expression.steps.get(i).arguments = arities.solution[i];
+            expression.instructions.get(i).arguments = arities.solution[i];
         }
     }
 
-    private static boolean takesAll(IrInstruction taker) {
-        return taker.opcode == Opcode.DIVERT_TO_VALUE
-                || taker.opcode == Opcode.TUNNEL_TO_VALUE
-                || taker.opcode == Opcode.TUNNEL_ONWARDS;
+    private static boolean takesAll(IrInstruction consumer) {
+        return consumer.opcode == Opcode.DIVERT_TO_VALUE
+                || consumer.opcode == Opcode.TUNNEL_TO_VALUE
+                || consumer.opcode == Opcode.TUNNEL_ONWARDS;
     }
 
     private static int valuesWanted(EvaluationBlock expression) {
-        IrInstruction taker = expression.taker;
-        if (expression.steps.get(expression.steps.size() - 1).pushes() == 0) {
+        IrInstruction consumer = expression.consumer;
+        if (expression.instructions.get(expression.instructions.size() - 1).pushes() == 0) {
             return 0;
         }
-        if (taker != null && takesAll(taker)) {
+        if (consumer != null && takesAll(consumer)) {
             return ANY;
         }
-        return taker != null && taker.arguments > 0 ? taker.arguments : 1;
+        return consumer != null && consumer.arguments > 0 ? consumer.arguments : 1;
     }
 
     private boolean isCertain() {
-        return solutions == 1 && tries <= MOST_TRIES;
+        return solutions == 1 && tries <= MAX_TRIES;
     }
 
     private void search(int from, int depth) {
         int index = from;
-        for (; index < steps.size() && steps.get(index).opcode != Opcode.CALL_VALUE; index++) {
-            if (steps.get(index).pops() > depth) {
+        for (; index < instructions.size() && instructions.get(index).opcode != Opcode.CALL_VALUE; index++) {
+            if (instructions.get(index).pops() > depth) {
                 return;
             }
-            depth += steps.get(index).pushes() - steps.get(index).pops();
+            depth += instructions.get(index).pushes() - instructions.get(index).pops();
         }
-        if (index < steps.size()) {
+        if (index < instructions.size()) {
             tryEachArity(index, depth);
         } else if ((wanted == ANY || depth == wanted) && solutions++ == 0) {
             for (int i = 0; i < solution.length; i++) {
-                solution[i] = steps.get(i).arguments;
+                solution[i] = instructions.get(i).arguments;
             }
         }
     }
 
     private void tryEachArity(int index, int depth) {
-        IrInstruction call = steps.get(index);
-        for (int arity = 0; arity < depth && solutions < 2 && ++tries <= MOST_TRIES; arity++) {
+        IrInstruction call = instructions.get(index);
+        for (int arity = 0; arity < depth && solutions < 2 && ++tries <= MAX_TRIES; arity++) {
             call.arguments = arity;
             if (allowed == null || (allowed.apply(call.item.text()).get(arity) && agreesWithEarlierCalls(call))) {
                 calls.add(call);

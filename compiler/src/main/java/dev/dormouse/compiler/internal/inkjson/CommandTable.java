@@ -7,7 +7,7 @@ import java.util.Map;
 
 /** The commands and operators that the JSON writes as bare strings. */
 final class CommandTable {
-    private static final Map<String, Item> MEANINGS = new HashMap<>();
+    private static final Map<String, Item> COMMANDS = new HashMap<>();
 
     static {
         add("\n", Kind.TEXT);
@@ -75,21 +75,21 @@ final class CommandTable {
     private CommandTable() {}
 
     private static void add(String word, Kind kind) {
-        MEANINGS.put(word, new Item(kind, 0, word, 0));
+        COMMANDS.put(word, new Item(kind, 0, word, 0));
     }
 
     private static void add(String word, Opcode opcode) {
-        MEANINGS.put(word, new Item(Kind.OPERATION, 0, word, opcode.ordinal()));
+        COMMANDS.put(word, new Item(Kind.OPERATION, 0, word, opcode.ordinal()));
     }
 
     static Item itemOf(String word, int offset) {
         if (word.startsWith("^")) {
             return new Item(Kind.TEXT, offset, word.substring(1), 0);
         }
-        Item meaning = MEANINGS.get(word);
-        if (meaning == null) {
+        Item command = COMMANDS.get(word);
+        if (command == null) {
             throw ImportCode.NOT_A_STORY.at(offset, "`" + word + "` is not one of ink's commands");
         }
-        return new Item(meaning.kind(), offset, word, meaning.number());
+        return new Item(command.kind(), offset, word, command.number());
     }
 }

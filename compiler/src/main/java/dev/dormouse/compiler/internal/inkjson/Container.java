@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** ink's one unit of structure: content that runs in order, and named containers that only a divert can reach. */
+/** Ink's one unit of structure: content that runs in order, and named containers that only a divert can reach. */
 final class Container implements Content {
     /** Flags, as the JSON has them. */
     static final int COUNTS_VISITS_OR_TURNS = 1 | 2;
@@ -16,11 +16,11 @@ final class Container implements Content {
     static final int COUNTS_ONLY_AT_START = 4;
 
     final @Nullable Container parent;
-    /** Its index in the parent's content, or {@code NONE} if it stands aside. */
+    /** Its index in the parent's content, or {@code NONE} if it is named-only: reachable by a divert alone. */
     final int index;
 
     final List<Content> content = new ArrayList<>();
-    /** The named containers in the content, then those that stand aside. */
+    /** The named containers in the content, then the named-only ones. */
     final Map<String, Container> named = new LinkedHashMap<>();
 
     String name = "";
@@ -39,7 +39,7 @@ final class Container implements Content {
         return offset;
     }
 
-    boolean standsAside() {
+    boolean isNamedOnly() {
         return index == NONE;
     }
 
@@ -64,7 +64,7 @@ final class Container implements Content {
             }
         }
         for (Container child : named.values()) {
-            if (child.standsAside()) {
+            if (child.isNamedOnly()) {
                 children.add(child);
             }
         }

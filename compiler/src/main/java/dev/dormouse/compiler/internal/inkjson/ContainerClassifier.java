@@ -17,12 +17,12 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Decides what each container is in a writer's terms, and gives out the counters and places. */
+/** Decides what each container is in a writer's terms, and assigns the counters and places. */
 final class ContainerClassifier {
     /**
      * What the bytecode knows of a container.
      *
-     * @param start stands before its visit is counted; null if it has no counter
+     * @param start the label before its visit is counted; null if it has no counter
      * @param path as a writer spells it, or empty
      */
     record Entry(
@@ -32,18 +32,18 @@ final class ContainerClassifier {
             @Nullable Label start,
             String path) {}
 
-    private final ContainerUsage survey;
+    private final ContainerUsage usage;
     private final Assembler assembler;
     private final Map<Container, Entry> entries = new HashMap<>();
     private final List<Container> sections = new ArrayList<>();
     private final Map<Container, List<String>> parameters = new HashMap<>();
     private final Set<Container> branches = new HashSet<>();
-    private final SizeBudget allowance;
+    private final SizeBudget budget;
 
-    ContainerClassifier(Container root, ContainerUsage survey, Assembler assembler, SizeBudget allowance) {
-        this.survey = survey;
+    ContainerClassifier(Container root, ContainerUsage usage, Assembler assembler, SizeBudget budget) {
+        this.usage = usage;
         this.assembler = assembler;
-        this.allowance = allowance;
+        this.budget = budget;
         sections.add(root);
         entries.put(root, new Entry(root, NONE, NONE, null, ""));
         for (Container child : root.children()) {
@@ -75,7 +75,7 @@ final class ContainerClassifier {
     }
 
     String inkPathOf(Container container) {
-        return allowance.spendOn(container.path(), container);
+        return budget.spendOn(container.path(), container);
     }
 
     static boolean isSequence(Container container) {
@@ -91,7 +91,7 @@ final class ContainerClassifier {
 
     private static boolean rejoins(Container container) {
         Item last = container.itemAt(container.content.size() - 1, Kind.DIVERT);
-        return container.standsAside()
+        return container.isNamedOnly()
                 && container.flags == 0
                 && last != null
                 && last.number() == 0
@@ -102,21 +102,21 @@ final class ContainerClassifier {
         if (rejoins(container)) {
             branches.add(container);
         }
-        boolean named = hasWritersName(container);
+        boolean named = hasSourceName(container);
         boolean isSection =
-                named && container.standsAside() && container.parent == outerSection && !isStitch(outerSection);
+                named && container.isNamedOnly() && container.parent == outerSection && !isStitch(outerSection);
         Container section = isSection ? container : outerSection;
         if (isSection) {
             sections.add(container);
             parameters.put(container, readParameters(container));
         }
         entries.put(container, new Entry(section, NONE, NONE, null, ""));
-        boolean isChoice = survey.has(container, Use.CHOSEN);
+        boolean isChoice = usage.has(container, Use.CHOSEN);
         if (named
                 || isChoice
                 || container.has(Container.COUNTS_VISITS_OR_TURNS)
-                || survey.has(container, Use.COUNTED)
-                || survey.has(container, Use.TAKEN)) {
+                || usage.has(container, Use.COUNTED)
+                || usage.has(container, Use.ADDRESS_TAKEN)) {
             count(container, named, of(outerSection), outerCounter);
         }
         for (Container child : container.children()) {
@@ -126,16 +126,16 @@ final class ContainerClassifier {
 
     private void count(Container container, boolean named, Entry outer, int outerCounter) {
         Container section = of(container).section();
-        boolean isPlace = named || survey.has(container, Use.TAKEN);
+        boolean isPlace = named || usage.has(container, Use.ADDRESS_TAKEN);
         String path = "";
         if (named) {
-            path = allowance.spendOn(
+            path = budget.spendOn(
                     outer.path().isEmpty() ? container.name : outer.path() + "." + container.name, container);
         } else if (isPlace) {
             path = inkPathOf(container);
         }
         Label start = new Label(assembler.code().newLabel(), section);
-        start.entry = isPlace || survey.has(container, Use.CHOSEN);
+        start.entry = isPlace || usage.has(container, Use.CHOSEN);
         int counter =
                 assembler.add(new Counter(counterKind(container, section), path, outerCounter, start.number, false));
         int place = NONE;
@@ -156,14 +156,16 @@ final class ContainerClassifier {
         entries.put(container, new Entry(section, counter, place, start, path));
     }
 
-    /** ink's own names hold a character that a writer's cannot, except those of branches and start texts. */
-    private boolean hasWritersName(Container container) {
+    /**
+     * The names that ink generates hold a character that a writer's cannot, except those of branches and start texts.
+     */
+    private boolean hasSourceName(Container container) {
         String name = container.name;
         return !name.isEmpty()
                 && !name.contains("-")
                 && !name.contains("$")
                 && !name.equals(JsonStory.DECLARATIONS)
-                && !survey.has(container, Use.CHOSEN)
+                && !usage.has(container, Use.CHOSEN)
                 && !isBranch(container)
                 && !StartTexts.isStartText(container);
     }
@@ -176,7 +178,7 @@ final class ContainerClassifier {
         if (container == section) {
             return Counter.Kind.SECTION;
         }
-        if (survey.has(container, Use.CHOSEN)) {
+        if (usage.has(container, Use.CHOSEN)) {
             return Counter.Kind.CHOICE;
         }
         return isSequence(container) ? Counter.Kind.SEQUENCE : Counter.Kind.GATHER;
@@ -192,13 +194,16 @@ final class ContainerClassifier {
         return isFunction(section) ? Place.Kind.FUNCTION : Place.Kind.KNOT;
     }
 
-    /** One that only the host calls shows no sign of being a function, but none of being a knot either. */
+    /**
+     * A function that only the host calls is never called in the story, so a knot that is never used as one counts as a
+     * function too.
+     */
     private boolean isFunction(Container knot) {
-        return survey.has(knot, Use.CALLED)
-                || survey.has(knot, Use.RETURNS)
-                || survey.isExternal(knot.name)
-                || !(survey.has(knot, Use.DIRECTS_FLOW)
-                        || survey.has(knot, Use.DIVERTED_TO)
-                        || survey.has(knot, Use.TAKEN));
+        return usage.has(knot, Use.CALLED)
+                || usage.has(knot, Use.RETURNS)
+                || usage.isExternal(knot.name)
+                || !(usage.has(knot, Use.TRANSFERS_CONTROL)
+                        || usage.has(knot, Use.DIVERTED_TO)
+                        || usage.has(knot, Use.ADDRESS_TAKEN));
     }
 }

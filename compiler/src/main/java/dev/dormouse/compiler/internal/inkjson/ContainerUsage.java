@@ -21,19 +21,19 @@ final class ContainerUsage {
         /** Its visit count is read. */
         COUNTED,
         /** It is a divert target held as a value. */
-        TAKEN,
+        ADDRESS_TAKEN,
         /** It, or something inside it, has a {@code ~ return}. */
         RETURNS,
         /** It, or something inside it, does what no function may. */
-        DIRECTS_FLOW
+        TRANSFERS_CONTROL
     }
 
     private final Container root;
     private final Map<Container, Set<Use>> uses = new HashMap<>();
-    private final Map<Container, BitSet> landings = new HashMap<>();
+    private final Map<Container, BitSet> jumpTargets = new HashMap<>();
     private final Map<String, Item> externalCalls = new LinkedHashMap<>();
     private final List<Item> globalDeclarations = new ArrayList<>();
-    private final PointsToSets holdings = new PointsToSets();
+    private final PointsToSets pointsTo = new PointsToSets();
 
     ContainerUsage(Container root) {
         this.root = root;
@@ -45,8 +45,8 @@ final class ContainerUsage {
     }
 
     /** Whether any divert can land at this index. */
-    boolean isLanding(Container container, int index) {
-        BitSet indices = landings.get(container);
+    boolean isJumpTarget(Container container, int index) {
+        BitSet indices = jumpTargets.get(container);
         return indices != null && indices.get(index);
     }
 
@@ -55,8 +55,8 @@ final class ContainerUsage {
         return externalCalls.values();
     }
 
-    PointsToSets holdings() {
-        return holdings;
+    PointsToSets pointsTo() {
+        return pointsTo;
     }
 
     List<Item> globalDeclarations() {
@@ -68,11 +68,11 @@ final class ContainerUsage {
             StartTexts.rewrite(container, i);
             if (container.content.get(i) instanceof Item item) {
                 note(item, container, knot);
-                holdings.note(item, container, i);
+                pointsTo.note(item, container, i);
             }
         }
         for (Container child : container.children()) {
-            walk(child, container == root && child.standsAside() ? child : knot);
+            walk(child, container == root && child.isNamedOnly() ? child : knot);
         }
     }
 
@@ -81,19 +81,19 @@ final class ContainerUsage {
             case DIVERT, CALL, TUNNEL -> noteDivert(item, holder, knot);
             case CHOICE -> {
                 add(Pointer.containerOf(item, holder), Use.CHOSEN);
-                add(knot, Use.DIRECTS_FLOW);
+                add(knot, Use.TRANSFERS_CONTROL);
             }
-            case TARGET -> add(Pointer.containerOf(item, holder), Use.TAKEN);
+            case TARGET -> add(Pointer.containerOf(item, holder), Use.ADDRESS_TAKEN);
             case GET_VISITS -> add(Pointer.containerOf(item, holder), Use.COUNTED);
             case VISIT_INDEX -> add(holder, Use.COUNTED);
-            case TUNNEL_RETURN -> add(knot, Use.DIRECTS_FLOW);
+            case TUNNEL_RETURN -> add(knot, Use.TRANSFERS_CONTROL);
             case DECLARE_GLOBAL -> globalDeclarations.add(item);
             case EXTERNAL -> noteExternal(item);
             default -> {
                 if (item.is(Opcode.RETURN)) {
                     add(knot, Use.RETURNS);
                 } else if (item.is(Opcode.DONE) || item.is(Opcode.END)) {
-                    add(knot, Use.DIRECTS_FLOW);
+                    add(knot, Use.TRANSFERS_CONTROL);
                 }
             }
         }
@@ -103,14 +103,16 @@ final class ContainerUsage {
         boolean staysInKnot = false;
         if (!item.has(Item.THROUGH_VARIABLE)) {
             Pointer target = Pointer.of(item, holder);
-            landings.computeIfAbsent(target.container(), unused -> new BitSet()).set(target.index());
+            jumpTargets
+                    .computeIfAbsent(target.container(), unused -> new BitSet())
+                    .set(target.index());
             if (target.index() == 0) {
                 add(target.container(), item.kind() == Kind.CALL ? Use.CALLED : Use.DIVERTED_TO);
             }
             staysInKnot = knot.encloses(target.container());
         }
         if (item.kind() != Kind.CALL && !staysInKnot) {
-            add(knot, Use.DIRECTS_FLOW);
+            add(knot, Use.TRANSFERS_CONTROL);
         }
     }
 

@@ -6,14 +6,14 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Which visits ink counts on a divert: one to each container around the target that the flow was not in already. A label,
- * a choice or a sequence counts instead whenever it is entered at its very start.
+ * Which visits ink counts on a divert: one to each container around the target that the flow was not in already. A
+ * label, a choice or a sequence counts instead whenever it is entered at its very start.
  */
 final class DivertVisits {
     private DivertVisits() {}
 
     /** The containers that a divert visits, innermost first. Those that start at the target count for themselves. */
-    static List<Container> of(Container from, Pointer target, ContainerClassifier outline) {
+    static List<Container> of(Container from, Pointer target, ContainerClassifier classifier) {
         List<Container> visited = new ArrayList<>();
         Container container = target.container();
         boolean atStart = target.index() == 0;
@@ -23,10 +23,10 @@ final class DivertVisits {
             container = container.parent;
         }
         for (; container != null; container = container.parent) {
-            ContainerClassifier.Entry entry = outline.of(container);
+            ContainerClassifier.Entry entry = classifier.of(container);
             boolean wasInside = container.encloses(from);
             boolean flagged = container.has(Container.COUNTS_ONLY_AT_START);
-            // The JSON leaves out the flags of what nobody counts.
+            // The JSON omits the flags of a container whose count is never read.
             boolean onlyAtStart = flagged || (container.flags == 0 && entry.section() != container);
             if (onlyAtStart ? atStart : !wasInside) {
                 visited.add(container);
@@ -36,7 +36,7 @@ final class DivertVisits {
             }
             atStart &= container.index == 0;
         }
-        visited.removeIf(each -> outline.of(each).counter() == NONE || ContainerClassifier.isSequence(each));
+        visited.removeIf(each -> classifier.of(each).counter() == NONE || ContainerClassifier.isSequence(each));
         return visited;
     }
 }

@@ -10,14 +10,16 @@ import java.util.List;
 /** Refuses a story that was written for Dormouse. Its export would play, but no flow in it would ever sleep. */
 final class DormouseFeatureCheck {
 
-    /** The stand-ins come as a set, whereas a story may well have an empty {@code STOP} or {@code NOW} of its own. */
-    private static final int FEWEST_STAND_INS = 3;
+    /**
+     * Fewer empty functions may be a story's own {@code STOP} or {@code NOW}; the stand-ins are included all together.
+     */
+    private static final int MIN_STAND_INS = 3;
 
     private DormouseFeatureCheck() {}
 
-    static void refuse(Container root, ContainerUsage survey) {
+    static void refuse(Container root, ContainerUsage usage) {
         List<Container> standIns = new ArrayList<>();
-        // A sleep that does nothing has no other use, even if it was copied from the set by itself.
+        // An empty function named like a sleep is always a stand-in, even if it is the only one.
         boolean sleeps = false;
         for (BuiltIn builtIn : BuiltIn.values()) {
             Container function = root.named.get(builtIn.name());
@@ -27,7 +29,7 @@ final class DormouseFeatureCheck {
             }
         }
         for (Container standIn : standIns) {
-            if ((sleeps || standIns.size() >= FEWEST_STAND_INS) && survey.has(standIn, ContainerUsage.Use.CALLED)) {
+            if ((sleeps || standIns.size() >= MIN_STAND_INS) && usage.has(standIn, ContainerUsage.Use.CALLED)) {
                 throw ImportCode.NEEDS_SOURCE.at(
                         standIn.offset(),
                         "this story calls `" + standIn.name + "`, which here is a stand-in that does nothing");
@@ -39,14 +41,14 @@ final class DormouseFeatureCheck {
     /** Whether it only takes its arguments and returns a constant. */
     private static boolean doesNothing(Container function) {
         for (Content entry : function.content) {
-            if (!(entry instanceof Item item && isIdle(item))) {
+            if (!(entry instanceof Item item && isNoOp(item))) {
                 return false;
             }
         }
         return true;
     }
 
-    private static boolean isIdle(Item item) {
+    private static boolean isNoOp(Item item) {
         return switch (item.kind()) {
             case DECLARE_TEMP, BEGIN_EXPRESSION, END_EXPRESSION, BEGIN_STRING, END_STRING -> true;
             case INT, FLOAT, BOOL, VOID -> true;

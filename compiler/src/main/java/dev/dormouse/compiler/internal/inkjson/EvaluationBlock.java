@@ -4,23 +4,23 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The steps between {@code ev} and {@code /ev}, or between {@code str} and {@code /str}. */
+/** The instructions between {@code ev} and {@code /ev}, or between {@code str} and {@code /str}. */
 final class EvaluationBlock {
-    /** True for an expression, in which values are pushed; in a string, as outside any bracket, they are output. */
+    /** True for an expression, in which values are pushed; in a string, as outside any block, they are output. */
     final boolean evaluates;
 
     final @Nullable EvaluationBlock outer;
-    /** Its own steps, without those of the brackets inside it. */
-    final List<IrInstruction> steps = new ArrayList<>();
+    /** Its own instructions, without those of the blocks inside it. */
+    final List<IrInstruction> instructions = new ArrayList<>();
 
     /** For an expression: whether it starts with a copy of a switch's value, to compare with. */
     boolean isCase;
 
-    /** For an expression: the step that comes straight after it, and takes what it leaves. */
+    /** For an expression: the instruction that comes straight after it, and consumes its values. */
     @Nullable
-    IrInstruction taker;
+    IrInstruction consumer;
 
-    /** For a string: whether it holds nothing but its own steps. */
+    /** For a string: whether it holds nothing but its own instructions. */
     boolean flat = true;
 
     EvaluationBlock(boolean evaluates, @Nullable EvaluationBlock outer) {

@@ -11,35 +11,36 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Lays a section's containers out as one list of steps. A branch goes where the divert to it stood, so that the code
- * reads in the order of the source and every expression is in one piece. All else that stands aside follows its parent.
+ * Lays a section's containers out as one list of instructions. A branch goes where the divert to it stood, so that the
+ * code reads in the order of the source and every expression is in one piece. Every other named-only container follows
+ * its parent.
  */
 final class Flattener {
     /** Once for the choice, and once for when it is chosen. More would let a small file grow without bound. */
-    private static final int MOST_COPIES = 2;
+    private static final int MAX_COPIES = 2;
 
-    private final ContainerUsage survey;
-    private final ContainerClassifier outline;
+    private final ContainerUsage usage;
+    private final ContainerClassifier classifier;
     private final ImportedNames names;
     private final LabelTable labels;
-    private final SizeBudget allowance;
+    private final SizeBudget budget;
     private final Map<Container, Integer> copies = new HashMap<>();
-    private final IrList steps = new IrList();
-    private final SimpleItemTranslator plainItems;
+    private final IrList instructions = new IrList();
+    private final SimpleItemTranslator simpleItems;
     private Set<Container> inlined = new HashSet<>();
 
     Flattener(
-            ContainerUsage survey,
-            ContainerClassifier outline,
+            ContainerUsage usage,
+            ContainerClassifier classifier,
             ImportedNames names,
             LabelTable labels,
-            SizeBudget allowance) {
-        this.survey = survey;
-        this.outline = outline;
+            SizeBudget budget) {
+        this.usage = usage;
+        this.classifier = classifier;
         this.names = names;
         this.labels = labels;
-        this.allowance = allowance;
-        plainItems = new SimpleItemTranslator(outline, names, steps);
+        this.budget = budget;
+        simpleItems = new SimpleItemTranslator(classifier, names, instructions);
     }
 
     /** Call it once. */
@@ -47,35 +48,35 @@ final class Flattener {
         if (section.parent == null) {
             Label top = labels.fresh(section);
             top.entry = true;
-            steps.place(top);
+            instructions.bind(top);
         }
         layOutToEnd(section);
-        return steps;
+        return instructions;
     }
 
     private void layOutToEnd(Container container) {
         layOut(container, container.content.size());
-        steps.add(new IrInstruction(Opcode.OUT_OF_CONTENT, 0, at(container)));
+        instructions.add(new IrInstruction(Opcode.OUT_OF_CONTENT, 0, at(container)));
     }
 
     private void layOut(Container container, int end) {
-        ContainerClassifier.Entry entry = outline.of(container);
+        ContainerClassifier.Entry entry = classifier.of(container);
         if (entry.counter() != NONE) {
-            steps.place(labels.before(container));
+            instructions.bind(labels.before(container));
             if (!ContainerClassifier.isSequence(container)) {
-                steps.addOnTheWay(new IrInstruction(Opcode.VISIT, entry.counter(), at(container)));
+                instructions.addWithoutConsuming(new IrInstruction(Opcode.VISIT, entry.counter(), at(container)));
             }
         }
-        int parameters = outline.parametersOf(container).size();
+        int parameters = classifier.parametersOf(container).size();
         for (int i = 0; i <= end; i++) {
-            if (survey.isLanding(container, i)) {
-                steps.place(labels.at(container, i));
+            if (usage.isJumpTarget(container, i)) {
+                instructions.bind(labels.at(container, i));
             }
             if (i >= parameters && i < end) {
                 layOutContent(container, i);
             }
         }
-        layOutAside(container);
+        layOutNamedOnly(container);
     }
 
     private void layOutContent(Container holder, int index) {
@@ -87,24 +88,24 @@ final class Flattener {
         }
     }
 
-    private void layOutAside(Container parent) {
-        EvaluationBlock open = steps.open();
+    private void layOutNamedOnly(Container parent) {
+        EvaluationBlock open = instructions.open();
         Label after = null;
         for (Container child : parent.named.values()) {
-            if (child.standsAside()
+            if (child.isNamedOnly()
                     && !inlined.contains(child)
-                    && outline.of(child).section() != child) {
+                    && classifier.of(child).section() != child) {
                 if (after == null) {
                     after = labels.fresh(parent);
-                    steps.addOnTheWay(new IrInstruction(Opcode.JUMP, 0, at(parent))).target = after;
+                    instructions.addWithoutConsuming(new IrInstruction(Opcode.JUMP, 0, at(parent))).target = after;
                 }
-                steps.resume(null);
+                instructions.resume(null);
                 layOutToEnd(child);
             }
         }
         if (after != null) {
-            steps.resume(open);
-            steps.place(after);
+            instructions.resume(open);
+            instructions.bind(after);
         }
     }
 
@@ -119,24 +120,26 @@ final class Flattener {
                     throw ImportCode.UNTRANSLATABLE.at(item.offset(), "a thread does not start with a divert");
                 }
             }
-            default -> plainItems.translate(item, holder, index);
+            default -> simpleItems.translate(item, holder, index);
         }
     }
 
     private void choice(Item item, Container holder) {
         Container body = Pointer.containerOf(item, holder);
-        if (outline.of(body).section() != outline.of(holder).section() || body.parent == null || labels.isCopying()) {
+        if (classifier.of(body).section() != classifier.of(holder).section()
+                || body.parent == null
+                || labels.isCopying()) {
             throw ImportCode.UNTRANSLATABLE.at(item.offset(), "a choice leads out of its own weave");
         }
-        IrInstruction choice =
-                steps.add(new IrInstruction(Opcode.CHOICE, outline.of(body).counter(), item));
+        IrInstruction choice = instructions.add(
+                new IrInstruction(Opcode.CHOICE, classifier.of(body).counter(), item));
         choice.target = labels.before(body);
         choice.arguments = Integer.bitCount(
                 item.number() & (Item.HAS_CONDITION | Item.HAS_START_TEXT | Item.HAS_CHOICE_ONLY_TEXT));
     }
 
     private void splice(Item item, Container startText) {
-        if (labels.isCopying() || copies.merge(startText, 1, Integer::sum) > MOST_COPIES) {
+        if (labels.isCopying() || copies.merge(startText, 1, Integer::sum) > MAX_COPIES) {
             throw ImportCode.UNTRANSLATABLE.at(item.offset(), "a choice's text is used by more than that choice");
         }
         Set<Container> outerInlined = inlined;
@@ -150,19 +153,19 @@ final class Flattener {
     private void divert(Item item, Container holder, boolean threaded) {
         IrInstruction detour = null;
         if (item.has(Item.CONDITIONAL)) {
-            detour = steps.add(new IrInstruction(Opcode.JUMP_IF_FALSE, 0, item));
+            detour = instructions.add(new IrInstruction(Opcode.JUMP_IF_FALSE, 0, item));
         } else if (threaded && item.kind() == Kind.DIVERT) {
-            detour = steps.addOnTheWay(new IrInstruction(Opcode.FORK, 0, item));
+            detour = instructions.addWithoutConsuming(new IrInstruction(Opcode.FORK, 0, item));
         }
         if (item.has(Item.THROUGH_VARIABLE)) {
-            steps.addOnTheWay(names.get(item));
-            steps.add(new IrInstruction(opcodeOf(item), 0, item));
+            instructions.addWithoutConsuming(names.get(item));
+            instructions.add(new IrInstruction(opcodeOf(item), 0, item));
         } else {
             divertTo(Pointer.of(item, holder), item, holder);
         }
         if (detour != null) {
             detour.target = labels.fresh(holder);
-            steps.place(detour.target);
+            instructions.bind(detour.target);
         }
     }
 
@@ -181,35 +184,39 @@ final class Flattener {
                 && target.index() == 0
                 && isOwnBranch(container, holder)
                 && inlined.add(container)) {
-            EvaluationBlock open = steps.open();
-            steps.resume(open);
+            EvaluationBlock open = instructions.open();
+            instructions.resume(open);
             layOutToEnd(container);
-            steps.resume(open);
+            instructions.resume(open);
             return;
         }
-        List<Container> visited = DivertVisits.of(holder, target, outline);
+        List<Container> visited = DivertVisits.of(holder, target, classifier);
         Label label = target.index() == 0 && visited.remove(container)
                 ? labels.before(container)
                 : labels.at(container, target.index());
-        allowance.spendOnSteps(visited.size(), item);
+        budget.spendOnInstructions(visited.size(), item);
         for (Container outer : visited) {
-            steps.addOnTheWay(new IrInstruction(Opcode.VISIT, outline.of(outer).counter(), item));
+            instructions.addWithoutConsuming(
+                    new IrInstruction(Opcode.VISIT, classifier.of(outer).counter(), item));
         }
         Opcode opcode = opcodeOf(item);
-        IrInstruction step = steps.add(new IrInstruction(opcode, 0, item));
-        step.target = label;
-        step.arguments = target.index() == 0 ? outline.parametersOf(container).size() : 0;
+        IrInstruction instruction = instructions.add(new IrInstruction(opcode, 0, item));
+        instruction.target = label;
+        instruction.arguments =
+                target.index() == 0 ? classifier.parametersOf(container).size() : 0;
         label.entry |= opcode != Opcode.DIVERT
-                || step.arguments > 0
-                || label.section != outline.of(holder).section();
+                || instruction.arguments > 0
+                || label.section != classifier.of(holder).section();
         label.loops |= label.placed;
     }
 
     private boolean isOwnBranch(Container container, Container holder) {
-        return container.parent == holder && outline.of(container).counter() == NONE && outline.isBranch(container);
+        return container.parent == holder
+                && classifier.of(container).counter() == NONE
+                && classifier.isBranch(container);
     }
 
-    /** Stands for a container, as the origin of a step that no item asked for. */
+    /** A placeholder item at a container's offset, for an instruction that comes from no item. */
     private static Item at(Container container) {
         return new Item(Kind.NOTHING, container.offset(), "", 0);
     }

@@ -11,7 +11,7 @@ import dev.dormouse.runtime.internal.program.Condition;
 import dev.dormouse.runtime.internal.program.Opcode;
 import java.util.List;
 
-/** Writes the steps that can run as the instructions of one scope. */
+/** Writes the instructions that can run as the instructions of one scope. */
 final class ImportEmitter {
     private final Assembler assembler;
     private final CodeWriter code;
@@ -23,21 +23,23 @@ final class ImportEmitter {
         code = assembler.code();
     }
 
-    void emit(List<IrInstruction> steps) {
+    void emit(List<IrInstruction> instructions) {
         int lastLabel = NONE;
-        for (IrInstruction step : steps) {
-            for (Label label : step.labels) {
+        for (IrInstruction instruction : instructions) {
+            for (Label label : instruction.labels) {
                 dropTo(label.depth);
                 depth = label.depth == Integer.MAX_VALUE ? NONE : label.depth;
                 code.bind(label.number);
                 lastLabel = code.here();
             }
-            if (step.depth != NONE) {
-                step.address = code.here();
-                if (!step.omitted && !step.namesList) {
-                    emit(step);
+            if (instruction.depth != NONE) {
+                instruction.address = code.here();
+                if (!instruction.omitted && !instruction.namesList) {
+                    emit(instruction);
                 }
-                depth = step.opcode.fallsThrough() ? step.depth - step.pops() + step.pushes() : NONE;
+                depth = instruction.opcode.fallsThrough()
+                        ? instruction.depth - instruction.pops() + instruction.pushes()
+                        : NONE;
             }
         }
         // Even a counter that nothing reaches needs an instruction for its address.
@@ -52,54 +54,61 @@ final class ImportEmitter {
         }
     }
 
-    private void emit(IrInstruction step) {
-        Opcode opcode = step.opcode;
-        int condition = conditionOf(step);
+    private void emit(IrInstruction instruction) {
+        Opcode opcode = instruction.opcode;
+        int condition = conditionOf(instruction);
         switch (opcode) {
-            case PUSH_STRING, TEXT -> code.emit(opcode, assembler.string(step.opensBrackets ? "" : step.item.text()));
-            case GET_TEMP, SET_TEMP, DECLARE_TEMP, REF_TEMP -> code.emit(opcode, code.temp(step.item.text()));
+            case PUSH_STRING, TEXT ->
+                code.emit(opcode, assembler.string(instruction.opensBrackets ? "" : instruction.item.text()));
+            case GET_TEMP, SET_TEMP, DECLARE_TEMP, REF_TEMP -> code.emit(opcode, code.temp(instruction.item.text()));
             case JUMP -> {
-                dropTo(target(step).depth);
-                code.emit(opcode, target(step).number);
+                dropTo(target(instruction).depth);
+                code.emit(opcode, target(instruction).number);
             }
-            case JUMP_IF_FALSE -> code.emit(opcode, target(step).number);
-            case FORK -> code.emit(opcode, target(step).number, step.operand);
-            case DIVERT, CALL, TUNNEL -> code.emit(opcode, target(step).number, step.arguments);
-            case DIVERT_TO_VALUE, CALL_VALUE, TUNNEL_TO_VALUE, TUNNEL_ONWARDS -> code.emit(opcode, step.arguments);
-            case CHOICE -> code.emit(opcode, assembler.add(choiceOf(step, condition)));
+            case JUMP_IF_FALSE -> code.emit(opcode, target(instruction).number);
+            case FORK -> code.emit(opcode, target(instruction).number, instruction.operand);
+            case DIVERT, CALL, TUNNEL -> code.emit(opcode, target(instruction).number, instruction.arguments);
+            case DIVERT_TO_VALUE, CALL_VALUE, TUNNEL_TO_VALUE, TUNNEL_ONWARDS ->
+                code.emit(opcode, instruction.arguments);
+            case CHOICE -> code.emit(opcode, assembler.add(choiceOf(instruction, condition)));
             default -> {
                 if (opcode.operands().isEmpty()) {
                     code.emit(opcode);
                 } else {
-                    code.emit(opcode, step.operand);
+                    code.emit(opcode, instruction.operand);
                 }
             }
         }
     }
 
-    private int conditionOf(IrInstruction taker) {
-        IrInstruction start = taker.conditionStart;
+    private int conditionOf(IrInstruction consumer) {
+        IrInstruction start = consumer.conditionStart;
         if (start == null || start.address == NONE) {
             return NONE;
         }
-        Condition.Kind kind = taker.opcode == Opcode.CHOICE ? Condition.Kind.CHOICE : Condition.Kind.CONDITIONAL;
+        Condition.Kind kind = consumer.opcode == Opcode.CHOICE ? Condition.Kind.CHOICE : Condition.Kind.CONDITIONAL;
         return assembler.add(new Condition(kind, start.address, code.here(), ""));
     }
 
-    private ChoiceSite choiceOf(IrInstruction step, int condition) {
-        Item item = step.item;
+    private ChoiceSite choiceOf(IrInstruction instruction, int condition) {
+        Item item = instruction.item;
         boolean hasText = item.has(Item.HAS_START_TEXT | Item.HAS_CHOICE_ONLY_TEXT);
-        if ((hasText && !step.fitted) || (item.has(Item.HAS_CONDITION) && condition == NONE)) {
-            throw step.untranslatable("a choice's text and condition do not stand right before it");
+        if ((hasText && !instruction.fitted) || (item.has(Item.HAS_CONDITION) && condition == NONE)) {
+            throw instruction.untranslatable("a choice's text and condition do not stand right before it");
         }
-        int text = hasText && step.choiceText == null
+        int text = hasText && instruction.choiceText == null
                 ? ChoiceSite.COMPUTED_TEXT
-                : assembler.string(requireNonNullElse(step.choiceText, ""));
+                : assembler.string(requireNonNullElse(instruction.choiceText, ""));
         return new ChoiceSite(
-                target(step).number, step.operand, item.has(Item.ONCE_ONLY), item.has(Item.FALLBACK), text, condition);
+                target(instruction).number,
+                instruction.operand,
+                item.has(Item.ONCE_ONLY),
+                item.has(Item.FALLBACK),
+                text,
+                condition);
     }
 
-    private static Label target(IrInstruction step) {
-        return requireNonNull(step.target);
+    private static Label target(IrInstruction instruction) {
+        return requireNonNull(instruction.target);
     }
 }

@@ -1,6 +1,6 @@
 package dev.dormouse.compiler.internal.inkjson;
 
-/** Ends an import. No person wrote the JSON, so there is no use in looking for a second mistake. */
+/** Ends an import. The JSON is generated, so only its first error is reported. */
 final class ImportException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

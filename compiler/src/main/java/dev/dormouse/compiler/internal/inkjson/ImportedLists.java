@@ -12,19 +12,19 @@ import java.util.Map;
 
 /** The story's {@code LIST}s, and the constants made of their items. */
 final class ImportedLists {
-    private final JsonStory export;
+    private final JsonStory story;
     private final Assembler assembler;
     private final Map<String, Integer> definitions = new HashMap<>();
-    /** By full name and by short name. Of two with one short name, ink finds the last. */
+    /** By full name and by short name. If two have the same short name, ink uses the last. */
     private final Map<String, Integer> items = new HashMap<>();
 
     private final Map<String, Integer> singleItemLists = new HashMap<>();
 
-    ImportedLists(JsonStory export, Assembler assembler) {
-        this.export = export;
+    ImportedLists(JsonStory story, Assembler assembler) {
+        this.story = story;
         this.assembler = assembler;
         int number = 0;
-        for (ListDefinition definition : export.listDefinitions()) {
+        for (ListDefinition definition : story.listDefinitions()) {
             definitions.put(definition.name(), assembler.add(definition));
             for (String item : definition.items()) {
                 items.put(item, number);
@@ -39,7 +39,7 @@ final class ImportedLists {
 
     /** The constant for a list value. */
     int literal(Item item) {
-        JsonStory.ListLiteral literal = export.listLiterals().get(item.number());
+        JsonStory.ListLiteral literal = story.listLiterals().get(item.number());
         IntLinkedOpenHashSet members = new IntLinkedOpenHashSet();
         for (String name : literal.items()) {
             members.add(find(items, name, "list item", item.offset()));

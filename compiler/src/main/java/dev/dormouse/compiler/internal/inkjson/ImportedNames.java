@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Resolves the names and constants in items: globals, list items, externals and divert targets. */
 final class ImportedNames {
-    private final ContainerClassifier outline;
+    private final ContainerClassifier classifier;
     private final ImportedLists lists;
     private final Assembler assembler;
     private final Position position;
@@ -24,12 +24,12 @@ final class ImportedNames {
 
     ImportedNames(
             Container root,
-            ContainerUsage survey,
-            ContainerClassifier outline,
+            ContainerUsage usage,
+            ContainerClassifier classifier,
             ImportedLists lists,
             Assembler assembler,
             String file) {
-        this.outline = outline;
+        this.classifier = classifier;
         this.lists = lists;
         this.assembler = assembler;
         position = new Position(file, 0, 0);
@@ -38,12 +38,12 @@ final class ImportedNames {
             declareAll(declarations);
         }
         // Hand-written JSON can declare a global as it runs.
-        for (Item declaration : survey.globalDeclarations()) {
+        for (Item declaration : usage.globalDeclarations()) {
             declare(declaration.text(), new IrInstruction(Opcode.PUSH_INT, 0, declaration));
         }
-        for (Item call : survey.externalCalls()) {
+        for (Item call : usage.externalCalls()) {
             Container fallback = root.named.get(call.text());
-            int place = fallback == null ? NONE : outline.of(fallback).place();
+            int place = fallback == null ? NONE : classifier.of(fallback).place();
             externals.put(call.text(), assembler.add(new External(call.text(), call.number(), place, position)));
         }
     }
@@ -52,7 +52,7 @@ final class ImportedNames {
         return requireNonNull(externals.get(name));
     }
 
-    /** The step that pushes a constant or a variable; null for any other item. */
+    /** The instruction that pushes a constant or a variable; null for any other item. */
     @Nullable
     IrInstruction push(Item item, Container holder) {
         return switch (item.kind()) {
@@ -65,7 +65,7 @@ final class ImportedNames {
             case TARGET ->
                 new IrInstruction(
                         Opcode.PUSH_PLACE,
-                        outline.of(Pointer.containerOf(item, holder)).place(),
+                        classifier.of(Pointer.containerOf(item, holder)).place(),
                         item);
             case POINTER -> variable(item, Opcode.REF_GLOBAL, Opcode.REF_TEMP);
             case GET -> get(item);
@@ -73,7 +73,7 @@ final class ImportedNames {
         };
     }
 
-    /** ink looks among the globals first, then the list items, then the temps. */
+    /** Ink looks among the globals first, then the list items, then the temps. */
     IrInstruction get(Item item) {
         int list = globals.containsKey(item.text()) ? NONE : lists.itemNamed(item.text());
         return list == NONE
@@ -90,7 +90,7 @@ final class ImportedNames {
         return global == null ? new IrInstruction(ifTemp, 0, item) : new IrInstruction(ifGlobal, global, item);
     }
 
-    /** ink's compiler allows only constants here, so the declarations are read, not run. */
+    /** Ink's compiler allows only constants here, so the declarations are read, not run. */
     private void declareAll(Container declarations) {
         IrInstruction value = null;
         for (Content entry : declarations.content) {

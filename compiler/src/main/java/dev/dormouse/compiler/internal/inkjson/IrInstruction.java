@@ -6,9 +6,9 @@ import dev.dormouse.runtime.internal.program.Opcode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** An instruction on its way from an item to the code. Later passes fill it in, change it or leave it out. */
+/** An instruction of the importer's intermediate representation (IR). Later passes complete, change or omit it. */
 final class IrInstruction {
-    /** What it came from, whose text is its string or its temp's name. */
+    /** The item that it came from, whose text is its string or its temp's name. */
     final Item item;
 
     Opcode opcode;
@@ -19,7 +19,7 @@ final class IrInstruction {
     @Nullable
     Label target;
 
-    /** The labels that stand before it. */
+    /** The labels that come before it. */
     List<Label> labels = List.of();
 
     @Nullable
@@ -32,7 +32,7 @@ final class IrInstruction {
     /** The depth of the stack once the labels are passed, or {@code NONE} if no path leads here. */
     int depth = NONE;
 
-    /** For the step that takes a condition's value: the first step of that condition. */
+    /** For the instruction that takes a condition's value: the first instruction of that condition. */
     @Nullable
     IrInstruction conditionStart;
 
@@ -40,7 +40,7 @@ final class IrInstruction {
     @Nullable
     EvaluationBlock string;
 
-    /** Whether it is the empty text that marks where a choice's brackets open. */
+    /** Whether it is the empty text that shows where a choice's brackets open. */
     boolean opensBrackets;
 
     /** For a choice: whether its texts were found. */

@@ -7,16 +7,16 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The steps of one scope in the order of the code, with their labels and the brackets around them. */
+/** The instructions of one scope in the order of the code, with their labels and the evaluation blocks around them. */
 final class IrList {
-    private final List<IrInstruction> steps = new ArrayList<>();
+    private final List<IrInstruction> instructions = new ArrayList<>();
     private final List<EvaluationBlock> expressions = new ArrayList<>();
-    private List<Label> waitingLabels = new ArrayList<>();
+    private List<Label> pendingLabels = new ArrayList<>();
     private @Nullable EvaluationBlock open;
     private @Nullable EvaluationBlock justEnded;
 
-    List<IrInstruction> steps() {
-        return steps;
+    List<IrInstruction> instructions() {
+        return instructions;
     }
 
     List<EvaluationBlock> expressions() {
@@ -27,33 +27,33 @@ final class IrList {
         return open != null && open.evaluates;
     }
 
-    /** Adds a step that may take the values of the expression before it. */
-    IrInstruction add(IrInstruction step) {
+    /** Adds an instruction that may consume the values of the expression before it. */
+    IrInstruction add(IrInstruction instruction) {
         if (justEnded != null) {
-            justEnded.taker = step;
+            justEnded.consumer = instruction;
             justEnded = null;
         }
-        return addOnTheWay(step);
+        return addWithoutConsuming(instruction);
     }
 
-    /** Adds a step that only prepares for the one that takes the values. */
-    IrInstruction addOnTheWay(IrInstruction step) {
-        if (!waitingLabels.isEmpty()) {
-            step.labels = waitingLabels;
-            waitingLabels = new ArrayList<>();
+    /** Adds an instruction that does not consume those values, but leaves them for a later one. */
+    IrInstruction addWithoutConsuming(IrInstruction instruction) {
+        if (!pendingLabels.isEmpty()) {
+            instruction.labels = pendingLabels;
+            pendingLabels = new ArrayList<>();
         }
-        step.within = open;
+        instruction.within = open;
         if (open != null) {
-            open.steps.add(step);
+            open.instructions.add(instruction);
         }
-        steps.add(step);
-        return step;
+        instructions.add(instruction);
+        return instruction;
     }
 
-    void place(Label label) {
+    void bind(Label label) {
         label.placed = true;
         label.within = open;
-        waitingLabels.add(label);
+        pendingLabels.add(label);
     }
 
     void beginExpression(Item item) {
@@ -62,7 +62,7 @@ final class IrList {
             open.flat = false;
         }
         open = new EvaluationBlock(true, open);
-        open.isCase = !steps.isEmpty() && steps.get(steps.size() - 1).opcode == Opcode.DUPLICATE;
+        open.isCase = !instructions.isEmpty() && instructions.get(instructions.size() - 1).opcode == Opcode.DUPLICATE;
         justEnded = null;
     }
 
@@ -92,9 +92,9 @@ final class IrList {
         return open;
     }
 
-    /** Goes on inside another bracket, after steps that do not lead to the next. */
-    void resume(@Nullable EvaluationBlock bracket) {
-        open = bracket;
+    /** Continues in another evaluation block, after instructions that do not fall through. */
+    void resume(@Nullable EvaluationBlock block) {
+        open = block;
         justEnded = null;
     }
 

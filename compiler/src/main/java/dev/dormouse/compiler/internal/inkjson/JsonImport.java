@@ -15,42 +15,42 @@ import org.jspecify.annotations.Nullable;
 public final class JsonImport {
     private JsonImport() {}
 
-    /** Gives verified bytecode, or null once the reason has been reported. */
+    /** Returns verified bytecode, or null once the reason has been reported. */
     public static @Nullable Bytecode translate(SourceFile file, Diagnostics diagnostics) {
         try {
             return verified(translate(JsonStoryReader.read(file.text()), file));
-        } catch (ImportException refusal) {
-            int start = Math.max(0, Math.min(refusal.offset, file.text().length()));
+        } catch (ImportException failure) {
+            int start = Math.max(0, Math.min(failure.offset, file.text().length()));
             Span span = new Span(file, start, start);
-            diagnostics.report(refusal.code, span, String.valueOf(refusal.getMessage()), "", refusal.code.help());
+            diagnostics.report(failure.code, span, String.valueOf(failure.getMessage()), "", failure.code.help());
             return null;
         }
     }
 
-    private static Bytecode translate(JsonStory export, SourceFile file) {
-        Container root = export.root();
-        ContainerUsage survey = new ContainerUsage(root);
-        DormouseFeatureCheck.refuse(root, survey);
+    private static Bytecode translate(JsonStory story, SourceFile file) {
+        Container root = story.root();
+        ContainerUsage usage = new ContainerUsage(root);
+        DormouseFeatureCheck.refuse(root, usage);
         Assembler assembler = new Assembler(file.name());
-        SizeBudget allowance = new SizeBudget(file.text().length());
-        ContainerClassifier outline = new ContainerClassifier(root, survey, assembler, allowance);
-        ImportedLists lists = new ImportedLists(export, assembler);
-        ImportedNames names = new ImportedNames(root, survey, outline, lists, assembler, file.name());
-        LabelTable labels = new LabelTable(outline, assembler.code());
+        SizeBudget budget = new SizeBudget(file.text().length());
+        ContainerClassifier classifier = new ContainerClassifier(root, usage, assembler, budget);
+        ImportedLists lists = new ImportedLists(story, assembler);
+        ImportedNames names = new ImportedNames(root, usage, classifier, lists, assembler, file.name());
+        LabelTable labels = new LabelTable(classifier, assembler.code());
 
-        // All scopes are flattened first, since any of them can make an entry of a label in another.
+        // All scopes are flattened first, since any of them can turn a label in another into an entry point.
         Map<Container, IrList> scopes = new LinkedHashMap<>();
-        for (Container section : outline.sections()) {
-            scopes.put(section, new Flattener(survey, outline, names, labels, allowance).flatten(section));
+        for (Container section : classifier.sections()) {
+            scopes.put(section, new Flattener(usage, classifier, names, labels, budget).flatten(section));
         }
-        scopes.forEach((section, steps) -> {
-            for (EvaluationBlock expression : steps.expressions()) {
-                ArityInference.resolve(expression, variable -> survey.holdings().aritiesOf(variable, outline));
+        scopes.forEach((section, instructions) -> {
+            for (EvaluationBlock expression : instructions.expressions()) {
+                ArityInference.resolve(expression, variable -> usage.pointsTo().aritiesOf(variable, classifier));
                 ExpressionMatcher.fit(expression);
             }
-            StackDepthAnalysis.assign(steps.steps(), section, lists);
-            assembler.code().beginScope(outline.of(section).path(), outline.parametersOf(section));
-            new ImportEmitter(assembler).emit(steps.steps());
+            StackDepthAnalysis.assign(instructions.instructions(), section, lists);
+            assembler.code().beginScope(classifier.of(section).path(), classifier.parametersOf(section));
+            new ImportEmitter(assembler).emit(instructions.instructions());
         });
         return assembler.finish(ConstantTags.atTop(root, 0));
     }

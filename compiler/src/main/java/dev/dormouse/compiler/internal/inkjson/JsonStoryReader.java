@@ -30,7 +30,7 @@ final class JsonStoryReader {
 
     static JsonStory read(String json) {
         try {
-            return new JsonStoryReader(new JsonTokens(json)).export();
+            return new JsonStoryReader(new JsonTokens(json)).story();
         } catch (StreamConstraintsException e) {
             throw ImportCode.NOT_JSON.at(0, "this JSON is nested too deeply, or one of its values is too long");
         } catch (JsonEOFException e) {
@@ -44,7 +44,7 @@ final class JsonStoryReader {
         }
     }
 
-    private JsonStory export() throws IOException {
+    private JsonStory story() throws IOException {
         tokens.expect(JsonToken.START_OBJECT, "an object with `inkVersion` and `root`");
         Container root = null;
         boolean hasVersion = false;
@@ -94,7 +94,7 @@ final class JsonStoryReader {
         }
     }
 
-    /** An array whose last element is null, or an object with its name, its flags and the containers beside it. */
+    /** An array whose last element is null, or an object with its name, its flags and its named-only containers. */
     private Container container(@Nullable Container parent, int index) throws IOException {
         tokens.expect(JsonToken.START_ARRAY, "an array");
         Container container = new Container(parent, index, tokens.offset());
@@ -112,7 +112,7 @@ final class JsonStoryReader {
         return container;
     }
 
-    /** Reads one element, and tells whether it was content. */
+    /** Reads one element, and returns whether it was content. */
     private boolean element(Container container) throws IOException {
         if (tokens.isAt(JsonToken.VALUE_NULL)) {
             return false;
@@ -135,7 +135,10 @@ final class JsonStoryReader {
         return true;
     }
 
-    /** A knot may be named like any key of an item. But of those only {@code origins} has an array, and never first. */
+    /**
+     * A knot may have the same name as an item's key. Its value is an array, and the only item key with an array is
+     * {@code origins}, which never comes first.
+     */
     private boolean isClosingKey(String key) {
         return key.equals("#f") || key.equals("#n") || tokens.isAt(JsonToken.START_ARRAY);
     }
@@ -155,7 +158,7 @@ final class JsonStoryReader {
         }
     }
 
-    /** Of two with one name, ink finds the last. */
+    /** If two have the same name, ink uses the last. */
     private static void register(Container parent, Container child) {
         if (!child.name.isEmpty()) {
             parent.named.put(child.name, child);

@@ -16,7 +16,7 @@ final class JsonTokens {
 
     private final JsonParser parser;
 
-    /** Stands at the first token. */
+    /** Starts at the first token. */
     JsonTokens(String json) throws IOException {
         parser = JSON.createParser(json.toCharArray());
         parser.nextToken();
@@ -40,12 +40,12 @@ final class JsonTokens {
         return ImportCode.NOT_A_STORY.at(offset(), "a compiled ink story has " + wanted + " here");
     }
 
-    /** Moves to an array's next element, and tells whether there is one. */
+    /** Moves to an array's next element, and returns whether there is one. */
     boolean nextElement() throws IOException {
         return parser.nextToken() != JsonToken.END_ARRAY;
     }
 
-    /** Moves to the value of an object's next key, and gives that key; null at the object's end. */
+    /** Moves to the value of an object's next key, and returns that key; null at the object's end. */
     @Nullable
     String nextKey() throws IOException {
         if (parser.nextToken() != JsonToken.FIELD_NAME) {

@@ -2,18 +2,18 @@ package dev.dormouse.compiler.internal.inkjson;
 
 import org.jspecify.annotations.Nullable;
 
-/** A point in the steps of a scope that something leads to. */
+/** A jump target in a scope's IR. */
 final class Label {
     /** The code writer's number for it. */
     final int number;
-    /** The knot, the stitch or the root in whose scope it stands. */
+    /** The knot, the stitch or the root whose scope holds it. */
     final Container section;
 
     /** Whether flows arrive here with nothing on the stack: from another scope, by a choice, or through a value. */
     boolean entry;
 
     boolean placed;
-    /** Whether a later step leads back to it. */
+    /** Whether a later instruction leads back to it. */
     boolean loops;
 
     @Nullable

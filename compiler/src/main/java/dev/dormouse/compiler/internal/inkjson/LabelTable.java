@@ -12,19 +12,19 @@ import org.jspecify.annotations.Nullable;
 
 /** The labels for the points where diverts land. Each spliced copy of a start text has its own. */
 final class LabelTable {
-    private final ContainerClassifier outline;
+    private final ContainerClassifier classifier;
     private final CodeWriter code;
     private final Map<Container, Int2ObjectMap<Label>> shared = new HashMap<>();
     private Map<Container, Int2ObjectMap<Label>> ofCopy = new HashMap<>();
     private @Nullable Container copied;
 
-    LabelTable(ContainerClassifier outline, CodeWriter code) {
-        this.outline = outline;
+    LabelTable(ContainerClassifier classifier, CodeWriter code) {
+        this.classifier = classifier;
         this.code = code;
     }
 
     Label fresh(Container holder) {
-        return new Label(code.newLabel(), outline.of(holder).section());
+        return new Label(code.newLabel(), classifier.of(holder).section());
     }
 
     Label at(Container container, int index) {
@@ -37,7 +37,7 @@ final class LabelTable {
     Label before(Container container) {
         return isInCopy(container)
                 ? at(container, NONE)
-                : requireNonNull(outline.of(container).start());
+                : requireNonNull(classifier.of(container).start());
     }
 
     boolean isCopying() {

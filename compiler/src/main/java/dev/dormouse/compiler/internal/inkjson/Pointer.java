@@ -41,13 +41,13 @@ record Pointer(Container container, int index) {
         for (int start = relative ? ".^.".length() : 0; start < path.length() && container != null; ) {
             int dot = path.indexOf('.', start);
             int end = dot < 0 ? path.length() : dot;
-            container = step(container, path.substring(start, end));
+            container = child(container, path.substring(start, end));
             start = end + 1;
         }
         return container;
     }
 
-    private static @Nullable Container step(Container from, String component) {
+    private static @Nullable Container child(Container from, String component) {
         int index = indexOf(component);
         if (index == NONE) {
             return component.equals("^") ? from.parent : from.named.get(component);

@@ -40,21 +40,21 @@ final class PointsToSets {
     }
 
     /** The numbers of parameters that a function in the variable can have. */
-    BitSet aritiesOf(String variable, ContainerClassifier outline) {
+    BitSet aritiesOf(String variable, ContainerClassifier classifier) {
         List<Container> held = open.contains(variable) ? null : constants.get(variable);
         if (held != null) {
-            return arities.computeIfAbsent(variable, unused -> aritiesOf(held, outline));
+            return arities.computeIfAbsent(variable, unused -> aritiesOf(held, classifier));
         }
         if (anyArity == null) {
-            anyArity = aritiesOf(all, outline);
+            anyArity = aritiesOf(all, classifier);
         }
         return anyArity;
     }
 
-    private static BitSet aritiesOf(List<Container> targets, ContainerClassifier outline) {
+    private static BitSet aritiesOf(List<Container> targets, ContainerClassifier classifier) {
         BitSet arities = new BitSet();
         for (Container target : targets) {
-            arities.set(outline.parametersOf(target).size());
+            arities.set(classifier.parametersOf(target).size());
         }
         return arities;
     }

@@ -5,33 +5,33 @@ import static java.util.Objects.requireNonNull;
 import dev.dormouse.compiler.internal.inkjson.Item.Kind;
 import dev.dormouse.runtime.internal.program.Opcode;
 
-/** Translates the items that lead nowhere else: values, variables, operators, output and counts. */
+/** Translates the items that do not transfer control: values, variables, operators, output and counts. */
 final class SimpleItemTranslator {
-    private final ContainerClassifier outline;
+    private final ContainerClassifier classifier;
     private final ImportedNames names;
-    private final IrList steps;
+    private final IrList instructions;
 
-    SimpleItemTranslator(ContainerClassifier outline, ImportedNames names, IrList steps) {
-        this.outline = outline;
+    SimpleItemTranslator(ContainerClassifier classifier, ImportedNames names, IrList instructions) {
+        this.classifier = classifier;
         this.names = names;
-        this.steps = steps;
+        this.instructions = instructions;
     }
 
     void translate(Item item, Container holder, int index) {
         switch (item.kind()) {
             case TEXT, INT, FLOAT, BOOL, VOID, LIST, TARGET, POINTER -> value(item, holder);
-            case GET -> steps.add(names.get(item));
-            case ASSIGN, DECLARE_GLOBAL -> steps.add(names.assign(item));
+            case GET -> instructions.add(names.get(item));
+            case ASSIGN, DECLARE_GLOBAL -> instructions.add(names.assign(item));
             case DECLARE_TEMP -> add(Opcode.DECLARE_TEMP, 0, item);
             case OPERATION -> add(Opcode.of(item.number()), 0, item);
-            case BEGIN_EXPRESSION -> steps.beginExpression(item);
-            case END_EXPRESSION -> steps.endExpression(item);
-            case BEGIN_STRING -> steps.beginString(item);
-            case END_STRING -> steps.endString(item);
+            case BEGIN_EXPRESSION -> instructions.beginExpression(item);
+            case END_EXPRESSION -> instructions.endExpression(item);
+            case BEGIN_STRING -> instructions.beginString(item);
+            case END_STRING -> instructions.endString(item);
             case GET_VISITS -> add(Opcode.GET_VISITS, counter(Pointer.containerOf(item, holder), item), item);
             case VISIT_INDEX -> visitIndex(item, holder, index);
             case SHUFFLE ->
-                add(Opcode.SHUFFLE, outline.inkPathOf(holder).chars().sum(), item);
+                add(Opcode.SHUFFLE, classifier.inkPathOf(holder).chars().sum(), item);
             case TUNNEL_RETURN -> add(Opcode.TUNNEL_ONWARDS, 0, item);
             case EXTERNAL -> add(Opcode.CALL_EXTERNAL, names.external(item.text()), item).arguments = item.number();
             case TAG -> {
@@ -47,8 +47,8 @@ final class SimpleItemTranslator {
 
     /** Outside an expression ink outputs a value, but only text is ever seen. */
     private void value(Item item, Container holder) {
-        if (steps.isEvaluating()) {
-            steps.add(requireNonNull(names.push(item, holder)));
+        if (instructions.isEvaluating()) {
+            instructions.add(requireNonNull(names.push(item, holder)));
         } else if (item.kind() == Kind.TEXT) {
             add(item.text().equals("\n") ? Opcode.NEWLINE : Opcode.TEXT, 0, item);
         }
@@ -68,10 +68,10 @@ final class SimpleItemTranslator {
         if (container.parent == null) {
             throw ImportCode.UNTRANSLATABLE.at(item.offset(), "visits to the top of the story cannot be counted");
         }
-        return outline.of(container).counter();
+        return classifier.of(container).counter();
     }
 
     private IrInstruction add(Opcode opcode, int operand, Item item) {
-        return steps.add(new IrInstruction(opcode, operand, item));
+        return instructions.add(new IrInstruction(opcode, operand, item));
     }
 }

@@ -1,11 +1,14 @@
 package dev.dormouse.compiler.internal.inkjson;
 
-/** Keeps a program in proportion to its file. Deep nesting can make a few characters stand for a long path or many visits. */
+/**
+ * Limits a program's size to a multiple of its file's. Deep nesting can make a few characters stand for a long path or
+ * many visits.
+ */
 final class SizeBudget {
     private static final int PER_FILE_CHAR = 32;
 
-    /** About as many bytes as a step takes up. */
-    private static final int PER_STEP = 64;
+    /** About as many bytes as an instruction takes up. */
+    private static final int PER_INSTRUCTION = 64;
 
     private long left;
 
@@ -18,8 +21,8 @@ final class SizeBudget {
         return path;
     }
 
-    void spendOnSteps(int steps, Content at) {
-        spend((long) PER_STEP * steps, at);
+    void spendOnInstructions(int instructions, Content at) {
+        spend((long) PER_INSTRUCTION * instructions, at);
     }
 
     private void spend(long amount, Content at) {

@@ -7,13 +7,14 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Finds the steps that can run, and the depth of the stack at each. ink's own code sometimes leaves a value behind on
- * one path, so where paths meet the shallowest wins. Diverts within a scope become jumps where they can.
+ * Finds the instructions that can run, and the depth of the stack at each. Ink's own code sometimes leaves a value
+ * behind on one path, so where paths meet the smallest depth is used and the extra values are popped. Diverts within a
+ * scope become jumps where they can.
  */
 final class StackDepthAnalysis {
     private final Container section;
     private final ImportedLists lists;
-    /** For each value on the stack, the step that last pushed one there. */
+    /** For each value on the stack, the instruction that last pushed one there. */
     private final List<IrInstruction> pushers = new ArrayList<>();
 
     private int depth = NONE;
@@ -23,33 +24,33 @@ final class StackDepthAnalysis {
         this.lists = lists;
     }
 
-    static void assign(List<IrInstruction> steps, Container section, ImportedLists lists) {
+    static void assign(List<IrInstruction> instructions, Container section, ImportedLists lists) {
         StackDepthAnalysis depths = new StackDepthAnalysis(section, lists);
-        for (int i = 0; i < steps.size(); i++) {
-            IrInstruction step = steps.get(i);
-            for (Label label : step.labels) {
-                depths.pass(label, step);
+        for (int i = 0; i < instructions.size(); i++) {
+            IrInstruction instruction = instructions.get(i);
+            for (Label label : instruction.labels) {
+                depths.pass(label, instruction);
             }
             if (depths.depth != NONE) {
-                if (step.opcode == Opcode.FORK) {
-                    step.operand = argumentsOfThread(steps, i);
+                if (instruction.opcode == Opcode.FORK) {
+                    instruction.operand = argumentsOfThread(instructions, i);
                 }
-                depths.run(step);
+                depths.run(instruction);
             }
         }
     }
 
-    private static int argumentsOfThread(List<IrInstruction> steps, int fork) {
+    private static int argumentsOfThread(List<IrInstruction> instructions, int fork) {
         int divert = fork;
-        while (steps.get(divert).opcode.fallsThrough()) {
+        while (instructions.get(divert).opcode.fallsThrough()) {
             divert++;
         }
-        return steps.get(divert).arguments;
+        return instructions.get(divert).arguments;
     }
 
-    private void pass(Label label, IrInstruction step) {
+    private void pass(Label label, IrInstruction instruction) {
         if (label.entry && label.within != null) {
-            throw step.untranslatable("a divert leads into the middle of an expression");
+            throw instruction.untranslatable("a divert leads into the middle of an expression");
         }
         if (depth != NONE) {
             label.depth = Math.min(label.depth, depth);
@@ -61,52 +62,55 @@ final class StackDepthAnalysis {
         depth = label.depth == Integer.MAX_VALUE ? NONE : label.depth;
     }
 
-    private void run(IrInstruction step) {
-        step.depth = depth;
-        // ink lets `out` pass when there is nothing to output.
-        step.omitted |= step.opcode == Opcode.PRINT && depth == 0;
-        int pops = step.pops();
-        if (pops > depth || (step.opcode == Opcode.FORK && step.operand > depth)) {
-            throw step.untranslatable("this takes more values than there are on the stack");
+    private void run(IrInstruction instruction) {
+        instruction.depth = depth;
+        // Ink lets `out` pass when there is nothing to output.
+        instruction.omitted |= instruction.opcode == Opcode.PRINT && depth == 0;
+        int pops = instruction.pops();
+        if (pops > depth || (instruction.opcode == Opcode.FORK && instruction.operand > depth)) {
+            throw instruction.untranslatable("this takes more values than there are on the stack");
         }
-        if (step.opcode == Opcode.LIST_ITEM) {
-            takeListName(step, pushers.get(depth - 2));
+        if (instruction.opcode == Opcode.LIST_ITEM) {
+            takeListName(instruction, pushers.get(depth - 2));
         }
         depth -= pops;
-        if (step.target != null) {
-            follow(step, step.target);
+        if (instruction.target != null) {
+            follow(instruction, instruction.target);
         }
-        for (int i = 0; i < step.pushes(); i++, depth++) {
+        for (int i = 0; i < instruction.pushes(); i++, depth++) {
             if (depth == pushers.size()) {
-                pushers.add(step);
+                pushers.add(instruction);
             }
-            pushers.set(depth, step);
+            pushers.set(depth, instruction);
         }
-        if (!step.opcode.fallsThrough()) {
+        if (!instruction.opcode.fallsThrough()) {
             depth = NONE;
         }
     }
 
-    private void follow(IrInstruction step, Label target) {
-        if (step.opcode == Opcode.DIVERT
-                && (!target.entry || (step.arguments == 0 && step.within == null && target.section == section))) {
-            step.opcode = Opcode.JUMP;
+    private void follow(IrInstruction instruction, Label target) {
+        if (instruction.opcode == Opcode.DIVERT
+                && (!target.entry
+                        || (instruction.arguments == 0 && instruction.within == null && target.section == section))) {
+            instruction.opcode = Opcode.JUMP;
         }
-        if (step.opcode == Opcode.JUMP || step.opcode == Opcode.JUMP_IF_FALSE || step.opcode == Opcode.FORK) {
-            int brought = step.opcode == Opcode.FORK ? depth - step.operand : depth;
-            if (step.within != target.within || (target.passed && brought < target.depth)) {
-                throw step.untranslatable("a divert leads into or out of an expression");
+        if (instruction.opcode == Opcode.JUMP
+                || instruction.opcode == Opcode.JUMP_IF_FALSE
+                || instruction.opcode == Opcode.FORK) {
+            int brought = instruction.opcode == Opcode.FORK ? depth - instruction.operand : depth;
+            if (instruction.within != target.within || (target.passed && brought < target.depth)) {
+                throw instruction.untranslatable("a divert leads into or out of an expression");
             }
             target.depth = Math.min(target.depth, brought);
         }
     }
 
-    /** ink pushes the name in {@code Colours(2)} as a string; here it is an operand. */
-    private void takeListName(IrInstruction step, IrInstruction name) {
+    /** Ink pushes the name in {@code Colours(2)} as a string; here it is an operand. */
+    private void takeListName(IrInstruction instruction, IrInstruction name) {
         if (name.opcode != Opcode.PUSH_STRING || name.namesList) {
-            throw step.untranslatable("a list is looked up by a name that is not fixed");
+            throw instruction.untranslatable("a list is looked up by a name that is not fixed");
         }
-        step.operand = lists.definition(name.item.text(), name.item.offset());
+        instruction.operand = lists.definition(name.item.text(), name.item.offset());
         name.namesList = true;
     }
 }

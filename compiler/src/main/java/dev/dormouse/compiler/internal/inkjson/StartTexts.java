@@ -4,9 +4,9 @@ import dev.dormouse.compiler.internal.inkjson.Item.Kind;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The text before a choice's bracket is needed twice: for the choice, and once it is chosen. ink keeps one copy, which it
- * enters after storing a return point in the temp {@code $r}. Each such detour becomes one {@code START_TEXT} item, so
- * that the text can be spliced in and nothing diverts through a variable.
+ * The text before a choice's bracket is needed twice: for the choice, and once it is chosen. Ink keeps one copy, which
+ * it enters after storing a return point in the temp {@code $r}. Each such detour becomes one {@code START_TEXT} item,
+ * so that the text can be spliced in and nothing diverts through a variable.
  */
 final class StartTexts {
     private static final String RETURN_POINT = "$r";
@@ -37,7 +37,7 @@ final class StartTexts {
     }
 
     static boolean isStartText(Container container) {
-        return container.standsAside() && isReturn(container.itemAt(container.content.size() - 1, Kind.DIVERT));
+        return container.isNamedOnly() && isReturn(container.itemAt(container.content.size() - 1, Kind.DIVERT));
     }
 
     static boolean isReturn(@Nullable Item divert) {

@@ -30,7 +30,7 @@ public final class FlowPoint {
         this.outermost = opened == null || opened.gather == null ? this : opened.gather.outermost;
     }
 
-    /** Its place among all of the story's landmarks, in source order. */
+    /** Its index among all of the story's flow points, in source order. */
     public int index() {
         return index;
     }
@@ -39,7 +39,7 @@ public final class FlowPoint {
         return node;
     }
 
-    /** The section that it is, or else that it stands in. */
+    /** The section that it is, or else that it is in. */
     public Section section() {
         return section;
     }
@@ -49,7 +49,7 @@ public final class FlowPoint {
         return owner;
     }
 
-    /** Whether it is a gather that the flow runs on into, as no choices of its level come before it. */
+    /** Whether it is a gather that the flow falls through into, as no choices of its level come before it. */
     public boolean isFallenInto() {
         return fallenInto;
     }

@@ -4,15 +4,15 @@ import dev.dormouse.compiler.internal.source.Span;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A container of ink's compiled form. We never run one, but ink's paths show through: in the seed of a shuffle, in
+ * A container of ink's compiled form. We never run one, but ink's paths affect behaviour: in the seed of a shuffle, in
  * how a divert target prints, and in which visits a divert counts.
  */
 final class InkContainer {
     /** Deeper than ink itself can go. Spelling out such paths would take quadratic space. */
-    private static final int DEEPEST_SPELT = 500;
+    private static final int MAX_PATH_DEPTH = 500;
 
     private final @Nullable InkContainer parent;
-    private final String step;
+    private final String segment;
     private final boolean first;
     private final int depth;
     private final int pathSum;
@@ -26,14 +26,14 @@ final class InkContainer {
     @Nullable
     Span weave;
 
-    private InkContainer(@Nullable InkContainer parent, String step, boolean first) {
+    private InkContainer(@Nullable InkContainer parent, String segment, boolean first) {
         this.parent = parent;
-        this.step = step;
+        this.segment = segment;
         this.first = first;
         this.depth = parent == null ? 0 : parent.depth + 1;
         int sum = parent == null || depth == 1 ? 0 : parent.pathSum + '.';
-        for (int i = 0; i < step.length(); i++) {
-            sum += step.charAt(i);
+        for (int i = 0; i < segment.length(); i++) {
+            sum += segment.charAt(i);
         }
         this.pathSum = sum;
     }
@@ -42,17 +42,17 @@ final class InkContainer {
         return new InkContainer(null, "", false);
     }
 
-    /** Passes over so many of ink's instructions. */
+    /** Skips this many of ink's instructions. */
     void skip(int instructions) {
         length += instructions;
     }
 
-    /** Adds a container that is run in its turn, and known by its index. */
+    /** Adds a container that runs in sequence, and known by its index. */
     InkContainer append() {
         return append(Integer.toString(length));
     }
 
-    /** Adds a container that is run in its turn, and known by name. */
+    /** Adds a container that runs in sequence, and known by name. */
     InkContainer append(String name) {
         return new InkContainer(this, name, length++ == 0);
     }
@@ -76,13 +76,13 @@ final class InkContainer {
     /** Its path, or null if that is too long to be of use. */
     @Nullable
     String path() {
-        if (depth > DEEPEST_SPELT) {
+        if (depth > MAX_PATH_DEPTH) {
             return null;
         }
-        String[] steps = new String[depth];
+        String[] segments = new String[depth];
         for (InkContainer at = this; at.parent != null; at = at.parent) {
-            steps[at.depth - 1] = at.step;
+            segments[at.depth - 1] = at.segment;
         }
-        return String.join(".", steps);
+        return String.join(".", segments);
     }
 }

@@ -13,24 +13,24 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 
-/** A story's landmarks, and how the flow passes between them. */
+/** A story's flow points, and how control passes between them. */
 public final class Layout {
-    final List<FlowPoint> landmarks = new ArrayList<>();
+    final List<FlowPoint> flowPoints = new ArrayList<>();
     final IdentityHashMap<Node, FlowPoint> byNode = new IdentityHashMap<>();
     final IdentityHashMap<Weave, List<WeavePoint>> looseEnds = new IdentityHashMap<>();
 
     Layout() {}
 
     public static Layout of(SymbolTable names) {
-        return new WeaveLayout(names).survey();
+        return new WeaveLayout(names).build();
     }
 
     /** In source order. */
-    public List<FlowPoint> landmarks() {
-        return landmarks;
+    public List<FlowPoint> flowPoints() {
+        return flowPoints;
     }
 
-    /** The landmark of a heading, a choice, a gather or a sequence. */
+    /** The flow point of a heading, a choice, a gather or a sequence. */
     public FlowPoint at(Node node) {
         return requireNonNull(byNode.get(node));
     }
@@ -42,7 +42,7 @@ public final class Layout {
 
     /**
      * Where a divert to a target enters. If the target is the very start of other gathers, ink counts a visit to those
-     * too, so the divert enters at the outermost and runs on. It does not leave a nested weave that it stands in.
+     * too, so the divert enters at the outermost and runs on. It does not leave a nested weave that it is in.
      */
     public FlowPoint entrance(Target target, Span source) {
         FlowPoint entrance = at(target.node()).outermost;

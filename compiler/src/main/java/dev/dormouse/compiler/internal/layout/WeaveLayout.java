@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the landmarks of each section's weaves, and joins each loose end to its gather. */
+/** Finds the flow points of each section's weaves, and joins each loose end to its gather. */
 final class WeaveLayout {
     /** Ink shares a choice's start text by a kind of call, of this many instructions at either end. */
     private static final int START_TEXT_CALL = 6;
@@ -28,7 +28,7 @@ final class WeaveLayout {
         this.content = new ContentLayout(names, this);
     }
 
-    Layout survey() {
+    Layout build() {
         InkContainer root = InkContainer.root();
         for (Section next : names.sections()) {
             section = next;
@@ -48,10 +48,10 @@ final class WeaveLayout {
     }
 
     FlowPoint add(Node node, InkContainer container) {
-        FlowPoint landmark = new FlowPoint(layout.landmarks.size(), node, section, owner, container);
-        layout.landmarks.add(landmark);
-        layout.byNode.put(node, landmark);
-        return landmark;
+        FlowPoint flowPoint = new FlowPoint(layout.flowPoints.size(), node, section, owner, container);
+        layout.flowPoints.add(flowPoint);
+        layout.byNode.put(node, flowPoint);
+        return flowPoint;
     }
 
     /** A weave whose loose ends go no further out: the whole of a section, a branch or a sequence's element. */
@@ -62,7 +62,7 @@ final class WeaveLayout {
         }
     }
 
-    /** Ink dissolves a weave that has no choices or gathers into what is around it. */
+    /** Ink gives a weave with no choices or gathers no container of its own. */
     private static InkContainer containerFor(Weave weave, InkContainer around) {
         if (weave.points().isEmpty()) {
             return around;
@@ -86,7 +86,7 @@ final class WeaveLayout {
         return last instanceof Weave nested ? lastOf(nested) : last.span();
     }
 
-    /** Gives the loose ends that are left. */
+    /** Returns the loose ends that are left. */
     private List<WeavePoint> weave(Weave weave, InkContainer root) {
         List<WeavePoint> loose = new ArrayList<>();
         statements(weave.opening(), root, loose);
@@ -120,7 +120,7 @@ final class WeaveLayout {
         return index >= 0 && index < points.size() && points.get(index) instanceof WeavePoint.Choice;
     }
 
-    /** A gather of the same depth needs no sending: it runs on into the next. */
+    /** Points loose ends at a gather. A gather of the same depth needs no jump: it falls through into the next. */
     private void collect(List<WeavePoint> loose, FlowPoint gather, int depth) {
         for (WeavePoint end : loose) {
             if (end instanceof WeavePoint.Choice || end.depth() != depth) {

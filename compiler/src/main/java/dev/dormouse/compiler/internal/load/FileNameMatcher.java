@@ -14,8 +14,9 @@ final class FileNameMatcher {
     /** The real path of the one file that a path matches loosely, or null. */
     static @Nullable String find(SourceResolver files, String path) {
         StringBuilder found = new StringBuilder();
-        for (String step : path.split("/", -1)) {
-            String real = step.isEmpty() || step.equals("..") ? step : match(files.list(found.toString()), step);
+        for (String segment : path.split("/", -1)) {
+            String real =
+                    segment.isEmpty() || segment.equals("..") ? segment : match(files.list(found.toString()), segment);
             if (real == null) {
                 return null;
             }
@@ -24,13 +25,13 @@ final class FileNameMatcher {
         return found.substring(0, found.length() - 1);
     }
 
-    private static @Nullable String match(List<String> names, String step) {
-        if (names.contains(step)) {
-            return step;
+    private static @Nullable String match(List<String> names, String segment) {
+        if (names.contains(segment)) {
+            return segment;
         }
         Set<String> matches = new HashSet<>();
         for (String name : names) {
-            if (composed(name).equalsIgnoreCase(composed(step))) {
+            if (composed(name).equalsIgnoreCase(composed(segment))) {
                 matches.add(name);
             }
         }

@@ -10,7 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a file's bytes into text, and never guesses at an encoding without saying so. */
+/** Turns a file's bytes into text, and reports an error instead of guessing an encoding. */
 public final class SourceDecoder {
     private static final char REPLACEMENT = 0xFFFD;
     private static final String SAVE_AS_UTF_8 = "save it as plain text, with the encoding UTF-8";
@@ -45,15 +45,15 @@ public final class SourceDecoder {
         return decode(StandardCharsets.UTF_8, 0);
     }
 
-    private @Nullable SourceFile decode(Charset charset, int markBytes) {
-        String text = new String(bytes, markBytes, bytes.length - markBytes, charset);
+    private @Nullable SourceFile decode(Charset charset, int bomBytes) {
+        String text = new String(bytes, bomBytes, bytes.length - bomBytes, charset);
         int zero = text.indexOf('\0');
         if (zero >= 0 || text.startsWith("{\\rtf")) {
             reportNotText(text, Math.max(zero, 0));
             return null;
         }
         if (text.indexOf(REPLACEMENT) >= 0) {
-            ByteBuffer input = ByteBuffer.wrap(bytes, markBytes, bytes.length - markBytes);
+            ByteBuffer input = ByteBuffer.wrap(bytes, bomBytes, bytes.length - bomBytes);
             CharBuffer good = CharBuffer.allocate(text.length());
             if (charset.newDecoder().decode(input, good, true).isError()) {
                 reportBadByte(charset, text, good.position(), bytes[input.position()] & 0xFF);
@@ -66,7 +66,7 @@ public final class SourceDecoder {
     private void reportBadByte(Charset charset, String text, int offset, int value) {
         diagnostics.report(
                 FileCode.BAD_ENCODING,
-                place(text, offset),
+                spanAt(text, offset),
                 "`" + name + "` is not valid " + charset.name(),
                 String.format(Locale.ROOT, "the byte %02X is no character here", value),
                 charset.equals(StandardCharsets.UTF_8)
@@ -87,7 +87,7 @@ public final class SourceDecoder {
         boolean zero = text.charAt(offset) == 0;
         diagnostics.report(
                 FileCode.NOT_TEXT,
-                place(zero ? text.substring(0, offset + 1) : text, offset),
+                spanAt(zero ? text.substring(0, offset + 1) : text, offset),
                 "`" + name + "` " + what,
                 zero ? "text never has a zero byte" : "",
                 SAVE_AS_UTF_8);
@@ -105,7 +105,7 @@ public final class SourceDecoder {
         return Math.min(firstZero, secondZero) == 0 && Math.max(firstZero, secondZero) > pairs / 2;
     }
 
-    private Span place(String text, int offset) {
+    private Span spanAt(String text, int offset) {
         SourceFile file = file(text);
         int start = withLineFeeds(text.substring(0, offset)).length();
         return new Span(file, start, Math.min(start + 1, file.text().length()));
@@ -119,9 +119,9 @@ public final class SourceDecoder {
         return text.indexOf('\r') < 0 ? text : text.replace("\r\n", "\n").replace('\r', '\n');
     }
 
-    private boolean startsWith(int... mark) {
-        for (int i = 0; i < mark.length; i++) {
-            if (i == bytes.length || (bytes[i] & 0xFF) != mark[i]) {
+    private boolean startsWith(int... prefix) {
+        for (int i = 0; i < prefix.length; i++) {
+            if (i == bytes.length || (bytes[i] & 0xFF) != prefix[i]) {
                 return false;
             }
         }

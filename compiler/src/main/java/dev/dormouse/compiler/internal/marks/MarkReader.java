@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds the {@code #@} tags of one section, and what each belongs to. */
 final class MarkReader extends TreeWalker {
     /** A mark as it is written, with the text after its word. */
-    private record Written(Mark mark, Span span, String argument) {}
+    private record Occurrence(Mark mark, Span span, String argument) {}
 
     private final Section section;
     private final Marks marks;
@@ -37,30 +37,30 @@ final class MarkReader extends TreeWalker {
     protected void statements(List<Statement> statements) {
         boolean atTop = !section.isTop() && statements == section.node().weave().opening();
         boolean inTag = false;
-        List<Written> run = new ArrayList<>();
+        List<Occurrence> pending = new ArrayList<>();
         for (int i = 0; i < statements.size(); i++) {
             Statement statement = statements.get(i);
             String tag = Marks.plainTagAt(statements, i);
             if (tag != null) {
-                Written written = recognise(
+                Occurrence occurrence = recognise(
                         tag, statement.span().through(statements.get(i + 1).span()));
-                if (written != null) {
+                if (occurrence != null) {
                     marks.markTags.add(statement);
-                    run.add(written);
+                    pending.add(occurrence);
                 }
                 i += Marks.TAG_LENGTH - 1;
                 continue;
             }
-            place(run, statement, atTop);
+            attach(pending, statement, atTop);
             inTag = statement instanceof Statement.TagStart || (inTag && !(statement instanceof Statement.TagEnd));
             atTop &= inTag || statement instanceof Statement.TagEnd || Marks.isSilent(statement);
         }
-        place(run, null, atTop);
+        attach(pending, null, atTop);
         super.statements(statements);
     }
 
     /** Any other tag that starts with an at sign is the story's own, such as a speaker's handle. */
-    private @Nullable Written recognise(String tag, Span span) {
+    private @Nullable Occurrence recognise(String tag, Span span) {
         if (!tag.startsWith("@")) {
             return null;
         }
@@ -71,10 +71,10 @@ final class MarkReader extends TreeWalker {
         String word = tag.substring(0, wordEnd);
         String rest = tag.substring(wordEnd);
         Mark nearest = null;
-        int nearestDistance = Spelling.UNLIKE;
+        int nearestDistance = Spelling.DISSIMILAR;
         for (Mark mark : Mark.values()) {
             if (word.equals(mark.word()) && (rest.isEmpty() || mark.takesArgument())) {
-                return new Written(mark, span, rest.trim());
+                return new Occurrence(mark, span, rest.trim());
             }
             int distance = Spelling.distance(word.substring(1), mark.word().substring(1));
             if (distance < nearestDistance) {
@@ -93,56 +93,56 @@ final class MarkReader extends TreeWalker {
         return null;
     }
 
-    /** Gives a run of marks to the variable below them, or to the section whose top they stand at. */
-    private void place(List<Written> run, @Nullable Statement next, boolean atTop) {
-        if (run.isEmpty()) {
+    /** Attaches consecutive marks to the variable below them, or to the section that they open. */
+    private void attach(List<Occurrence> pending, @Nullable Statement next, boolean atTop) {
+        if (pending.isEmpty()) {
             return;
         }
         boolean aboveGlobal = next instanceof Declaration.Variable || next instanceof Declaration.ListDefinition;
         int lineBelow = next == null ? 0 : next.span().line();
-        for (int i = run.size() - 1; i >= 0; i--) {
-            Written written = run.get(i);
-            boolean touching = written.span().line() + 1 >= lineBelow;
+        for (int i = pending.size() - 1; i >= 0; i--) {
+            Occurrence occurrence = pending.get(i);
+            boolean touching = occurrence.span().line() + 1 >= lineBelow;
             if (touching) {
-                lineBelow = written.span().line();
+                lineBelow = occurrence.span().line();
             }
-            // At the top of a knot, a gap before the variable leaves `#@local` to the knot.
-            boolean forSection = switch (written.mark().placement()) {
+            // At the top of a knot, `#@local` applies to the knot unless a variable follows on the next line.
+            boolean forSection = switch (occurrence.mark().placement()) {
                 case VARIABLE -> false;
                 case KNOT -> true;
                 case VARIABLE_OR_KNOT -> atTop && !(aboveGlobal && touching);
             };
             if (forSection && atTop) {
-                markSection(written);
+                markSection(occurrence);
             } else if (!forSection && aboveGlobal && next instanceof Declaration global) {
-                markGlobal(written, global);
+                markGlobal(occurrence, global);
             } else if (!(next instanceof Statement.Broken)) {
-                reportMisplaced(written);
+                reportMisplaced(occurrence);
             }
         }
-        run.clear();
+        pending.clear();
     }
 
-    private void markSection(Written written) {
-        if (written.mark() == Mark.LOCAL) {
+    private void markSection(Occurrence occurrence) {
+        if (occurrence.mark() == Mark.LOCAL) {
             marks.localSections.add(section);
         } else if (section.isFunction() || section.isStitch()) {
-            reportMisplaced(written);
+            reportMisplaced(occurrence);
         } else if (section.parameters().isEmpty()) {
             marks.playerKnots.add(section);
         } else {
             diagnostics.report(
                     SemanticCode.PLAYER_KNOT_WITH_PARAMETERS,
-                    written.span(),
+                    occurrence.span(),
                     "players cannot start at `" + section.path() + "`, because it has parameters",
                     "nothing would give them their values",
                     "take the parameters away; `PLAYER()` gives the player's name");
         }
     }
 
-    private void markGlobal(Written written, Declaration global) {
+    private void markGlobal(Occurrence occurrence, Declaration global) {
         Global.Marks before = marks.of(global);
-        Mark mark = written.mark();
+        Mark mark = occurrence.mark();
         marks.ofGlobals.put(
                 global,
                 new Global.Marks(
@@ -150,17 +150,17 @@ final class MarkReader extends TreeWalker {
                         before.secret() || mark == Mark.SECRET,
                         before.countdown() || mark == Mark.COUNTDOWN,
                         before.hostWritten() || mark == Mark.HOST,
-                        mark == Mark.PRIORITY ? priority(written) : before.priority()));
+                        mark == Mark.PRIORITY ? priority(occurrence) : before.priority()));
     }
 
-    private float priority(Written written) {
-        float priority = isDecimal(written.argument()) ? Float.parseFloat(written.argument()) : 0;
+    private float priority(Occurrence occurrence) {
+        float priority = isDecimal(occurrence.argument()) ? Float.parseFloat(occurrence.argument()) : 0;
         if (priority > 0 && Float.isFinite(priority)) {
             return priority;
         }
         diagnostics.report(
                 SemanticCode.BAD_PRIORITY,
-                written.span(),
+                occurrence.span(),
                 "`#@priority` needs a number above 0",
                 "",
                 "write `#@priority 5` for more urgent than usual, or `#@priority 0.5` for less");
@@ -175,12 +175,12 @@ final class MarkReader extends TreeWalker {
         return digits > 0 && text.length() == digits + (text.contains(".") ? 1 : 0);
     }
 
-    private void reportMisplaced(Written written) {
+    private void reportMisplaced(Occurrence occurrence) {
         diagnostics.report(
                 SemanticCode.MISPLACED_MARK,
-                written.span(),
-                "`#" + written.mark().word() + "` does nothing here",
+                occurrence.span(),
+                "`#" + occurrence.mark().word() + "` does nothing here",
                 "",
-                "put it " + written.mark().placement().description);
+                "put it " + occurrence.mark().placement().description);
     }
 }

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What a story's {@code #@} tags say. */
+/** A story's marks, which are its {@code #@} tags, and the variables and knots that they apply to. */
 public final class Marks {
     /** How many statements a tag of plain text takes: its start, its text and its end. */
     public static final int TAG_LENGTH = 3;
@@ -43,15 +43,15 @@ public final class Marks {
         return statement instanceof Statement.TagStart && markTags.contains(statement);
     }
 
-    /** Whether a knot has a stitch, and nothing before it but marks. It then runs on into that stitch. */
-    public boolean opensWithStitch(SectionNode flow) {
-        Weave weave = flow.weave();
+    /** Whether a knot has a stitch, and nothing before it but marks. It then falls through into that stitch. */
+    public boolean opensWithStitch(SectionNode section) {
+        Weave weave = section.weave();
         for (int i = 0; i < weave.opening().size(); i += TAG_LENGTH) {
             if (!startsMark(weave.opening().get(i))) {
                 return false;
             }
         }
-        return weave.points().isEmpty() && !flow.stitches().isEmpty();
+        return weave.points().isEmpty() && !section.stitches().isEmpty();
     }
 
     public Global.Marks of(Declaration global) {

@@ -1,4 +1,4 @@
-/** The {@code #@} tags, which speak to the compiler and not to the reader. */
+/** Marks: the {@code #@} tags, which are instructions to the compiler and never reach the output. */
 @NullMarked
 package dev.dormouse.compiler.internal.marks;
 

@@ -4,16 +4,16 @@ import dev.dormouse.compiler.internal.syntax.Node;
 import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** What each name and path in the tree stands for. One that was reported as a mistake stands for nothing. */
+/** What each name and path in the tree stands for. One that was reported as an error has no binding. */
 public final class Bindings {
-    private final IdentityHashMap<Node, Referent> meanings = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, Referent> referents = new IdentityHashMap<>();
 
-    public void bind(Node use, Referent meaning) {
-        meanings.put(use, meaning);
+    public void bind(Node use, Referent referent) {
+        referents.put(use, referent);
     }
 
-    /** The meaning of a {@link Name} that is called or assigned to, or of a {@link Path}. */
+    /** The referent of a {@link Name} that is called or assigned to, or of a {@link Path}. */
     public @Nullable Referent of(Node use) {
-        return meanings.get(use);
+        return referents.get(use);
     }
 }

@@ -91,7 +91,7 @@ public enum BuiltIn implements Referent {
         return opcode;
     }
 
-    /** Whether stock ink lacks it, so that a story's own function of that name wins. */
+    /** Whether stock ink lacks it, in which case a story's own function of that name takes precedence. */
     public boolean isAddition() {
         return origin != Origin.INK;
     }

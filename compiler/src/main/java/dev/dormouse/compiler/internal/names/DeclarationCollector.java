@@ -30,22 +30,28 @@ final class DeclarationCollector extends TreeWalker {
         Name nameless = new Name(story.span(), "");
         section(
                 new SectionNode(
-                        story.span(), SectionNode.Kind.KNOT, false, nameless, List.of(), story.weave(), story.flows()),
+                        story.span(),
+                        SectionNode.Kind.KNOT,
+                        false,
+                        nameless,
+                        List.of(),
+                        story.weave(),
+                        story.sections()),
                 null);
         return names;
     }
 
-    private void section(SectionNode flow, @Nullable Section parent) {
-        Section section = new Section(flow, parent);
+    private void section(SectionNode node, @Nullable Section parent) {
+        Section section = new Section(node, parent);
         names.sections.add(section);
         if (parent != null) {
-            rejectSecond(flow.name(), parent.add(section));
+            rejectDuplicate(node.name(), parent.add(section));
         }
-        for (Parameter parameter : flow.parameters()) {
-            rejectSecond(parameter.name(), section.add(new Symbol.Temp(parameter.name(), parameter)));
+        for (Parameter parameter : node.parameters()) {
+            rejectDuplicate(parameter.name(), section.add(new Symbol.Temp(parameter.name(), parameter)));
         }
-        weave(flow.weave());
-        for (SectionNode stitch : flow.stitches()) {
+        weave(node.weave());
+        for (SectionNode stitch : node.stitches()) {
             section(stitch, section);
         }
     }
@@ -58,7 +64,7 @@ final class DeclarationCollector extends TreeWalker {
     protected void point(WeavePoint point) {
         Name label = point.label();
         if (label != null) {
-            rejectSecond(label, current().add(new Target.Label(label, point, current())));
+            rejectDuplicate(label, current().add(new Target.Label(label, point, current())));
         }
         super.point(point);
     }
@@ -77,10 +83,10 @@ final class DeclarationCollector extends TreeWalker {
         } else if (statement instanceof Declaration.External external) {
             Symbol.External symbol =
                     new Symbol.External(external.name(), external.parameters(), names.externals.size());
-            rejectSecond(
+            rejectDuplicate(
                     external.name(), names.externals.putIfAbsent(external.name().text(), symbol));
         } else if (statement instanceof Statement.Broken broken) {
-            names.inBrokenLines.addAll(broken.names());
+            names.namesInBrokenLines.addAll(broken.names());
         }
         super.statement(statement);
     }
@@ -89,7 +95,7 @@ final class DeclarationCollector extends TreeWalker {
         Symbol global = current().isTop() ? names.global(name.text()) : null;
         Symbol first = global != null ? global : current().add(new Symbol.Temp(name, null));
         if (first != null) {
-            reportSecond(name, first, "to give it a new value, leave out `temp`");
+            reportDuplicate(name, first, "to give it a new value, leave out `temp`");
         }
     }
 
@@ -101,14 +107,14 @@ final class DeclarationCollector extends TreeWalker {
                     name.text(), new Symbol.GlobalVariable(declaration, names.globals.size()));
         }
         if (first != null) {
-            reportSecond(name, first, "rename one, or give it a new value with `~ " + name.text() + " = ...`");
+            reportDuplicate(name, first, "rename one, or give it a new value with `~ " + name.text() + " = ...`");
         }
     }
 
     private void constant(Declaration.Constant constant) {
         Name name = constant.name();
         Symbol.Constant first = names.constants.putIfAbsent(name.text(), new Symbol.Constant(name, constant.value()));
-        if (first != null && !spell(first.value()).equals(spell(constant.value()))) {
+        if (first != null && !canonicalText(first.value()).equals(canonicalText(constant.value()))) {
             diagnostics.report(
                     SemanticCode.CONSTANT_REDEFINED,
                     constant.value().span(),
@@ -119,8 +125,8 @@ final class DeclarationCollector extends TreeWalker {
         }
     }
 
-    /** A spelling that two constants share exactly when they are the same. */
-    private static String spell(Expression value) {
+    /** A canonical text that two constants share exactly when their values are equal. */
+    private static String canonicalText(Expression value) {
         if (value instanceof Expression.IntLiteral number) {
             return Integer.toString(number.value());
         } else if (value instanceof Expression.FloatLiteral number) {
@@ -140,7 +146,7 @@ final class DeclarationCollector extends TreeWalker {
         Symbol.ListType list = new Symbol.ListType(definition.name(), names.lists.size(), new LinkedHashMap<>());
         if (names.lists.putIfAbsent(name, list) != null) {
             for (Declaration.ListItem item : definition.items()) {
-                names.inBrokenLines.add(item.name().text());
+                names.namesInBrokenLines.add(item.name().text());
             }
             return;
         }
@@ -154,7 +160,7 @@ final class DeclarationCollector extends TreeWalker {
     private void add(Symbol.ListType list, Symbol.ListItem item) {
         String name = item.name().text();
         Symbol.ListItem first = list.items().putIfAbsent(name, item);
-        rejectSecond(item.name(), first);
+        rejectDuplicate(item.name(), first);
         if (first == null) {
             listItems++;
             names.itemsByName.putIfAbsent(name, new ArrayList<>(1));
@@ -162,13 +168,13 @@ final class DeclarationCollector extends TreeWalker {
         }
     }
 
-    private void rejectSecond(Name name, @Nullable Symbol first) {
+    private void rejectDuplicate(Name name, @Nullable Symbol first) {
         if (first != null) {
-            reportSecond(name, first, "rename or remove one of them");
+            reportDuplicate(name, first, "rename or remove one of them");
         }
     }
 
-    private void reportSecond(Name name, Symbol first, String help) {
+    private void reportDuplicate(Name name, Symbol first, String help) {
         diagnostics.report(
                 SemanticCode.DECLARED_TWICE,
                 name.span(),

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A knot, a stitch or a function, with the names inside it. The top of the story is a knot with an empty name. */
 public final class Section implements Target {
-    private final SectionNode flow;
+    private final SectionNode node;
     private final @Nullable Section parent;
     private final String path;
     private final Map<String, Section> children = new LinkedHashMap<>();
@@ -20,15 +20,15 @@ public final class Section implements Target {
     private final Map<String, Label> labelsOfStitches = new HashMap<>();
     private final Map<String, Temp> temps = new LinkedHashMap<>();
 
-    Section(SectionNode flow, @Nullable Section parent) {
-        this.flow = flow;
+    Section(SectionNode node, @Nullable Section parent) {
+        this.node = node;
         this.parent = parent;
-        this.path = parent == null ? "" : parent.pathOf(flow.name().text());
+        this.path = parent == null ? "" : parent.pathOf(node.name().text());
     }
 
     @Override
     public Name name() {
-        return flow.name();
+        return node.name();
     }
 
     @Override
@@ -50,12 +50,12 @@ public final class Section implements Target {
 
     @Override
     public SectionNode node() {
-        return flow;
+        return node;
     }
 
     @Override
     public List<Parameter> parameters() {
-        return flow.parameters();
+        return node.parameters();
     }
 
     public @Nullable Section parent() {
@@ -67,14 +67,14 @@ public final class Section implements Target {
     }
 
     public boolean isFunction() {
-        return flow.function();
+        return node.function();
     }
 
     public boolean isStitch() {
-        return flow.kind() == SectionNode.Kind.STITCH;
+        return node.kind() == SectionNode.Kind.STITCH;
     }
 
-    /** Whether the other section is this one, or stands in it. */
+    /** Whether the other section is this one, or is inside it. */
     public boolean encloses(Section other) {
         return other == this || (other.parent != null && encloses(other.parent));
     }
@@ -105,7 +105,7 @@ public final class Section implements Target {
     public @Nullable Target nearest(String name) {
         Target found = labels.get(name);
         if (found == null) {
-            found = name.equals(flow.name().text()) ? this : inner(name);
+            found = name.equals(node.name().text()) ? this : inner(name);
         }
         return found == null && parent != null ? parent.nearest(name) : found;
     }
@@ -120,7 +120,7 @@ public final class Section implements Target {
         return found == null ? labelsOfStitches.get(name) : found;
     }
 
-    // Each add gives what already had the name, and then changes nothing.
+    // Each add returns the symbol that already has the name, if there is one, and then changes nothing.
 
     @Nullable
     Section add(Section child) {

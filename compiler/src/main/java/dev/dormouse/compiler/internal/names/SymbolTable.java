@@ -28,7 +28,7 @@ public final class SymbolTable {
     final Map<String, ListType> lists = new LinkedHashMap<>();
     final Map<String, List<ListItem>> itemsByName = new HashMap<>();
     final Map<String, External> externals = new LinkedHashMap<>();
-    final Set<String> inBrokenLines = new HashSet<>();
+    final Set<String> namesInBrokenLines = new HashSet<>();
 
     SymbolTable() {}
 
@@ -88,11 +88,11 @@ public final class SymbolTable {
     }
 
     public @Nullable Target target(Path path, Section from) {
-        List<Name> steps = path.names();
-        Target found = from.nearest(steps.get(0).text());
-        for (int i = 1; i < steps.size(); i++) {
+        List<Name> segments = path.names();
+        Target found = from.nearest(segments.get(0).text());
+        for (int i = 1; i < segments.size(); i++) {
             found = found instanceof Section section
-                    ? section.inner(steps.get(i).text())
+                    ? section.inner(segments.get(i).text())
                     : null;
         }
         return found;
@@ -105,17 +105,20 @@ public final class SymbolTable {
 
     /** The items that {@code item} or {@code list.item} could mean. */
     public List<ListItem> items(Path path) {
-        List<Name> steps = path.names();
-        if (steps.size() == 1) {
-            return items(steps.get(0).text());
+        List<Name> segments = path.names();
+        if (segments.size() == 1) {
+            return items(segments.get(0).text());
         }
-        ListType list = steps.size() == 2 ? lists.get(steps.get(0).text()) : null;
-        ListItem item = list == null ? null : list.items().get(steps.get(1).text());
+        ListType list = segments.size() == 2 ? lists.get(segments.get(0).text()) : null;
+        ListItem item = list == null ? null : list.items().get(segments.get(1).text());
         return item == null ? List.of() : List.of(item);
     }
 
-    /** Whether a line that did not parse may have declared this name, so that missing it is no further mistake. */
+    /**
+     * Whether a line that did not parse may have declared this name, so that its absence is not reported as a second
+     * error.
+     */
     public boolean mayBeDeclared(String name) {
-        return inBrokenLines.contains(name);
+        return namesInBrokenLines.contains(name);
     }
 }

@@ -3,7 +3,7 @@ package dev.dormouse.compiler.internal.names;
 import dev.dormouse.compiler.internal.syntax.Path;
 import org.jspecify.annotations.Nullable;
 
-/** The two divert targets that are no place. */
+/** {@code END} and {@code DONE}: the two divert targets that end a flow or thread instead of naming a place. */
 public enum TerminalTarget implements Referent {
     END,
     DONE;

@@ -3,28 +3,28 @@ package dev.dormouse.compiler.internal.parse;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
-/** Which brace closes which, found in one pass. Scans step over inner braces with it, and so stay linear. */
+/** Which brace closes which, found in one pass. Scans use it to skip inner braces, which keeps them linear. */
 final class BracePairs {
     static final int UNCLOSED = -1;
 
     private final IntArrayList opens = new IntArrayList();
     private final IntArrayList closes = new IntArrayList();
 
-    BracePairs(StrippedSource script) {
-        IntArrayList waiting = new IntArrayList();
-        for (int i = 0; i < script.length(); i++) {
-            char c = script.at(i);
+    BracePairs(StrippedSource source) {
+        IntArrayList worklist = new IntArrayList();
+        for (int i = 0; i < source.length(); i++) {
+            char c = source.at(i);
             if (c == '\\') {
                 i++;
             } else if (c == '{') {
-                waiting.push(opens.size());
+                worklist.push(opens.size());
                 opens.add(i);
                 closes.add(UNCLOSED);
-            } else if (c == '}' && !waiting.isEmpty()) {
-                closes.set(waiting.popInt(), i);
-            } else if (c == '\n' && script.has("==", script.skipSpaces(i + 1))) {
+            } else if (c == '}' && !worklist.isEmpty()) {
+                closes.set(worklist.popInt(), i);
+            } else if (c == '\n' && source.has("==", source.skipSpaces(i + 1))) {
                 // Braces never reach into the next knot.
-                waiting.clear();
+                worklist.clear();
             }
         }
     }

@@ -42,7 +42,7 @@ final class BracesBuilder {
         return weave.finish();
     }
 
-    /** Reports each line of a block that has a second dash, and tells whether there was one. */
+    /** Reports each line of a block that has a second dash, and returns whether there was one. */
     static boolean refuseGathers(BuildState state, List<BranchContext> branches) {
         boolean found = false;
         for (BranchContext branch : branches) {
@@ -50,7 +50,7 @@ final class BracesBuilder {
                 found = true;
                 state.report(
                         SyntaxCode.BAD_BRANCHES,
-                        state.script().span(branch.start),
+                        state.source().span(branch.start),
                         "a gather cannot stand inside braces",
                         "here a dash starts a branch",
                         "start each branch with a single dash, and gather after the closing brace");
@@ -60,7 +60,7 @@ final class BracesBuilder {
     }
 
     private static boolean isGather(BuildState state, Token dash) {
-        return state.script().beforeSpaces(dash.getStartIndex()) != '\n'
-                || (dash.getType() == InkLexer.BRANCH && LineBuilder.marks(state, dash) > 1);
+        return state.source().beforeSpaces(dash.getStartIndex()) != '\n'
+                || (dash.getType() == InkLexer.BRANCH && LineBuilder.depthOf(state, dash) > 1);
     }
 }

@@ -10,51 +10,51 @@ import dev.dormouse.compiler.internal.syntax.WeavePoint;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Keeps what can be kept of a line that did not parse, so that its mistake causes no further errors. */
+/** Recovers what it can from a line that did not parse, so that its mistake causes no further errors. */
 final class BrokenLines {
-    private static final int MOST_WORDS_IN_A_NAME = 5;
+    private static final int MAX_WORDS_IN_A_NAME = 5;
 
     private BrokenLines() {}
 
     static void add(BuildState state, LineContext line, WeaveBuilder weave) {
-        StrippedSource script = state.script();
+        StrippedSource source = state.source();
         int start = line.start.getStartIndex();
         int end = ErrorRecovery.endOf(line);
-        Span span = script.trimmedSpan(start, end);
+        Span span = source.trimmedSpan(start, end);
         ChoiceContext choice = line.choice();
         if (choice == null) {
-            weave.statements().add(new Statement.Broken(span, declaredNames(script, start, end)));
+            weave.statements().add(new Statement.Broken(span, declaredNames(source, start, end)));
             return;
         }
-        List<Statement> broken = List.of(new Statement.Broken(span, declaredNames(script, script.lineEnd(start), end)));
-        int depth = LineBuilder.marks(state, choice.start);
+        List<Statement> broken = List.of(new Statement.Broken(span, declaredNames(source, source.lineEnd(start), end)));
+        int depth = LineBuilder.depthOf(state, choice.start);
         Name label = LineBuilder.label(state, choice.LABEL());
         weave.add(new WeavePoint.Choice(
                 span, depth, label, false, false, List.of(), List.of(), List.of(), broken, List.of()));
     }
 
     /** The names that lines seem to declare. */
-    private static List<String> declaredNames(StrippedSource script, int start, int end) {
+    private static List<String> declaredNames(StrippedSource source, int start, int end) {
         List<String> names = new ArrayList<>();
-        for (int line = start; line < end; line = script.lineEnd(line) + 1) {
+        for (int line = start; line < end; line = source.lineEnd(line) + 1) {
             int first = line;
-            while ("*+-~ \t".indexOf(script.at(first)) >= 0) {
+            while ("*+-~ \t".indexOf(source.at(first)) >= 0) {
                 first++;
             }
-            int word = script.wordEnd(first);
-            String keyword = script.at(first) == '(' ? "(" : script.text(first, word);
+            int word = source.wordEnd(first);
+            String keyword = source.at(first) == '(' ? "(" : source.text(first, word);
             switch (keyword) {
                 case "LIST" -> {
-                    names.addAll(words(script, word, end));
+                    names.addAll(words(source, word, end));
                     return names;
                 }
                 case "VAR", "CONST", "EXTERNAL", "temp", "(" -> {
                     int nameEnd = first + 1;
-                    while ("=()\n".indexOf(script.at(nameEnd)) < 0) {
+                    while ("=()\n".indexOf(source.at(nameEnd)) < 0) {
                         nameEnd++;
                     }
-                    List<String> words = words(script, word, nameEnd);
-                    addJoined(words, 0, Math.min(words.size(), MOST_WORDS_IN_A_NAME));
+                    List<String> words = words(source, word, nameEnd);
+                    addJoined(words, 0, Math.min(words.size(), MAX_WORDS_IN_A_NAME));
                     names.addAll(words);
                 }
                 default -> {}
@@ -64,10 +64,10 @@ final class BrokenLines {
     }
 
     /** The names that a heading may have been meant to declare. */
-    static List<String> namesIn(StrippedSource script, HeadingContext heading) {
-        List<String> names = words(script, heading.start.getStartIndex(), ErrorRecovery.endOf(heading));
+    static List<String> namesIn(StrippedSource source, HeadingContext heading) {
+        List<String> names = words(source, heading.start.getStartIndex(), ErrorRecovery.endOf(heading));
         int first = heading.FUNCTION() == null ? 0 : 1;
-        addJoined(names, first, Math.min(names.size(), first + MOST_WORDS_IN_A_NAME));
+        addJoined(names, first, Math.min(names.size(), first + MAX_WORDS_IN_A_NAME));
         return names;
     }
 
@@ -79,11 +79,11 @@ final class BrokenLines {
         }
     }
 
-    private static List<String> words(StrippedSource script, int start, int end) {
+    private static List<String> words(StrippedSource source, int start, int end) {
         List<String> words = new ArrayList<>();
-        for (int i = start; i < end; i = script.wordEnd(i) + 1) {
-            if (script.wordEnd(i) > i) {
-                words.add(script.text(i, script.wordEnd(i)));
+        for (int i = start; i < end; i = source.wordEnd(i) + 1) {
+            if (source.wordEnd(i) > i) {
+                words.add(source.text(i, source.wordEnd(i)));
             }
         }
         return words;

@@ -9,11 +9,14 @@ import dev.dormouse.compiler.internal.syntax.Name;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.tree.TerminalNode;
 
-/** What the builders of one file's tree share. Ink's rules for tags and diverts depend on what was read before. */
+/**
+ * The state that the builders of one file's tree share. Ink's rules for tags and diverts depend on what was read
+ * before.
+ */
 final class BuildState {
     private static final int OPERATORS_PER_LEVEL = 5;
 
-    private final StrippedSource script;
+    private final StrippedSource source;
     private final SourceLimits limits;
     private final Diagnostics diagnostics;
 
@@ -35,15 +38,15 @@ final class BuildState {
     /** Returns built so far. */
     int returns;
 
-    BuildState(StrippedSource script, SourceLimits limits, Diagnostics diagnostics, int innerWeaves) {
-        this.script = script;
+    BuildState(StrippedSource source, SourceLimits limits, Diagnostics diagnostics, int innerWeaves) {
+        this.source = source;
         this.limits = limits;
         this.diagnostics = diagnostics;
         this.innerWeaves = innerWeaves;
     }
 
-    StrippedSource script() {
-        return script;
+    StrippedSource source() {
+        return source;
     }
 
     int nestingLimit() {
@@ -55,15 +58,15 @@ final class BuildState {
     }
 
     Span span(ParserRuleContext rule) {
-        return script.span(rule);
+        return source.span(rule);
     }
 
     Span span(TerminalNode token) {
-        return script.span(token.getSymbol());
+        return source.span(token.getSymbol());
     }
 
     String text(TerminalNode token) {
-        return script.text(token.getSymbol());
+        return source.text(token.getSymbol());
     }
 
     Name name(TerminalNode token) {
@@ -72,8 +75,8 @@ final class BuildState {
 
     /** The name that starts at an offset. */
     Name name(int start) {
-        int end = script.wordEnd(start);
-        Name name = new Name(script.span(start, end), script.text(start, end));
+        int end = source.wordEnd(start);
+        Name name = new Name(source.span(start, end), source.text(start, end));
         SyntaxWarnings.checkName(this, name);
         return name;
     }
@@ -91,7 +94,7 @@ final class BuildState {
                 "move the inner part to a knot or a function of its own, or raise the nesting limit");
     }
 
-    boolean isHopeless() {
+    boolean hasTooManyErrors() {
         return diagnostics.isFull();
     }
 

@@ -56,9 +56,9 @@ final class ChoiceBuilder {
         chosen.add(new Statement.Text(span, Statement.Text.LINE_END));
         return new WeavePoint.Choice(
                 span,
-                LineBuilder.marks(state, choice.start),
+                LineBuilder.depthOf(state, choice.start),
                 label,
-                state.script().at(choice.start.getStartIndex()) == '+',
+                state.source().at(choice.start.getStartIndex()) == '+',
                 fallback,
                 List.copyOf(conditions),
                 List.copyOf(start),

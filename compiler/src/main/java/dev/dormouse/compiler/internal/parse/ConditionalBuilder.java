@@ -22,8 +22,8 @@ final class ConditionalBuilder {
     private final @Nullable Expression subject;
     private final List<Branch> branches = new ArrayList<>();
 
-    /** One misplaced branch upsets the others, so only the first mistake in their order is reported. */
-    private boolean misshapen;
+    /** One misplaced branch makes the others look wrong, so only the first such error is reported. */
+    private boolean reportedBadBranch;
 
     private ConditionalBuilder(BuildState state, BracesContext braces) {
         this.state = state;
@@ -71,7 +71,7 @@ final class ConditionalBuilder {
     }
 
     private void addBlock(List<LineContext> undashed, List<BranchContext> dashed) {
-        misshapen = BracesBuilder.refuseGathers(state, dashed);
+        reportedBadBranch = BracesBuilder.refuseGathers(state, dashed);
         if (!undashed.isEmpty()) {
             addUndashed(undashed, dashed);
         } else if (dashed.isEmpty()) {
@@ -140,7 +140,7 @@ final class ConditionalBuilder {
     }
 
     private Span head(BranchContext branch) {
-        Span dash = state.script().span(branch.start);
+        Span dash = state.source().span(branch.start);
         return branch.COLON() == null ? dash : dash.through(state.span(branch.COLON()));
     }
 
@@ -149,8 +149,8 @@ final class ConditionalBuilder {
     }
 
     private void refuse(Span where, String message, String label, String help) {
-        if (!misshapen) {
-            misshapen = true;
+        if (!reportedBadBranch) {
+            reportedBadBranch = true;
             state.report(SyntaxCode.BAD_BRANCHES, where, message, label, help);
         }
     }

@@ -61,7 +61,7 @@ final class ContentBuilder {
     }
 
     private static void addToken(BuildState state, Token token, List<Statement> out) {
-        Span span = state.script().span(token.getStartIndex(), token.getStopIndex() + 1);
+        Span span = state.source().span(token.getStartIndex(), token.getStopIndex() + 1);
         switch (token.getType()) {
             case InkLexer.GLUE -> out.add(new Statement.Glue(span));
             case InkLexer.TAG -> {
@@ -69,7 +69,7 @@ final class ContentBuilder {
                 out.add(new Statement.TagStart(span));
                 state.inTag = true;
             }
-            default -> out.add(new Statement.Text(span, unescape(state.script().text(token))));
+            default -> out.add(new Statement.Text(span, unescape(state.source().text(token))));
         }
     }
 
@@ -88,11 +88,11 @@ final class ContentBuilder {
     }
 
     private static void refuseTilde(BuildState state, Token first) {
-        int start = state.script().skipSpaces(first.getStartIndex());
-        if (state.script().at(start) == '~') {
+        int start = state.source().skipSpaces(first.getStartIndex());
+        if (state.source().at(start) == '~') {
             state.report(
                     SyntaxCode.TILDE_IN_TEXT,
-                    state.script().span(start, start + 1),
+                    state.source().span(start, start + 1),
                     "logic with `~` needs a line of its own",
                     "this is inside text",
                     "start a new line here; between braces, start one after the colon too\nto print a `~`, write `\\~`");

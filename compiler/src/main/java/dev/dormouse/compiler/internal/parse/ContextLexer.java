@@ -26,20 +26,20 @@ public abstract class ContextLexer extends Lexer {
         }
     }
 
-    /** Something open, and the state to go back to when it closes. */
-    private record Scope(Kind kind, int offset, int mode, boolean inString, boolean inChoice) {}
+    /** An open brace, parenthesis or string, and the state to go back to when it closes. */
+    private record OpenConstruct(Kind kind, int offset, int mode, boolean inString, boolean inChoice) {}
 
-    private final StrippedSource script;
+    private final StrippedSource source;
     private final LexerLookahead lookahead;
-    private final List<Scope> scopes = new ArrayList<>();
+    private final List<OpenConstruct> openConstructs = new ArrayList<>();
     private int nestingLimit;
     private boolean inString;
     private boolean inChoice;
 
     ContextLexer(CharStream input) {
         super(input);
-        script = ((StrippedSourceStream) input).script();
-        lookahead = new LexerLookahead(script);
+        source = ((StrippedSourceStream) input).source();
+        lookahead = new LexerLookahead(source);
     }
 
     void limitNesting(int limit) {
@@ -50,7 +50,7 @@ public abstract class ContextLexer extends Lexer {
         return lookahead;
     }
 
-    /** Gives back all but the first characters of the token. */
+    /** Shortens the token to its first {@code count} characters; the rest are read again. */
     void keep(int count) {
         _input.seek(_tokenStartCharIndex + count);
     }
@@ -73,7 +73,7 @@ public abstract class ContextLexer extends Lexer {
 
     /** Dashes are a gather, except in a block, where they start a branch. */
     void readDashes() {
-        if (script.at(_input.index()) == '>' && script.at(_input.index() - 1) == '-') {
+        if (source.at(_input.index()) == '>' && source.at(_input.index() - 1) == '-') {
             _input.seek(_input.index() - 1);
         }
         if (!innermost().isBlock()) {
@@ -82,14 +82,14 @@ public abstract class ContextLexer extends Lexer {
         }
         setType(InkLexer.BRANCH);
         if (innermost() == Kind.CONDITIONAL_BLOCK) {
-            readBranchTest(script.skipSpaces(_tokenStartCharIndex + 1));
+            readBranchTest(source.skipSpaces(_tokenStartCharIndex + 1));
         }
     }
 
     private void readBranchTest(int start) {
-        if (script.has("else", start) && script.at(script.skipSpaces(start + 4)) == ':') {
+        if (source.has("else", start) && source.at(source.skipSpaces(start + 4)) == ':') {
             setType(InkLexer.ELSE);
-            _input.seek(script.skipSpaces(start + 4) + 1);
+            _input.seek(source.skipSpaces(start + 4) + 1);
         } else if (lookahead.isTest(start)) {
             setType(InkLexer.CASE);
             keep(1);
@@ -114,8 +114,8 @@ public abstract class ContextLexer extends Lexer {
 
     /** A choice may go on in the next line after its label, and after each condition. */
     private void skipLineBreak() {
-        int end = script.skipSpaces(_input.index());
-        _input.seek(end < script.length() && script.at(end) == '\n' ? end + 1 : end);
+        int end = source.skipSpaces(_input.index());
+        _input.seek(end < source.length() && source.at(end) == '\n' ? end + 1 : end);
     }
 
     void openCondition() {
@@ -150,13 +150,14 @@ public abstract class ContextLexer extends Lexer {
     }
 
     private boolean atLineEnd() {
-        return script.at(script.skipSpaces(_input.index())) == '\n';
+        return source.at(source.skipSpaces(_input.index())) == '\n';
     }
 
     void startBlock() {
-        Scope braces = scopes.remove(scopes.size() - 1);
+        OpenConstruct braces = openConstructs.remove(openConstructs.size() - 1);
         Kind kind = braces.kind() == Kind.SEQUENCE ? Kind.SEQUENCE_BLOCK : Kind.CONDITIONAL_BLOCK;
-        scopes.add(new Scope(kind, braces.offset(), braces.mode(), braces.inString(), braces.inChoice()));
+        openConstructs.add(
+                new OpenConstruct(kind, braces.offset(), braces.mode(), braces.inString(), braces.inChoice()));
         endLine();
     }
 
@@ -174,7 +175,7 @@ public abstract class ContextLexer extends Lexer {
         if (innermost() == Kind.CHOICE_CONDITION) {
             close();
             skipLineBreak();
-            _input.seek(script.skipSpaces(_input.index()));
+            _input.seek(source.skipSpaces(_input.index()));
         } else if (innermost() == Kind.LOGIC || innermost() == Kind.SEQUENCE) {
             close();
         }
@@ -187,7 +188,7 @@ public abstract class ContextLexer extends Lexer {
 
     void closeParenthesis() {
         if (innermost() == Kind.PARENTHESES) {
-            mode(scopes.remove(scopes.size() - 1).mode());
+            mode(openConstructs.remove(openConstructs.size() - 1).mode());
         }
     }
 
@@ -225,19 +226,21 @@ public abstract class ContextLexer extends Lexer {
     }
 
     private Kind innermost() {
-        return scopes.isEmpty() ? Kind.NOTHING : scopes.get(scopes.size() - 1).kind();
+        return openConstructs.isEmpty()
+                ? Kind.NOTHING
+                : openConstructs.get(openConstructs.size() - 1).kind();
     }
 
     private void open(Kind kind, int modeInside, int modeAfter) {
-        if (scopes.size() >= nestingLimit) {
+        if (openConstructs.size() >= nestingLimit) {
             setType(InkLexer.TOO_DEEP);
         }
-        scopes.add(new Scope(kind, _tokenStartCharIndex, modeAfter, inString, inChoice));
+        openConstructs.add(new OpenConstruct(kind, _tokenStartCharIndex, modeAfter, inString, inChoice));
         mode(modeInside);
     }
 
     private void close() {
-        Scope closed = scopes.remove(scopes.size() - 1);
+        OpenConstruct closed = openConstructs.remove(openConstructs.size() - 1);
         inString = closed.inString();
         inChoice = closed.inChoice();
         mode(closed.mode());
@@ -252,11 +255,11 @@ public abstract class ContextLexer extends Lexer {
         int[] offsets = new int[blocks];
         int kept = 0;
         for (int found = 0; found < blocks; kept++) {
-            if (scopes.get(kept).kind().isBlock()) {
-                offsets[found++] = scopes.get(kept).offset();
+            if (openConstructs.get(kept).kind().isBlock()) {
+                offsets[found++] = openConstructs.get(kept).offset();
             }
         }
-        scopes.subList(kept, scopes.size()).clear();
+        openConstructs.subList(kept, openConstructs.size()).clear();
         return offsets;
     }
 
@@ -269,11 +272,11 @@ public abstract class ContextLexer extends Lexer {
 
     /** Goes on at a line end as if a conditional block had been opened by a brace, unless that would be too deep. */
     boolean resumeInBlock(int brace, int lineEnd) {
-        if (scopes.size() >= nestingLimit) {
+        if (openConstructs.size() >= nestingLimit) {
             return false;
         }
         resumeAt(lineEnd);
-        scopes.add(new Scope(Kind.LOGIC, brace, InkLexer.CONTENT, false, false));
+        openConstructs.add(new OpenConstruct(Kind.LOGIC, brace, InkLexer.CONTENT, false, false));
         mode(InkLexer.BLOCK_START);
         return true;
     }

@@ -97,7 +97,7 @@ final class DeclarationBuilder {
     }
 
     private static Parameter parameter(BuildState state, ParameterContext parameter) {
-        boolean byReference = state.script().text(parameter.start).equals("ref");
+        boolean byReference = state.source().text(parameter.start).equals("ref");
         boolean divertTarget = parameter.ARROW() != null;
         List<TerminalNode> names = parameter.NAME();
         if (parameter.stop.getType() == InkLexer.ARROW || (byReference && names.size() == 1)) {

@@ -4,22 +4,22 @@ import dev.dormouse.compiler.internal.parse.InkParser.DeclarationContext;
 import dev.dormouse.compiler.internal.parse.InkParser.HeadingContext;
 import org.antlr.v4.runtime.Token;
 
-/** The words for mistakes in headings, parameters and declarations. */
+/** The messages for errors in headings, parameters and declarations. */
 final class DeclarationErrors {
     private DeclarationErrors() {}
 
-    static void inHeading(SyntaxError mistake) {
-        boolean knot = mistake.rule().start.getType() == InkLexer.KNOT;
+    static void inHeading(SyntaxError error) {
+        boolean knot = error.rule().start.getType() == InkLexer.KNOT;
         String example = knot ? "`=== the_harbour ===`" : "`= the_quay`";
-        if (((HeadingContext) mistake.rule()).NAME() == null) {
-            mistake.atFound(
+        if (((HeadingContext) error.rule()).NAME() == null) {
+            error.atFound(
                     SyntaxCode.BAD_HEADING,
                     "this heading needs a name",
                     "write one such as " + example + "\nto print the equals signs, put a backslash before them");
             return;
         }
         String help;
-        if (mistake.foundCharacter() != '=') {
+        if (error.foundCharacter() != '=') {
             help = "a name is one word of letters, digits and `_`, as in " + example
                     + "\ntext and tags start on the next line";
         } else if (knot) {
@@ -27,55 +27,55 @@ final class DeclarationErrors {
         } else {
             help = "a stitch has no `=` at its end, and a knot starts with two or more";
         }
-        mistake.atRestOfLine(
+        error.atRestOfLine(
                 SyntaxCode.BAD_HEADING,
                 "a heading holds only a name and its parameters",
                 "this cannot be part of it",
                 help);
     }
 
-    static void inParameters(SyntaxError mistake) {
-        Token opener = mistake.rule().start;
-        if (opener == mistake.found()) {
-            mistake.atFound(
+    static void inParameters(SyntaxError error) {
+        Token opener = error.rule().start;
+        if (opener == error.found()) {
+            error.atFound(
                     SyntaxCode.BAD_DECLARATION,
                     "an `EXTERNAL` needs parentheses, even with no parameters",
-                    "write `EXTERNAL " + mistake.previousText() + "()`");
-        } else if (opener.getType() == InkLexer.OPEN_PAREN && (mistake.atLineEnd() || mistake.is(InkLexer.END_KNOT))) {
-            mistake.atOpener(
+                    "write `EXTERNAL " + error.previousText() + "()`");
+        } else if (opener.getType() == InkLexer.OPEN_PAREN && (error.atLineEnd() || error.is(InkLexer.END_KNOT))) {
+            error.atOpener(
                     SyntaxCode.UNCLOSED_PARENTHESIS,
                     opener,
                     "this `(` is never closed",
                     "add a `)` after the last parameter");
         } else {
-            mistake.atFound(
+            error.atFound(
                     SyntaxCode.BAD_HEADING,
                     "this cannot be a parameter",
                     "parameters are names between commas, as in `(who, ref count, -> next)`");
         }
     }
 
-    static void inDeclaration(SyntaxError mistake, DeclarationContext declaration) {
+    static void inDeclaration(SyntaxError error, DeclarationContext declaration) {
         Token keyword = declaration.start;
         String help = "write it like `" + example(keyword) + "`";
         String message;
-        if (mistake.previous() == keyword) {
-            message = "`" + mistake.previousText() + "` needs a name after it";
+        if (error.previous() == keyword) {
+            message = "`" + error.previousText() + "` needs a name after it";
             help += "\nif this line is text, start it with a backslash";
         } else if (keyword.getType() == InkLexer.EXTERNAL) {
             message = "an `EXTERNAL` line ends with its parameters";
         } else if (declaration.ASSIGN() == null) {
-            message = "`" + mistake.previousText() + "` needs an `=` and a value after it";
+            message = "`" + error.previousText() + "` needs an `=` and a value after it";
         } else if (keyword.getType() == InkLexer.LIST) {
             message = "a list is made of one-word names between commas, which may be given whole numbers";
-        } else if (mistake.is(InkLexer.COMMA)) {
-            message = "`" + mistake.state().text(declaration.PATH()) + "` can have only one value";
+        } else if (error.is(InkLexer.COMMA)) {
+            message = "`" + error.state().text(declaration.PATH()) + "` can have only one value";
             help = "to declare a list, start the line with `LIST`\na decimal number has a point, as in `1.5`";
         } else {
-            LogicErrors.afterValue(mistake, "the end of the line");
+            LogicErrors.afterValue(error, "the end of the line");
             return;
         }
-        mistake.atFound(SyntaxCode.BAD_DECLARATION, message, help);
+        error.atFound(SyntaxCode.BAD_DECLARATION, message, help);
     }
 
     private static String example(Token keyword) {

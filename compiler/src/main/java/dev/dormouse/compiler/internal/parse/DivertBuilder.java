@@ -15,7 +15,7 @@ final class DivertBuilder {
 
     private DivertBuilder() {}
 
-    /** Ink allows an arrow with no target at the end of a choice, and overlooks one at the end of a tag. */
+    /** Ink allows an arrow with no target at the end of a choice, and ignores one at the end of a tag. */
     static void add(BuildState state, DivertsContext diverts, boolean mayBeBare, List<Statement> out) {
         List<ParseTree> chain = diverts.children;
         if (diverts.start.getType() == InkLexer.THREAD) {
@@ -37,7 +37,7 @@ final class DivertBuilder {
                 return;
             }
             if (arrows == 2) {
-                // Ink overlooks whatever follows `->-> onward` when that starts the chain.
+                // Ink ignores whatever follows `->-> onward` when that starts the chain.
                 if (!last && i > 0) {
                     refuse(
                             state,
@@ -49,7 +49,7 @@ final class DivertBuilder {
                 }
                 Divert onward = target == null ? null : divert(state, arrow, target, Divert.Kind.JUMP);
                 out.add(new Statement.TunnelReturn(
-                        onward == null ? state.script().span(arrow) : onward.span(), onward));
+                        onward == null ? state.source().span(arrow) : onward.span(), onward));
                 return;
             }
             if (target != null) {
@@ -67,7 +67,7 @@ final class DivertBuilder {
 
     private static Divert divert(BuildState state, Token arrow, TargetContext target, Divert.Kind kind) {
         return new Divert(
-                state.script().trimmedSpan(arrow.getStartIndex(), target.stop.getStopIndex() + 1),
+                state.source().trimmedSpan(arrow.getStartIndex(), target.stop.getStopIndex() + 1),
                 kind,
                 ValueBuilder.path(state, target.start),
                 ValueBuilder.arguments(state, target.arguments()));

@@ -12,18 +12,18 @@ import org.antlr.v4.runtime.RecognitionException;
 import org.antlr.v4.runtime.Token;
 
 /**
- * Reports a line's first mistake and steps over the rest of that line, with any block that it opens. The line keeps
- * the exception, and a last child that covers all its source.
+ * Reports a line's first mistake and skips the rest of that line, with any block that it opens. The line keeps the
+ * exception, and a last child that covers all its source.
  */
 final class ErrorRecovery implements ANTLRErrorStrategy {
     private final BuildState state;
-    private final StrippedSource script;
+    private final StrippedSource source;
     private final ContextLexer lexer;
     private final LazyTokens tokens;
 
     ErrorRecovery(BuildState state, ContextLexer lexer, LazyTokens tokens) {
         this.state = state;
-        this.script = state.script();
+        this.source = state.source();
         this.lexer = lexer;
         this.tokens = tokens;
     }
@@ -34,20 +34,20 @@ final class ErrorRecovery implements ANTLRErrorStrategy {
     }
 
     @Override
-    public void recover(Parser parser, RecognitionException mistake) {
+    public void recover(Parser parser, RecognitionException error) {
         ParserRuleContext line = parser.getContext();
         if (!(line instanceof LineContext || line instanceof HeadingContext)) {
-            throw mistake;
+            throw error;
         }
-        Token found = mistake.getOffendingToken();
-        new SyntaxError(state, (ParserRuleContext) mistake.getCtx(), tokens.previous(), found).report();
+        Token found = error.getOffendingToken();
+        new SyntaxError(state, (ParserRuleContext) error.getCtx(), tokens.previous(), found).report();
 
         int[] blocks = lexer.unwindTo(blocksAround(line));
         int end = found.getStartIndex();
         if (found.getType() != Token.EOF && found.getType() != InkLexer.KNOT && found.getType() != InkLexer.STITCH) {
             end = skipLine((InkParser) parser, line.start.getStartIndex(), found, blocks);
-            // Nothing more would be shown, and a mistake is dearer to parse than a line.
-            lexer.resumeAt(state.isHopeless() ? Integer.MAX_VALUE : end);
+            // Nothing more would be shown, and recovering from an error costs more than parsing a line.
+            lexer.resumeAt(state.hasTooManyErrors() ? Integer.MAX_VALUE : end);
             tokens.dropNext();
         }
         CommonToken skipped = new CommonToken(InkLexer.BLANK);
@@ -73,13 +73,13 @@ final class ErrorRecovery implements ANTLRErrorStrategy {
             blockEnd = lookahead.closeOf(brace);
             trustPairs &= blockEnd != BracePairs.UNCLOSED;
         }
-        int mistake = found.getStartIndex();
-        int lineEnd = script.lineEnd(mistake);
+        int errorOffset = found.getStartIndex();
+        int lineEnd = source.lineEnd(errorOffset);
         int i = start;
-        for (; i < mistake || (script.at(i) != '\n' && i != blockEnd); i++) {
-            if (script.at(i) == '\\') {
+        for (; i < errorOffset || (source.at(i) != '\n' && i != blockEnd); i++) {
+            if (source.at(i) == '\\') {
                 i++;
-            } else if (script.at(i) == '{' && trustPairs && belongTogether(i, lookahead.closeOf(i))) {
+            } else if (source.at(i) == '{' && trustPairs && belongTogether(i, lookahead.closeOf(i))) {
                 int close = lookahead.closeOf(i);
                 if (i < lineEnd && lineEnd < close && found.getType() != InkLexer.TOO_DEEP) {
                     checkBlock(parser, i, lineEnd, blocks.length);
@@ -95,18 +95,18 @@ final class ErrorRecovery implements ANTLRErrorStrategy {
         if (close == BracePairs.UNCLOSED) {
             return false;
         }
-        for (int i = open; script.at(i) != '\n'; i++) {
-            if (i == close || script.at(i) == ':' || script.at(i) == '|') {
+        for (int i = open; source.at(i) != '\n'; i++) {
+            if (i == close || source.at(i) == ':' || source.at(i) == '|') {
                 return true;
             }
         }
-        return script.beforeSpaces(close) == '\n' || close < script.lineEnd(script.lineEnd(open) + 1);
+        return source.beforeSpaces(close) == '\n' || close < source.lineEnd(source.lineEnd(open) + 1);
     }
 
-    /** A mistake in a block's first line does not excuse those in its other lines. */
+    /** Parses the rest of a block whose first line has an error, to report the errors in its other lines. */
     private void checkBlock(InkParser parser, int brace, int lineEnd, int blocks) {
-        if (script.beforeSpaces(lineEnd) == ':'
-                && script.lineEnd(brace) == lineEnd
+        if (source.beforeSpaces(lineEnd) == ':'
+                && source.lineEnd(brace) == lineEnd
                 && lexer.resumeInBlock(brace, lineEnd)) {
             tokens.dropNext();
             try {
@@ -138,5 +138,5 @@ final class ErrorRecovery implements ANTLRErrorStrategy {
     public void reportMatch(Parser parser) {}
 
     @Override
-    public void reportError(Parser parser, RecognitionException mistake) {}
+    public void reportError(Parser parser, RecognitionException error) {}
 }

@@ -19,7 +19,7 @@ final class ExpressionBuilder {
     private final BuildState state;
     private final List<ParseTree> chain;
 
-    /** The place in the chain of the operand or operator that is read next. */
+    /** The index in the chain of the operand or operator that is read next. */
     private int next;
 
     private ExpressionBuilder(BuildState state, List<ParseTree> chain) {
@@ -37,7 +37,7 @@ final class ExpressionBuilder {
         return built;
     }
 
-    /** Stands where a mistake has been reported. */
+    /** Replaces an expression that was reported as an error. */
     static Expression placeholder(Span span) {
         return new Expression.IntLiteral(span, 1);
     }
@@ -64,7 +64,7 @@ final class ExpressionBuilder {
             BinaryOperator operator = operatorAt(at);
             Expression right = tighterThan(operator.precedence());
             int end = ((OperandContext) chain.get(next - 1)).stop.getStopIndex() + 1;
-            Span span = state.script().span(first.start.getStartIndex(), end);
+            Span span = state.source().span(first.start.getStartIndex(), end);
             if (next > at + 2 && right instanceof Expression.Binary inner) {
                 SyntaxWarnings.checkTighter(state, span, operator, inner);
             } else if (first != chain.get(at - 1) && left instanceof Expression.Binary inner) {
@@ -99,16 +99,16 @@ final class ExpressionBuilder {
     }
 
     private Expression operand(OperandContext operand) {
-        boolean steps = operand.stop.getType() == InkLexer.STEP;
-        if (steps) {
+        boolean increments = operand.stop.getType() == InkLexer.INCREMENT;
+        if (increments) {
             state.report(
                     SyntaxCode.CHANGE_IN_EXPRESSION,
                     state.span(operand),
-                    "`" + state.script().text(operand.stop) + "` changes a variable, and needs a line of its own",
+                    "`" + state.source().text(operand.stop) + "` changes a variable, and needs a line of its own",
                     "",
-                    "write a line such as `~ count" + state.script().text(operand.stop) + "`");
+                    "write a line such as `~ count" + state.source().text(operand.stop) + "`");
         }
-        int prefixes = operand.children.size() - (steps ? 2 : 1);
+        int prefixes = operand.children.size() - (increments ? 2 : 1);
         if (!reserve(state, operand, prefixes)) {
             return placeholder(state.span(operand));
         }
@@ -116,7 +116,7 @@ final class ExpressionBuilder {
         Expression built = ValueBuilder.build(state, value);
         for (int i = prefixes - 1; i >= 0; i--) {
             Token prefix = ((TerminalNode) operand.children.get(i)).getSymbol();
-            Span span = state.script().span(prefix.getStartIndex(), value.stop.getStopIndex() + 1);
+            Span span = state.source().span(prefix.getStartIndex(), value.stop.getStopIndex() + 1);
             built = prefix.getType() == InkLexer.NOT ? not(span, built) : negate(span, built);
         }
         state.operators -= prefixes;

@@ -26,69 +26,69 @@ final class FileParser {
     private final Diagnostics diagnostics;
     private final BuildState state;
     private final WeaveBuilder opening;
-    private final List<SectionNode> includedFlows = new ArrayList<>();
+    private final List<SectionNode> includedSections = new ArrayList<>();
 
     FileParser(SourceFile file, SourceLoader loader, SourceLimits limits, Diagnostics diagnostics, int innerWeaves) {
         this.loader = loader;
         this.limits = limits;
         this.diagnostics = diagnostics;
         this.state = new BuildState(new StrippedSource(file), limits, diagnostics, innerWeaves);
-        this.opening = WeaveBuilder.forFlow(state, new Span(file, 0, 0));
+        this.opening = WeaveBuilder.forSection(state, new Span(file, 0, 0));
     }
 
     /** Parses the main file, which ends its opening as ink does, so that it need not divert. */
     StoryNode parseMain() {
-        List<SectionNode> flows = readFlows();
-        SourceFile file = state.script().file();
+        List<SectionNode> sections = readSections();
+        SourceFile file = state.source().file();
         Span end = new Span(file, file.text().length(), file.text().length());
         opening.add(new WeavePoint.Gather(end, 1, null, List.of()));
         Path done = new Path(end, List.of(new Name(end, "DONE")));
         opening.statements().add(new Divert(end, Divert.Kind.JUMP, done, List.of()));
-        return new StoryNode(new Span(file, 0, end.end()), opening.finish(), List.copyOf(flows));
+        return new StoryNode(new Span(file, 0, end.end()), opening.finish(), List.copyOf(sections));
     }
 
-    private List<SectionNode> readFlows() {
-        InkLexer lexer = new InkLexer(new StrippedSourceStream(state.script()));
+    private List<SectionNode> readSections() {
+        InkLexer lexer = new InkLexer(new StrippedSourceStream(state.source()));
         lexer.limitNesting(limits.nesting());
         LazyTokens tokens = new LazyTokens(lexer);
         InkParser parser = new InkParser(tokens);
         parser.setErrorHandler(new ErrorRecovery(state, lexer, tokens));
 
-        SectionSplitter outline = new SectionSplitter(state, opening);
+        SectionSplitter splitter = new SectionSplitter(state, opening);
         while (tokens.LA(1) != Token.EOF && !diagnostics.isFull()) {
             if (warnOfEarlyEnd(tokens.next())) {
                 if (!diagnostics.hasErrors()) {
                     break;
                 }
                 // The story will not run anyway, and the rest may have mistakes of its own.
-                lexer.resumeAt(state.script().lineEnd(tokens.next().getStartIndex()));
+                lexer.resumeAt(state.source().lineEnd(tokens.next().getStartIndex()));
                 tokens.dropNext();
                 continue;
             }
             EntryContext entry = parser.entry();
             LineContext line = entry.line();
             if (line == null) {
-                outline.add(entry.heading());
-            } else if (outline.isInFlow()) {
-                outline.add(line);
+                splitter.add(entry.heading());
+            } else if (splitter.isInSection()) {
+                splitter.add(line);
             } else if (line.INCLUDE() != null) {
                 include(line.start);
             } else {
-                outline.add(line);
+                splitter.add(line);
                 refuseReturn();
             }
         }
         warnOfUnclosedComment();
-        List<SectionNode> flows = outline.finish();
-        flows.addAll(includedFlows);
-        return flows;
+        List<SectionNode> sections = splitter.finish();
+        sections.addAll(includedSections);
+        return sections;
     }
 
     private void include(Token line) {
-        StrippedSource script = state.script();
-        int start = script.skipSpaces(line.getStartIndex() + "INCLUDE".length());
-        String path = script.text(start, line.getStopIndex() + 1).trim();
-        Span span = path.isEmpty() ? script.span(line) : script.span(start, start + path.length());
+        StrippedSource source = state.source();
+        int start = source.skipSpaces(line.getStartIndex() + "INCLUDE".length());
+        String path = source.text(start, line.getStopIndex() + 1).trim();
+        Span span = path.isEmpty() ? source.span(line) : source.span(start, start + path.length());
         if (SourceLoader.isStandIns(path)) {
             return;
         }
@@ -98,17 +98,17 @@ final class FileParser {
             return;
         }
         FileParser included = new FileParser(file, loader, limits, diagnostics, state.innerWeaves);
-        List<SectionNode> flows = included.readFlows();
+        List<SectionNode> sections = included.readSections();
         Weave weave = included.opening.finish();
         loader.leave();
 
         if (!weave.isEmpty()) {
             opening.statements().add(weave);
         }
-        if (!weave.isEmpty() || !flows.isEmpty()) {
+        if (!weave.isEmpty() || !sections.isEmpty()) {
             opening.statements().add(new Statement.Text(span, Statement.Text.LINE_END));
         }
-        includedFlows.addAll(flows);
+        includedSections.addAll(sections);
     }
 
     private void refuseReturn() {
@@ -125,28 +125,28 @@ final class FileParser {
         }
     }
 
-    /** Ink takes such a line for the end of the file, without a word: see `strayBraceEndsTheFile`. */
+    /** Ink takes such a line for the end of the file, without a warning: see `strayBraceEndsTheFile`. */
     private boolean warnOfEarlyEnd(Token first) {
         int start = first.getStartIndex();
-        char mark = state.script().at(start);
-        if (mark != '}' && mark != '|') {
+        char symbol = state.source().at(start);
+        if (symbol != '}' && symbol != '|') {
             return false;
         }
         state.report(
                 SyntaxCode.EARLY_END,
-                state.script().span(start, start + 1),
-                "ink stops reading at this `" + mark + "`, so the rest of the file is left out",
+                state.source().span(start, start + 1),
+                "ink stops reading at this `" + symbol + "`, so the rest of the file is left out",
                 "no braces are open here",
-                "remove it, or write `\\" + mark + "` to print it");
+                "remove it, or write `\\" + symbol + "` to print it");
         return true;
     }
 
     private void warnOfUnclosedComment() {
-        int start = state.script().unclosedComment();
+        int start = state.source().unclosedComment();
         if (start >= 0) {
             state.report(
                     SyntaxCode.UNCLOSED_COMMENT,
-                    new Span(state.script().file(), start, start + "/*".length()),
+                    new Span(state.source().file(), start, start + "/*".length()),
                     "this comment is never closed, so the rest of the file is left out",
                     "",
                     "end it with `*/`, or write `/\\*` to print these two signs");

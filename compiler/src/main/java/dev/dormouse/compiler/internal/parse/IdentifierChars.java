@@ -1,6 +1,6 @@
 package dev.dormouse.compiler.internal.parse;
 
-/** Which characters may stand in a name. */
+/** Which characters may appear in a name. */
 final class IdentifierChars {
     /** The first and last character of each run that ink allows beyond ASCII, in order. */
     private static final char[] LETTERS = {
@@ -61,8 +61,8 @@ final class IdentifierChars {
         return c == ' ' || c == '\t';
     }
 
-    /** Whether a character looks like a space, or like nothing, but is text to ink. */
-    static boolean isFalseSpace(char c) {
+    /** Whether a character looks like a space, or like nothing, but is ordinary text to ink. */
+    static boolean isLookalikeSpace(char c) {
         return c >= 0x80 && (Character.isSpaceChar(c) || c == 0x200B || c == 0x2060 || c == 0xFEFF);
     }
 

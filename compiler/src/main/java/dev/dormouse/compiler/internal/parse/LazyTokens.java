@@ -45,7 +45,7 @@ final class LazyTokens implements TokenStream {
         return switch (ahead) {
             case 1 -> next();
             case -1 -> previous;
-            default -> throw outOfReach();
+            default -> throw unsupported();
         };
     }
 
@@ -79,50 +79,50 @@ final class LazyTokens implements TokenStream {
 
     @Override
     public int mark() {
-        throw outOfReach();
+        throw unsupported();
     }
 
     @Override
     public void release(int marker) {
-        throw outOfReach();
+        throw unsupported();
     }
 
     @Override
     public void seek(int position) {
-        throw outOfReach();
+        throw unsupported();
     }
 
     @Override
     public int size() {
-        throw outOfReach();
+        throw unsupported();
     }
 
     @Override
     public Token get(int position) {
-        throw outOfReach();
+        throw unsupported();
     }
 
     @Override
     public String getText() {
-        throw outOfReach();
+        throw unsupported();
     }
 
     @Override
     public String getText(Interval interval) {
-        throw outOfReach();
+        throw unsupported();
     }
 
     @Override
     public String getText(RuleContext rule) {
-        throw outOfReach();
+        throw unsupported();
     }
 
     @Override
     public String getText(Token start, Token stop) {
-        throw outOfReach();
+        throw unsupported();
     }
 
-    private static UnsupportedOperationException outOfReach() {
+    private static UnsupportedOperationException unsupported() {
         return new UnsupportedOperationException("only the previous token and the next are kept");
     }
 }

@@ -17,17 +17,17 @@ final class LexerLookahead {
         "&&", "||", "==", ">=", "<=", "!=", "!?", "<", ">", "?", "^", "+", "-", "*", "/", "%"
     };
 
-    private final StrippedSource script;
+    private final StrippedSource source;
     private @Nullable BracePairs pairs;
 
-    LexerLookahead(StrippedSource script) {
-        this.script = script;
+    LexerLookahead(StrippedSource source) {
+        this.source = source;
     }
 
     /** The offset of the brace that closes the one at an offset, or {@link BracePairs#UNCLOSED}. */
     int closeOf(int open) {
         if (pairs == null) {
-            pairs = new BracePairs(script);
+            pairs = new BracePairs(source);
         }
         return pairs.closeOf(open);
     }
@@ -35,12 +35,12 @@ final class LexerLookahead {
     /** Where a run of plain text ends. A backslash takes the next character with it, even a line end. */
     int textEnd(int start, boolean inString, boolean inChoice) {
         for (int i = start; ; i++) {
-            boolean ends = switch (script.at(i)) {
+            boolean ends = switch (source.at(i)) {
                 case '{', '}', '|', '#', '\n' -> true;
                 case '"' -> inString;
                 case '[', ']' -> inChoice && !inString;
-                case '-' -> script.at(i + 1) == '>';
-                case '<' -> script.at(i + 1) == '>' || script.at(i + 1) == '-';
+                case '-' -> source.at(i + 1) == '>';
+                case '<' -> source.at(i + 1) == '>' || source.at(i + 1) == '-';
                 case '\\' -> {
                     i++;
                     yield false;
@@ -56,22 +56,22 @@ final class LexerLookahead {
     /** Whether an expression and a colon stand at an offset. */
     boolean isTest(int start) {
         int end = expressionEnd(start);
-        return end != NONE && script.at(end) == ':';
+        return end != NONE && source.at(end) == ':';
     }
 
     /** Whether the inside of braces is a sequence, given that it starts with no annotation and no line end. */
     boolean isSequence(int start, boolean inString, boolean inChoice) {
         int end = expressionEnd(start);
-        if ((end != NONE && script.at(end) == ':') || !hasBar(start)) {
+        if ((end != NONE && source.at(end) == ':') || !hasBar(start)) {
             return false;
         }
         // What reads both ways, such as `{a||b}`, is a sequence.
-        return end == NONE || script.at(end) != '}' || readsAsText(start, end, inString, inChoice);
+        return end == NONE || source.at(end) != '}' || readsAsText(start, end, inString, inChoice);
     }
 
     private boolean hasBar(int start) {
         for (int i = textEnd(start, false, false); ; i = textEnd(i + 1, false, false)) {
-            char c = script.at(i);
+            char c = source.at(i);
             if (c == '{') {
                 i = closeOf(i);
             }
@@ -84,15 +84,15 @@ final class LexerLookahead {
     /** Whether an expression is also text and diverts between bars. */
     private boolean readsAsText(int start, int end, boolean inString, boolean inChoice) {
         for (int i = textEnd(start, inString, inChoice); i < end; i = textEnd(i + 1, inString, inChoice)) {
-            char c = script.at(i);
+            char c = source.at(i);
             if (c == '{') {
                 i = closeOf(i);
             } else if (c == '-' && !inChoice) {
                 i = targetEnd(i + 2, end);
-                if (script.at(i) != '|' && i < end) {
+                if (source.at(i) != '|' && i < end) {
                     return false;
                 }
-            } else if (c != '|' && !script.has("<>", i)) {
+            } else if (c != '|' && !source.has("<>", i)) {
                 return false;
             }
             if (i == BracePairs.UNCLOSED) {
@@ -103,15 +103,15 @@ final class LexerLookahead {
     }
 
     private int targetEnd(int start, int limit) {
-        int i = pathEnd(script.skipSpaces(start));
-        for (int depth = 0; i < limit && (depth > 0 || script.at(i) == '('); i++) {
-            if (script.at(i) == '(') {
+        int i = pathEnd(source.skipSpaces(start));
+        for (int depth = 0; i < limit && (depth > 0 || source.at(i) == '('); i++) {
+            if (source.at(i) == '(') {
                 depth++;
-            } else if (script.at(i) == ')') {
+            } else if (source.at(i) == ')') {
                 depth--;
             }
         }
-        return script.skipSpaces(i);
+        return source.skipSpaces(i);
     }
 
     /** The offset after an expression and its trailing spaces, or {@link #NONE}. */
@@ -120,22 +120,22 @@ final class LexerLookahead {
         int i = start;
         while (true) {
             i = prefixesEnd(i);
-            if (script.at(i) != '(' && !(script.at(i) == ')' && depth > 0)) {
+            if (source.at(i) != '(' && !(source.at(i) == ')' && depth > 0)) {
                 int end = valueEnd(i);
-                if (end == NONE || (script.at(end) == '(' && !takesArguments(i, end))) {
+                if (end == NONE || (source.at(end) == '(' && !takesArguments(i, end))) {
                     return NONE;
                 }
                 i = end;
             }
-            if (script.at(i) == '(') {
+            if (source.at(i) == '(') {
                 depth++;
                 i++;
                 continue;
             }
-            for (; depth > 0 && script.at(i) == ')'; depth--) {
-                i = script.skipSpaces(i + 1);
+            for (; depth > 0 && source.at(i) == ')'; depth--) {
+                i = source.skipSpaces(i + 1);
             }
-            int next = depth > 0 && script.at(i) == ',' ? i + 1 : operatorEnd(i);
+            int next = depth > 0 && source.at(i) == ',' ? i + 1 : operatorEnd(i);
             if (next == NONE) {
                 return depth == 0 ? i : NONE;
             }
@@ -144,12 +144,12 @@ final class LexerLookahead {
     }
 
     private int prefixesEnd(int start) {
-        int i = script.skipSpaces(start);
+        int i = source.skipSpaces(start);
         while (true) {
-            if (script.at(i) == '!' || (script.at(i) == '-' && script.at(i + 1) != '>')) {
-                i = script.skipSpaces(i + 1);
-            } else if (script.has("not", i) && script.wordEnd(i) == i + 3) {
-                i = script.skipSpaces(i + 3);
+            if (source.at(i) == '!' || (source.at(i) == '-' && source.at(i + 1) != '>')) {
+                i = source.skipSpaces(i + 1);
+            } else if (source.has("not", i) && source.wordEnd(i) == i + 3) {
+                i = source.skipSpaces(i + 3);
             } else {
                 return i;
             }
@@ -157,29 +157,29 @@ final class LexerLookahead {
     }
 
     private int valueEnd(int start) {
-        if (script.at(start) == '"') {
+        if (source.at(start) == '"') {
             return stringEnd(start + 1);
         }
-        int first = script.has("->", start) ? script.skipSpaces(start + 2) : start;
-        int word = script.wordEnd(first);
+        int first = source.has("->", start) ? source.skipSpaces(start + 2) : start;
+        int word = source.wordEnd(first);
         int digits = digitsEnd(first);
         if (digits < word) {
-            return NEVER_VARIABLES.contains(script.text(first, word)) ? NONE : pathEnd(first);
+            return NEVER_VARIABLES.contains(source.text(first, word)) ? NONE : pathEnd(first);
         }
         if (word == first || first != start) {
             return NONE;
         }
-        return script.skipSpaces(script.at(digits) == '.' ? digitsEnd(digits + 1) : digits);
+        return source.skipSpaces(source.at(digits) == '.' ? digitsEnd(digits + 1) : digits);
     }
 
     private boolean takesArguments(int start, int end) {
-        int word = script.wordEnd(start);
-        return script.at(start) == '-' || (digitsEnd(start) < word && script.skipSpaces(word) == end);
+        int word = source.wordEnd(start);
+        return source.at(start) == '-' || (digitsEnd(start) < word && source.skipSpaces(word) == end);
     }
 
     private int digitsEnd(int start) {
         int i = start;
-        while (IdentifierChars.isDigit(script.at(i))) {
+        while (IdentifierChars.isDigit(source.at(i))) {
             i++;
         }
         return i;
@@ -187,21 +187,21 @@ final class LexerLookahead {
 
     private int pathEnd(int start) {
         int i = start;
-        while (digitsEnd(i) < script.wordEnd(i)) {
-            i = script.skipSpaces(script.wordEnd(i));
-            if (script.at(i) != '.') {
+        while (digitsEnd(i) < source.wordEnd(i)) {
+            i = source.skipSpaces(source.wordEnd(i));
+            if (source.at(i) != '.') {
                 break;
             }
-            i = script.skipSpaces(i + 1);
+            i = source.skipSpaces(i + 1);
         }
         return i;
     }
 
     private int stringEnd(int start) {
         for (int i = textEnd(start, true, false); ; i = textEnd(i + 1, true, false)) {
-            char c = script.at(i);
+            char c = source.at(i);
             if (c == '"') {
-                return script.skipSpaces(i + 1);
+                return source.skipSpaces(i + 1);
             }
             if (c == '{') {
                 i = closeOf(i);
@@ -213,17 +213,17 @@ final class LexerLookahead {
     }
 
     private int operatorEnd(int start) {
-        int word = script.wordEnd(start);
+        int word = source.wordEnd(start);
         if (word > start) {
-            return IdentifierChars.isSpace(script.at(word)) && WORD_OPERATORS.contains(script.text(start, word))
+            return IdentifierChars.isSpace(source.at(word)) && WORD_OPERATORS.contains(source.text(start, word))
                     ? word
                     : NONE;
         }
-        if (script.has("--", start) || script.has("++", start)) {
+        if (source.has("--", start) || source.has("++", start)) {
             return NONE;
         }
         for (String sign : SIGN_OPERATORS) {
-            if (script.has(sign, start)) {
+            if (source.has(sign, start)) {
                 return start + sign.length();
             }
         }

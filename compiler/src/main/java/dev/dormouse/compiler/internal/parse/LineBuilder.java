@@ -58,14 +58,15 @@ final class LineBuilder {
     }
 
     private static WeavePoint gather(BuildState state, LineContext line) {
-        return new WeavePoint.Gather(state.span(line), marks(state, line.start), label(state, line.LABEL()), List.of());
+        return new WeavePoint.Gather(
+                state.span(line), depthOf(state, line.start), label(state, line.LABEL()), List.of());
     }
 
-    /** How many stars, pluses or dashes a token has. */
-    static int marks(BuildState state, Token token) {
+    /** The nesting depth of a choice or gather: how many stars, pluses or dashes its token has. */
+    static int depthOf(BuildState state, Token token) {
         int count = 0;
         for (int i = token.getStartIndex(); i <= token.getStopIndex(); i++) {
-            count += IdentifierChars.isSpace(state.script().at(i)) ? 0 : 1;
+            count += IdentifierChars.isSpace(state.source().at(i)) ? 0 : 1;
         }
         return count;
     }
@@ -74,7 +75,7 @@ final class LineBuilder {
         if (token == null) {
             return null;
         }
-        Name name = state.name(state.script().skipSpaces(token.getSymbol().getStartIndex() + 1));
+        Name name = state.name(state.source().skipSpaces(token.getSymbol().getStartIndex() + 1));
         if (state.text(token).indexOf(')') < 0) {
             state.report(
                     SyntaxCode.UNCLOSED_PARENTHESIS,

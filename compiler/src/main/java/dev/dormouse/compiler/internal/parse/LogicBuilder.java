@@ -35,7 +35,7 @@ final class LogicBuilder {
             return assignment(state, span, logic, ExpressionBuilder.build(state, sides.get(1)));
         }
         if (logic.TEMP() != null) {
-            String name = state.script().text(left.start);
+            String name = state.source().text(left.start);
             state.report(
                     SyntaxCode.BAD_DECLARATION,
                     span,
@@ -45,10 +45,10 @@ final class LogicBuilder {
             return new Statement.Broken(span, List.of(name));
         }
         if (isName(state, left.start)
-                && left.stop.getType() == InkLexer.STEP
+                && left.stop.getType() == InkLexer.INCREMENT
                 && left.children.size() == 1
                 && left.operand(0).value().arguments() == null) {
-            Expression one = new Expression.IntLiteral(state.script().span(left.stop), 1);
+            Expression one = new Expression.IntLiteral(state.source().span(left.stop), 1);
             return new Statement.Increment(
                     span, state.name(left.start.getStartIndex()), subtracts(state, left.stop), one);
         }
@@ -67,9 +67,9 @@ final class LogicBuilder {
             return new Statement.Broken(span, List.of());
         }
         Name name = state.name(left.start.getStartIndex());
-        if (logic.ADJUST() != null) {
+        if (logic.COMPOUND_ASSIGN() != null) {
             return new Statement.Increment(
-                    span, name, subtracts(state, logic.ADJUST().getSymbol()), value);
+                    span, name, subtracts(state, logic.COMPOUND_ASSIGN().getSymbol()), value);
         }
         return logic.TEMP() != null
                 ? new Statement.Temp(span, name, value)
@@ -84,7 +84,7 @@ final class LogicBuilder {
         }
         if (state.errors() == errorsBefore) {
             state.report(
-                    SyntaxCode.IDLE_LOGIC,
+                    SyntaxCode.UNUSED_VALUE,
                     state.span(written),
                     "a `~` line must set a variable, call a function or return",
                     "nothing is done with this value",
@@ -93,26 +93,26 @@ final class LogicBuilder {
         return new Statement.Broken(span, List.of());
     }
 
-    private static String adviceFor(Expression idle) {
-        if (idle instanceof Expression.Binary binary && binary.operator() == BinaryOperator.EQUAL) {
+    private static String adviceFor(Expression unused) {
+        if (unused instanceof Expression.Binary binary && binary.operator() == BinaryOperator.EQUAL) {
             return "`==` compares; to set a variable, write a single `=`";
         }
-        if (idle instanceof Expression.Reference reference) {
+        if (unused instanceof Expression.Reference reference) {
             String name = reference.path().text();
             return "to call a function, write `~ " + name + "()`; to print a value, write `{" + name + "}`";
         }
-        if (idle instanceof Expression.DivertTarget) {
+        if (unused instanceof Expression.DivertTarget) {
             return "a divert needs no `~`";
         }
         return "to keep the value, write `~ name = ` before it; to print it, put it in braces with no `~`";
     }
 
     private static boolean subtracts(BuildState state, Token operator) {
-        return state.script().at(operator.getStartIndex()) == '-';
+        return state.source().at(operator.getStartIndex()) == '-';
     }
 
     /** Whether a token is a name without dots. */
     static boolean isName(BuildState state, Token token) {
-        return token.getType() == InkLexer.PATH && state.script().wordEnd(token.getStartIndex()) > token.getStopIndex();
+        return token.getType() == InkLexer.PATH && state.source().wordEnd(token.getStartIndex()) > token.getStopIndex();
     }
 }

@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Sorts a file's lines into its opening, its knots and their stitches. */
 final class SectionSplitter {
-    /** A flow whose end has not been reached. */
-    private static final class Draft {
+    /** A knot or stitch whose end has not been reached. */
+    private static final class OpenSection {
         final HeadingContext heading;
         final Name name;
         final WeaveBuilder weave;
@@ -27,7 +27,7 @@ final class SectionSplitter {
 
         boolean empty = true;
 
-        Draft(HeadingContext heading, Name name, WeaveBuilder weave, int returnsBefore) {
+        OpenSection(HeadingContext heading, Name name, WeaveBuilder weave, int returnsBefore) {
             this.heading = heading;
             this.name = name;
             this.weave = weave;
@@ -45,25 +45,25 @@ final class SectionSplitter {
 
     private final BuildState state;
     private final WeaveBuilder opening;
-    private final List<SectionNode> flows = new ArrayList<>();
-    private @Nullable Draft knot;
-    private @Nullable Draft stitch;
+    private final List<SectionNode> sections = new ArrayList<>();
+    private @Nullable OpenSection knot;
+    private @Nullable OpenSection stitch;
 
     SectionSplitter(BuildState state, WeaveBuilder opening) {
         this.state = state;
         this.opening = opening;
     }
 
-    boolean isInFlow() {
+    boolean isInSection() {
         return knot != null || stitch != null;
     }
 
     void add(LineContext line) {
-        Draft flow = stitch != null ? stitch : knot;
-        if (flow != null) {
-            flow.empty = false;
+        OpenSection section = stitch != null ? stitch : knot;
+        if (section != null) {
+            section.empty = false;
         }
-        LineBuilder.add(state, line, flow == null ? opening : flow.weave);
+        LineBuilder.add(state, line, section == null ? opening : section.weave);
     }
 
     void add(HeadingContext heading) {
@@ -83,37 +83,37 @@ final class SectionSplitter {
     List<SectionNode> finish() {
         finishStitch();
         finishKnot();
-        return flows;
+        return sections;
     }
 
-    private Draft start(HeadingContext heading) {
+    private OpenSection start(HeadingContext heading) {
         Span span = state.span(heading);
-        WeaveBuilder weave = WeaveBuilder.forFlow(state, span);
+        WeaveBuilder weave = WeaveBuilder.forSection(state, span);
         if (heading.exception == null) {
-            return new Draft(heading, state.name(heading.NAME()), weave, state.returns);
+            return new OpenSection(heading, state.name(heading.NAME()), weave, state.returns);
         }
         // Its lines are still checked, but its uses cannot be. So it gets a name that no divert can spell.
-        weave.statements().add(new Statement.Broken(span, BrokenLines.namesIn(state.script(), heading)));
-        Draft draft = new Draft(heading, new Name(span, "(" + span + ")"), weave, state.returns);
+        weave.statements().add(new Statement.Broken(span, BrokenLines.namesIn(state.source(), heading)));
+        OpenSection draft = new OpenSection(heading, new Name(span, "(" + span + ")"), weave, state.returns);
         draft.empty = false;
         return draft;
     }
 
     private void finishStitch() {
         if (stitch != null) {
-            (knot == null ? flows : knot.stitches).add(finish(stitch, SectionNode.Kind.STITCH));
+            (knot == null ? sections : knot.stitches).add(finish(stitch, SectionNode.Kind.STITCH));
             stitch = null;
         }
     }
 
     private void finishKnot() {
         if (knot != null) {
-            flows.add(finish(knot, SectionNode.Kind.KNOT));
+            sections.add(finish(knot, SectionNode.Kind.KNOT));
             knot = null;
         }
     }
 
-    private SectionNode finish(Draft draft, SectionNode.Kind kind) {
+    private SectionNode finish(OpenSection draft, SectionNode.Kind kind) {
         HeadingContext heading = draft.heading;
         Span span = state.span(heading);
         boolean broken = heading.exception != null;
@@ -123,8 +123,8 @@ final class SectionSplitter {
             // Ink reports this in the line after the heading.
             int below = heading.stop.getStopIndex() + 1;
             state.report(
-                    SyntaxCode.EMPTY_FLOW,
-                    state.script().span(below, below),
+                    SyntaxCode.EMPTY_SECTION,
+                    state.source().span(below, below),
                     "`" + draft.name.text() + "` has nothing in it",
                     "it needs at least one line here",
                     "until it is written, `" + (function ? "~ return" : "-> DONE") + "` will do");

@@ -74,7 +74,7 @@ final class SequenceBuilder {
     }
 
     private static Sequence.Kind kind(BuildState state, Token opener) {
-        String annotation = state.script().text(opener);
+        String annotation = state.source().text(opener);
         boolean shuffle = annotation.contains("~") || annotation.contains("shuffle");
         boolean once = annotation.contains("!") || annotation.contains("once");
         boolean cycle = annotation.contains("&") || annotation.contains("cycle");
@@ -82,7 +82,7 @@ final class SequenceBuilder {
         if ((once && stopping) || (cycle && (shuffle || once || stopping))) {
             state.report(
                     SyntaxCode.BAD_SEQUENCE,
-                    state.script().span(opener),
+                    state.source().span(opener),
                     "a sequence cannot be of all these kinds at once",
                     "",
                     "keep one; only `shuffle` combines, with `once` or with `stopping`");

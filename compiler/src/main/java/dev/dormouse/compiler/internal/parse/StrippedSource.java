@@ -8,14 +8,14 @@ import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 
 /**
- * A file without its comments, and the way back from an offset here to a place in the file. Past its end it reads as
- * line ends, so every scan stops and the last line needs no line end of its own.
+ * A file without its comments, with a map from its offsets back to the file's. Past its end it reads as line ends, so
+ * every scan stops and the last line needs no line end of its own.
  */
 final class StrippedSource {
     private final SourceFile file;
     private final String text;
 
-    // Each stretch that was kept starts at an offset here, and at an offset in the file.
+    // Each range that was kept starts at an offset here, and at an offset in the file.
     private final IntArrayList starts = new IntArrayList();
     private final IntArrayList fileStarts = new IntArrayList();
 
@@ -24,15 +24,15 @@ final class StrippedSource {
     /** As in ink, a comment may start anywhere, in a string or after a backslash too, and keeps its line ends. */
     StrippedSource(SourceFile file) {
         this.file = file;
-        String source = file.text();
+        String fileText = file.text();
         StringBuilder kept = new StringBuilder();
         int from = 0;
-        for (int slash = source.indexOf('/'); slash >= 0; slash = source.indexOf('/', Math.max(from, slash + 1))) {
-            int end = commentEnd(source, slash);
+        for (int slash = fileText.indexOf('/'); slash >= 0; slash = fileText.indexOf('/', Math.max(from, slash + 1))) {
+            int end = commentEnd(fileText, slash);
             if (end > slash) {
                 keep(kept, from, slash);
                 for (int i = slash; i < end; i++) {
-                    if (source.charAt(i) == '\n') {
+                    if (fileText.charAt(i) == '\n') {
                         keep(kept, i, i + 1);
                     }
                 }
@@ -41,22 +41,24 @@ final class StrippedSource {
         }
         starts.add(kept.length());
         fileStarts.add(from);
-        text = from == 0 ? source : kept.append(source, from, source.length()).toString();
+        text = from == 0
+                ? fileText
+                : kept.append(fileText, from, fileText.length()).toString();
     }
 
-    private int commentEnd(String source, int slash) {
-        if (source.startsWith("//", slash)) {
-            int lineEnd = source.indexOf('\n', slash);
-            return lineEnd < 0 ? source.length() : lineEnd;
+    private int commentEnd(String fileText, int slash) {
+        if (fileText.startsWith("//", slash)) {
+            int lineEnd = fileText.indexOf('\n', slash);
+            return lineEnd < 0 ? fileText.length() : lineEnd;
         }
         // To ink, a comment with nothing in it is text: see `emptyCommentIsText`.
-        if (!source.startsWith("/*", slash) || source.startsWith("*/", slash + 2)) {
+        if (!fileText.startsWith("/*", slash) || fileText.startsWith("*/", slash + 2)) {
             return slash;
         }
-        int close = source.indexOf("*/", slash + 2);
+        int close = fileText.indexOf("*/", slash + 2);
         if (close < 0) {
             unclosedComment = slash;
-            return source.length();
+            return fileText.length();
         }
         return close + 2;
     }
@@ -157,9 +159,8 @@ final class StrippedSource {
     private int inFile(int offset) {
         int[] sorted = starts.elements();
         int found = Arrays.binarySearch(sorted, 0, starts.size(), offset);
-        int stretch = found >= 0 ? found : -found - 2;
+        int range = found >= 0 ? found : -found - 2;
         return Math.min(
-                fileStarts.getInt(stretch) + offset - sorted[stretch],
-                file.text().length());
+                fileStarts.getInt(range) + offset - sorted[range], file.text().length());
     }
 }

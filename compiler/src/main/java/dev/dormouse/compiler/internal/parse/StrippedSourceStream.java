@@ -3,28 +3,28 @@ package dev.dormouse.compiler.internal.parse;
 import org.antlr.v4.runtime.CharStream;
 import org.antlr.v4.runtime.misc.Interval;
 
-/** A script as ANTLR's lexer reads it. */
+/** A {@link StrippedSource} as ANTLR's lexer reads it. */
 final class StrippedSourceStream implements CharStream {
     /** A backslash or a choice's condition may swallow one line end, and its line then needs another. */
     private static final int ADDED_LINE_ENDS = 2;
 
-    private final StrippedSource script;
+    private final StrippedSource source;
     private final int size;
     private int index;
 
-    StrippedSourceStream(StrippedSource script) {
-        this.script = script;
-        this.size = script.length() + ADDED_LINE_ENDS;
+    StrippedSourceStream(StrippedSource source) {
+        this.source = source;
+        this.size = source.length() + ADDED_LINE_ENDS;
     }
 
-    StrippedSource script() {
-        return script;
+    StrippedSource source() {
+        return source;
     }
 
     @Override
     public int LA(int ahead) {
         int offset = index + (ahead > 0 ? ahead - 1 : ahead);
-        return offset >= 0 && offset < size ? IdentifierChars.toAscii(script.at(offset)) : EOF;
+        return offset >= 0 && offset < size ? IdentifierChars.toAscii(source.at(offset)) : EOF;
     }
 
     @Override
@@ -57,11 +57,11 @@ final class StrippedSourceStream implements CharStream {
 
     @Override
     public String getText(Interval interval) {
-        return script.text(interval.a, interval.b + 1);
+        return source.text(interval.a, interval.b + 1);
     }
 
     @Override
     public String getSourceName() {
-        return script.file().name();
+        return source.file().name();
     }
 }

@@ -7,7 +7,7 @@ import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 
 /**
- * A place where the parser stopped, to be put into a writer's words.
+ * A position where the parser stopped, which {@link #report} explains in a writer's terms.
  *
  * @param rule the innermost rule that was being parsed
  * @param previous the last token that fitted
@@ -15,7 +15,7 @@ import org.antlr.v4.runtime.Token;
  */
 record SyntaxError(BuildState state, ParserRuleContext rule, Token previous, Token found) {
     void report() {
-        char c = script().at(found.getStartIndex());
+        char c = source().at(found.getStartIndex());
         if (found.getType() == InkLexer.TOO_DEEP) {
             state.reportTooDeep(firstCharacterOf(found));
         } else if (IdentifierChars.isCurlyQuote(c) && found.getType() == InkLexer.STRAY) {
@@ -23,22 +23,22 @@ record SyntaxError(BuildState state, ParserRuleContext rule, Token previous, Tok
                     SyntaxCode.CURLY_QUOTE,
                     "logic needs straight quotes, and this one is curly",
                     "write `\"` at both ends, and turn off smart quotes in your editor");
-        } else if (IdentifierChars.isFalseSpace(c)) {
-            reportFalseSpace(found.getStartIndex());
-        } else if (follows(InkLexer.PATH) && script().text(previous).indexOf(SyntaxWarnings.NON_BREAKING_SPACE) >= 0) {
+        } else if (IdentifierChars.isLookalikeSpace(c)) {
+            reportLookalikeSpace(found.getStartIndex());
+        } else if (follows(InkLexer.PATH) && source().text(previous).indexOf(SyntaxWarnings.NON_BREAKING_SPACE) >= 0) {
             // Ink reads it as a letter, so a keyword beside it has become part of a name.
-            reportFalseSpace(
-                    previous.getStartIndex() + script().text(previous).indexOf(SyntaxWarnings.NON_BREAKING_SPACE));
+            reportLookalikeSpace(
+                    previous.getStartIndex() + source().text(previous).indexOf(SyntaxWarnings.NON_BREAKING_SPACE));
         } else {
             reportByRule();
         }
     }
 
-    private void reportFalseSpace(int offset) {
+    private void reportLookalikeSpace(int offset) {
         state.report(
                 SyntaxCode.UNREADABLE_LOGIC,
-                script().span(offset, offset + 1),
-                SyntaxWarnings.describe(script().at(offset)) + " cannot stand here",
+                source().span(offset, offset + 1),
+                SyntaxWarnings.describe(source().at(offset)) + " cannot stand here",
                 "",
                 "replace it with an ordinary space");
     }
@@ -74,8 +74,8 @@ record SyntaxError(BuildState state, ParserRuleContext rule, Token previous, Tok
         }
     }
 
-    StrippedSource script() {
-        return state.script();
+    StrippedSource source() {
+        return state.source();
     }
 
     boolean is(int type) {
@@ -91,36 +91,36 @@ record SyntaxError(BuildState state, ParserRuleContext rule, Token previous, Tok
     }
 
     char foundCharacter() {
-        return script().at(found.getStartIndex());
+        return source().at(found.getStartIndex());
     }
 
     String previousText() {
-        return script().text(previous).strip();
+        return source().text(previous).strip();
     }
 
-    /** A web address is the usual way for a line to be cut short unawares. */
+    /** The usual cause of a line that is cut short by accident is the {@code //} in a web address. */
     String commentHint() {
-        String source = script().file().text();
-        int end = script().span(previous).end();
-        return source.startsWith("://", end - 1) ? "\n`//` starts a comment anywhere; to keep it, write `/\\/`" : "";
+        String fileText = source().file().text();
+        int end = source().span(previous).end();
+        return fileText.startsWith("://", end - 1) ? "\n`//` starts a comment anywhere; to keep it, write `/\\/`" : "";
     }
 
     Span firstCharacterOf(Token token) {
-        return script().span(token.getStartIndex(), token.getStartIndex() + 1);
+        return source().span(token.getStartIndex(), token.getStartIndex() + 1);
     }
 
     /** Points at the token that does not fit, or just past the line if the line ended too soon. */
     void atFound(SyntaxCode code, String message, String help) {
-        int end = script().span(previous).end();
-        state.report(code, atLineEnd() ? new Span(script().file(), end, end) : script().span(found), message, "", help);
+        int end = source().span(previous).end();
+        state.report(code, atLineEnd() ? new Span(source().file(), end, end) : source().span(found), message, "", help);
     }
 
     void atRestOfLine(SyntaxCode code, String message, String label, String help) {
         int start = found.getStartIndex();
-        state.report(code, script().trimmedSpan(start, script().lineEnd(start)), message, label, help);
+        state.report(code, source().trimmedSpan(start, source().lineEnd(start)), message, label, help);
     }
 
-    /** Points at the mark that lacks its other half. */
+    /** Points at the brace, bracket, parenthesis or quote that is never closed. */
     void atOpener(SyntaxCode code, Token opener, String message, String help) {
         state.report(code, firstCharacterOf(opener), message, "", help + commentHint());
     }

@@ -22,73 +22,73 @@ final class SyntaxWarnings {
 
     /** Checks the first token of a line of text. */
     static void checkProse(BuildState state, Token first) {
-        StrippedSource script = state.script();
+        StrippedSource source = state.source();
         int start = first.getStartIndex();
-        if (script.has("return", start)) {
+        if (source.has("return", start)) {
             state.report(
                     SyntaxCode.RETURN_AS_TEXT,
-                    script.span(start, start + "return".length()),
+                    source.span(start, start + "return".length()),
                     "this `return` is text, and will be printed",
                     "",
                     "to leave a function, write `~ return`");
         }
-        int end = spacesEnd(script, start);
-        int keyword = keywordEnd(script, end);
-        if (end > start && (keyword > end || startsWithMark(script, end))) {
+        int end = spacesEnd(source, start);
+        int keyword = keywordEnd(source, end);
+        if (end > start && (keyword > end || startsWithSymbol(source, end))) {
             reportTextLine(state, start, end);
-        } else if (keyword > start && script.at(keyword) == NON_BREAKING_SPACE) {
+        } else if (keyword > start && source.at(keyword) == NON_BREAKING_SPACE) {
             reportTextLine(state, keyword, keyword + 1);
         }
     }
 
-    /** Checks the start of a choice's text, where a further mark, a label or a condition may have been meant. */
+    /** Checks the start of a choice's text, where a further bullet, a label or a condition may have been meant. */
     static void checkChoiceText(BuildState state, Token first) {
-        StrippedSource script = state.script();
+        StrippedSource source = state.source();
         int start = first.getStartIndex();
-        int end = spacesEnd(script, start);
-        if (IdentifierChars.isFalseSpace(script.at(start)) && "*+({".indexOf(script.at(end)) >= 0) {
-            reportFalseSpace(state, start, end, "what follows it part of the choice's text");
+        int end = spacesEnd(source, start);
+        if (IdentifierChars.isLookalikeSpace(source.at(start)) && "*+({".indexOf(source.at(end)) >= 0) {
+            reportLookalikeSpace(state, start, end, "what follows it part of the choice's text");
         }
     }
 
-    private static int spacesEnd(StrippedSource script, int start) {
+    private static int spacesEnd(StrippedSource source, int start) {
         int end = start;
-        while (IdentifierChars.isFalseSpace(script.at(end)) || IdentifierChars.isSpace(script.at(end))) {
+        while (IdentifierChars.isLookalikeSpace(source.at(end)) || IdentifierChars.isSpace(source.at(end))) {
             end++;
         }
         return end;
     }
 
     private static void reportTextLine(BuildState state, int start, int end) {
-        reportFalseSpace(state, start, end, "this whole line text");
+        reportLookalikeSpace(state, start, end, "this whole line text");
     }
 
-    private static void reportFalseSpace(BuildState state, int start, int end, String result) {
+    private static void reportLookalikeSpace(BuildState state, int start, int end, String result) {
         state.report(
-                SyntaxCode.FALSE_SPACE,
-                state.script().span(start, end),
-                describe(state.script().at(start)) + " makes " + result,
+                SyntaxCode.LOOKALIKE_SPACE,
+                state.source().span(start, end),
+                describe(state.source().at(start)) + " makes " + result,
                 "ink does not read this as a space",
                 "replace it with ordinary spaces or tabs");
     }
 
     /** The end of the keyword at an offset, or that offset if there is none. */
-    private static int keywordEnd(StrippedSource script, int start) {
+    private static int keywordEnd(StrippedSource source, int start) {
         int end = start;
-        while (script.at(end) >= 'A' && script.at(end) <= 'Z') {
+        while (source.at(end) >= 'A' && source.at(end) <= 'Z') {
             end++;
         }
-        return end - start > 1 && KEYWORDS.contains(script.text(start, end)) ? end : start;
+        return end - start > 1 && KEYWORDS.contains(source.text(start, end)) ? end : start;
     }
 
-    private static boolean startsWithMark(StrippedSource script, int start) {
-        return "*+-~=".indexOf(script.at(start)) >= 0 && !script.has("->", start);
+    private static boolean startsWithSymbol(StrippedSource source, int start) {
+        return "*+-~=".indexOf(source.at(start)) >= 0 && !source.has("->", start);
     }
 
     static void checkName(BuildState state, Name name) {
         if (name.text().indexOf(NON_BREAKING_SPACE) >= 0) {
             state.report(
-                    SyntaxCode.FALSE_SPACE,
+                    SyntaxCode.LOOKALIKE_SPACE,
                     name.span(),
                     describe(NON_BREAKING_SPACE) + " is part of this name",
                     "ink reads it as a letter",
@@ -96,9 +96,9 @@ final class SyntaxWarnings {
         }
     }
 
-    static String describe(char falseSpace) {
-        String what = falseSpace == NON_BREAKING_SPACE ? "a non-breaking space" : "an unusual space";
-        return String.format(Locale.ROOT, "%s (U+%04X)", what, (int) falseSpace);
+    static String describe(char lookalike) {
+        String what = lookalike == NON_BREAKING_SPACE ? "a non-breaking space" : "an unusual space";
+        return String.format(Locale.ROOT, "%s (U+%04X)", what, (int) lookalike);
     }
 
     static void checkBranch(BuildState state, Weave body) {
@@ -121,27 +121,27 @@ final class SyntaxWarnings {
         }
     }
 
-    /** Braces with a bar whose condition has a slip in it are a sequence to ink, which prints the condition. */
+    /** If a conditional with a bar has a typo in its condition, ink reads it as a sequence and prints the condition. */
     static void checkSequence(BuildState state, BracesContext braces) {
         Token first = braces.alternatives().start;
         if (first.getType() != InkLexer.TEXT
-                || !state.script().text(braces.start).strip().equals("{")) {
+                || !state.source().text(braces.start).strip().equals("{")) {
             return;
         }
-        String text = state.script().text(first);
+        String text = state.source().text(first);
         String test = text.substring(0, Math.max(0, text.indexOf(':')));
         boolean curly = IdentifierChars.hasCurlyQuote(test);
         if (test.contains("=") || (curly && (test.contains(" ? ") || test.contains(" has ")))) {
             state.report(
                     SyntaxCode.TEST_AS_SEQUENCE,
-                    state.script().span(first.getStartIndex(), first.getStartIndex() + test.length()),
+                    state.source().span(first.getStartIndex(), first.getStartIndex() + test.length()),
                     "ink cannot read this as a condition, so it is printed as part of a sequence",
                     "",
                     curly ? "replace the curly quotes with straight ones: `\"`" : "to compare two values, write `==`");
         }
     }
 
-    /** Checks {@code a outer b inner c}, where ink works out the inner operator first. */
+    /** Checks {@code a outer b inner c}, where ink evaluates the inner operator first. */
     static void checkTighter(BuildState state, Span span, BinaryOperator outer, Expression.Binary right) {
         boolean tiedElsewhere = outer == BinaryOperator.MULTIPLY || outer == BinaryOperator.DIVIDE;
         if (tiedElsewhere) {
@@ -149,7 +149,7 @@ final class SyntaxWarnings {
         }
     }
 
-    /** Checks {@code a inner b outer c}, which ink works out from the left. */
+    /** Checks {@code a inner b outer c}, which ink evaluates from the left. */
     static void checkTied(BuildState state, Span span, Expression.Binary left, BinaryOperator outer) {
         if (left.operator() == BinaryOperator.OR && outer == BinaryOperator.AND) {
             reportPrecedence(state, span, left, "`and` before `or`");

@@ -16,7 +16,7 @@ import org.antlr.v4.runtime.tree.ParseTree;
 import org.antlr.v4.runtime.tree.TerminalNode;
 import org.jspecify.annotations.Nullable;
 
-/** Builds what stands between operators: literals, names, calls and parentheses. */
+/** Builds what comes between operators: literals, names, calls and parentheses. */
 final class ValueBuilder {
     private ValueBuilder() {}
 
@@ -27,9 +27,9 @@ final class ValueBuilder {
             case InkLexer.INT -> new Expression.IntLiteral(span, integer(state, first));
             case InkLexer.FLOAT ->
                 new Expression.FloatLiteral(
-                        span, Float.parseFloat(state.script().text(first)));
+                        span, Float.parseFloat(state.source().text(first)));
             case InkLexer.BOOL ->
-                new Expression.BoolLiteral(span, state.script().has("true", first.getStartIndex()));
+                new Expression.BoolLiteral(span, state.source().has("true", first.getStartIndex()));
             case InkLexer.QUOTE -> string(state, span, value.string().content());
             case InkLexer.ARROW ->
                 new Expression.DivertTarget(
@@ -46,7 +46,7 @@ final class ValueBuilder {
 
     /** Reads digits, and a minus before them. */
     static int integer(BuildState state, Token token) {
-        String written = state.script().text(token);
+        String written = state.source().text(token);
         boolean negative = written.startsWith("-");
         try {
             int size = Integer.parseInt(negative ? written.substring(1).strip() : written);
@@ -54,7 +54,7 @@ final class ValueBuilder {
         } catch (NumberFormatException tooLarge) {
             state.report(
                     SyntaxCode.NUMBER_TOO_LARGE,
-                    state.script().span(token),
+                    state.source().span(token),
                     "this number is too large",
                     "whole numbers go up to " + Integer.MAX_VALUE,
                     "use a smaller unit, or put it in quotes if it is only printed");
@@ -63,7 +63,7 @@ final class ValueBuilder {
     }
 
     static Path path(BuildState state, Token token) {
-        StrippedSource script = state.script();
+        StrippedSource source = state.source();
         Name first = state.name(token.getStartIndex());
         int end = token.getStartIndex() + first.text().length();
         if (end > token.getStopIndex()) {
@@ -71,9 +71,9 @@ final class ValueBuilder {
         }
         List<Name> names = new ArrayList<>(List.of(first));
         for (int i = end; i <= token.getStopIndex(); i++) {
-            if (IdentifierChars.isInName(script.at(i))) {
+            if (IdentifierChars.isInName(source.at(i))) {
                 names.add(state.name(i));
-                i = script.wordEnd(i);
+                i = source.wordEnd(i);
             }
         }
         return new Path(first.span().through(names.get(names.size() - 1).span()), List.copyOf(names));
@@ -146,9 +146,9 @@ final class ValueBuilder {
         if (token != expression.stop || token.getType() != InkLexer.PATH) {
             return false;
         }
-        StrippedSource script = state.script();
-        int end = script.wordEnd(token.getStartIndex());
-        return (script.at(end) == '.' ? script.wordEnd(end + 1) : end) > token.getStopIndex();
+        StrippedSource source = state.source();
+        int end = source.wordEnd(token.getStartIndex());
+        return (source.at(end) == '.' ? source.wordEnd(end + 1) : end) > token.getStopIndex();
     }
 
     private static Expression string(BuildState state, Span span, ContentContext content) {

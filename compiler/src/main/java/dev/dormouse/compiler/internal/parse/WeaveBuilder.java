@@ -8,10 +8,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Nests a flat run of statements, choices and gathers by the number of their marks. */
+/** Nests a flat run of statements, choices and gathers by their depth, which is the number of their bullets. */
 final class WeaveBuilder {
     private static final class Level {
-        /** The number of marks of its points; 0 until the first of them settles it. */
+        /** The depth of its points; 0 until the first of them settles it. */
         int depth;
 
         final Span span;
@@ -67,12 +67,12 @@ final class WeaveBuilder {
         levels.add(new Level(depth, span));
     }
 
-    /** For a file, a knot or a stitch, whose outermost points have one mark. */
-    static WeaveBuilder forFlow(BuildState state, Span span) {
+    /** For a file, a knot or a stitch, whose outermost points have depth 1. */
+    static WeaveBuilder forSection(BuildState state, Span span) {
         return new WeaveBuilder(state, 1, span);
     }
 
-    /** For the inside of braces, whose first point says how many marks the outermost have. */
+    /** For the inside of braces, whose first point sets the outermost depth. */
     static WeaveBuilder forBlock(BuildState state, Span span) {
         return new WeaveBuilder(state, 0, span);
     }

@@ -13,31 +13,31 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** The diagnostics of one compilation. The same code at the same place is kept once. */
+/** The diagnostics of one compilation. The same code at the same position is kept once. */
 public final class Diagnostics {
     /** Past this many of one severity, the file is hardly a story, and more would only cost time and memory. */
-    private static final int MOST_PER_SEVERITY = 1000;
+    private static final int MAX_PER_SEVERITY = 1000;
 
     private static final int CONTEXT_CHARS = 60;
-    private static final int MARKED_CHARS = 80;
+    private static final int UNDERLINED_CHARS = 80;
     private static final int MESSAGE_CHARS = 2000;
     private static final String CUT = "...";
 
     private final List<Report> reported = new ArrayList<>();
-    private final Set<String> places = new HashSet<>();
+    private final Set<String> seen = new HashSet<>();
     private final Map<Severity, Integer> counts = new HashMap<>();
 
     /** Reports a problem. The label, the help and the {@linkplain Report#fix() fix} may be empty. */
     public void report(DiagnosticCode code, Span span, String message, String label, String help, Edit... fix) {
         Severity severity = severityOf(code);
         int count = counts.getOrDefault(severity, 0);
-        if (count >= MOST_PER_SEVERITY || !places.add(code.id() + span.file().name() + ":" + span.start())) {
+        if (count >= MAX_PER_SEVERITY || !seen.add(code.id() + span.file().name() + ":" + span.start())) {
             return;
         }
         counts.put(severity, count + 1);
         String advice = shorten(help);
-        if (count + 1 == MOST_PER_SEVERITY) {
-            advice += (help.isEmpty() ? "" : "\n") + "that makes " + MOST_PER_SEVERITY
+        if (count + 1 == MAX_PER_SEVERITY) {
+            advice += (help.isEmpty() ? "" : "\n") + "that makes " + MAX_PER_SEVERITY
                     + " like this; any more are not shown";
         }
         Diagnostic diagnostic = new Diagnostic(
@@ -59,7 +59,7 @@ public final class Diagnostics {
 
     /** Whether no more errors will be kept. */
     public boolean isFull() {
-        return errorCount() >= MOST_PER_SEVERITY;
+        return errorCount() >= MAX_PER_SEVERITY;
     }
 
     public int errorCount() {
@@ -76,7 +76,7 @@ public final class Diagnostics {
         return false;
     }
 
-    /** All that was reported, ordered by file and place. */
+    /** All that was reported, ordered by file and position. */
     public List<Diagnostic> all() {
         List<Diagnostic> all = new ArrayList<>();
         for (Report report : reports()) {
@@ -88,7 +88,7 @@ public final class Diagnostics {
     /** The same as {@link #all}, with spans and fixes. */
     public List<Report> reports() {
         List<Report> sorted = new ArrayList<>(reported);
-        sorted.sort(new ByPlace());
+        sorted.sort(new ByPosition());
         return List.copyOf(sorted);
     }
 
@@ -107,7 +107,7 @@ public final class Diagnostics {
         int end = Math.max(span.start(), Math.min(span.end(), lineEnd));
         return new Excerpt(
                 tail(file.text(), file.lineStart(line), span.start(), CONTEXT_CHARS),
-                head(file.text(), span.start(), end, MARKED_CHARS),
+                head(file.text(), span.start(), end, UNDERLINED_CHARS),
                 head(file.text(), end, lineEnd, CONTEXT_CHARS));
     }
 
@@ -116,23 +116,23 @@ public final class Diagnostics {
         return head(message, 0, message.length(), MESSAGE_CHARS);
     }
 
-    private static String head(String text, int start, int end, int most) {
-        return end - start <= most + CUT.length()
+    private static String head(String text, int start, int end, int maxChars) {
+        return end - start <= maxChars + CUT.length()
                 ? text.substring(start, end)
-                : text.substring(start, boundary(text, start + most)) + CUT;
+                : text.substring(start, boundary(text, start + maxChars)) + CUT;
     }
 
-    private static String tail(String text, int start, int end, int most) {
-        return end - start <= most + CUT.length()
+    private static String tail(String text, int start, int end, int maxChars) {
+        return end - start <= maxChars + CUT.length()
                 ? text.substring(start, end)
-                : CUT + text.substring(boundary(text, end - most), end);
+                : CUT + text.substring(boundary(text, end - maxChars), end);
     }
 
     private static int boundary(String text, int offset) {
         return Character.isLowSurrogate(text.charAt(offset)) ? offset - 1 : offset;
     }
 
-    private static final class ByPlace implements Comparator<Report> {
+    private static final class ByPosition implements Comparator<Report> {
         @Override
         public int compare(Report first, Report second) {
             Diagnostic a = first.diagnostic();

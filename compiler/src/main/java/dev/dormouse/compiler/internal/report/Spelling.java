@@ -2,28 +2,28 @@ package dev.dormouse.compiler.internal.report;
 
 import java.util.Locale;
 
-/** Tells a slip of the fingers from a different word. */
+/** Edit distance, to tell a typo from a different word. */
 public final class Spelling {
     /** The distance between words that are not alike. */
-    public static final int UNLIKE = Integer.MAX_VALUE;
+    public static final int DISSIMILAR = Integer.MAX_VALUE;
 
     private static final int LONGEST_WORD = 100;
-    private static final int LETTERS_PER_SLIP = 3;
-    private static final int MOST_SLIPS = 3;
+    private static final int LETTERS_PER_EDIT = 3;
+    private static final int MAX_EDITS = 3;
 
     private Spelling() {}
 
-    /** How many letters were added, dropped, changed or swapped, whatever their case; or {@link #UNLIKE}. */
+    /** How many letters were added, dropped, changed or swapped, whatever their case; or {@link #DISSIMILAR}. */
     public static int distance(String written, String known) {
-        int allowed = Math.min(MOST_SLIPS, Math.max(written.length(), known.length()) / LETTERS_PER_SLIP);
+        int allowed = Math.min(MAX_EDITS, Math.max(written.length(), known.length()) / LETTERS_PER_EDIT);
         if (Math.abs(written.length() - known.length()) > allowed || written.length() > LONGEST_WORD) {
-            return UNLIKE;
+            return DISSIMILAR;
         }
-        int slips = slips(written.toLowerCase(Locale.ROOT), known.toLowerCase(Locale.ROOT));
-        return slips <= allowed ? slips : UNLIKE;
+        int edits = edits(written.toLowerCase(Locale.ROOT), known.toLowerCase(Locale.ROOT));
+        return edits <= allowed ? edits : DISSIMILAR;
     }
 
-    private static int slips(String a, String b) {
+    private static int edits(String a, String b) {
         int[][] between = new int[a.length() + 1][b.length() + 1];
         for (int i = 0; i <= a.length(); i++) {
             for (int j = 0; j <= b.length(); j++) {

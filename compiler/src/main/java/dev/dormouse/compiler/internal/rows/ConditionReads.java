@@ -17,35 +17,35 @@ import java.util.function.IntPredicate;
 /**
  * The cells that each condition may read, with the globals that may stand behind its {@code ref} parameters.
  *
- * <p>Rows and temps are the nodes of one graph, along which cells are handed on. Following it afresh for each condition
- * would take quadratic time, so each cell is spread once, and a node stops taking cells when it has many.
+ * <p>Rows and temps are the nodes of one graph, and cells propagate along its edges. A search for each condition would
+ * take quadratic time, so each cell is propagated once, and a node stops collecting at {@link #CELL_LIMIT} cells.
  */
 public final class ConditionReads {
-    /** How many cells {@link #firstCells} gives at most. */
+    /** How many cells {@link #firstCells} returns at most. */
     public static final int CELL_LIMIT = 33;
 
     private final int[] rowOfCondition;
     private final int cellCount;
-    private final Relation heirs = new Relation();
-    private final Relation donors = new Relation();
-    private final Relation ownCells = new Relation();
-    private final Relation owners = new Relation();
-    private final Relation firstCells = new Relation();
+    private final IntMultimap successors = new IntMultimap();
+    private final IntMultimap predecessors = new IntMultimap();
+    private final IntMultimap ownCells = new IntMultimap();
+    private final IntMultimap owners = new IntMultimap();
+    private final IntMultimap firstCells = new IntMultimap();
 
     ConditionReads(Bytecode bytecode, Rows rows, RefAnalysis references) {
         rowOfCondition = rows.ofCondition();
         cellCount = bytecode.cells().size();
         for (int row = 0; row < rows.rows().size(); row++) {
             for (int cell : rows.rows().get(row).reads()) {
-                own(row, cell);
+                addOwnCell(row, cell);
             }
             for (int included : rows.rows().get(row).includes()) {
-                handOn(included, row);
+                addEdge(included, row);
             }
         }
         addReferences(bytecode, references, rows.rows().size());
         for (int cell = 0; cell < cellCount; cell++) {
-            spread(cell);
+            propagate(cell);
         }
     }
 
@@ -61,7 +61,7 @@ public final class ConditionReads {
             return first;
         }
         IntRBTreeSet cells = new IntRBTreeSet();
-        for (int node : donors.closure(IntList.of(rowOfCondition[condition]))) {
+        for (int node : predecessors.closure(IntList.of(rowOfCondition[condition]))) {
             cells.addAll(ownCells.of(node));
         }
         return cells.toIntArray();
@@ -75,7 +75,7 @@ public final class ConditionReads {
                 readers.addAll(owners.of(cell));
             }
         }
-        IntOpenHashSet reached = heirs.closure(readers);
+        IntOpenHashSet reached = successors.closure(readers);
         BitSet conditions = new BitSet();
         for (int condition = 0; condition < rowOfCondition.length; condition++) {
             conditions.set(condition, reached.contains(rowOfCondition[condition]));
@@ -84,13 +84,13 @@ public final class ConditionReads {
     }
 
     private void addReferences(Bytecode bytecode, RefAnalysis references, int firstTemp) {
-        Graph travels = references.travels();
-        for (int edge = 0; edge < travels.size(); edge++) {
-            handOn(firstTemp + travels.source(edge), firstTemp + travels.target(edge));
+        Graph passEdges = references.passEdges();
+        for (int edge = 0; edge < passEdges.size(); edge++) {
+            addEdge(firstTemp + passEdges.source(edge), firstTemp + passEdges.target(edge));
         }
         for (int address = 0; address < bytecode.code().length; address = bytecode.next(address)) {
             if (bytecode.opcodeAt(address) == Opcode.REF_GLOBAL && references.receiver(address) != NONE) {
-                own(firstTemp + references.receiver(address), bytecode.code()[address + 1]);
+                addOwnCell(firstTemp + references.receiver(address), bytecode.code()[address + 1]);
             }
         }
         for (int index = 0; index < rowOfCondition.length; index++) {
@@ -98,37 +98,37 @@ public final class ConditionReads {
             for (int address = condition.start(); address < condition.end(); address = bytecode.next(address)) {
                 Opcode opcode = bytecode.opcodeAt(address);
                 if (opcode == Opcode.GET_TEMP || opcode == Opcode.REF_TEMP) {
-                    handOn(firstTemp + references.tempAt(address), rowOfCondition[index]);
+                    addEdge(firstTemp + references.tempAt(address), rowOfCondition[index]);
                 }
             }
         }
     }
 
-    private void own(int node, int cell) {
+    private void addOwnCell(int node, int cell) {
         ownCells.add(node, cell);
         owners.add(cell, node);
     }
 
-    private void handOn(int donor, int heir) {
-        heirs.add(donor, heir);
-        donors.add(heir, donor);
+    private void addEdge(int from, int to) {
+        successors.add(from, to);
+        predecessors.add(to, from);
     }
 
-    /** The heirs of a full node are full too, so the search may stop there. */
-    private void spread(int cell) {
-        IntArrayList waiting = new IntArrayList(owners.of(cell));
-        while (!waiting.isEmpty()) {
-            int node = waiting.popInt();
+    /** The successors of a full node are full too, so the search may stop there. */
+    private void propagate(int cell) {
+        IntArrayList worklist = new IntArrayList(owners.of(cell));
+        while (!worklist.isEmpty()) {
+            int node = worklist.popInt();
             IntList held = firstCells.of(node);
             if (held.isEmpty() || (held.size() < CELL_LIMIT && held.getInt(held.size() - 1) != cell)) {
                 firstCells.add(node, cell);
-                waiting.addAll(heirs.of(node));
+                worklist.addAll(successors.of(node));
             }
         }
     }
 
-    /** A list of numbers for each number. */
-    private static final class Relation {
+    /** A multimap from int to int. */
+    private static final class IntMultimap {
         private final Int2ObjectOpenHashMap<IntList> lists = new Int2ObjectOpenHashMap<>();
 
         void add(int key, int value) {
@@ -139,14 +139,14 @@ public final class ConditionReads {
             return lists.getOrDefault(key, IntList.of());
         }
 
-        /** The starts, and all that they lead to. */
+        /** The start keys and every key reachable from them. */
         IntOpenHashSet closure(IntList starts) {
             IntOpenHashSet reached = new IntOpenHashSet();
-            IntArrayList waiting = new IntArrayList(starts);
-            while (!waiting.isEmpty()) {
-                int key = waiting.popInt();
+            IntArrayList worklist = new IntArrayList(starts);
+            while (!worklist.isEmpty()) {
+                int key = worklist.popInt();
                 if (reached.add(key)) {
-                    waiting.addAll(of(key));
+                    worklist.addAll(of(key));
                 }
             }
             return reached;

@@ -5,9 +5,9 @@ import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
-/** Directed edges between numbered nodes, each with the address of the instruction behind it. */
+/** Directed edges between numbered nodes, each with the address of the instruction that caused it. */
 final class Graph {
-    /** What {@link #pathsTo} gives for a node that is itself a goal. */
+    /** What {@link #pathsTo} returns for a node that is itself a goal. */
     static final int GOAL = -2;
 
     private final IntArrayList sources = new IntArrayList();

@@ -13,7 +13,10 @@ import dev.dormouse.runtime.internal.program.TargetUse;
 
 /** Resolves the {@link OpcodeEffects} of one instruction to the cells and code of its story. */
 final class InstructionEffects {
-    /** Row sources beside the scopes, which are numbered from 0: all that an unknown value could stand for. */
+    /**
+     * Stands for every cell or scope that a divert target could name, when the target is known only at run time. Each
+     * wildcard gets a row, as a scope does.
+     */
     enum Wildcard {
         ANY_VISITS,
         ANY_TURN_STAMP,
@@ -21,7 +24,7 @@ final class InstructionEffects {
         ANY_DIVERT
     }
 
-    /** Hears an instruction's effects. */
+    /** Receives an instruction's effects. */
     interface Listener {
         default void reads(int cell) {}
 
@@ -30,26 +33,26 @@ final class InstructionEffects {
         /** The code at {@code destination} runs too; {@code called} if as a function. */
         default void enters(int destination, boolean called) {}
 
-        default void covers(Wildcard wildcard) {}
+        default void usesWildcard(Wildcard wildcard) {}
     }
 
     private final Bytecode bytecode;
     private final int[] code;
     private final CellLayout cells;
     private final StackDataFlow values;
-    private final JumpTargets destinations;
+    private final JumpTargets jumpTargets;
     private final RefAnalysis references;
 
-    InstructionEffects(Bytecode bytecode, StackDataFlow values, JumpTargets destinations, RefAnalysis references) {
+    InstructionEffects(Bytecode bytecode, StackDataFlow values, JumpTargets jumpTargets, RefAnalysis references) {
         this.bytecode = bytecode;
         this.values = values;
-        this.destinations = destinations;
+        this.jumpTargets = jumpTargets;
         this.references = references;
         code = bytecode.code();
         cells = bytecode.cells();
     }
 
-    void tell(int address, Listener listener) {
+    void report(int address, Listener listener) {
         OpcodeEffects effects = bytecode.opcodeAt(address).effects();
         for (int i = 0; i < effects.reads().size(); i++) {
             CellKind kind = effects.reads().get(i);
@@ -57,9 +60,9 @@ final class InstructionEffects {
             if (cell != NONE) {
                 listener.reads(cell);
             } else if (kind == CellKind.TARGET_VISITS) {
-                listener.covers(Wildcard.ANY_VISITS);
+                listener.usesWildcard(Wildcard.ANY_VISITS);
             } else if (kind == CellKind.TARGET_TURN_STAMP) {
-                listener.covers(Wildcard.ANY_TURN_STAMP);
+                listener.usesWildcard(Wildcard.ANY_TURN_STAMP);
             }
         }
         for (int i = 0; i < effects.writes().size(); i++) {
@@ -70,7 +73,7 @@ final class InstructionEffects {
         }
         // A spawned flow's reads and writes are its own.
         if (effects.targetUse().runsTarget() && effects.targetUse() != TargetUse.SPAWN) {
-            tellDestination(address, effects.targetUse() == TargetUse.CALL, listener);
+            reportDestination(address, effects.targetUse() == TargetUse.CALL, listener);
         }
     }
 
@@ -98,7 +101,9 @@ final class InstructionEffects {
         };
     }
 
-    /** The cell of one place that {@code ANY_VISITS} or {@code ANY_TURN_STAMP} stands for; {@code NONE} for no place. */
+    /**
+     * The cell of one place that {@code ANY_VISITS} or {@code ANY_TURN_STAMP} stands for; {@code NONE} for no place.
+     */
     int counterCell(int place, Wildcard wildcard) {
         if (place == NONE) {
             return NONE;
@@ -107,10 +112,10 @@ final class InstructionEffects {
         return wildcard == Wildcard.ANY_VISITS ? cells.visits(counter) : cells.turnStamp(counter);
     }
 
-    private void tellDestination(int address, boolean called, Listener listener) {
-        int destination = destinations.of(address);
+    private void reportDestination(int address, boolean called, Listener listener) {
+        int destination = jumpTargets.of(address);
         if (destination == JumpTargets.UNKNOWN) {
-            listener.covers(called ? Wildcard.ANY_CALL : Wildcard.ANY_DIVERT);
+            listener.usesWildcard(called ? Wildcard.ANY_CALL : Wildcard.ANY_DIVERT);
         } else if (destination != NONE) {
             listener.enters(destination, called);
         }

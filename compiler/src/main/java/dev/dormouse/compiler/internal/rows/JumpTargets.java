@@ -7,7 +7,7 @@ import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.program.Operand;
 import java.util.Arrays;
 
-/** Tells where calls, tunnels and diverts lead. */
+/** Finds where calls, tunnels and diverts lead. */
 final class JumpTargets {
     /** The destination is a value that is known only while the story runs. */
     static final int UNKNOWN = -2;
@@ -34,7 +34,9 @@ final class JumpTargets {
         return scopeOf(bytecode.places().get(place).address());
     }
 
-    /** The address to which an instruction passes its arguments, {@link #UNKNOWN}, or {@code NONE} if it passes none. */
+    /**
+     * The address to which an instruction passes its arguments, {@link #UNKNOWN}, or {@code NONE} if it passes none.
+     */
     int of(int address) {
         Opcode opcode = bytecode.opcodeAt(address);
         if (opcode.firstOperand() == Operand.FAR_ADDRESS) {

@@ -13,18 +13,19 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Tells which {@code ref} arguments can be written through, and which temps may hold one.
+ * Finds which {@code ref} arguments can be written through, and which temps may hold one.
  *
- * <p>Each temp is a node, and an edge leads wherever a reference can travel. An argument can be written if a path leads
- * from it to a temp that is assigned. A temp may be a reference if a path leads to it from any {@code ref} argument.
+ * <p>Each temp is a node, and an edge leads wherever a reference can be passed. An argument can be written if a path
+ * leads from it to a temp that is assigned. A temp may be a reference if a path leads to it from any {@code ref}
+ * argument.
  */
 final class RefAnalysis {
     private final Bytecode bytecode;
-    private final JumpTargets destinations;
-    private final Graph travels = new Graph();
+    private final JumpTargets jumpTargets;
+    private final Graph passEdges = new Graph();
     private final int[] firstTemps;
     /** Receives the references that cannot be followed, and leads to every temp. */
-    private final int anywhere;
+    private final int unknownReceiver;
 
     private final Map<String, Integer> names = new HashMap<>();
     private final Int2IntOpenHashMap receivers = new Int2IntOpenHashMap();
@@ -35,16 +36,16 @@ final class RefAnalysis {
     private final int[] fromArgument;
     private final StackDataFlow values;
 
-    RefAnalysis(Bytecode bytecode, StackDataFlow values, JumpTargets destinations) {
+    RefAnalysis(Bytecode bytecode, StackDataFlow values, JumpTargets jumpTargets) {
         this.bytecode = bytecode;
         this.values = values;
-        this.destinations = destinations;
+        this.jumpTargets = jumpTargets;
         firstTemps = new int[bytecode.scopes().size() + 1];
         for (int scope = 0; scope < bytecode.scopes().size(); scope++) {
             firstTemps[scope + 1] =
                     firstTemps[scope] + bytecode.scopes().get(scope).temps().size();
         }
-        anywhere = firstTemps[bytecode.scopes().size()];
+        unknownReceiver = firstTemps[bytecode.scopes().size()];
         receivers.defaultReturnValue(NONE);
         for (int i = 0; i < values.references().size(); i++) {
             addArgument(values.references().getInt(i));
@@ -52,8 +53,8 @@ final class RefAnalysis {
         if (!received.isEmpty()) {
             addTemps();
         }
-        towardsAssignment = travels.pathsTo(assigned, anywhere + 1 + names.size());
-        fromArgument = travels.pathsFrom(received, anywhere + 1 + names.size());
+        towardsAssignment = passEdges.pathsTo(assigned, unknownReceiver + 1 + names.size());
+        fromArgument = passEdges.pathsFrom(received, unknownReceiver + 1 + names.size());
     }
 
     /** Whether the reference that an instruction pushes can be written through, at any depth. */
@@ -62,14 +63,14 @@ final class RefAnalysis {
         return receiver != NONE && towardsAssignment[receiver] != NONE;
     }
 
-    /** Whether the temp that an instruction names may stand for another variable. */
+    /** Whether the temp that an instruction names may hold a reference to another variable. */
     boolean namesReference(int address) {
         return fromArgument[tempAt(address)] != NONE;
     }
 
-    /** The ways along which a reference can travel from temp to temp. */
-    Graph travels() {
-        return travels;
+    /** The edges along which a reference can be passed from temp to temp. */
+    Graph passEdges() {
+        return passEdges;
     }
 
     /** The node that first holds the reference that an instruction pushes, or {@code NONE}. */
@@ -77,21 +78,21 @@ final class RefAnalysis {
         return receivers.get(reference);
     }
 
-    /** Adds the calls that lead from a written reference to an assignment, and gives the address of that. */
+    /** Adds the calls that lead from a written reference to an assignment, and returns that assignment's address. */
     int traceWrite(int reference, List<Impurity.Call> calls) {
-        int passer = reference;
+        int passingInstruction = reference;
         int node = receivers.get(reference);
         while (true) {
-            StackDataFlow.Use use = passer == NONE ? null : values.useOf(passer);
-            if (use != null && destinations.of(use.address()) >= 0) {
-                calls.add(new Impurity.Call(use.address(), destinations.scopeOf(destinations.of(use.address()))));
+            StackDataFlow.Use use = passingInstruction == NONE ? null : values.useOf(passingInstruction);
+            if (use != null && jumpTargets.of(use.address()) >= 0) {
+                calls.add(new Impurity.Call(use.address(), jumpTargets.scopeOf(jumpTargets.of(use.address()))));
             }
             int edge = towardsAssignment[node];
             if (edge == Graph.GOAL) {
                 return assignments.get(node);
             }
-            passer = travels.address(edge);
-            node = travels.target(edge);
+            passingInstruction = passEdges.address(edge);
+            node = passEdges.target(edge);
         }
     }
 
@@ -101,7 +102,7 @@ final class RefAnalysis {
             receivers.put(reference, receiver);
             received.add(receiver);
             if (bytecode.opcodeAt(reference) == Opcode.REF_TEMP) {
-                travels.add(tempAt(reference), receiver, reference);
+                passEdges.add(tempAt(reference), receiver, reference);
             }
         }
     }
@@ -109,19 +110,19 @@ final class RefAnalysis {
     private int receiverOf(int reference) {
         StackDataFlow.Use use = values.useOf(reference);
         if (use == null) {
-            return anywhere;
+            return unknownReceiver;
         }
         Opcode user = bytecode.opcodeAt(use.address());
-        int destination = destinations.of(use.address());
+        int destination = jumpTargets.of(use.address());
         if (destination >= 0) {
-            int scope = destinations.scopeOf(destination);
-            int temp = firstTemps[scope] + use.argument() - destinations.surplus(use.address());
+            int scope = jumpTargets.scopeOf(destination);
+            int temp = firstTemps[scope] + use.argument() - jumpTargets.surplus(use.address());
             return temp >= firstTemps[scope] && temp < firstTemps[scope + 1] ? temp : NONE;
         }
         if (user == Opcode.DECLARE_TEMP) {
             return tempAt(use.address());
         }
-        return user == Opcode.CALL_EXTERNAL ? NONE : anywhere;
+        return user == Opcode.CALL_EXTERNAL ? NONE : unknownReceiver;
     }
 
     private void addTemps() {
@@ -131,14 +132,14 @@ final class RefAnalysis {
             List<String> temps = bytecode.scopes().get(scope).temps();
             for (int slot = 0; slot < temps.size(); slot++) {
                 int temp = firstTemps[scope] + slot;
-                travels.add(anywhere, temp, NONE);
-                // A divert hands temps on by name, references included.
+                passEdges.add(unknownReceiver, temp, NONE);
+                // A divert passes temps on by name, references included.
                 int name = nodeOfName(temps.get(slot));
                 if (leaves) {
-                    travels.add(temp, name, NONE);
+                    passEdges.add(temp, name, NONE);
                 }
                 if (slot >= alwaysGiven[scope]) {
-                    travels.add(name, temp, NONE);
+                    passEdges.add(name, temp, NONE);
                 }
             }
         }
@@ -148,13 +149,13 @@ final class RefAnalysis {
     private int[] parametersAlwaysGiven() {
         int[] given = Graph.filled(bytecode.scopes().size());
         for (Place place : bytecode.places()) {
-            int scope = destinations.scopeOf(place.address());
+            int scope = jumpTargets.scopeOf(place.address());
             given[scope] = given[scope] == NONE ? place.parameters() : Math.min(given[scope], place.parameters());
         }
         return given;
     }
 
-    /** Notes the scope's assignments, and tells whether its temps can be handed on to another scope. */
+    /** Records the scope's assignments, and returns whether its temps can be passed on to another scope. */
     private boolean scanScope(int scope) {
         boolean leaves = false;
         int end = bytecode.endOfScope(scope);
@@ -167,7 +168,7 @@ final class RefAnalysis {
                         assigned.add(temp);
                     }
                 }
-                case DIVERT -> leaves |= destinations.scopeOf(destinations.of(address)) != scope;
+                case DIVERT -> leaves |= jumpTargets.scopeOf(jumpTargets.of(address)) != scope;
                 case DIVERT_TO_VALUE -> leaves = true;
                 // A tunnel may go onwards, and then its caller's temps are passed on.
                 default -> leaves |= bytecode.opcodeAt(address).effects().targetUse() == TargetUse.TUNNEL;
@@ -177,13 +178,13 @@ final class RefAnalysis {
     }
 
     private int nodeOfName(String name) {
-        int fresh = anywhere + 1 + names.size();
+        int fresh = unknownReceiver + 1 + names.size();
         Integer known = names.putIfAbsent(name, fresh);
         return known == null ? fresh : known;
     }
 
     /** The node of the temp that an instruction names. */
     int tempAt(int address) {
-        return firstTemps[destinations.scopeOf(address)] + bytecode.code()[address + 1];
+        return firstTemps[jumpTargets.scopeOf(address)] + bytecode.code()[address + 1];
     }
 }

@@ -24,7 +24,7 @@ final class RowBuilder implements InstructionEffects.Listener {
 
     private final Bytecode bytecode;
     private final InstructionEffects effects;
-    private final JumpTargets destinations;
+    private final JumpTargets jumpTargets;
     private final int conditions;
     private final int scopes;
 
@@ -35,19 +35,19 @@ final class RowBuilder implements InstructionEffects.Listener {
     private final BitSet calledAddresses = new BitSet();
     private final Graph inclusions = new Graph();
     private final List<Rows.Row> rows = new ArrayList<>();
-    private final IntArrayList ownTraces = new IntArrayList();
+    private final IntArrayList ownSideEffects = new IntArrayList();
     private final IntArrayList impure = new IntArrayList();
 
     private final IntArrayList reads = new IntArrayList();
     private final IntArrayList writes = new IntArrayList();
     private final IntArrayList includes = new IntArrayList();
     private int address;
-    private int trace;
+    private int sideEffect;
 
-    RowBuilder(Bytecode bytecode, InstructionEffects effects, JumpTargets destinations) {
+    RowBuilder(Bytecode bytecode, InstructionEffects effects, JumpTargets jumpTargets) {
         this.bytecode = bytecode;
         this.effects = effects;
-        this.destinations = destinations;
+        this.jumpTargets = jumpTargets;
         conditions = bytecode.conditions().size();
         scopes = bytecode.scopes().size();
         rowOfSource = Graph.filled(scopes + WILDCARDS.length);
@@ -58,7 +58,7 @@ final class RowBuilder implements InstructionEffects.Listener {
         for (Place place : bytecode.places()) {
             if (place.kind() == Place.Kind.FUNCTION) {
                 calledAddresses.set(place.address());
-                rowOf(destinations.scopeOf(place.address()));
+                rowOf(jumpTargets.scopeOf(place.address()));
             }
         }
         for (int i = 0; i < sources.size(); i++) {
@@ -76,14 +76,14 @@ final class RowBuilder implements InstructionEffects.Listener {
         return inclusions;
     }
 
-    /** For each row, its first step towards an instruction that leaves a trace; {@code NONE} if it is pure. */
-    int[] pathsToTraces() {
+    /** For each row, the first edge of a path to an instruction with a side effect; {@code NONE} if it is pure. */
+    int[] pathsToSideEffects() {
         return inclusions.pathsTo(impure, rows.size());
     }
 
-    /** The first instruction of a row's own that leaves a trace. */
-    int ownTrace(int row) {
-        return ownTraces.getInt(row);
+    /** The first instruction with a side effect in a row's own code. */
+    int ownSideEffect(int row) {
+        return ownSideEffects.getInt(row);
     }
 
     /** The scope that an included row stands for, or {@code NONE} for a wildcard. */
@@ -92,10 +92,10 @@ final class RowBuilder implements InstructionEffects.Listener {
         return source < scopes ? source : NONE;
     }
 
-    Rows finish(int[] pathsToTraces) {
+    Rows finish(int[] pathsToSideEffects) {
         for (int index = 0; index < rows.size(); index++) {
             Rows.Row row = rows.get(index);
-            rows.set(index, new Rows.Row(row.reads(), row.writes(), row.includes(), pathsToTraces[index] == NONE));
+            rows.set(index, new Rows.Row(row.reads(), row.writes(), row.includes(), pathsToSideEffects[index] == NONE));
         }
         int[] ofCondition = new int[conditions];
         for (int condition = 0; condition < conditions; condition++) {
@@ -104,25 +104,25 @@ final class RowBuilder implements InstructionEffects.Listener {
         int[] ofPlace = Graph.filled(bytecode.places().size());
         for (int place = 0; place < ofPlace.length; place++) {
             if (calledAddresses.get(bytecode.places().get(place).address())) {
-                ofPlace[place] = rowOfSource[destinations.scopeOfPlace(place)];
+                ofPlace[place] = rowOfSource[jumpTargets.scopeOfPlace(place)];
             }
         }
         return new Rows(List.copyOf(rows), ofCondition, ofPlace);
     }
 
     private void scan(int start, int end, boolean inCondition) {
-        trace = NONE;
+        sideEffect = NONE;
         for (address = start; address < end; address = bytecode.next(address)) {
-            effects.tell(address, this);
-            if (trace == NONE && effects.purityOf(address, inCondition) != Purity.PURE) {
-                trace = address;
+            effects.report(address, this);
+            if (sideEffect == NONE && effects.purityOf(address, inCondition) != Purity.PURE) {
+                sideEffect = address;
             }
         }
     }
 
-    /** The host may store any place in a variable, but only those that the story takes may be called. */
+    /** The host may store any place in a variable, but only those whose address the story takes may be called. */
     private void expand(Wildcard wildcard) {
-        trace = NONE;
+        sideEffect = NONE;
         address = NONE;
         BitSet callable = wildcard == Wildcard.ANY_CALL ? AddressTakenPlaces.of(bytecode) : new BitSet();
         for (int place = 0; place < bytecode.places().size(); place++) {
@@ -135,14 +135,14 @@ final class RowBuilder implements InstructionEffects.Listener {
     }
 
     private void finishRow() {
-        if (trace != NONE) {
+        if (sideEffect != NONE) {
             impure.add(rows.size());
         }
-        ownTraces.add(trace);
-        rows.add(new Rows.Row(drain(reads), drain(writes), drain(includes), trace == NONE));
+        ownSideEffects.add(sideEffect);
+        rows.add(new Rows.Row(drain(reads), drain(writes), drain(includes), sideEffect == NONE));
     }
 
-    /** Empties a list into an ascending array that has each number once. */
+    /** Empties a list into a sorted array without duplicates. */
     private static int[] drain(IntArrayList list) {
         int[] numbers = list.elements();
         IntArrays.unstableSort(numbers, 0, list.size());
@@ -187,11 +187,11 @@ final class RowBuilder implements InstructionEffects.Listener {
         if (called) {
             calledAddresses.set(destination);
         }
-        include(destinations.scopeOf(destination));
+        include(jumpTargets.scopeOf(destination));
     }
 
     @Override
-    public void covers(Wildcard wildcard) {
+    public void usesWildcard(Wildcard wildcard) {
         include(scopes + wildcard.ordinal());
     }
 }

@@ -12,28 +12,29 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rows of a story, and the reasons behind them. Rows may name too many cells, never too few. Each step is a search
- * of a graph, so the whole takes time in proportion to the code. Not for sharing between threads.
+ * Infers a story's rows (the cells that each condition and function may read and write), and explains impure ones. Rows
+ * may name too many cells, never too few. Each stage is a graph search, so the time is linear in the code's size. Not
+ * thread-safe.
  */
 public final class RowInference {
     private final Bytecode bytecode;
-    private final JumpTargets destinations;
+    private final JumpTargets jumpTargets;
     private final RefAnalysis references;
     private final InstructionEffects effects;
     private final RowBuilder builder;
-    private final int[] pathsToTraces;
+    private final int[] pathsToSideEffects;
     private final Rows rows;
     private @Nullable WriterIndex writers;
 
     private RowInference(Bytecode bytecode) {
         this.bytecode = bytecode;
         StackDataFlow values = new StackDataFlow(bytecode);
-        destinations = new JumpTargets(bytecode, values);
-        references = new RefAnalysis(bytecode, values, destinations);
-        effects = new InstructionEffects(bytecode, values, destinations, references);
-        builder = new RowBuilder(bytecode, effects, destinations);
-        pathsToTraces = builder.pathsToTraces();
-        rows = builder.finish(pathsToTraces);
+        jumpTargets = new JumpTargets(bytecode, values);
+        references = new RefAnalysis(bytecode, values, jumpTargets);
+        effects = new InstructionEffects(bytecode, values, jumpTargets, references);
+        builder = new RowBuilder(bytecode, effects, jumpTargets);
+        pathsToSideEffects = builder.pathsToSideEffects();
+        rows = builder.finish(pathsToSideEffects);
     }
 
     public static RowInference of(Bytecode bytecode) {
@@ -44,31 +45,34 @@ public final class RowInference {
         return rows;
     }
 
-    /** Spells the conditions' rows out, for a person to read. */
+    /** Expands each condition's row to the full list of cells that it may read, for tools to show. */
     public ConditionReads conditionReads() {
         return new ConditionReads(bytecode, rows, references);
     }
 
     /** The index of the scope that an address lies in. */
     public int scopeOf(int address) {
-        return destinations.scopeOf(address);
+        return jumpTargets.scopeOf(address);
     }
 
-    /** Where a divert, tunnel, call or spawn leads; negative for other instructions, and if only a run can tell. */
+    /**
+     * Where a divert, tunnel, call or spawn leads; negative for other instructions, and if it is known only at run
+     * time.
+     */
     public int destinationOf(int address) {
-        return destinations.of(address);
+        return jumpTargets.of(address);
     }
 
-    /** Why a condition cannot be checked without a trace; empty if it is pure. */
+    /** The side effect that checking a condition could have; empty if it is pure. */
     public Optional<Impurity> impurityOf(int condition) {
         int row = rows.ofCondition()[condition];
-        if (pathsToTraces[row] == NONE) {
+        if (pathsToSideEffects[row] == NONE) {
             return Optional.empty();
         }
         List<Impurity.Call> calls = new ArrayList<>();
         int caller = NONE;
-        while (pathsToTraces[row] != Graph.GOAL) {
-            int edge = pathsToTraces[row];
+        while (pathsToSideEffects[row] != Graph.GOAL) {
+            int edge = pathsToSideEffects[row];
             row = builder.inclusions().target(edge);
             // A call through a value takes two edges: to the wildcard, and from there with no address of its own.
             if (builder.inclusions().address(edge) != NONE) {
@@ -78,27 +82,28 @@ public final class RowInference {
                 calls.add(new Impurity.Call(caller, builder.scopeOfRow(row)));
             }
         }
-        return Optional.of(explain(builder.ownTrace(row), calls));
+        return Optional.of(explain(builder.ownSideEffect(row), calls));
     }
 
-    private Impurity explain(int trace, List<Impurity.Call> calls) {
-        Purity reason = effects.purityOf(trace, calls.isEmpty());
+    private Impurity explain(int sideEffect, List<Impurity.Call> calls) {
+        Purity reason = effects.purityOf(sideEffect, calls.isEmpty());
         String subject = switch (reason) {
             case WRITES_GLOBAL ->
-                bytecode.globals().get(bytecode.code()[trace + 1]).name();
+                bytecode.globals().get(bytecode.code()[sideEffect + 1]).name();
             case WRITES_REFERENCE ->
-                bytecode.scopes().get(destinations.scopeOf(trace)).temps().get(bytecode.code()[trace + 1]);
+                bytecode.scopes().get(jumpTargets.scopeOf(sideEffect)).temps().get(bytecode.code()[sideEffect + 1]);
             default -> "";
         };
-        Opcode opcode = bytecode.opcodeAt(trace);
-        int address =
-                opcode == Opcode.REF_GLOBAL || opcode == Opcode.REF_TEMP ? references.traceWrite(trace, calls) : trace;
+        Opcode opcode = bytecode.opcodeAt(sideEffect);
+        int address = opcode == Opcode.REF_GLOBAL || opcode == Opcode.REF_TEMP
+                ? references.traceWrite(sideEffect, calls)
+                : sideEffect;
         return new Impurity(reason, subject, address, List.copyOf(calls));
     }
 
     /**
-     * The addresses that can write a cell, ascending. A write through a {@code ref} parameter is listed where the global
-     * is passed, and a choice counts as writing the number of turns.
+     * The addresses that can write a cell, ascending. A write through a {@code ref} parameter is listed where the
+     * global is passed, and a choice counts as writing the number of turns.
      */
     public int[] writersOf(int cell) {
         if (writers == null) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Follows references and constant divert targets over the operand stack, to the instructions that take them.
  *
- * <p>A value is known by the address that pushed it, and a whole stack by its top value.
+ * <p>A value is identified by the address that pushed it, and a whole stack by its top value.
  */
 final class StackDataFlow {
     private static final int UNREACHED = -2;
@@ -27,12 +27,12 @@ final class StackDataFlow {
     private final int[] code;
     private final int[] topBefore;
     private final int[] below;
-    private final BitSet doubted = new BitSet();
+    private final BitSet ambiguous = new BitSet();
     private final BitSet usedTwice = new BitSet();
     private final Int2ObjectOpenHashMap<Use> uses = new Int2ObjectOpenHashMap<>();
     private final Int2IntOpenHashMap targets = new Int2IntOpenHashMap();
     private final IntArrayList references = new IntArrayList();
-    private final IntArrayList waiting = new IntArrayList();
+    private final IntArrayList worklist = new IntArrayList();
 
     StackDataFlow(Bytecode bytecode) {
         this.bytecode = bytecode;
@@ -44,8 +44,8 @@ final class StackDataFlow {
         for (int address = 0; address < code.length; address = bytecode.next(address)) {
             if (topBefore[address] == UNREACHED) {
                 reach(address, NONE);
-                while (!waiting.isEmpty()) {
-                    step(waiting.popInt());
+                while (!worklist.isEmpty()) {
+                    visit(worklist.popInt());
                 }
             }
         }
@@ -59,20 +59,20 @@ final class StackDataFlow {
     /** Where a reference goes, or null if that is not certain. */
     @Nullable
     Use useOf(int reference) {
-        return doubted.get(reference) || usedTwice.get(reference) ? null : uses.get(reference);
+        return ambiguous.get(reference) || usedTwice.get(reference) ? null : uses.get(reference);
     }
 
     /** The place that is always on top of the stack at an instruction, or {@link Bytecode#NONE}. */
     int constantTarget(int address) {
         int push = targets.get(address);
-        return push == NONE || doubted.get(push) ? NONE : code[push + 1];
+        return push == NONE || ambiguous.get(push) ? NONE : code[push + 1];
     }
 
-    private void step(int address) {
+    private void visit(int address) {
         Opcode opcode = bytecode.opcodeAt(address);
         int top = topBefore[address];
         for (int argument = bytecode.pops(address) - 1; argument >= 0 && top != NONE; argument--) {
-            take(top, address, argument);
+            consume(top, address, argument);
             top = below[top];
         }
         if (opcode == Opcode.DUPLICATE) {
@@ -98,7 +98,7 @@ final class StackDataFlow {
         }
     }
 
-    private void take(int value, int address, int argument) {
+    private void consume(int value, int address, int argument) {
         Opcode push = bytecode.opcodeAt(value);
         if (push == Opcode.PUSH_PLACE && value == topBefore[address]) {
             targets.put(address, value);
@@ -118,17 +118,17 @@ final class StackDataFlow {
     private void reach(int address, int top) {
         if (topBefore[address] == UNREACHED) {
             topBefore[address] = top;
-            waiting.push(address);
+            worklist.push(address);
         } else if (topBefore[address] != top) {
-            doubt(top);
-            doubt(topBefore[address]);
+            invalidate(top);
+            invalidate(topBefore[address]);
         }
     }
 
     /** Two paths meet with different values on the stack, so none of those can be followed further. */
-    private void doubt(int top) {
-        for (int value = top; value != NONE && !doubted.get(value); value = below[value]) {
-            doubted.set(value);
+    private void invalidate(int top) {
+        for (int value = top; value != NONE && !ambiguous.get(value); value = below[value]) {
+            ambiguous.set(value);
         }
     }
 }

@@ -11,9 +11,9 @@ import dev.dormouse.runtime.internal.story.LoadedProgram;
 import java.util.BitSet;
 import java.util.Optional;
 
-/** Who can change what a story's conditions read. Not for sharing between threads. */
+/** Finds what can write the cells that a story's conditions read. Not thread-safe. */
 public final class WriterAnalysis {
-    /** Something beyond the story's own code that changes cells. */
+    /** Something outside the story's own code that changes cells. */
     public enum OutsideWriter {
         GAME("game", "the game"),
         TIME("time", "time"),
@@ -22,9 +22,9 @@ public final class WriterAnalysis {
         private final String spelling;
         private final String description;
 
-        OutsideWriter(String spelling, String words) {
+        OutsideWriter(String spelling, String description) {
             this.spelling = spelling;
-            this.description = words;
+            this.description = description;
         }
 
         /** The word in the JSON of {@code rows}, which scripts read. */
@@ -65,7 +65,7 @@ public final class WriterAnalysis {
         return reads;
     }
 
-    /** The addresses that can write a cell. None is given for {@code TURNS()}, which every choice moves. */
+    /** The addresses that can write a cell. Empty for {@code TURNS()}, which every pick changes. */
     public int[] writersOf(int cell) {
         return cell == layout.turns() ? new int[0] : inference.writersOf(cell);
     }
@@ -76,9 +76,9 @@ public final class WriterAnalysis {
         } else if (cell == layout.players() || cell == layout.turns()) {
             return Optional.of(OutsideWriter.PLAYERS);
         }
-        boolean marked =
+        boolean hostWritten =
                 layout.isGlobal(cell) && bytecode().globals().get(cell).marks().hostWritten();
-        return marked || layout.externalOf(cell) != NONE ? Optional.of(OutsideWriter.GAME) : Optional.empty();
+        return hostWritten || layout.externalOf(cell) != NONE ? Optional.of(OutsideWriter.GAME) : Optional.empty();
     }
 
     /** Whether each flow has its own copy of a cell, which no other flow can write. */

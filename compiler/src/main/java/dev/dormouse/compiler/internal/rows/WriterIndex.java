@@ -15,13 +15,16 @@ final class WriterIndex implements InstructionEffects.Listener {
 
     WriterIndex(Bytecode bytecode, InstructionEffects effects) {
         for (address = 0; address < bytecode.code().length; address = bytecode.next(address)) {
-            effects.tell(address, this);
-            tellEntrance(bytecode);
+            effects.report(address, this);
+            reportEnclosingVisits(bytecode);
         }
     }
 
-    /** A flow that is sent to a divert target also visits the stitch and knot around it, with no instruction to say so. */
-    private void tellEntrance(Bytecode bytecode) {
+    /**
+     * A flow that is sent to a divert target also visits the stitch and knot around it, although no {@code VISIT}
+     * instruction shows it.
+     */
+    private void reportEnclosingVisits(Bytecode bytecode) {
         int place = targetAt(bytecode);
         for (int outer = place == NONE ? NONE : bytecode.places().get(place).parent();
                 outer != NONE;

@@ -7,19 +7,19 @@ import java.util.List;
 public final class SourcePaths {
     private SourcePaths() {}
 
-    /** Gives one spelling to a path: forward slashes, and no steps that cancel out. */
+    /** Gives one spelling to a path: forward slashes, and no segments that cancel out. */
     public static String normalize(String written) {
         String path = written.replace('\\', '/');
-        List<String> steps = new ArrayList<>();
-        for (String step : path.split("/", -1)) {
-            if (step.equals("..")
-                    && !steps.isEmpty()
-                    && !steps.get(steps.size() - 1).equals("..")) {
-                steps.remove(steps.size() - 1);
-            } else if (!step.isEmpty() && !step.equals(".")) {
-                steps.add(step);
+        List<String> segments = new ArrayList<>();
+        for (String segment : path.split("/", -1)) {
+            if (segment.equals("..")
+                    && !segments.isEmpty()
+                    && !segments.get(segments.size() - 1).equals("..")) {
+                segments.remove(segments.size() - 1);
+            } else if (!segment.isEmpty() && !segment.equals(".")) {
+                segments.add(segment);
             }
         }
-        return (path.startsWith("/") ? "/" : "") + String.join("/", steps);
+        return (path.startsWith("/") ? "/" : "") + String.join("/", segments);
     }
 }

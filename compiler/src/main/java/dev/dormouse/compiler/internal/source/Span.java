@@ -22,7 +22,7 @@ public record Span(SourceFile file, int start, int end) {
         return file.text().substring(start, end);
     }
 
-    /** The place as messages name it: {@code town.ink:12}. */
+    /** The position as messages name it: {@code town.ink:12}. */
     @Override
     public String toString() {
         return file.name() + ":" + line();

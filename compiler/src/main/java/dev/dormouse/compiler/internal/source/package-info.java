@@ -1,4 +1,4 @@
-/** Source files: reading them, decoding them and naming places in them. */
+/** The text of source files, and positions in it. */
 @NullMarked
 package dev.dormouse.compiler.internal.source;
 

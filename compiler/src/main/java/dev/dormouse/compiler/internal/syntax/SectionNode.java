@@ -6,7 +6,7 @@ import java.util.List;
 /**
  * A knot, a stitch or a function. Its span is its heading.
  *
- * @param weave what stands before the first stitch; empty if a stitch follows the heading at once
+ * @param weave what comes before the first stitch; empty if a stitch follows the heading at once
  */
 public record SectionNode(
         Span span,

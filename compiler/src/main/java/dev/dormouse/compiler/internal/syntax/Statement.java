@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One step of content or logic. Lines are not nodes: a line of text is a run of statements, the last of them a
+ * One unit of content or logic. Lines are not nodes: a line of text is a run of statements, the last of them a
  * {@link Text} that is a line end. Text is split and trimmed exactly as ink does it, because a shuffle's seed depends
  * on how many things come before it.
  */
@@ -78,8 +78,8 @@ public sealed interface Statement extends Node
     record Todo(Span span, String note) implements Statement {}
 
     /**
-     * Source whose mistake the parser has reported. So that one mistake gives one error, later passes should assume
-     * the best: that it diverts, and that it declares each of {@code names}.
+     * Source whose error the parser has reported. So that one mistake gives one error, later passes should assume the
+     * best: that it diverts, and that it declares each of {@code names}.
      */
     record Broken(Span span, List<String> names) implements Statement {}
 }

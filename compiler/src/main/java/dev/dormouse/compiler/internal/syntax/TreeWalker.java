@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class TreeWalker {
     private int openStrings;
 
-    /** Whether the node being visited stands in a string, or in the text that a choice is offered with. */
+    /** Whether the node being visited is in a string, or in the text that a choice is offered with. */
     protected final boolean isInString() {
         return openStrings > 0;
     }

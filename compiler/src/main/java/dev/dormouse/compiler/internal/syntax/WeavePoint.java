@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A choice or a gather. Its span covers its own line, not its body. */
 public sealed interface WeavePoint extends Node {
-    /** How many marks it is written with. */
+    /** How many bullets ({@code *}, {@code +} or {@code -}) it is written with. */
     int depth();
 
     @Nullable

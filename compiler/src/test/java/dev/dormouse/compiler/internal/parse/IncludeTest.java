@@ -45,14 +45,14 @@ class IncludeTest {
     void pathsMayBeWrittenAsOnAnySystem(String written) {
         Parsed parsed = including(written, "old town/Café.ink");
         assertEquals(INN, parsed.tree());
-        assertEquals(List.of(), parsed.places());
+        assertEquals(List.of(), parsed.positions());
     }
 
     @Test
     void accentsMayBeStoredApartFromTheirLetters() {
         Parsed parsed = including("Caf\u00E9.ink", "Cafe\u0301.ink");
         assertEquals(INN, parsed.tree());
-        assertEquals(List.of(), parsed.places());
+        assertEquals(List.of(), parsed.positions());
     }
 
     @Test
@@ -60,13 +60,13 @@ class IncludeTest {
         Parsed parsed = including("Town/INN.ink", "town/inn.ink");
         assertEquals(INN, parsed.tree());
         assertEquals("write `INCLUDE town/inn.ink`", parsed.diagnostics().get(0).help());
-        assertEquals(List.of("W0001 story.ink:1"), parsed.places());
+        assertEquals(List.of("W0001 story.ink:1"), parsed.positions());
     }
 
     @Test
     void letterCaseIsNotGuessedBetweenTwoFiles() {
         Parsed parsed = Parsed.of(Map.of(Parsed.MAIN, "INCLUDE INN.ink", "inn.ink", "", "Inn.ink", ""));
-        assertEquals(List.of("E0001 story.ink:1"), parsed.places());
+        assertEquals(List.of("E0001 story.ink:1"), parsed.positions());
     }
 
     @ParameterizedTest
@@ -86,7 +86,7 @@ class IncludeTest {
                 "INCLUDE town/inn.ink\nINCLUDE inn.ink",
                 "town/inn.ink",
                 "Inn."));
-        assertEquals(List.of("E0001 town/all.ink:2"), parsed.places());
+        assertEquals(List.of("E0001 town/all.ink:2"), parsed.positions());
         assertEquals(
                 "did you mean `INCLUDE town/inn.ink`?", parsed.errors().get(0).help());
     }
@@ -96,14 +96,14 @@ class IncludeTest {
     void standInsAreSkippedWhetherOrNotTheyExist(String written) {
         for (Parsed parsed : List.of(including(written, "lib/dormouse.ink"), including(written, "dormouse.ink"))) {
             assertEquals("[]", parsed.tree());
-            assertEquals(List.of(), parsed.places());
+            assertEquals(List.of(), parsed.positions());
         }
     }
 
     @Test
     void circleIsReportedWhereItCloses() {
         Parsed parsed = Parsed.of(Map.of(Parsed.MAIN, "INCLUDE a.ink", "a.ink", "\nINCLUDE ./story.ink"));
-        assertEquals(List.of("E0002 a.ink:2"), parsed.places());
+        assertEquals(List.of("E0002 a.ink:2"), parsed.positions());
         assertEquals("story.ink > a.ink > story.ink", parsed.errors().get(0).label());
     }
 
@@ -116,7 +116,7 @@ class IncludeTest {
 
     @Test
     void includeWithoutAFileIsAnError() {
-        assertEquals(List.of("E0001 story.ink:1"), Parsed.of("INCLUDE").places());
+        assertEquals(List.of("E0001 story.ink:1"), Parsed.of("INCLUDE").positions());
     }
 
     @Test
@@ -125,7 +125,7 @@ class IncludeTest {
         Files.writeString(folder.resolve("old town/inn.ink"), "Inn.");
         Files.writeString(folder.resolve(Parsed.MAIN), "INCLUDE old town\\inn.ink\nINCLUDE old town");
         Parsed parsed = Parsed.of(SourceResolver.folder(folder), SourceLimits.DEFAULT);
-        assertEquals(List.of("E0001 story.ink:2"), parsed.places());
+        assertEquals(List.of("E0001 story.ink:2"), parsed.positions());
         assertEquals(
                 "`old town` cannot be read: it is a folder, not a file",
                 parsed.errors().get(0).message());

@@ -29,12 +29,13 @@ import net.jqwik.api.Provide;
 /** Whatever is done to a story, the answer is a program or diagnostics that point into the file. */
 class MutatedSourceTest {
     /** Far beyond any real cost: it is there to turn an endless loop into a failure. */
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final Duration TIMEOUT = Duration.ofSeconds(30);
 
-    private static final String MARKS = "{ } {a: {~ | : - -> <- <> ->-> # \" \\ [ ] ( ) * + ~ = == ! , . ++ // /* */ 1"
-            + " 99999999999 a é “ 🦉 \u00A0 \r \n \n- \n} \n* \n== else: not temp return function ref VAR LIST INCLUDE";
+    private static final String FRAGMENTS =
+            "{ } {a: {~ | : - -> <- <> ->-> # \" \\ [ ] ( ) * + ~ = == ! , . ++ // /* */ 1"
+                    + " 99999999999 a é “ 🦉 \u00A0 \r \n \n- \n} \n* \n== else: not temp return function ref VAR LIST INCLUDE";
 
-    record Edit(int place, int removed, String inserted) {}
+    record Edit(int offset, int removed, String inserted) {}
 
     @Property(tries = 2000, seed = "1")
     void editedStoryCompilesOrIsExplained(@ForAll("edited") String source) {
@@ -53,7 +54,7 @@ class MutatedSourceTest {
             }
             return new ByteArrayInputStream(bytes);
         };
-        Compilation compiled = assertTimeoutPreemptively(PATIENCE, () -> InkCompiler.compile(Parsed.MAIN, files));
+        Compilation compiled = assertTimeoutPreemptively(TIMEOUT, () -> InkCompiler.compile(Parsed.MAIN, files));
         assertEquals(
                 compiled.diagnostics().stream().noneMatch(d -> d.severity() == Diagnostic.Severity.ERROR),
                 compiled.succeeded());
@@ -78,7 +79,7 @@ class MutatedSourceTest {
         Arbitrary<Edit> edits = Combinators.combine(
                         Arbitraries.integers().between(0, 9999),
                         Arbitraries.integers().between(0, 3),
-                        Arbitraries.of((MARKS + " ").split(" ", -1)))
+                        Arbitraries.of((FRAGMENTS + " ").split(" ", -1)))
                 .as(Edit::new);
         return Combinators.combine(Arbitraries.of(stories), edits.list().ofMaxSize(8))
                 .as(MutatedSourceTest::apply);
@@ -87,7 +88,7 @@ class MutatedSourceTest {
     private static String apply(String story, List<Edit> edits) {
         StringBuilder text = new StringBuilder(story);
         for (Edit edit : edits) {
-            int start = edit.place() % (text.length() + 1);
+            int start = edit.offset() % (text.length() + 1);
             text.replace(start, start + edit.removed(), edit.inserted());
         }
         return text.toString();

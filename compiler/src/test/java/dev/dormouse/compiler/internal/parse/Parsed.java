@@ -43,7 +43,7 @@ record Parsed(StoryNode story, List<Diagnostic> diagnostics) {
     }
 
     /** Each diagnostic as {@code E0101 story.ink:3}. */
-    List<String> places() {
+    List<String> positions() {
         return diagnostics.stream()
                 .map(d -> d.code() + " " + d.file() + ":" + d.line())
                 .toList();

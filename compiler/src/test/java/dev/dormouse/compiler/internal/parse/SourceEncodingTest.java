@@ -19,9 +19,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** However an editor saves a story, it gives the same tree and the same places, or a message that says why not. */
+/** However an editor saves a story, it gives the same tree and the same positions, or a message that says why not. */
 class SourceEncodingTest {
-    private static final String MARK = "\uFEFF";
+    private static final String BOM = "\uFEFF";
     private static final String STORY = """
             INCLUDE town.ink
             VAR price = 1.5
@@ -54,7 +54,7 @@ class SourceEncodingTest {
     private static void assertReadsTheSame(Function<String, byte[]> editor) {
         Parsed parsed = saved(editor);
         assertEquals(saved(text -> text.getBytes(UTF_8)).tree(), parsed.tree());
-        assertEquals(List.of("T0101 story.ink:11", "T0101 town.ink:4"), parsed.places());
+        assertEquals(List.of("T0101 story.ink:11", "T0101 town.ink:4"), parsed.positions());
     }
 
     private static Diagnostic onlyError(byte[] bytes) {
@@ -72,7 +72,7 @@ class SourceEncodingTest {
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"})
     void byteOrderMarkNamesTheEncoding(String encoding) {
-        assertReadsTheSame(text -> (MARK + text).getBytes(Charset.forName(encoding)));
+        assertReadsTheSame(text -> (BOM + text).getBytes(Charset.forName(encoding)));
     }
 
     @Test
@@ -97,14 +97,14 @@ class SourceEncodingTest {
             Parsed parsed = Parsed.of(files);
             assertEquals(expected.tree(), parsed.tree());
             assertEquals(expected.diagnostics(), parsed.diagnostics());
-            assertEquals(List.of("W0001 story.ink:3", "W0105 story.ink:4"), parsed.places());
+            assertEquals(List.of("W0001 story.ink:3", "W0105 story.ink:4"), parsed.positions());
         } finally {
             Locale.setDefault(before);
         }
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", MARK, "\n\n", "// only a comment"})
+    @ValueSource(strings = {"", BOM, "\n\n", "// only a comment"})
     void emptyFileIsAnEmptyStory(String text) {
         assertEquals("[]", Parsed.of(text).tree());
         assertEquals(List.of(), Parsed.of(text).diagnostics());
@@ -124,7 +124,7 @@ class SourceEncodingTest {
 
     @Test
     void utf16CutShortIsRefused() {
-        byte[] whole = (MARK + "One.").getBytes(UTF_16LE);
+        byte[] whole = (BOM + "One.").getBytes(UTF_16LE);
         assertEquals("E0003", onlyError(Arrays.copyOf(whole, whole.length - 1)).code());
     }
 
@@ -143,10 +143,10 @@ class SourceEncodingTest {
     }
 
     @Test
-    void markInTheMiddleOfJoinedFilesIsPointedOut() {
+    void byteOrderMarkInTheMiddleOfJoinedFilesIsPointedOut() {
         assertEquals(
                 List.of("W0105 story.ink:2"),
-                Parsed.of("One.\n" + MARK + "=== two ===\n").places());
+                Parsed.of("One.\n" + BOM + "=== two ===\n").positions());
     }
 
     @Test

@@ -33,13 +33,13 @@ final class TreePrinter {
         } else if (node instanceof Expression expression) {
             return expression(expression);
         } else if (node instanceof StoryNode n) {
-            return join(n.weave(), n.flows());
+            return join(n.weave(), n.sections());
         } else if (node instanceof SectionNode n) {
             return form(n.kind(), when(n.function(), "function"), n.name(), n.parameters(), n.weave(), n.stitches());
         } else if (node instanceof WeavePoint.Choice n) {
-            String marks = (n.sticky() ? "+" : "*").repeat(n.depth());
+            String bullets = (n.sticky() ? "+" : "*").repeat(n.depth());
             String parts = join(run(n.start()), run(n.choiceOnly()), run(n.chosen()));
-            return join(form(marks, n.label(), when(n.fallback(), "fallback"), n.conditions(), parts), n.body());
+            return join(form(bullets, n.label(), when(n.fallback(), "fallback"), n.conditions(), parts), n.body());
         } else if (node instanceof WeavePoint.Gather n) {
             return join(form("-".repeat(n.depth()), n.label()), n.body());
         } else if (node instanceof Conditional.Branch n) {

@@ -15,7 +15,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Each story's first condition is the one under test. Conditionals stand in for sleeps, which must be pure to compile. */
+/**
+ * Each story's first condition is the one under test. Conditionals stand in for sleeps, which must be pure to compile.
+ */
 class RowInferenceTest {
     private static final String GLOBALS = "VAR a = 0\nVAR b = 0\nVAR c = 0\n";
 
@@ -229,14 +231,14 @@ class RowInferenceTest {
                 "~ SPAWN(-> k); starts a flow",
                 "~ STOP(-> k); stops a flow"
             })
-    void traceInAFunctionIsNamed(String line, String description) {
+    void sideEffectInAFunctionIsNamed(String line, String description) {
         infer("{f(): x}\n== function f\n" + line + "\n== k\n-> DONE\n");
         assertEquals(3, lineOf(assertImpure(description, "f").address()));
     }
 
     @ParameterizedTest
     @CsvSource({"* pick, offers a choice", "<- other, starts a thread", "-> DONE, ends the flow"})
-    void traceInAKnotIsNamed(String line, String description) {
+    void sideEffectInAKnotIsNamed(String line, String description) {
         infer("VAR f = -> k\n{f(): x}\n== k\n" + line + "\n- -> END\n== other\n-> DONE\n");
         assertImpure(description, "k");
     }

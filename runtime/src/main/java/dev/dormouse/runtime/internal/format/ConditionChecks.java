@@ -9,7 +9,10 @@ import dev.dormouse.runtime.internal.program.Operand;
 import dev.dormouse.runtime.internal.program.StackDepths;
 import java.util.Arrays;
 
-/** Checks that each condition can run apart from its flow: it keeps to its own code and values, and leaves one. */
+/**
+ * Checks that each condition can run apart from its flow: it jumps only within its own code, pops only its own values,
+ * and leaves one value.
+ */
 final class ConditionChecks {
     private final Bytecode bytecode;
     private final StackDepths depths;
@@ -26,7 +29,7 @@ final class ConditionChecks {
         seen = new boolean[checkedUntil.length];
     }
 
-    /** Inner conditions go first, so that the outer ones can step over them. */
+    /** Inner conditions go first, so that the outer ones can skip them. */
     void run() {
         long[] byLength = new long[bytecode.conditions().size()];
         for (int i = 0; i < byLength.length; i++) {

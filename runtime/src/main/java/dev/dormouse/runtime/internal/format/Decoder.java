@@ -33,7 +33,7 @@ final class Decoder {
 
     /** How many entries follow, each of at least one byte. */
     int count() {
-        return fitting(number());
+        return checkLength(number());
     }
 
     <E extends Enum<E>> E oneOf(E[] constants) {
@@ -52,7 +52,7 @@ final class Decoder {
         return values;
     }
 
-    int[] steps() {
+    int[] deltas() {
         int[] values = numbers();
         for (int i = 1; i < values.length; i++) {
             values[i] += values[i - 1];
@@ -68,7 +68,7 @@ final class Decoder {
             }
             return texts.get(~length);
         }
-        String text = new String(bytes, offset, fitting(length), StandardCharsets.UTF_8);
+        String text = new String(bytes, offset, checkLength(length), StandardCharsets.UTF_8);
         offset += length;
         texts.add(text);
         return text;
@@ -88,7 +88,7 @@ final class Decoder {
         }
     }
 
-    private int fitting(int count) {
+    private int checkLength(int count) {
         if (count < 0 || count > bytes.length - offset) {
             throw new InvalidBytecodeException("a table or a text is longer than the file");
         }

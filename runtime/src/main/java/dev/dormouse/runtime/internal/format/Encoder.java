@@ -11,7 +11,9 @@ final class Encoder {
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     private final Map<String, Integer> written = new HashMap<>();
 
-    /** Seven bits to a byte, low ones first, with the sign in the lowest bit: -64 to 63 take one byte. */
+    /**
+     * A zigzag varint: seven bits to a byte, low ones first, with the sign in the lowest bit. -64 to 63 take one byte.
+     */
     void number(int value) {
         int rest = (value << 1) ^ (value >> 31);
         while ((rest & ~0x7F) != 0) {
@@ -32,8 +34,8 @@ final class Encoder {
         }
     }
 
-    /** For numbers that mostly lie near the one before. */
-    void steps(int[] values) {
+    /** Writes each number as its difference from the one before, which is shorter when they are close. */
+    void deltas(int[] values) {
         number(values.length);
         int previous = 0;
         for (int value : values) {

@@ -8,10 +8,10 @@ import dev.dormouse.runtime.internal.program.InvalidBytecodeException;
 import dev.dormouse.runtime.internal.program.Opcode;
 import java.util.Arrays;
 
-/** Cuts unverified code into scopes and instructions, and so knows which numbers are addresses. */
+/** Splits unverified code into scopes and instructions, to tell which numbers are valid addresses. */
 final class InstructionBoundaries {
     /** A call frame has 22 bits for its scope. */
-    private static final int MOST_SCOPES = 1 << 22;
+    private static final int MAX_SCOPES = 1 << 22;
 
     private final int[] scopes;
 
@@ -20,7 +20,7 @@ final class InstructionBoundaries {
         scopes = new int[code.length];
         Arrays.fill(scopes, NONE);
         require(!bytecode.scopes().isEmpty(), "there is no code");
-        require(bytecode.scopes().size() <= MOST_SCOPES, "there are more knots than a story can have");
+        require(bytecode.scopes().size() <= MAX_SCOPES, "there are more knots than a story can have");
         int address = 0;
         for (int scope = 0; scope < bytecode.scopes().size(); scope++) {
             int end = bytecode.endOfScope(scope);

@@ -12,20 +12,23 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.zip.CRC32;
 
-/** What a {@code .dorm} file holds. Four words stand before the body: a mark, the version, its length and its CRC-32. */
+/**
+ * What a {@code .dorm} file holds. The header has four 32-bit words: the magic number, the version, the body's length
+ * and the body's CRC-32.
+ */
 public record ProgramFile(Bytecode bytecode, Rows rows) {
     /** Raise it when the opcodes or the tables change, and go on reading the earlier ones. */
     public static final int VERSION = 1;
 
     /** The first byte cannot start UTF-8 text, so no source file is mistaken for a compiled one. */
-    private static final byte[] MARK = {(byte) 0x89, 'D', 'R', 'M'};
+    private static final byte[] MAGIC = {(byte) 0x89, 'D', 'R', 'M'};
 
     private static final int HEADER_BYTES = 16;
 
     public void write(OutputStream out) throws IOException {
         byte[] body = TableWriter.write(bytecode, rows);
         out.write(ByteBuffer.allocate(HEADER_BYTES)
-                .put(MARK)
+                .put(MAGIC)
                 .putInt(VERSION)
                 .putInt(body.length)
                 .putInt(checksum(body))
@@ -59,8 +62,8 @@ public record ProgramFile(Bytecode bytecode, Rows rows) {
 
     private static byte[] readBody(InputStream in) throws IOException {
         byte[] start = in.readNBytes(HEADER_BYTES);
-        int compared = Math.min(start.length, MARK.length);
-        if (start.length == 0 || !Arrays.equals(start, 0, compared, MARK, 0, compared)) {
+        int compared = Math.min(start.length, MAGIC.length);
+        if (start.length == 0 || !Arrays.equals(start, 0, compared, MAGIC, 0, compared)) {
             throw new ProgramFormatException(
                     Reason.NOT_A_PROGRAM,
                     (start.length == 0 ? "the file is empty" : "this is not a compiled story")
@@ -69,7 +72,7 @@ public record ProgramFile(Bytecode bytecode, Rows rows) {
         if (start.length < HEADER_BYTES) {
             throw truncated("it ends inside its header");
         }
-        ByteBuffer header = ByteBuffer.wrap(start, MARK.length, HEADER_BYTES - MARK.length);
+        ByteBuffer header = ByteBuffer.wrap(start, MAGIC.length, HEADER_BYTES - MAGIC.length);
         int version = header.getInt();
         if (version > VERSION) {
             throw new ProgramFormatException(

@@ -104,15 +104,15 @@ final class TableChecks {
     }
 
     private static void requireTree(int[] parents, String what) {
-        int[] climbedBy = new int[parents.length];
-        for (int climb = 1; climb <= parents.length; climb++) {
-            int entry = climb - 1;
-            while (entry != NONE && climbedBy[entry] == 0) {
-                climbedBy[entry] = climb;
+        int[] visitedInWalk = new int[parents.length];
+        for (int walk = 1; walk <= parents.length; walk++) {
+            int entry = walk - 1;
+            while (entry != NONE && visitedInWalk[entry] == 0) {
+                visitedInWalk[entry] = walk;
                 entry = parents[entry];
                 optionalIndex(entry, parents.length, what);
             }
-            require(entry == NONE || climbedBy[entry] != climb, "a place or a counter stands inside itself");
+            require(entry == NONE || visitedInWalk[entry] != walk, "a place or a counter stands inside itself");
         }
     }
 

@@ -17,7 +17,7 @@ import dev.dormouse.runtime.internal.program.SleepSite;
 import dev.dormouse.runtime.internal.program.SourceMap;
 import java.util.List;
 
-/** Reads what {@link TableWriter} wrote, in the same order. What it gives has yet to be verified. */
+/** Reads what {@link TableWriter} wrote, in the same order. What it returns has yet to be verified. */
 final class TableReader {
     private final Decoder in;
 
@@ -46,15 +46,15 @@ final class TableReader {
     Rows rows() {
         Rows.Row[] rows = new Rows.Row[in.count()];
         for (int i = 0; i < rows.length; i++) {
-            rows[i] = new Rows.Row(in.steps(), in.steps(), in.steps(), in.flag());
+            rows[i] = new Rows.Row(in.deltas(), in.deltas(), in.deltas(), in.flag());
         }
-        return new Rows(List.of(rows), in.steps(), in.numbers());
+        return new Rows(List.of(rows), in.deltas(), in.numbers());
     }
 
     private List<ListDefinition> listDefinitions() {
         ListDefinition[] listDefinitions = new ListDefinition[in.count()];
         for (int i = 0; i < listDefinitions.length; i++) {
-            listDefinitions[i] = new ListDefinition(in.text(), in.texts(), in.steps());
+            listDefinitions[i] = new ListDefinition(in.text(), in.texts(), in.deltas());
         }
         return List.of(listDefinitions);
     }
@@ -153,6 +153,6 @@ final class TableReader {
     }
 
     private SourceMap sourceMap() {
-        return new SourceMap(in.texts(), in.steps(), in.numbers(), in.steps(), in.numbers());
+        return new SourceMap(in.texts(), in.deltas(), in.numbers(), in.deltas(), in.numbers());
     }
 }

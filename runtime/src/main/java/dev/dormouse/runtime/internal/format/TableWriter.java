@@ -51,7 +51,7 @@ final class TableWriter {
         for (ListDefinition definition : listDefinitions) {
             out.text(definition.name());
             out.texts(definition.items());
-            out.steps(definition.values());
+            out.deltas(definition.values());
         }
     }
 
@@ -162,21 +162,21 @@ final class TableWriter {
 
     private void sourceMap(SourceMap map) {
         out.texts(map.files());
-        out.steps(map.addresses());
+        out.deltas(map.addresses());
         out.numbers(map.fileIndices());
-        out.steps(map.lines());
+        out.deltas(map.lines());
         out.numbers(map.columns());
     }
 
     private void rows(Rows rows) {
         out.number(rows.rows().size());
         for (Rows.Row row : rows.rows()) {
-            out.steps(row.reads());
-            out.steps(row.writes());
-            out.steps(row.includes());
+            out.deltas(row.reads());
+            out.deltas(row.writes());
+            out.deltas(row.includes());
             out.flag(row.pure());
         }
-        out.steps(rows.ofCondition());
+        out.deltas(rows.ofCondition());
         out.numbers(rows.ofPlace());
     }
 }

@@ -16,7 +16,7 @@ import dev.dormouse.runtime.internal.program.StackDepths;
 public final class Verifier {
     private Verifier() {}
 
-    /** Each step relies on those before it. */
+    /** Each check relies on those before it. */
     public static void verify(Bytecode bytecode) {
         InstructionBoundaries instructions = new InstructionBoundaries(bytecode);
         new TableChecks(bytecode, instructions).run();
@@ -24,7 +24,10 @@ public final class Verifier {
         new ConditionChecks(bytecode, StackDepths.of(bytecode)).run();
     }
 
-    /** Checks that rows fit verified code. Whether they tell the truth about it, only the compiler could say. */
+    /**
+     * Checks that rows fit verified code. It does not check that they are correct, which would take the compiler's
+     * analysis.
+     */
     public static void verifyRows(Bytecode bytecode, Rows rows) {
         int cells = bytecode.cells().size();
         int count = rows.rows().size();

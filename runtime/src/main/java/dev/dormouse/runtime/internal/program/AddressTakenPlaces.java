@@ -3,7 +3,8 @@ package dev.dormouse.runtime.internal.program;
 import java.util.BitSet;
 
 /**
- * The places whose address a story takes. Rows cover calls through a value to these, so no other may be called.
+ * The places that a story uses as values. The row of a call through a value covers only these, so the VM lets no other
+ * be called that way.
  *
  * <p>Ink lets a knot be called through a variable too. A story that sleeps or spawns gives that up, or any knot that it
  * keeps in a variable would make every such call impure.
@@ -22,7 +23,7 @@ public final class AddressTakenPlaces {
         boolean plainInk = bytecode.sleeps().isEmpty();
         for (int address = 0; address < code.length; address = bytecode.next(address)) {
             plainInk &= bytecode.opcodeAt(address).effects().targetUse() != TargetUse.SPAWN;
-            if (bytecode.opcodeAt(address) == Opcode.PUSH_PLACE && !usesUpTarget(bytecode.opcodeAt(address + 2))) {
+            if (bytecode.opcodeAt(address) == Opcode.PUSH_PLACE && !consumesTarget(bytecode.opcodeAt(address + 2))) {
                 taken.set(code[address + 1]);
             }
         }
@@ -35,7 +36,7 @@ public final class AddressTakenPlaces {
     }
 
     /** The target in {@code SPAWN(-> guard)} never reaches a variable, so it cannot be called later. */
-    private static boolean usesUpTarget(Opcode next) {
+    private static boolean consumesTarget(Opcode next) {
         return next.stackTargetUse() != TargetUse.NONE && next.stackTargetUse() != TargetUse.CALL;
     }
 }

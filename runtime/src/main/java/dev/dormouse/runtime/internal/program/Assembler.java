@@ -7,7 +7,7 @@ import java.util.Map;
 
 /**
  * Builds {@link Bytecode}. Each {@code add} gives the index of what was added. In a place, a counter, a choice or a
- * sleep, give a label of {@link #code()} where the record has an address; a condition has real addresses.
+ * sleep, pass a label of {@link #code()} where the record has an address. A condition takes real addresses.
  */
 public final class Assembler {
     private final CodeWriter code;

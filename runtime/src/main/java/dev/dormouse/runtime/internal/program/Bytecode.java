@@ -19,7 +19,7 @@ public record Bytecode(
         List<String> globalTags,
         SourceMap sourceMap) {
 
-    /** In place of an index: there is no such thing. */
+    /** The index or address that means "none". */
     public static final int NONE = -1;
 
     public Opcode opcodeAt(int address) {

@@ -1,8 +1,11 @@
 package dev.dormouse.runtime.internal.program;
 
-/** Where each cell of a world is: globals first, at their own indices, then the bookkeeping. */
+/**
+ * The index of each cell of a world: the globals first, at their own indices, then counters, signals and the single
+ * cells.
+ */
 public record CellLayout(int globals, int counters, int externals) {
-    /** The most that the clock's cell can hold with its kind byte clear: over a million years. */
+    /** The largest time that fits the clock's cell without touching its kind byte: over a million years. */
     public static final long LAST_MILLI = (1L << 55) - 1;
 
     public int visits(int counter) {
@@ -14,7 +17,9 @@ public record CellLayout(int globals, int counters, int externals) {
         return visits(counter) + 1;
     }
 
-    /** Stands for the answers of an external, so that rows can name it. It moves when its signal is raised. */
+    /**
+     * Stands for an external's results, so that rows can name them. It changes when the external's signal is raised.
+     */
     public int signal(int external) {
         return visits(counters) + external;
     }

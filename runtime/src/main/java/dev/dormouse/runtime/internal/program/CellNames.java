@@ -1,6 +1,6 @@
 package dev.dormouse.runtime.internal.program;
 
-/** What to call a cell when speaking to a writer. */
+/** The name of a cell in messages for writers. */
 public final class CellNames {
     private CellNames() {}
 

@@ -23,7 +23,7 @@ public final class CodeWriter {
         positions = new SourceMapWriter(mainFile);
     }
 
-    /** Starts the next scope. The one before must not be able to run on into it. */
+    /** Starts the next scope. The one before must not be able to fall through into it. */
     public void beginScope(String path, List<String> parameters) {
         temps = new ArrayList<>(parameters);
         tempSlots = new HashMap<>();
@@ -43,7 +43,7 @@ public final class CodeWriter {
         return temps.size() - 1;
     }
 
-    /** Says where the instructions from here on come from. */
+    /** Sets the source position of the following instructions. */
     public void position(String file, int line, int column) {
         positions.add(here(), file, line, column);
     }
@@ -58,7 +58,7 @@ public final class CodeWriter {
         return labelAddresses.size() - 1;
     }
 
-    /** Makes a label stand for the next instruction. */
+    /** Binds a label to the next instruction. */
     public void bind(int label) {
         labelAddresses.set(label, here());
     }

@@ -4,9 +4,9 @@ package dev.dormouse.runtime.internal.program;
  * Something whose visits are counted. Counters of one parent are listed in source order.
  *
  * @param path the path of its place; empty if it has no name
- * @param parent the counter of the choice, stitch or knot that it stands in, or {@link Bytecode#NONE}
+ * @param parent the counter of the choice, stitch or knot that it is in, or {@link Bytecode#NONE}
  * @param address where its code starts
- * @param local whether each flow counts for itself
+ * @param local whether each flow has its own count
  */
 public record Counter(Kind kind, String path, int parent, int address, boolean local) {
 

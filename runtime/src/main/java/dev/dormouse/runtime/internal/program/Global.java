@@ -8,7 +8,7 @@ package dev.dormouse.runtime.internal.program;
 public record Global(String name, Opcode push, int operand, Marks marks, Position position) {
 
     /**
-     * What the tags above it say.
+     * The marks above its declaration.
      *
      * @param hostWritten marked {@code #@host}: the game writes it, so a sleep on it is not a mistake
      */

@@ -138,7 +138,9 @@ public enum Opcode {
     SEED_RANDOM(
             1, 1, declared(cellsRead(), cellsWritten(CellKind.SEED, CellKind.PREVIOUS_RANDOM), Purity.SEEDS_RANDOM)),
 
-    /** Outputs constant text, which may hold line ends. In a choice's text, an empty one marks where its brackets open. */
+    /**
+     * Outputs constant text, which may hold line ends. In a choice's text, an empty one shows where its brackets open.
+     */
     TEXT(0, 0, NO_EFFECTS, Operand.STRING),
     NEWLINE(0, 0, NO_EFFECTS),
     GLUE(0, 0, NO_EFFECTS),
@@ -194,7 +196,7 @@ public enum Opcode {
 
     /** Pops the seconds if the sleep is timed. The flow goes on at the site's address, never at the next one. */
     SLEEP(0, 0, declared(cellsRead(), cellsWritten(), Purity.SLEEPS).noFallThrough(), Operand.SLEEP),
-    /** Ends a sleep's condition, which stands right after the {@link #SLEEP} and runs only when it is checked. */
+    /** Ends a sleep's condition, which comes right after the {@link #SLEEP} and runs only when it is checked. */
     CONDITION_END(1, 0, NO_EFFECTS.noFallThrough()),
     /** Starts a flow at the target on top of the stack. */
     SPAWN(1, 0, declared(cellsRead(), cellsWritten(), Purity.SPAWNS).target(TargetUse.SPAWN), Operand.ARGUMENTS),

@@ -3,12 +3,12 @@ package dev.dormouse.runtime.internal.program;
 import java.util.List;
 
 /**
- * Somewhere that has a name, and so can be a divert target.
+ * A named divert target: a knot, a stitch, a function or a label.
  *
  * @param path as a writer spells it, such as {@code knot.stitch.label}
  * @param inkPath its path in ink's compiled form, which is how ink prints it
  * @param address where to enter it. The code there counts a visit to this place, and none to those around it.
- * @param parent the knot or stitch that it stands in, or {@link Bytecode#NONE}
+ * @param parent the knot or stitch that it is in, or {@link Bytecode#NONE}
  * @param tags the plain tags at its top
  * @param player whether it is marked {@code #@player}
  */

@@ -1,4 +1,4 @@
 package dev.dormouse.runtime.internal.program;
 
-/** A place in the source. Line and column count from 1, and are 0 in a story that was imported without them. */
+/** A position in the source. Line and column count from 1, and are 0 in a story that was imported without them. */
 public record Position(String file, int line, int column) {}

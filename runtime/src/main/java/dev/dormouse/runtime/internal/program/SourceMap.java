@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Where each stretch of code came from. The four arrays run in parallel.
+ * The source position of each range of code. The four arrays run in parallel.
  *
  * @param addresses ascending, starting with 0; each entry holds until the next
  * @param fileIndices indices into {@code files}, the first of which is the main file

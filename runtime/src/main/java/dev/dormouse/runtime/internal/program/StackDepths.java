@@ -5,8 +5,8 @@ import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 import java.util.Arrays;
 
 /**
- * How many values a frame has on its operand stack, and how many strings it has begun, before each instruction. Both are
- * the same on every path to it, or the code is refused. The indices and addresses in the code must be in range.
+ * How many values a frame has on its operand stack, and how many strings it has begun, before each instruction. Both
+ * are the same on every path to it, or the code is refused. The indices and addresses in the code must be in range.
  */
 public final class StackDepths {
     private final Bytecode bytecode;
@@ -15,10 +15,10 @@ public final class StackDepths {
     private final int[] strings;
     private final boolean[] inSleepCondition;
 
-    /** Each address waits once. A plain array spares a starting game the loading of a list's classes. */
-    private final int[] waiting;
+    /** The worklist, which each address enters once. A plain array avoids loading a list's classes at start-up. */
+    private final int[] worklist;
 
-    private int waitingCount;
+    private int worklistSize;
 
     private StackDepths(Bytecode bytecode) {
         this.bytecode = bytecode;
@@ -26,7 +26,7 @@ public final class StackDepths {
         values = new int[code.length];
         strings = new int[code.length];
         inSleepCondition = new boolean[code.length];
-        waiting = new int[code.length];
+        worklist = new int[code.length];
         Arrays.fill(values, NONE);
     }
 
@@ -41,13 +41,13 @@ public final class StackDepths {
         for (Place place : bytecode.places()) {
             depths.enter(place.address());
         }
-        while (depths.waitingCount > 0) {
-            depths.step(depths.waiting[--depths.waitingCount]);
+        while (depths.worklistSize > 0) {
+            depths.visit(depths.worklist[--depths.worklistSize]);
         }
         return depths;
     }
 
-    /** Whether any number is the address of an instruction that can run. */
+    /** Whether a number, in range or not, is the address of an instruction that can run. */
     public boolean isReachable(int address) {
         return address >= 0 && address < code.length && values[address] != NONE;
     }
@@ -62,24 +62,26 @@ public final class StackDepths {
         return strings[address];
     }
 
-    /** Whether an instruction runs only while a sleep's condition is checked, so that no flow can stand at it. */
+    /**
+     * Whether an instruction runs only while a sleep's condition is checked, so that no flow can be suspended at it.
+     */
     public boolean isInSleepCondition(int address) {
         return inSleepCondition[address];
     }
 
-    private void step(int address) {
+    private void visit(int address) {
         Opcode opcode = bytecode.opcodeAt(address);
         int pops = bytecode.pops(address);
         if (pops < 0 || pops > values[address]) {
             throw new InvalidBytecodeException(address, opcode + " takes more values than there are");
         }
         int depth = values[address] - pops + opcode.pushes();
-        int begun = strings[address];
+        int openStrings = strings[address];
         boolean checking = inSleepCondition[address];
         switch (opcode) {
-            case BEGIN_STRING -> begun++;
+            case BEGIN_STRING -> openStrings++;
             case END_STRING, END_CHOICE_TEXT -> {
-                if (--begun < 0) {
+                if (--openStrings < 0) {
                     throw new InvalidBytecodeException(address, "a string ends that was never begun");
                 }
             }
@@ -88,14 +90,14 @@ public final class StackDepths {
                 if (code[address + 2] < 0 || code[address + 2] > depth) {
                     throw new InvalidBytecodeException(address, "a thread takes more values than there are");
                 }
-                reach(code[address + 1], depth - code[address + 2], begun, checking);
+                reach(code[address + 1], depth - code[address + 2], openStrings, checking);
             }
             case CHOICE -> enter(bytecode.choices().get(code[address + 1]).target());
             case SLEEP -> {
                 SleepSite sleep = bytecode.sleeps().get(code[address + 1]);
-                reach(sleep.resume(), depth, begun, checking);
+                reach(sleep.resume(), depth, openStrings, checking);
                 if (sleep.condition() != NONE) {
-                    reach(address + opcode.length(), depth, begun, true);
+                    reach(address + opcode.length(), depth, openStrings, true);
                 }
             }
             case CONDITION_END -> {
@@ -105,14 +107,14 @@ public final class StackDepths {
             }
             default -> {
                 if (opcode.firstOperand() == Operand.NEAR_ADDRESS) {
-                    reach(code[address + 1], depth, begun, checking);
+                    reach(code[address + 1], depth, openStrings, checking);
                 } else if (opcode.firstOperand() == Operand.FAR_ADDRESS) {
                     enter(code[address + 1]);
                 }
             }
         }
         if (opcode.fallsThrough()) {
-            reach(address + opcode.length(), depth, begun, checking);
+            reach(address + opcode.length(), depth, openStrings, checking);
         }
     }
 
@@ -120,16 +122,16 @@ public final class StackDepths {
         reach(address, 0, 0, false);
     }
 
-    private void reach(int address, int depth, int begun, boolean checking) {
+    private void reach(int address, int depth, int openStrings, boolean checking) {
         if (values[address] == NONE) {
             values[address] = depth;
-            strings[address] = begun;
+            strings[address] = openStrings;
             inSleepCondition[address] = checking;
-            waiting[waitingCount++] = address;
+            worklist[worklistSize++] = address;
         } else if (values[address] != depth) {
             throw new InvalidBytecodeException(
                     address, "paths meet with " + values[address] + " and with " + depth + " values on the stack");
-        } else if (strings[address] != begun || inSleepCondition[address] != checking) {
+        } else if (strings[address] != openStrings || inSleepCondition[address] != checking) {
             throw new InvalidBytecodeException(address, "paths meet from inside and outside a string or a condition");
         }
     }

@@ -4,7 +4,7 @@ import dev.dormouse.compiler.internal.rows.WriterAnalysis;
 import dev.dormouse.runtime.Program;
 import java.util.List;
 
-/** A story as boxes and arrows, in the order of its source. */
+/** A story as a graph, in source order. */
 public record Chart(List<Node> nodes, List<Edge> edges) {
     /**
      * Charts a story.
@@ -12,17 +12,17 @@ public record Chart(List<Node> nodes, List<Edge> edges) {
      * @param stitches whether each stitch has a node of its own, or is part of its knot's
      */
     public static Chart of(Program program, boolean stitches) {
-        WriterAnalysis influences = new WriterAnalysis(program);
-        ChartBuilder sketch = new ChartBuilder(influences, stitches);
-        new DivertEdges(influences, sketch).draw();
-        new WakeEdges(influences, sketch).draw();
-        return sketch.finish();
+        WriterAnalysis writerAnalysis = new WriterAnalysis(program);
+        ChartBuilder builder = new ChartBuilder(writerAnalysis, stitches);
+        new DivertEdges(writerAnalysis, builder).addEdges();
+        new WakeEdges(writerAnalysis, builder).addEdges();
+        return builder.finish();
     }
 
     /**
-     * A box.
+     * A node.
      *
-     * @param id what edges know it by
+     * @param id how edges refer to it
      * @param sleeps whether a flow can sleep in it
      * @param ends whether it has an {@code -> END}
      */
@@ -35,24 +35,27 @@ public record Chart(List<Node> nodes, List<Edge> edges) {
         KNOT,
         /** Shown only if it can wake a flow, start or stop one, or give a divert target. */
         FUNCTION,
-        /** The game, time or the players; or a cell that so many write and wait for that they meet at it. */
+        /**
+         * The game, time or the players; or a cell with so many writers and sleepers that their edges are routed
+         * through it.
+         */
         CAUSE
     }
 
     /**
-     * An arrow.
+     * An edge.
      *
-     * @param cells for a wake, what it goes through
+     * @param cells for a wake, the cells that cause it
      */
     public record Edge(int from, int to, EdgeKind kind, List<String> cells) {}
 
-    /** What an arrow stands for. */
+    /** What an edge stands for. */
     public enum EdgeKind {
         DIVERT("divert"),
         TUNNEL("tunnel"),
         THREAD("thread"),
         CALL("call"),
-        /** The one takes the other as a divert target, to be gone to later. */
+        /** The source uses the destination as a divert target value, which it may divert to later. */
         VALUE("value"),
         SPAWN("spawn"),
         STOP("stop"),

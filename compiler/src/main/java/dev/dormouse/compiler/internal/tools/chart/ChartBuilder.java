@@ -18,25 +18,25 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** A chart in the making, which has each node and each arrow once. */
+/** Builds a chart, keeping each node and each edge once. */
 final class ChartBuilder {
-    private record Key(Shape shape, String name) {}
+    private record NodeKey(Shape shape, String name) {}
 
-    private record Arrow(int from, int to, EdgeKind way) {}
+    private record EdgeKey(int from, int to, EdgeKind kind) {}
 
     final BitSet sleeping = new BitSet();
     final BitSet ending = new BitSet();
 
     private final RowInference inference;
     private final int[] nodeOfScope;
-    private final List<Key> keys = new ArrayList<>();
-    private final Map<Key, Integer> ids = new HashMap<>();
+    private final List<NodeKey> keys = new ArrayList<>();
+    private final Map<NodeKey, Integer> ids = new HashMap<>();
     private final BitSet starts = new BitSet();
-    private final Map<Arrow, Set<String>> arrows = new LinkedHashMap<>();
+    private final Map<EdgeKey, Set<String>> edgeLabels = new LinkedHashMap<>();
 
-    ChartBuilder(WriterAnalysis influences, boolean stitches) {
-        Bytecode bytecode = influences.bytecode();
-        inference = influences.inference();
+    ChartBuilder(WriterAnalysis writerAnalysis, boolean stitches) {
+        Bytecode bytecode = writerAnalysis.bytecode();
+        inference = writerAnalysis.inference();
         nodeOfScope = new int[bytecode.scopes().size()];
         starts.set(node(Shape.START, bytecode.sourceMap().files().get(0)));
         for (Place place : bytecode.places()) {
@@ -53,7 +53,7 @@ final class ChartBuilder {
     }
 
     int node(Shape shape, String name) {
-        return ids.computeIfAbsent(new Key(shape, name), key -> {
+        return ids.computeIfAbsent(new NodeKey(shape, name), key -> {
             keys.add(key);
             return keys.size() - 1;
         });
@@ -63,9 +63,9 @@ final class ChartBuilder {
         return nodeOfScope[inference.scopeOf(address)];
     }
 
-    /** Adds an arrow if it is new, and gives its labels to add to. */
-    Set<String> arrow(int from, int to, EdgeKind way) {
-        return arrows.computeIfAbsent(new Arrow(from, to, way), unused -> new LinkedHashSet<>());
+    /** Adds an edge if it is new, and returns its mutable set of labels. */
+    Set<String> edge(int from, int to, EdgeKind kind) {
+        return edgeLabels.computeIfAbsent(new EdgeKey(from, to, kind), unused -> new LinkedHashSet<>());
     }
 
     Chart finish() {
@@ -76,32 +76,35 @@ final class ChartBuilder {
             nodes.add(new Node(id, shape, keys.get(id).name(), sleeping.get(id), ending.get(id)));
         });
         List<Edge> edges = new ArrayList<>();
-        arrows.forEach((arrow, cells) -> {
-            if (shown.get(arrow.from()) && shown.get(arrow.to())) {
-                edges.add(new Edge(arrow.from(), arrow.to(), arrow.way(), List.copyOf(cells)));
+        edgeLabels.forEach((edge, cells) -> {
+            if (shown.get(edge.from()) && shown.get(edge.to())) {
+                edges.add(new Edge(edge.from(), edge.to(), edge.kind(), List.copyOf(cells)));
             }
         });
         return new Chart(nodes, edges);
     }
 
-    /** Most functions only work things out, and would bury the story. Those stay that lead somewhere. */
+    /**
+     * Most functions only compute values, and would clutter the chart. Only those with a path to another kind of node
+     * are shown.
+     */
     private BitSet shownNodes() {
         BitSet shown = new BitSet();
         Map<Integer, IntArrayList> sources = new HashMap<>();
-        for (Arrow arrow : arrows.keySet()) {
-            sources.computeIfAbsent(arrow.to(), unused -> new IntArrayList()).add(arrow.from());
+        for (EdgeKey edge : edgeLabels.keySet()) {
+            sources.computeIfAbsent(edge.to(), unused -> new IntArrayList()).add(edge.from());
         }
-        IntArrayList waiting = new IntArrayList();
+        IntArrayList worklist = new IntArrayList();
         for (int id = 0; id < keys.size(); id++) {
             if (keys.get(id).shape() != Shape.FUNCTION) {
-                waiting.add(id);
+                worklist.add(id);
             }
         }
-        while (!waiting.isEmpty()) {
-            int id = waiting.popInt();
+        while (!worklist.isEmpty()) {
+            int id = worklist.popInt();
             if (!shown.get(id)) {
                 shown.set(id);
-                waiting.addAll(sources.getOrDefault(id, IntArrayList.of()));
+                worklist.addAll(sources.getOrDefault(id, IntArrayList.of()));
             }
         }
         return shown;

@@ -7,53 +7,54 @@ import dev.dormouse.runtime.internal.program.Global;
 import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.program.StackDepths;
 
-/** Draws the ways in which a flow goes, or is sent, from one knot to another. */
+/** Adds an edge for each divert, tunnel, thread, call, spawn and stop between knots. */
 final class DivertEdges {
-    private final WriterAnalysis influences;
+    private final WriterAnalysis writerAnalysis;
     private final Bytecode bytecode;
-    private final ChartBuilder sketch;
+    private final ChartBuilder builder;
     /** A thread is a fork, and then a divert before the address at which the forking thread goes on. */
     private int threadEnd;
 
-    DivertEdges(WriterAnalysis influences, ChartBuilder sketch) {
-        this.influences = influences;
-        this.bytecode = influences.bytecode();
-        this.sketch = sketch;
+    DivertEdges(WriterAnalysis writerAnalysis, ChartBuilder builder) {
+        this.writerAnalysis = writerAnalysis;
+        this.bytecode = writerAnalysis.bytecode();
+        this.builder = builder;
     }
 
-    /** What stands after a divert in the same weave leads nowhere, as it never runs. */
-    void draw() {
+    /** Unreachable code, such as what follows a divert in the same weave, gets no edges. */
+    void addEdges() {
         StackDepths depths = StackDepths.of(bytecode);
         for (int address = 0; address < bytecode.code().length; address = bytecode.next(address)) {
             if (depths.isReachable(address)) {
-                draw(address);
+                addEdges(address);
             }
         }
     }
 
-    private void draw(int address) {
+    private void addEdges(int address) {
         int[] code = bytecode.code();
         switch (bytecode.opcodeAt(address)) {
             case FORK -> threadEnd = code[address + 1];
-            case DIVERT -> route(address, code[address + 1], divertOrThread(address));
-            case TUNNEL -> route(address, code[address + 1], EdgeKind.TUNNEL);
-            case CALL, CALL_EXTERNAL -> route(address, influences.inference().destinationOf(address), EdgeKind.CALL);
+            case DIVERT -> addEdge(address, code[address + 1], divertOrThread(address));
+            case TUNNEL -> addEdge(address, code[address + 1], EdgeKind.TUNNEL);
+            case CALL, CALL_EXTERNAL ->
+                addEdge(address, writerAnalysis.inference().destinationOf(address), EdgeKind.CALL);
             case PUSH_PLACE -> useTarget(address, code[address + 1]);
             case GET_GLOBAL -> {
                 Global global = bytecode.globals().get(code[address + 1]);
                 if (global.push() == Opcode.PUSH_PLACE) {
-                    route(address, addressOf(global.operand()), EdgeKind.VALUE);
+                    addEdge(address, addressOf(global.operand()), EdgeKind.VALUE);
                 }
             }
-            case SLEEP -> sketch.sleeping.set(sketch.nodeAt(address));
-            case END -> sketch.ending.set(sketch.nodeAt(address));
+            case SLEEP -> builder.sleeping.set(builder.nodeAt(address));
+            case END -> builder.ending.set(builder.nodeAt(address));
             default -> {}
         }
     }
 
     private void useTarget(int address, int place) {
         Opcode user = bytecode.opcodeAt(bytecode.next(address));
-        EdgeKind way = switch (user.stackTargetUse()) {
+        EdgeKind kind = switch (user.stackTargetUse()) {
             case SPAWN -> EdgeKind.SPAWN;
             case STOP -> EdgeKind.STOP;
             case TUNNEL -> EdgeKind.TUNNEL;
@@ -61,8 +62,8 @@ final class DivertEdges {
             case QUERY -> null;
             case CALL, NONE -> user == Opcode.EQUAL || user == Opcode.NOT_EQUAL ? null : EdgeKind.VALUE;
         };
-        if (way != null) {
-            route(address, addressOf(place), way);
+        if (kind != null) {
+            addEdge(address, addressOf(place), kind);
         }
     }
 
@@ -74,10 +75,11 @@ final class DivertEdges {
         return bytecode.places().get(place).address();
     }
 
-    /** A knot's loops are its own business, but one that starts or stops its like is worth seeing. */
-    private void route(int from, int to, EdgeKind way) {
-        if (to >= 0 && (sketch.nodeAt(from) != sketch.nodeAt(to) || way == EdgeKind.SPAWN || way == EdgeKind.STOP)) {
-            sketch.arrow(sketch.nodeAt(from), sketch.nodeAt(to), way);
+    /** Edges from a knot to itself are left out, except for a spawn or a stop. */
+    private void addEdge(int from, int to, EdgeKind kind) {
+        if (to >= 0
+                && (builder.nodeAt(from) != builder.nodeAt(to) || kind == EdgeKind.SPAWN || kind == EdgeKind.STOP)) {
+            builder.edge(builder.nodeAt(from), builder.nodeAt(to), kind);
         }
     }
 }

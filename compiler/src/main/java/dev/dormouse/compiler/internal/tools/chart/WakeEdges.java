@@ -11,26 +11,26 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
-/** Draws an arrow from whatever can write a cell to each knot that sleeps on it. */
+/** Adds an edge from whatever can write a cell to each knot that sleeps on it. */
 final class WakeEdges {
-    private final WriterAnalysis influences;
+    private final WriterAnalysis writerAnalysis;
     private final Bytecode bytecode;
-    private final ChartBuilder sketch;
+    private final ChartBuilder builder;
 
-    WakeEdges(WriterAnalysis influences, ChartBuilder sketch) {
-        this.influences = influences;
-        this.bytecode = influences.bytecode();
-        this.sketch = sketch;
+    WakeEdges(WriterAnalysis writerAnalysis, ChartBuilder builder) {
+        this.writerAnalysis = writerAnalysis;
+        this.bytecode = writerAnalysis.bytecode();
+        this.builder = builder;
     }
 
-    void draw() {
+    void addEdges() {
         Map<Integer, Set<Integer>> sleepersByCell = new TreeMap<>();
         for (SleepSite sleep : bytecode.sleeps()) {
             if (sleep.condition() != Bytecode.NONE) {
-                for (int cell : influences.reads().cells(sleep.condition())) {
+                for (int cell : writerAnalysis.reads().cells(sleep.condition())) {
                     sleepersByCell
                             .computeIfAbsent(cell, unused -> new TreeSet<>())
-                            .add(sketch.nodeAt(sleep.resume()));
+                            .add(builder.nodeAt(sleep.resume()));
                 }
             }
         }
@@ -39,28 +39,31 @@ final class WakeEdges {
 
     private Set<Integer> wakersOf(int cell) {
         Set<Integer> wakers = new TreeSet<>();
-        influences
+        writerAnalysis
                 .outsideWriterOf(cell)
-                .ifPresent(outsider -> wakers.add(sketch.node(Shape.CAUSE, outsider.description())));
-        if (!influences.isLocal(cell)) {
-            for (int writer : influences.writersOf(cell)) {
-                wakers.add(sketch.nodeAt(writer));
+                .ifPresent(writer -> wakers.add(builder.node(Shape.CAUSE, writer.description())));
+        if (!writerAnalysis.isLocal(cell)) {
+            for (int writer : writerAnalysis.writersOf(cell)) {
+                wakers.add(builder.nodeAt(writer));
             }
         }
         return wakers;
     }
 
-    /** Where it saves arrows, they meet at a node for the cell, which keeps their number in step with the story's size. */
+    /**
+     * Routes the edges through a node for the cell when that takes fewer, so their number stays linear in the story's
+     * size.
+     */
     private void join(Set<Integer> wakers, Set<Integer> sleepers, String cell) {
         if ((long) wakers.size() * sleepers.size() > wakers.size() + sleepers.size()) {
-            int hub = sketch.node(Shape.CAUSE, cell);
-            wakers.forEach(waker -> sketch.arrow(waker, hub, EdgeKind.WAKE));
-            sleepers.forEach(sleeper -> sketch.arrow(hub, sleeper, EdgeKind.WAKE));
+            int hub = builder.node(Shape.CAUSE, cell);
+            wakers.forEach(waker -> builder.edge(waker, hub, EdgeKind.WAKE));
+            sleepers.forEach(sleeper -> builder.edge(hub, sleeper, EdgeKind.WAKE));
             return;
         }
         for (int waker : wakers) {
             for (int sleeper : sleepers) {
-                sketch.arrow(waker, sleeper, EdgeKind.WAKE).add(cell);
+                builder.edge(waker, sleeper, EdgeKind.WAKE).add(cell);
             }
         }
     }

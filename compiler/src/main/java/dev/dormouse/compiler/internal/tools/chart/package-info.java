@@ -1,4 +1,4 @@
-/** The knots of a compiled story and the ways between them, ready to be drawn. */
+/** A compiled story as a graph of knots, ready to be drawn. */
 @NullMarked
 package dev.dormouse.compiler.internal.tools.chart;
 

@@ -20,16 +20,16 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
-/** Copies bytecode with a call of one more external before chosen instructions, and after every sleep. */
+/** Copies bytecode, adding a probe (a call of one extra external) before chosen instructions and after every sleep. */
 final class CoverageInstrumenter {
     private final Bytecode original;
     private final IntArrayList code = new IntArrayList();
     private final IntArrayList starts = new IntArrayList();
     private final IntArrayList origins = new IntArrayList();
     private final IntArrayList addressOperands = new IntArrayList();
-    /** Where to go instead of each address: its beacon, if it has one. */
+    /** The new address for each old one, which is that of its probe if it has one. */
     private final int[] moved;
-    /** The same for a flow that wakes there, which alone passes the sleep's beacon. */
+    /** The new address at which each sleep resumes. Only a flow that wakes there runs the sleep's probe. */
     private final Int2IntOpenHashMap movedResumes = new Int2IntOpenHashMap();
 
     private CoverageInstrumenter(Bytecode original) {
@@ -37,13 +37,13 @@ final class CoverageInstrumenter {
         moved = new int[original.code().length];
     }
 
-    static Bytecode write(Bytecode original, BitSet marked, String external) {
+    static Bytecode write(Bytecode original, BitSet probed, String external) {
         CoverageInstrumenter writer = new CoverageInstrumenter(original);
-        writer.copyCode(marked);
+        writer.copyCode(probed);
         return writer.finish(external);
     }
 
-    private void copyCode(BitSet marked) {
+    private void copyCode(BitSet probed) {
         Int2IntOpenHashMap sleepByResume = new Int2IntOpenHashMap();
         sleepByResume.defaultReturnValue(NONE);
         for (int address = 0; address < moved.length; address = original.next(address)) {
@@ -57,11 +57,11 @@ final class CoverageInstrumenter {
             origins.add(address);
             if (sleepByResume.get(address) != NONE) {
                 movedResumes.put(address, code.size());
-                beacon(sleepByResume.get(address));
+                emitProbe(sleepByResume.get(address));
             }
             moved[address] = code.size();
-            if (marked.get(address)) {
-                beacon(address);
+            if (probed.get(address)) {
+                emitProbe(address);
             }
             copy(address);
         }
@@ -70,7 +70,7 @@ final class CoverageInstrumenter {
         }
     }
 
-    private void beacon(int address) {
+    private void emitProbe(int address) {
         code.addAll(IntArrayList.of(
                 Opcode.PUSH_INT.ordinal(),
                 address,

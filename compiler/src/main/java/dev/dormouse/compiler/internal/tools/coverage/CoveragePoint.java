@@ -13,10 +13,10 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A line of source that has something for the reader; in a story without line numbers, one piece of text.
+ * A line of source that outputs text; in a story without line numbers, one piece of text.
  *
  * @param text its first words, with {@code {...}} for a value
- * @param addresses it has been seen if any of these has run
+ * @param addresses it is covered if any of these has run
  */
 public record CoveragePoint(Location location, String text, List<Integer> addresses) {
     private static final String VALUE = "{...}";
@@ -27,16 +27,19 @@ public record CoveragePoint(Location location, String text, List<Integer> addres
         return addresses.stream().anyMatch(visited::get);
     }
 
-    /** Text inside a string is left out. So is a choice's, which is worked out even if hidden: it counts once taken. */
+    /**
+     * Text inside a string is left out. So is a choice's, which is evaluated even if the choice is hidden; a choice is
+     * covered once it is taken.
+     */
     static List<CoveragePoint> allOf(LoadedProgram program) {
         Bytecode bytecode = program.bytecode();
         StackDepths depths = StackDepths.of(bytecode);
-        Map<Key, CoveragePoint> passages = new LinkedHashMap<>();
+        Map<Key, CoveragePoint> points = new LinkedHashMap<>();
         StringBuilder gathered = new StringBuilder();
         String choiceText = VALUE;
         for (int address = 0; address < bytecode.code().length; address = bytecode.next(address)) {
             String text = "";
-            int sign = address;
+            int probeAddress = address;
             switch (bytecode.opcodeAt(address)) {
                 case TEXT -> text = bytecode.strings().get(bytecode.code()[address + 1]);
                 case PRINT -> text = VALUE;
@@ -46,7 +49,7 @@ public record CoveragePoint(Location location, String text, List<Integer> addres
                     ChoiceSite choice = bytecode.choices().get(bytecode.code()[address + 1]);
                     boolean computed = choice.text() == ChoiceSite.COMPUTED_TEXT;
                     text = computed ? choiceText : bytecode.strings().get(choice.text());
-                    sign = choice.target();
+                    probeAddress = choice.target();
                 }
                 default -> {}
             }
@@ -55,12 +58,12 @@ public record CoveragePoint(Location location, String text, List<Integer> addres
             } else if (!text.isBlank()) {
                 Location at = program.executable().locate(address);
                 CoveragePoint first = new CoveragePoint(at, text.strip(), new ArrayList<>());
-                passages.computeIfAbsent(new Key(at.file(), at.line(), at.line() == 0 ? address : 0), unused -> first)
+                points.computeIfAbsent(new Key(at.file(), at.line(), at.line() == 0 ? address : 0), unused -> first)
                         .addresses()
-                        .add(sign);
+                        .add(probeAddress);
             }
         }
-        return passages.values().stream()
+        return points.values().stream()
                 .sorted(Comparator.comparing(CoveragePoint::location, InstrumentedStory.SOURCE_ORDER))
                 .toList();
     }

@@ -15,11 +15,11 @@ import java.util.List;
 import java.util.function.IntConsumer;
 
 /**
- * A copy of a story that plays just like it, and gives its host the address of each {@link CoveragePoint} that it prints,
- * each sleep that it gets past, and each {@code END} and {@code DONE}. Any number of threads may share it.
+ * A copy of a story that plays just like it, and returns its host the address of each {@link CoveragePoint} that it
+ * prints, each sleep that it gets past, and each {@code END} and {@code DONE}. Any number of threads may share it.
  *
- * <p>The copy's locations stand for addresses, which tell places apart even where there are no line numbers. All
- * addresses are those of the original.
+ * <p>The line number of a location in the copy is an address, so that even a story without line numbers has distinct
+ * locations. All addresses are those of the original.
  */
 public final class InstrumentedStory {
     public static final Comparator<Location> SOURCE_ORDER =
@@ -36,25 +36,25 @@ public final class InstrumentedStory {
         original = (LoadedProgram) story;
         points = CoveragePoint.allOf(original);
         Bytecode bytecode = original.bytecode();
-        BitSet marked = new BitSet();
-        points.forEach(passage -> passage.addresses().forEach(marked::set));
+        BitSet probed = new BitSet();
+        points.forEach(point -> point.addresses().forEach(probed::set));
         for (int address = 0; address < bytecode.code().length; address = bytecode.next(address)) {
             Opcode opcode = bytecode.opcodeAt(address);
             if (opcode == Opcode.END || opcode == Opcode.DONE) {
-                marked.set(address);
+                probed.set(address);
             }
         }
-        Bytecode written = CoverageInstrumenter.write(bytecode, marked, EXTERNAL);
+        Bytecode written = CoverageInstrumenter.write(bytecode, probed, EXTERNAL);
         copy = new LoadedProgram(written, RowInference.of(written).rows());
     }
 
-    public Story start(int seed, Limits limits, IntConsumer beacons) {
+    public Story start(int seed, Limits limits, IntConsumer probeListener) {
         Story story = copy.start(seed, limits);
-        // A query leaves glue and conditions alone, and one whose signal is never raised wakes nobody.
+        // A query does not affect glue or purity, and wakes no flow as long as its signal is never raised.
         story.bindQuery(
                 EXTERNAL,
                 arguments -> {
-                    beacons.accept(((Value.IntValue) arguments.get(0)).value());
+                    probeListener.accept(((Value.IntValue) arguments.get(0)).value());
                     return Value.none();
                 },
                 story.newSignal());
@@ -76,7 +76,7 @@ public final class InstrumentedStory {
         return bytecode().scopes().get(original.executable().scopeAt(address)).start();
     }
 
-    /** The original's. */
+    /** The original's bytecode. */
     public Bytecode bytecode() {
         return original.bytecode();
     }

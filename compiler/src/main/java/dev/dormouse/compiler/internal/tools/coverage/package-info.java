@@ -1,4 +1,4 @@
-/** Makes a copy of a story that tells its host where it has been, so that the VM needs no hook for that. */
+/** Instruments a copy of a story to report which lines ran, so that the VM needs no hook for coverage. */
 @NullMarked
 package dev.dormouse.compiler.internal.tools.coverage;
 

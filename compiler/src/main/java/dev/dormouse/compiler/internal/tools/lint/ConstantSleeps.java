@@ -17,21 +17,21 @@ final class ConstantSleeps {
 
     private ConstantSleeps() {}
 
-    static void check(WriterAnalysis influences, RunningStory fresh, BitSet reachable, LintReporter warnings) {
-        List<SleepSite> sleeps = influences.bytecode().sleeps();
-        BitSet wakeable = influences.wakeableConditions();
-        BitSet deadlocked = Deadlocks.find(influences, fresh, wakeable, reachable);
+    static void check(WriterAnalysis writerAnalysis, RunningStory fresh, BitSet reachable, LintReporter warnings) {
+        List<SleepSite> sleeps = writerAnalysis.bytecode().sleeps();
+        BitSet wakeable = writerAnalysis.wakeableConditions();
+        BitSet deadlocked = Deadlocks.find(writerAnalysis, fresh, wakeable, reachable);
         for (int index = 0; index < sleeps.size(); index++) {
             SleepSite sleep = sleeps.get(index);
             if (deadlocked.get(index) || (sleep.isOpenEnded() && !wakeable.get(sleep.condition()))) {
-                report(sleep.condition(), deadlocked.get(index), influences, warnings);
+                report(sleep.condition(), deadlocked.get(index), writerAnalysis, warnings);
             }
         }
     }
 
-    private static void report(int index, boolean deadlocked, WriterAnalysis influences, LintReporter warnings) {
-        Bytecode bytecode = influences.bytecode();
-        int[] cells = influences.reads().firstCells(index);
+    private static void report(int index, boolean deadlocked, WriterAnalysis writerAnalysis, LintReporter warnings) {
+        Bytecode bytecode = writerAnalysis.bytecode();
+        int[] cells = writerAnalysis.reads().firstCells(index);
         String reason;
         String help;
         if (deadlocked) {
@@ -41,7 +41,7 @@ final class ConstantSleeps {
         } else if (cells.length == 0) {
             reason = "its condition reads nothing that can change";
             help = "a temp keeps its value while the flow sleeps; wait for a `VAR`, or pass one by `ref`";
-        } else if (Arrays.stream(cells).anyMatch(influences::isLocal)) {
+        } else if (Arrays.stream(cells).anyMatch(writerAnalysis::isLocal)) {
             reason = "no other flow can change " + names(cells, bytecode);
             help = "each flow has its own copy of what is marked `#@local`, so wait for something that is shared";
         } else {
@@ -50,7 +50,7 @@ final class ConstantSleeps {
         }
         Condition condition = bytecode.conditions().get(index);
         warnings.add(
-                LintCode.HOPELESS_SLEEP,
+                LintCode.UNWAKEABLE_SLEEP,
                 bytecode.sourceMap().at(condition.start()),
                 condition.source(),
                 "nothing can wake this sleep: " + reason,

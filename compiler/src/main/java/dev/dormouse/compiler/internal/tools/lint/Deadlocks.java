@@ -18,44 +18,45 @@ import java.util.Arrays;
 import java.util.BitSet;
 
 /**
- * Finds the sleeps whose condition is false at the start, and reads only what is written beyond such sleeps. Each is
- * taken to be shut, until the walk comes to something that writes one of its cells.
+ * Finds the sleeps whose condition is false at the start, and reads only cells that are written after such sleeps. Each
+ * is assumed to block until the reachability walk finds an instruction that writes one of its cells.
  */
 final class Deadlocks {
 
-    private final WriterAnalysis influences;
+    private final WriterAnalysis writerAnalysis;
     private final Bytecode bytecode;
-    private final BitSet shut = new BitSet();
+    private final BitSet blocked = new BitSet();
     private final Int2ObjectOpenHashMap<IntList> sleepsByCell = new Int2ObjectOpenHashMap<>();
     private final Int2ObjectOpenHashMap<IntList> cellsByWriter = new Int2ObjectOpenHashMap<>();
-    private final Reachability reach;
+    private final Reachability reachability;
 
-    private Deadlocks(WriterAnalysis influences) {
-        this.influences = influences;
-        bytecode = influences.bytecode();
-        reach = new Reachability(bytecode, shut);
+    private Deadlocks(WriterAnalysis writerAnalysis) {
+        this.writerAnalysis = writerAnalysis;
+        bytecode = writerAnalysis.bytecode();
+        reachability = new Reachability(bytecode, blocked);
     }
 
     /**
      * The sleeps that a flow can come to, and that never end.
      *
-     * @param wakeable the conditions that something changes. The rest have a warning of their own, and count as open.
+     * @param wakeable the conditions that something changes. The rest have a warning of their own, and are assumed not
+     *     to block.
      * @param reachable the code that can run, if every sleep ends. The game may jump to the rest.
      */
-    static BitSet find(WriterAnalysis influences, RunningStory fresh, BitSet wakeable, BitSet reachable) {
-        Deadlocks deadlocks = new Deadlocks(influences);
+    static BitSet find(WriterAnalysis writerAnalysis, RunningStory fresh, BitSet wakeable, BitSet reachable) {
+        Deadlocks deadlocks = new Deadlocks(writerAnalysis);
         for (int index = 0; index < deadlocks.bytecode.sleeps().size(); index++) {
             SleepSite sleep = deadlocks.bytecode.sleeps().get(index);
             int condition = sleep.condition();
             boolean waits = sleep.isOpenEnded() && wakeable.get(condition);
-            if (waits && deadlocks.isForeseeable(condition) && fresh.isFalse(condition)) {
-                deadlocks.shut(index, condition);
+            if (waits && deadlocks.isPredictable(condition) && fresh.isFalse(condition)) {
+                deadlocks.block(index, condition);
             }
         }
         return deadlocks.walk(reachable);
     }
 
-    private boolean isForeseeable(int index) {
+    private boolean isPredictable(int index) {
         Condition condition = bytecode.conditions().get(index);
         for (int address = condition.start(); address < condition.end(); address = bytecode.next(address)) {
             Opcode opcode = bytecode.opcodeAt(address);
@@ -66,18 +67,18 @@ final class Deadlocks {
                 return false;
             }
         }
-        int[] cells = influences.reads().firstCells(index);
+        int[] cells = writerAnalysis.reads().firstCells(index);
         return cells.length < ConditionReads.CELL_LIMIT
                 && Arrays.stream(cells)
-                        .allMatch(cell -> influences.outsideWriterOf(cell).isEmpty());
+                        .allMatch(cell -> writerAnalysis.outsideWriterOf(cell).isEmpty());
     }
 
-    private void shut(int sleep, int condition) {
-        shut.set(sleep);
-        for (int cell : influences.reads().firstCells(condition)) {
+    private void block(int sleep, int condition) {
+        blocked.set(sleep);
+        for (int cell : writerAnalysis.reads().firstCells(condition)) {
             if (!sleepsByCell.containsKey(cell)) {
                 sleepsByCell.put(cell, new IntArrayList());
-                for (int writer : influences.writersOf(cell)) {
+                for (int writer : writerAnalysis.writersOf(cell)) {
                     cellsByWriter
                             .computeIfAbsent(writer, unused -> new IntArrayList())
                             .add(cell);
@@ -90,24 +91,24 @@ final class Deadlocks {
     private BitSet walk(BitSet reachable) {
         for (Place place : bytecode.places()) {
             if (!reachable.get(place.address())) {
-                reach.add(place.address());
+                reachability.add(place.address());
             }
         }
-        while (reach.hasNext()) {
-            openBy(reach.next());
+        while (reachability.hasNext()) {
+            unblockBy(reachability.next());
         }
         BitSet stuck = new BitSet();
-        shut.stream().filter(reach::hasMet).forEach(stuck::set);
+        blocked.stream().filter(reachability::hasReachedSleep).forEach(stuck::set);
         return stuck;
     }
 
-    private void openBy(int writer) {
+    private void unblockBy(int writer) {
         for (int cell : cellsByWriter.getOrDefault(writer, IntList.of())) {
             IntList sleeps = sleepsByCell.put(cell, IntList.of());
             for (int sleep : sleeps) {
-                shut.clear(sleep);
-                if (reach.hasMet(sleep)) {
-                    reach.add(bytecode.sleeps().get(sleep).resume());
+                blocked.clear(sleep);
+                if (reachability.hasReachedSleep(sleep)) {
+                    reachability.add(bytecode.sleeps().get(sleep).resume());
                 }
             }
         }

@@ -4,7 +4,7 @@ import dev.dormouse.compiler.internal.report.DiagnosticCode;
 
 /** The problems of a story that compiles. */
 enum LintCode implements DiagnosticCode {
-    HOPELESS_SLEEP("W0801"),
+    UNWAKEABLE_SLEEP("W0801"),
     UNREACHABLE_KNOT("W0802"),
     UNREAD_VARIABLE("W0803"),
     UNREAD_TEMP("W0804");

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Turns what the lints find into diagnostics, which quote the source where there is one. */
+/** Turns the lints' findings into diagnostics, which quote the source where there is one. */
 final class LintReporter {
     private static final Diagnostic.Excerpt NO_EXCERPT = new Diagnostic.Excerpt("", "", "");
     private static final String NAME_PART = "[\\p{L}\\p{N}_]";

@@ -9,12 +9,14 @@ import dev.dormouse.runtime.internal.story.RunningStory;
 import java.util.BitSet;
 import java.util.List;
 
-/** Runs every lint. They read only bytecode, so a story gets them in any form, in time that follows its size. */
+/**
+ * Runs every lint. They read only bytecode, so they work on source, JSON and compiled stories alike, in linear time.
+ */
 public final class Lints {
     private Lints() {}
 
     /**
-     * The warnings, ordered by file and place.
+     * The warnings, ordered by file and line.
      *
      * @param sources where to find the lines to quote. A warning in a file that is not there has an empty excerpt.
      */
@@ -28,12 +30,12 @@ public final class Lints {
     }
 
     private static LintReporter run(Program program, SourceResolver sources) {
-        WriterAnalysis influences = new WriterAnalysis(program);
+        WriterAnalysis writerAnalysis = new WriterAnalysis(program);
         LintReporter warnings = new LintReporter(new SourceLines(sources));
-        BitSet reachable = Reachability.all(influences.bytecode());
-        ConstantSleeps.check(influences, (RunningStory) program.start(0), reachable, warnings);
-        new UnreachableKnots(influences, reachable).check(warnings);
-        new UnreadVariables(influences.bytecode()).check(warnings);
+        BitSet reachable = Reachability.all(writerAnalysis.bytecode());
+        ConstantSleeps.check(writerAnalysis, (RunningStory) program.start(0), reachable, warnings);
+        new UnreachableKnots(writerAnalysis, reachable).check(warnings);
+        new UnreadVariables(writerAnalysis.bytecode()).check(warnings);
         return warnings;
     }
 }

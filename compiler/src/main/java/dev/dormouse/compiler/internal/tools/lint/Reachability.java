@@ -12,20 +12,20 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.BitSet;
 
 /**
- * Walks the code that can run. Any condition may go either way, a divert target that is kept as a value may be gone to,
- * and the game may call any function.
+ * Walks the code that can run. Any condition may go either way, a divert target that is kept as a value may be diverted
+ * to, and the game may call any function.
  */
 final class Reachability {
     private final Bytecode bytecode;
-    private final BitSet shutSleeps;
+    private final BitSet blockedSleeps;
     private final BitSet reached = new BitSet();
-    private final BitSet sleepsMet = new BitSet();
-    private final IntArrayList waiting = new IntArrayList();
+    private final BitSet sleepsReached = new BitSet();
+    private final IntArrayList worklist = new IntArrayList();
 
-    /** No flow gets past the sleeps that are in the set when the walk comes to them. */
-    Reachability(Bytecode bytecode, BitSet shutSleeps) {
+    /** The walk stops at each sleep that is in {@code blockedSleeps} when it gets there. */
+    Reachability(Bytecode bytecode, BitSet blockedSleeps) {
         this.bytecode = bytecode;
-        this.shutSleeps = shutSleeps;
+        this.blockedSleeps = blockedSleeps;
         add(0);
         for (Place place : bytecode.places()) {
             if (place.player() || place.kind() == Place.Kind.FUNCTION) {
@@ -41,38 +41,38 @@ final class Reachability {
 
     /** Every address that can run, if every sleep ends. */
     static BitSet all(Bytecode bytecode) {
-        Reachability reach = new Reachability(bytecode, new BitSet());
-        while (reach.hasNext()) {
-            reach.next();
+        Reachability reachability = new Reachability(bytecode, new BitSet());
+        while (reachability.hasNext()) {
+            reachability.next();
         }
-        return reach.reached;
+        return reachability.reached;
     }
 
-    boolean hasMet(int sleep) {
-        return sleepsMet.get(sleep);
+    boolean hasReachedSleep(int sleep) {
+        return sleepsReached.get(sleep);
     }
 
     void add(int address) {
         if (!reached.get(address)) {
             reached.set(address);
-            waiting.push(address);
+            worklist.push(address);
         }
     }
 
     boolean hasNext() {
-        return !waiting.isEmpty();
+        return !worklist.isEmpty();
     }
 
-    /** Takes one more address, and gives it. */
+    /** Visits one more address, and returns it. */
     int next() {
-        int address = waiting.popInt();
+        int address = worklist.popInt();
         Opcode opcode = bytecode.opcodeAt(address);
         int operand = opcode.length() > 1 ? bytecode.code()[address + 1] : NONE;
         switch (opcode) {
             case CHOICE -> add(bytecode.choices().get(operand).target());
             case SLEEP -> {
-                sleepsMet.set(operand);
-                if (!shutSleeps.get(operand)) {
+                sleepsReached.set(operand);
+                if (!blockedSleeps.get(operand)) {
                     add(bytecode.sleeps().get(operand).resume());
                 }
             }

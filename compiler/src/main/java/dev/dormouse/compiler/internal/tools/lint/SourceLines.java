@@ -21,7 +21,7 @@ public final class SourceLines {
         this.sources = sources;
     }
 
-    /** A whole line, without its end; empty if the source is not at hand. */
+    /** A whole line, without its end; empty if the source cannot be read. */
     public Optional<Span> line(String file, int line) {
         return files.computeIfAbsent(file, this::read)
                 .filter(source ->
@@ -33,7 +33,7 @@ public final class SourceLines {
         try (InputStream in = sources.open(name)) {
             byte[] bytes = in.readNBytes(SourceLimits.DEFAULT.sourceBytes());
             return Optional.ofNullable(new SourceDecoder(name, bytes, new Diagnostics()).decode());
-        } catch (IOException notAtHand) {
+        } catch (IOException unreadable) {
             return Optional.empty();
         }
     }

@@ -14,9 +14,9 @@ final class UnreachableKnots {
     private final RowInference inference;
     private final BitSet reached;
 
-    UnreachableKnots(WriterAnalysis influences, BitSet reached) {
-        bytecode = influences.bytecode();
-        inference = influences.inference();
+    UnreachableKnots(WriterAnalysis writerAnalysis, BitSet reached) {
+        bytecode = writerAnalysis.bytecode();
+        inference = writerAnalysis.inference();
         this.reached = reached;
     }
 
@@ -25,7 +25,7 @@ final class UnreachableKnots {
         for (int index = 0; index < bytecode.places().size(); index++) {
             Place place = bytecode.places().get(index);
             boolean stitch = place.kind() == Place.Kind.STITCH;
-            // A stitch may stand outside any knot. Those of an unreachable knot go without saying.
+            // A stitch may appear outside any knot. The stitches of an unreachable knot are not reported separately.
             boolean outermost = place.parent() == NONE || entered.get(place.parent());
             if (!entered.get(index) && outermost && (stitch || place.kind() == Place.Kind.KNOT)) {
                 warnings.add(

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Finds the globals and temps whose value never makes a difference. */
+/** Finds the globals and temps whose value is never read. */
 final class UnreadVariables {
     private final Bytecode bytecode;
     private final int[] code;
@@ -49,7 +49,7 @@ final class UnreadVariables {
         return marks.hostWritten() || marks.countdown() || marks.priority() != Global.Marks.NONE.priority();
     }
 
-    /** Notes what a scope does with the globals, and reports its temps. */
+    /** Records which globals a scope reads and writes, and reports its temps. */
     private void checkScope(int scope, LintReporter warnings) {
         Map<Integer, Integer> declarations = new LinkedHashMap<>();
         BitSet readTemps = new BitSet();

@@ -1,4 +1,4 @@
-/** Warnings that take the whole compiled story to find. Only {@code dormouse check} asks for them. */
+/** Warnings that need the whole compiled story. Only {@code dormouse check} runs them. */
 @NullMarked
 package dev.dormouse.compiler.internal.tools.lint;
 
