@@ -14,4 +14,6 @@ module dev.dormouse.cli {
     requires java.net.http;
     requires org.jline.reader;
     requires org.jline.terminal;
+
+    uses dev.dormouse.cli.server.ClusterModule;
 }

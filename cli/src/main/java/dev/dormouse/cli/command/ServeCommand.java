@@ -8,7 +8,6 @@ import dev.dormouse.cli.server.ListenException;
 import dev.dormouse.cli.server.Server;
 import dev.dormouse.cli.server.ServerLimits;
 import dev.dormouse.cli.server.ServerLog;
-import dev.dormouse.cli.server.store.DataFolderException;
 import dev.dormouse.cli.storyfile.StoryFile;
 import dev.dormouse.runtime.Program;
 import java.net.InetSocketAddress;
@@ -18,6 +17,7 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -38,9 +38,8 @@ public final class ServeCommand implements Subcommand {
             description = "Where to listen. Default: 127.0.0.1, this computer only.")
     String host = "127.0.0.1";
 
-    @Option(names = "--data", paramLabel = "DIR", description = "Keep rooms here, so that they survive a restart.")
-    @Nullable
-    String data;
+    @Mixin
+    StorageOptions storage = new StorageOptions();
 
     @Option(names = "--seed", paramLabel = "N", description = "Fix the random draws. Without it, each room differs.")
     @Nullable
@@ -62,7 +61,7 @@ public final class ServeCommand implements Subcommand {
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server, log)));
         console.print("http://" + reachableHost() + ":" + server.port() + "/\n");
         console.flush();
-        log.write(data == null ? "listening; without --data, rooms end with this process" : "listening");
+        log.write(!storage.isGiven() ? "listening; without --data, rooms end with this process" : "listening");
         new Semaphore(0).acquireUninterruptibly();
         return ExitStatus.OK;
     }
@@ -72,8 +71,6 @@ public final class ServeCommand implements Subcommand {
             return new Server(program, options(), log);
         } catch (ListenException e) {
             throw RoomCode.CANNOT_LISTEN.failure(String.valueOf(e.getMessage()));
-        } catch (DataFolderException e) {
-            throw RoomCode.UNUSABLE_FOLDER.failure(String.valueOf(e.getMessage()));
         }
     }
 
@@ -84,9 +81,9 @@ public final class ServeCommand implements Subcommand {
         return new Server.Options(
                 new InetSocketAddress(host, port),
                 () -> seed != null ? seed : ThreadLocalRandom.current().nextInt(),
-                data == null ? null : UserFiles.path(data),
+                storage.isGiven() ? storage.open(true) : null,
                 origins,
-                data == null ? ServerLimits.WITHOUT_DATA : ServerLimits.WITH_DATA);
+                !storage.isGiven() ? ServerLimits.WITHOUT_DATA : ServerLimits.WITH_DATA);
     }
 
     private String reachableHost() {

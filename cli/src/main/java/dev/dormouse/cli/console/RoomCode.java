@@ -3,7 +3,7 @@ package dev.dormouse.cli.console;
 /** The problems of {@code serve} and {@code join}. Each has a row in docs/writers/rooms.md. */
 public enum RoomCode {
     CANNOT_LISTEN("C0501"),
-    UNUSABLE_FOLDER("C0502"),
+    UNUSABLE_STORAGE("C0502"),
     BAD_ADDRESS("C0503"),
     UNREACHABLE("C0504"),
     REFUSED("C0505"),

@@ -1,5 +1,7 @@
 package dev.dormouse.cli.server;
 
+import static dev.dormouse.cli.server.Rooms.nowMillis;
+
 import dev.dormouse.cli.server.store.RoomStore;
 import dev.dormouse.runtime.Link;
 import dev.dormouse.runtime.Room;
@@ -9,6 +11,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
@@ -20,6 +23,9 @@ final class HostedRoom {
 
     private record Task(Link link, Consumer<Room> action) {}
 
+    private record Release(Link.Reason reason, String detail, CompletableFuture<Boolean> done) {}
+
+    private final Queue<Release> releases = new ConcurrentLinkedQueue<>();
     private final RoomStore store;
     private final long idleMillis;
     private final ServerLog log;
@@ -36,35 +42,41 @@ final class HostedRoom {
         this.log = log;
     }
 
-    static long nowMillis() {
-        return Math.floorDiv(System.nanoTime(), 1_000_000);
-    }
-
-    void accept(Link link) {
+    Room.Connection accept(Link link) {
         inbox.add(new Task(link, room -> connections.put(link, room.accept(link, nowMillis()))));
+        return new Room.Connection() {
+            @Override
+            public void receive(byte[] frame, long arrivalMillis) {
+                inbox.add(new Task(link, room -> {
+                    Room.Connection connection = connections.get(link);
+                    if (connection != null) {
+                        connection.receive(frame, arrivalMillis);
+                    }
+                }));
+            }
+
+            @Override
+            public void closed(Link.Reason reason) {
+                inbox.add(new Task(link, room -> {
+                    Room.Connection connection = connections.remove(link);
+                    if (connection != null) {
+                        connection.closed(reason);
+                    }
+                }));
+            }
+        };
     }
 
-    void receive(Link link, byte[] frame, long arrivalMillis) {
-        inbox.add(new Task(link, room -> {
-            Room.Connection connection = connections.get(link);
-            if (connection != null) {
-                connection.receive(frame, arrivalMillis);
-            }
-        }));
-    }
-
-    void closed(Link link, Link.Reason reason) {
-        inbox.add(new Task(link, room -> {
-            Room.Connection connection = connections.remove(link);
-            if (connection != null) {
-                connection.closed(reason);
-            }
-        }));
+    /** Asks the next tick to store and unload the room. The result says whether it could be stored. */
+    CompletableFuture<Boolean> requestRelease(Link.Reason reason, String detail) {
+        Release release = new Release(reason, detail, new CompletableFuture<>());
+        releases.add(release);
+        return release.done;
     }
 
     /** Whether the room is unloaded and has no queued work. */
     boolean isUnused() {
-        return loaded == null && inbox.isEmpty();
+        return loaded == null && inbox.isEmpty() && releases.isEmpty();
     }
 
     void tick() {
@@ -72,6 +84,11 @@ final class HostedRoom {
             return;
         }
         try {
+            Release release = releases.poll();
+            if (release != null) {
+                release.done.complete(storeAndUnload(release.reason, release.detail));
+                return;
+            }
             if (loaded == null) {
                 loaded = store.load(log);
             }
@@ -111,6 +128,12 @@ final class HostedRoom {
             log.write("still busy, so its journal is left as it is");
             return false;
         }
+        boolean stored = storeAndUnload(Link.Reason.SHUTTING_DOWN, STOPPING);
+        releases.forEach(release -> release.done.complete(stored));
+        return stored;
+    }
+
+    private boolean storeAndUnload(Link.Reason reason, String detail) {
         try {
             if (loaded != null && played) {
                 store.writeSnapshot(loaded);
@@ -119,8 +142,8 @@ final class HostedRoom {
             fail(failure);
             return false;
         }
-        unload(Link.Reason.SHUTTING_DOWN, STOPPING);
-        closeQueuedLinks(Link.Reason.SHUTTING_DOWN, STOPPING);
+        unload(reason, detail);
+        closeQueuedLinks(reason, detail);
         return true;
     }
 

@@ -24,6 +24,7 @@ import io.netty.handler.codec.http.websocketx.WebSocketHandshakeException;
 import io.netty.handler.codec.http.websocketx.WebSocketServerHandshaker13;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** Answers a connection's one HTTP request, or turns the connection into a WebSocket to a room. */
 final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
@@ -35,12 +36,25 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
             .closeOnProtocolViolation(false)
             .build();
 
-    private final RoomRegistry rooms;
+    private final Rooms rooms;
+    private final RoomRegistry local;
+    private final AtomicInteger open;
+    private final int limit;
     private final WebPage page;
     private final OriginPolicy origins;
     private final ServerLog log;
 
-    HttpHandler(RoomRegistry rooms, WebPage page, OriginPolicy origins, ServerLog log) {
+    HttpHandler(
+            Rooms rooms,
+            RoomRegistry local,
+            AtomicInteger open,
+            int limit,
+            WebPage page,
+            OriginPolicy origins,
+            ServerLog log) {
+        this.local = local;
+        this.open = open;
+        this.limit = limit;
         this.rooms = rooms;
         this.page = page;
         this.origins = origins;
@@ -69,8 +83,8 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         } else if (path.equals("/health")) {
             JsonObject health = new JsonObject()
                     .with("status", "ok")
-                    .with("rooms", rooms.count())
-                    .with("connections", rooms.connections());
+                    .with("rooms", local.count())
+                    .with("connections", open.get());
             respond(
                     context,
                     HttpResponseStatus.OK,
@@ -106,7 +120,7 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         }
         context.pipeline()
                 .addLast(new WebSocketFrameAggregator(ServerLimits.FRAME_BYTES))
-                .addLast(new SocketLink(context.channel(), rooms, room, log.about(room)))
+                .addLast(new SocketLink(context.channel(), rooms, room, log.about(room), open, limit))
                 .remove(this);
     }
 

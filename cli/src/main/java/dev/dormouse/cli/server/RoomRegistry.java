@@ -5,20 +5,19 @@ import dev.dormouse.runtime.Link;
 import dev.dormouse.runtime.Room;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The rooms in memory, and the threads that tick them. These are not the sockets' threads, and outnumber the cores, so
  * that a room that is busy or waits for the disk holds up no other.
  */
-final class RoomRegistry {
+public final class RoomRegistry implements Rooms {
     private static final long INTERVAL_NANOS =
             TimeUnit.MILLISECONDS.toNanos(Room.Settings.DEFAULT.patchIntervalMillis());
     private static final int STOP_SECONDS = 5;
@@ -27,7 +26,6 @@ final class RoomRegistry {
     private final ServerLimits limits;
     private final ServerLog log;
     private final Map<String, HostedRoom> open = new HashMap<>();
-    private final Set<Link> links = new HashSet<>();
     private final ScheduledThreadPoolExecutor tickExecutor;
 
     RoomRegistry(Function<String, RoomStore> stores, int threads, ServerLimits limits, ServerLog log) {
@@ -42,22 +40,13 @@ final class RoomRegistry {
         return open.size();
     }
 
-    synchronized int connections() {
-        return links.size();
-    }
-
-    /** Hands a link to a room, which is opened if need be, or else closes the link and returns null. */
-    synchronized @Nullable HostedRoom enter(String name, Link link) {
+    @Override
+    public synchronized Room.Connection connect(String name, Link link) {
         if (tickExecutor.isShutdown()) {
-            link.close(Link.Reason.SHUTTING_DOWN, HostedRoom.STOPPING);
-            return null;
-        } else if (links.size() >= limits.connections()) {
-            link.close(
-                    Link.Reason.SERVER_FULL, "the server is full: it takes " + limits.connections() + " connections");
-            return null;
+            return Rooms.refuse(link, Link.Reason.SHUTTING_DOWN, HostedRoom.STOPPING);
         } else if (open.size() >= limits.rooms() && !open.containsKey(name)) {
-            link.close(Link.Reason.SERVER_FULL, "the server is full: it holds " + limits.rooms() + " rooms");
-            return null;
+            return Rooms.refuse(
+                    link, Link.Reason.SERVER_FULL, "the server is full: it holds " + limits.rooms() + " rooms");
         }
         HostedRoom room = open.get(name);
         if (room == null) {
@@ -65,13 +54,28 @@ final class RoomRegistry {
             open.put(name, room);
             schedule(name, room, System.nanoTime());
         }
-        links.add(link);
-        room.accept(link);
-        return room;
+        return room.accept(link);
     }
 
-    synchronized void exit(Link link) {
-        links.remove(link);
+    /**
+     * Stores a room, closes its links and drops it from memory, so that another node can open it. The result says
+     * whether it could be stored.
+     */
+    public synchronized CompletableFuture<Boolean> release(String name, Link.Reason reason, String detail) {
+        HostedRoom room = open.get(name);
+        return room == null || tickExecutor.isShutdown()
+                ? CompletableFuture.completedFuture(room == null)
+                : room.requestRelease(reason, detail);
+    }
+
+    /** Whether the room is in memory, or about to be. */
+    public synchronized boolean isOpen(String name) {
+        return open.containsKey(name);
+    }
+
+    @Override
+    public Optional<String> problem() {
+        return tickExecutor.isShutdown() ? Optional.of(HostedRoom.STOPPING) : Optional.empty();
     }
 
     @SuppressWarnings("FutureReturnValueIgnored")
@@ -94,8 +98,8 @@ final class RoomRegistry {
         }
     }
 
-    /** Stops the ticks, stores every room and closes its links. Returns whether all could be stored. */
-    boolean stop() throws InterruptedException {
+    @Override
+    public boolean stop() throws InterruptedException {
         synchronized (this) {
             tickExecutor.shutdown();
         }

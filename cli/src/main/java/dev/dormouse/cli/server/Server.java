@@ -1,9 +1,11 @@
 package dev.dormouse.cli.server;
 
-import dev.dormouse.cli.server.store.DataFolder;
+import dev.dormouse.cli.server.store.RoomLoader;
 import dev.dormouse.cli.server.store.RoomStore;
+import dev.dormouse.cli.server.store.Storage;
+import dev.dormouse.cli.server.store.StoredRoom;
 import dev.dormouse.runtime.Program;
-import dev.dormouse.runtime.Story;
+import dev.dormouse.runtime.Room;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
@@ -17,9 +19,9 @@ import io.netty.channel.socket.nio.NioServerSocketChannel;
 import io.netty.handler.codec.http.HttpObjectAggregator;
 import io.netty.handler.codec.http.HttpServerCodec;
 import java.net.InetSocketAddress;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
@@ -30,13 +32,13 @@ public final class Server {
      * How to serve.
      *
      * @param seeds asked once for each room
-     * @param data where rooms are kept, or null to keep them in memory alone
+     * @param storage where rooms are kept, or null to keep them in memory alone
      * @param origins of pages that may connect, besides the server's own
      */
     public record Options(
             InetSocketAddress address,
             IntSupplier seeds,
-            @Nullable Path data,
+            @Nullable Storage storage,
             List<String> origins,
             ServerLimits limits) {}
 
@@ -46,34 +48,46 @@ public final class Server {
     /** Most of these wait for the disk, which can commit the writes of many waiting rooms together. */
     private static final int ROOM_THREADS_WITH_DATA = 4 * ROOM_THREADS;
 
-    private final @Nullable DataFolder folder;
-    private final RoomRegistry rooms;
+    private final @Nullable Storage storage;
+    private final RoomRegistry local;
+    private final Rooms rooms;
     private final EventLoopGroup sockets;
     private final Channel listener;
 
     /** An event loop accepts only a few connections in each iteration, so accepting has a loop to itself. */
     private final EventLoopGroup acceptor;
 
-    /** Starts to listen, or throws a {@link ListenException} or a {@code DataFolderException}. */
+    /** Starts to listen, or throws a {@link ListenException}. The storage is closed when the server stops. */
     public Server(Program program, Options options, ServerLog log) {
+        this(program, options, log, local -> local);
+    }
+
+    /** Sends sockets to the rooms that {@code routing} returns, given those of this process. */
+    public Server(Program program, Options options, ServerLog log, Function<RoomRegistry, Rooms> routing) {
         InetSocketAddress address = options.address();
+        Storage data = options.storage();
+        storage = data;
         if (address.isUnresolved()) {
+            if (data != null) {
+                data.close();
+            }
             throw new ListenException("there is no host named `" + address.getHostString() + "`");
         }
-        Function<Program, Story> start = which -> which.start(options.seeds().getAsInt(), ServerLimits.STORY);
-        DataFolder data = options.data() == null ? null : new DataFolder(options.data(), program, start);
-        folder = data;
-        rooms = new RoomRegistry(
-                name -> data == null ? RoomStore.inMemory(() -> start.apply(program)) : data.storeFor(name),
+        RoomLoader loader = new RoomLoader(
+                program, which -> which.start(options.seeds().getAsInt(), ServerLimits.STORY), Room.Settings.DEFAULT);
+        local = new RoomRegistry(
+                name -> data == null ? RoomStore.inMemory(loader) : new StoredRoom(data, name, loader),
                 data == null ? ROOM_THREADS : ROOM_THREADS_WITH_DATA,
                 options.limits(),
                 log);
+        rooms = routing.apply(local);
         sockets =
                 new MultiThreadIoEventLoopGroup(Runtime.getRuntime().availableProcessors(), NioIoHandler.newFactory());
         acceptor = new MultiThreadIoEventLoopGroup(1, NioIoHandler.newFactory());
         OriginPolicy origins =
                 new OriginPolicy(options.origins(), address.getAddress().isLoopbackAddress());
-        ChannelFuture binding = bootstrap(origins, log).bind(address).awaitUninterruptibly();
+        ChannelFuture binding =
+                bootstrap(origins, options.limits(), log).bind(address).awaitUninterruptibly();
         listener = binding.channel();
         if (!binding.isSuccess()) {
             stop();
@@ -82,7 +96,8 @@ public final class Server {
         }
     }
 
-    private ServerBootstrap bootstrap(OriginPolicy origins, ServerLog log) {
+    private ServerBootstrap bootstrap(OriginPolicy origins, ServerLimits limits, ServerLog log) {
+        AtomicInteger open = new AtomicInteger();
         WebPage page = new WebPage();
         return new ServerBootstrap()
                 .group(acceptor, sockets)
@@ -96,7 +111,7 @@ public final class Server {
                         channel.pipeline()
                                 .addLast(new HttpServerCodec())
                                 .addLast(new HttpObjectAggregator(ServerLimits.FRAME_BYTES))
-                                .addLast(new HttpHandler(rooms, page, origins, log));
+                                .addLast(new HttpHandler(rooms, local, open, limits.connections(), page, origins, log));
                     }
                 });
     }
@@ -116,8 +131,8 @@ public final class Server {
             return false;
         } finally {
             sockets.shutdownGracefully(100, 2_000, TimeUnit.MILLISECONDS).awaitUninterruptibly();
-            if (folder != null) {
-                folder.close();
+            if (storage != null) {
+                storage.close();
             }
         }
     }

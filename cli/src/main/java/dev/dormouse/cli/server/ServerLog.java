@@ -20,7 +20,7 @@ public final class ServerLog implements Room.Listener {
     private boolean flooded;
 
     public ServerLog(Consumer<String> output, String subject) {
-        this(output, subject, HostedRoom::nowMillis);
+        this(output, subject, Rooms::nowMillis);
     }
 
     ServerLog(Consumer<String> output, String subject, LongSupplier clockMillis) {

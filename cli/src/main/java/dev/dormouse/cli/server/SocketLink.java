@@ -1,6 +1,7 @@
 package dev.dormouse.cli.server;
 
 import dev.dormouse.runtime.Link;
+import dev.dormouse.runtime.Room;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
@@ -18,6 +19,7 @@ import io.netty.handler.codec.http.websocketx.WebSocketFrame;
 import java.io.IOException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,15 +35,19 @@ final class SocketLink extends SimpleChannelInboundHandler<WebSocketFrame> imple
     private static final int LINGER_SECONDS = 2;
 
     private final Channel channel;
-    private final RoomRegistry rooms;
+    private final Rooms rooms;
+    private final AtomicInteger open;
+    private final int limit;
     private final String roomName;
     private final ServerLog log;
     private final RateLimit rate =
-            new RateLimit(ServerLimits.FRAMES_PER_SECOND, ServerLimits.FRAME_BURST, HostedRoom.nowMillis());
+            new RateLimit(ServerLimits.FRAMES_PER_SECOND, ServerLimits.FRAME_BURST, Rooms.nowMillis());
     private final AtomicBoolean closed = new AtomicBoolean();
-    private volatile @Nullable HostedRoom room;
+    private volatile Room.@Nullable Connection room;
 
-    SocketLink(Channel channel, RoomRegistry rooms, String roomName, ServerLog log) {
+    SocketLink(Channel channel, Rooms rooms, String roomName, ServerLog log, AtomicInteger open, int limit) {
+        this.open = open;
+        this.limit = limit;
         this.channel = channel;
         this.rooms = rooms;
         this.roomName = roomName;
@@ -50,13 +56,15 @@ final class SocketLink extends SimpleChannelInboundHandler<WebSocketFrame> imple
 
     @Override
     public void handlerAdded(ChannelHandlerContext context) {
-        room = rooms.enter(roomName, this);
+        room = open.incrementAndGet() > limit
+                ? Rooms.refuse(this, Reason.SERVER_FULL, "the server is full: it takes " + limit + " connections")
+                : rooms.connect(roomName, this);
     }
 
     @Override
     protected void channelRead0(ChannelHandlerContext context, WebSocketFrame frame) {
-        HostedRoom entered = room;
-        long now = HostedRoom.nowMillis();
+        Room.Connection entered = room;
+        long now = Rooms.nowMillis();
         if (frame instanceof CloseWebSocketFrame closeFrame) {
             if (closeOnce(closeFrame.statusCode() == Reason.LEFT.code() ? Reason.LEFT : Reason.LOST)) {
                 context.writeAndFlush(closeFrame.retain());
@@ -67,7 +75,7 @@ final class SocketLink extends SimpleChannelInboundHandler<WebSocketFrame> imple
         } else if (!rate.tryAcquire(now)) {
             close(Reason.TOO_FAST, "a client may send " + ServerLimits.FRAMES_PER_SECOND + " frames a second");
         } else if (frame instanceof BinaryWebSocketFrame) {
-            entered.receive(this, ByteBufUtil.getBytes(frame.content()), now);
+            entered.receive(ByteBufUtil.getBytes(frame.content()), now);
         } else if (frame instanceof PingWebSocketFrame) {
             write(new PongWebSocketFrame(frame.content().retain()));
         } else if (frame instanceof TextWebSocketFrame) {
@@ -107,9 +115,9 @@ final class SocketLink extends SimpleChannelInboundHandler<WebSocketFrame> imple
     /** On the first call, tells the room and returns true. */
     private boolean closeOnce(Reason reason) {
         boolean first = closed.compareAndSet(false, true);
-        HostedRoom entered = room;
+        Room.Connection entered = room;
         if (first && entered != null) {
-            entered.closed(this, reason);
+            entered.closed(reason);
         }
         return first;
     }
@@ -117,7 +125,7 @@ final class SocketLink extends SimpleChannelInboundHandler<WebSocketFrame> imple
     @Override
     public void channelInactive(ChannelHandlerContext context) {
         closeOnce(Reason.LOST);
-        rooms.exit(this);
+        open.decrementAndGet();
     }
 
     @Override

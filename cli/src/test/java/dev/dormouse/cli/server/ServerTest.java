@@ -180,7 +180,13 @@ class ServerTest {
         EmbeddedChannel channel = new EmbeddedChannel();
         channel.config().setWriteBufferWaterMark(new WriteBufferWaterMark(10, 10));
         ServerLog log = new ServerLog(line -> {}, "room");
-        SocketLink link = new SocketLink(channel, new RoomRegistry(null, 1, ServerLimits.WITH_DATA, log), "room", log);
+        SocketLink link = new SocketLink(
+                channel,
+                new RoomRegistry(null, 1, ServerLimits.WITH_DATA, log),
+                "room",
+                log,
+                new java.util.concurrent.atomic.AtomicInteger(),
+                1);
         assertFalse(channel.write("unread, and so still in the queue").isDone());
         link.send(new byte[1]);
 

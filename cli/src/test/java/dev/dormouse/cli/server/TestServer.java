@@ -1,5 +1,6 @@
 package dev.dormouse.cli.server;
 
+import dev.dormouse.cli.server.store.DataFolder;
 import dev.dormouse.cli.storyfile.StoryFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -45,7 +46,12 @@ final class TestServer implements AutoCloseable {
         InetSocketAddress address = new InetSocketAddress(InetAddress.getLoopbackAddress(), port);
         server = new Server(
                 StoryFile.open(story).program(),
-                new Server.Options(address, () -> 7, data, List.of(TRUSTED_ORIGIN), limits),
+                new Server.Options(
+                        address,
+                        () -> 7,
+                        data == null ? null : DataFolder.forWriting(data),
+                        List.of(TRUSTED_ORIGIN),
+                        limits),
                 new ServerLog(log::add, "server"));
         port = server.port();
     }

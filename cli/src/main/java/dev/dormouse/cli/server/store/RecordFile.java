@@ -16,17 +16,18 @@ import java.util.zip.CRC32C;
  *
  * @param tornBytes how much of an unfinished last record was left out
  */
-record RecordFile(List<byte[]> records, int tornBytes) {
+record RecordFile(int version, List<byte[]> records, int tornBytes) {
     private static final byte[] MAGIC = "DRMROOM".getBytes(US_ASCII);
-    private static final byte VERSION = 1;
+    private static final byte VERSION = 2;
     private static final int HEAD_BYTES = 2 * Integer.BYTES;
+    static final int FRAMING_BYTES = HEAD_BYTES + Integer.BYTES;
 
     static ByteBuffer preamble() {
         return ByteBuffer.allocate(MAGIC.length + 1).put(MAGIC).put(VERSION).flip();
     }
 
     static ByteBuffer frame(byte[] content) {
-        ByteBuffer record = ByteBuffer.allocate(HEAD_BYTES + content.length + Integer.BYTES);
+        ByteBuffer record = ByteBuffer.allocate(FRAMING_BYTES + content.length);
         record.putInt(content.length).putInt(checksum(record.array(), 0, Integer.BYTES));
         return record.put(content).putInt(checksum(content, 0, content.length)).flip();
     }
@@ -35,8 +36,9 @@ record RecordFile(List<byte[]> records, int tornBytes) {
     static RecordFile parse(byte[] bytes) throws IOException {
         if (bytes.length <= MAGIC.length || !Arrays.equals(bytes, 0, MAGIC.length, MAGIC, 0, MAGIC.length)) {
             throw new IOException("it is not a room's file");
-        } else if (bytes[MAGIC.length] != VERSION) {
-            throw new IOException("it has version " + bytes[MAGIC.length] + ", and this Dormouse reads " + VERSION);
+        } else if (bytes[MAGIC.length] < 1 || bytes[MAGIC.length] > VERSION) {
+            throw new IOException(
+                    "it has version " + bytes[MAGIC.length] + ", and this Dormouse reads up to " + VERSION);
         }
         List<byte[]> records = new ArrayList<>();
         int start = MAGIC.length + 1;
@@ -55,7 +57,7 @@ record RecordFile(List<byte[]> records, int tornBytes) {
             records.add(Arrays.copyOfRange(bytes, content, content + (int) length));
             start = (int) end;
         }
-        return new RecordFile(records, bytes.length - start);
+        return new RecordFile(bytes[MAGIC.length], records, bytes.length - start);
     }
 
     /** When the power fails, a file may have grown by blocks that were never written, and read as zeros. */

@@ -1,15 +1,13 @@
 package dev.dormouse.cli.server.store;
 
 import dev.dormouse.runtime.Room;
-import dev.dormouse.runtime.Story;
 import java.io.IOException;
-import java.util.function.Supplier;
 
 /** Where one room is kept while it is not in memory. The message of each exception is fit for the log. */
 public interface RoomStore {
     /** Keeps nothing, so that every load gives a new room. */
-    static RoomStore inMemory(Supplier<Story> start) {
-        return log -> Room.open(start.get(), Room.Settings.DEFAULT, log);
+    static RoomStore inMemory(RoomLoader loader) {
+        return loader::create;
     }
 
     /** The room as it was last kept, or a new one. This changes nothing on disk. */

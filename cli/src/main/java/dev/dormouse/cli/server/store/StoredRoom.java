@@ -1,102 +1,80 @@
 package dev.dormouse.cli.server.store;
 
-import dev.dormouse.runtime.Program;
+import static java.util.Objects.requireNonNull;
+
 import dev.dormouse.runtime.Room;
-import dev.dormouse.runtime.Story;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.List;
-import java.util.function.Function;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A room's file, which holds the compiled story, a snapshot and each tick record since. Tick records replay correctly
- * only on the story that produced them. Storing that story means that nothing is lost when a crash is followed by an
- * edit.
- */
-final class StoredRoom implements RoomStore {
-    private static final Room.Settings SETTINGS = Room.Settings.DEFAULT;
+/** Keeps one running room in a {@link Storage}, and decides when a snapshot replaces its tick records. */
+public final class StoredRoom implements RoomStore {
+    private static final int MIN_GROWTH_BYTES = 256 << 10;
 
-    private final Path file;
-    private final Program program;
-    private final byte[] compiled;
-    private final Function<Program, Story> start;
-    private @Nullable Journal journal;
+    private final Storage storage;
+    private final String name;
+    private final RoomLoader loader;
+    private Storage.@Nullable Writer writer;
 
-    StoredRoom(Path file, Program program, byte[] compiled, Function<Program, Story> start) {
-        this.file = file;
-        this.program = program;
-        this.compiled = compiled;
-        this.start = start;
+    /** What was loaded, if the story has been edited since. It is backed up before anything replaces it. */
+    private @Nullable RoomData beforeEdit;
+
+    private long bytesUntilSnapshot;
+
+    public StoredRoom(Storage storage, String name, RoomLoader loader) {
+        this.storage = storage;
+        this.name = name;
+        this.loader = loader;
     }
 
     @Override
     public Room load(Room.Listener log) throws IOException {
-        if (Files.notExists(file)) {
-            return Room.open(start.apply(program), SETTINGS, log);
+        release();
+        writer = storage.open(name);
+        Optional<RoomData> stored = writer.read();
+        if (stored.isEmpty()) {
+            return loader.create(log);
         }
-        try {
-            RecordFile content = RecordFile.parse(Files.readAllBytes(file));
-            Room room = restore(content.records(), log);
-            if (content.tornBytes() > 0) {
-                log.onWarning("dropped " + content.tornBytes() + " bytes of a record that a crash cut short");
-            }
-            return room;
-        } catch (IOException | IllegalArgumentException e) {
-            throw new IOException("cannot open `" + file + "`, which is left as it is: " + e.getMessage(), e);
+        RoomData data = stored.get();
+        Room room = loader.restore(data, log);
+        if (data.tornBytes() > 0) {
+            log.onWarning("dropped " + data.tornBytes() + " bytes of a record that a crash cut short");
         }
+        beforeEdit = loader.isEditOf(data) ? data : null;
+        return room;
     }
 
-    private Room restore(List<byte[]> records, Room.Listener log) throws IOException {
-        if (records.size() < 2) {
-            throw new IOException("it ends before its snapshot does");
-        }
-        byte[] snapshot = records.get(1);
-        List<byte[]> tickRecords = records.subList(2, records.size());
-        if (tickRecords.isEmpty() || Arrays.equals(records.get(0), compiled)) {
-            return Room.restore(start.apply(program), SETTINGS, log, snapshot, tickRecords);
-        }
-        Program earlier = Program.read(new ByteArrayInputStream(records.get(0)));
-        Room replayed = Room.restore(start.apply(earlier), SETTINGS, log, snapshot, tickRecords);
-        return Room.restore(start.apply(program), SETTINGS, log, replayed.snapshot(), List.of());
-    }
-
-    /** The first tick record after a load starts a new file, which drops any torn record or older story. */
+    /** The first tick after a load writes a snapshot, which drops any torn record or older story. */
     @Override
     public void append(Room room, Room.Step tickRecord) throws IOException {
-        if (journal == null || journal.needsCompaction()) {
+        bytesUntilSnapshot -= tickRecord.bytes().length + RecordFile.FRAMING_BYTES;
+        if (bytesUntilSnapshot < 0) {
             writeSnapshot(room);
-            return;
-        }
-        try {
-            journal.append(tickRecord.bytes(), tickRecord.binding());
-        } catch (IOException e) {
-            throw unwritable(e);
+        } else {
+            requireNonNull(writer).append(tickRecord.bytes(), tickRecord.binding());
         }
     }
 
     @Override
     public void writeSnapshot(Room room) throws IOException {
-        release();
-        try {
-            journal = new Journal(file, compiled, room.snapshot());
-        } catch (IOException e) {
-            throw unwritable(e);
+        Storage.Writer open = requireNonNull(writer);
+        if (beforeEdit != null) {
+            open.backUp(beforeEdit);
+            beforeEdit = null;
         }
-    }
-
-    private IOException unwritable(IOException cause) {
-        return new IOException("cannot write `" + file + "`: " + cause.getMessage(), cause);
+        byte[] snapshot = room.snapshot();
+        open.replace(new RoomData(loader.story(), snapshot));
+        // Waiting until the data has doubled keeps the amortised cost constant.
+        bytesUntilSnapshot = Math.max(MIN_GROWTH_BYTES, snapshot.length);
     }
 
     @Override
     public void release() {
-        if (journal != null) {
-            journal.close();
-            journal = null;
+        if (writer != null) {
+            writer.close();
         }
+        writer = null;
+        beforeEdit = null;
+        bytesUntilSnapshot = 0;
     }
 }

@@ -58,9 +58,9 @@ class RecordFileTest {
 
     @Test
     void laterVersionIsNamed() {
-        file[RecordFile.preamble().remaining() - 1] = 2;
+        file[RecordFile.preamble().remaining() - 1] = 3;
 
         assertTrue(
-                assertThrows(IOException.class, () -> read(file)).getMessage().contains("version 2"));
+                assertThrows(IOException.class, () -> read(file)).getMessage().contains("version 3"));
     }
 }

@@ -41,8 +41,9 @@ class ReleasedJournalTest {
         Files.copy(FIXTURES.resolve(JOURNAL), folder.resolve(JOURNAL));
         Program program = InkCompiler.compileText(Files.readString(FIXTURES.resolve("story.ink")) + edit)
                 .program();
-        try (DataFolder data = new DataFolder(folder, program, compiled -> compiled.start(99))) {
-            Room room = data.storeFor("inn").load(new Room.Listener() {});
+        try (DataFolder data = DataFolder.forWriting(folder)) {
+            RoomLoader loader = new RoomLoader(program, compiled -> compiled.start(99), Room.Settings.DEFAULT);
+            Room room = new StoredRoom(data, "inn", loader).load(new Room.Listener() {});
             List<Player> players = List.of(new Player("Ann", room), new Player("Bo", room));
             exchange(room, players, 0);
             assertEquals(Files.readAllLines(FIXTURES.resolve("told-before-the-crash.txt")), told(players));

@@ -40,8 +40,12 @@ class StoredRoomTest {
     @TempDir
     Path folder;
 
-    private DataFolder open(String source) {
-        return new DataFolder(folder, InkCompiler.compileText(source).program(), program -> program.start(7));
+    private static RoomStore attic(Storage storage, String source) {
+        return new StoredRoom(
+                storage,
+                "attic",
+                new RoomLoader(
+                        InkCompiler.compileText(source).program(), program -> program.start(7), Room.Settings.DEFAULT));
     }
 
     /** Ann, with a token of zeros, at the other end of a pair of pipes. */
@@ -86,8 +90,9 @@ class StoredRoomTest {
         Path fixture = Path.of(
                 System.getProperty("dormouse.root"), "cli/src/test/resources/dev/dormouse/cli/server/store/version-1");
         Files.copy(fixture.resolve(ATTIC), folder.resolve(ATTIC));
-        try (DataFolder data = open(Files.readString(fixture.resolve("story.ink")))) {
-            Room room = data.storeFor("attic").load(QUIET);
+        try (DataFolder data = DataFolder.forWriting(folder)) {
+            Room room =
+                    attic(data, Files.readString(fixture.resolve("story.ink"))).load(QUIET);
             TestClient ann = new TestClient(room);
             ann.tick(0);
             ann.receivePatch(0);
@@ -102,8 +107,8 @@ class StoredRoomTest {
 
     @Test
     void journalStaysBoundedAndWhole() throws IOException {
-        try (DataFolder data = open("VAR beats = 0\n- (again)\n~ SLEEP_FOR(0.05)\n~ beats++\n-> again")) {
-            RoomStore store = data.storeFor("attic");
+        try (DataFolder data = DataFolder.forWriting(folder)) {
+            RoomStore store = attic(data, "VAR beats = 0\n- (again)\n~ SLEEP_FOR(0.05)\n~ beats++\n-> again");
             Room room = store.load(QUIET);
             TestClient ann = new TestClient(room);
             int ticks = 60_000;
