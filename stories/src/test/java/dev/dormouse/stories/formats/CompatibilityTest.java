@@ -57,6 +57,8 @@ class CompatibilityTest {
                         .lines()
                         .toList(),
                 instructions);
+        List<String> released = Samples.text("version-1-opcodes.txt").lines().toList();
+        assertEquals(released, instructions.subList(0, released.size()));
     }
 
     @Test

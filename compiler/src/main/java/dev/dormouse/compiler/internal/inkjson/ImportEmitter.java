@@ -58,7 +58,7 @@ final class ImportEmitter {
         Opcode opcode = instruction.opcode;
         int condition = conditionOf(instruction);
         switch (opcode) {
-            case PUSH_STRING, TEXT ->
+            case PUSH_STRING, TEXT, OLD_TAG ->
                 code.emit(opcode, assembler.string(instruction.opensBrackets ? "" : instruction.item.text()));
             case GET_TEMP, SET_TEMP, DECLARE_TEMP, REF_TEMP -> code.emit(opcode, code.temp(instruction.item.text()));
             case JUMP -> {

@@ -35,9 +35,9 @@ final class SimpleItemTranslator {
             case TUNNEL_RETURN -> add(Opcode.TUNNEL_ONWARDS, 0, item);
             case EXTERNAL -> add(Opcode.CALL_EXTERNAL, names.external(item.text()), item).arguments = item.number();
             case TAG -> {
-                add(Opcode.BEGIN_TAG, 0, item);
-                add(Opcode.TEXT, 0, item);
-                add(Opcode.END_TAG, 0, item);
+                if (!item.text().isEmpty()) {
+                    add(Opcode.OLD_TAG, 0, item);
+                }
             }
             case NOTHING -> {}
             case DIVERT, CALL, TUNNEL, THREAD, CHOICE, START_TEXT ->

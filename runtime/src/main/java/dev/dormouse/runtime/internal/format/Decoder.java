@@ -3,19 +3,20 @@ package dev.dormouse.runtime.internal.format;
 import dev.dormouse.runtime.internal.program.InvalidBytecodeException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Reads what {@link Encoder} wrote. No count can exceed the bytes that are left, which bounds every allocation. */
-final class Decoder {
+public final class Decoder {
     private final byte[] bytes;
     private final List<String> texts = new ArrayList<>();
     private int offset;
 
-    Decoder(byte[] bytes) {
+    public Decoder(byte[] bytes) {
         this.bytes = bytes;
     }
 
-    int number() {
+    public int number() {
         int bits = 0;
         for (int shift = 0; shift < Integer.SIZE && offset < bytes.length; shift += 7) {
             int next = bytes[offset++];
@@ -60,7 +61,7 @@ final class Decoder {
         return values;
     }
 
-    String text() {
+    public String text() {
         int length = number();
         if (length < 0) {
             if (~length >= texts.size()) {
@@ -82,8 +83,18 @@ final class Decoder {
         return List.of(list);
     }
 
+    byte[] bytes() {
+        int length = count();
+        offset += length;
+        return Arrays.copyOfRange(bytes, offset - length, offset);
+    }
+
+    public boolean isAtEnd() {
+        return offset == bytes.length;
+    }
+
     void expectEnd() {
-        if (offset != bytes.length) {
+        if (!isAtEnd()) {
             throw new InvalidBytecodeException("bytes are left over after the last table");
         }
     }

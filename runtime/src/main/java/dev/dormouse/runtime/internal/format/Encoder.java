@@ -7,14 +7,14 @@ import java.util.List;
 import java.util.Map;
 
 /** Writes numbers and text compactly, for {@link Decoder} to read. */
-final class Encoder {
+public final class Encoder {
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     private final Map<String, Integer> written = new HashMap<>();
 
     /**
      * A zigzag varint: seven bits to a byte, low ones first, with the sign in the lowest bit. -64 to 63 take one byte.
      */
-    void number(int value) {
+    public void number(int value) {
         int rest = (value << 1) ^ (value >> 31);
         while ((rest & ~0x7F) != 0) {
             bytes.write(rest | 0x80);
@@ -45,7 +45,7 @@ final class Encoder {
     }
 
     /** A length and that many bytes of UTF-8; or, below zero, which earlier text it repeats. */
-    void text(String text) {
+    public void text(String text) {
         Integer earlier = written.putIfAbsent(text, written.size());
         if (earlier != null) {
             number(~earlier);
@@ -63,7 +63,12 @@ final class Encoder {
         }
     }
 
-    byte[] finish() {
+    void bytes(byte[] values) {
+        number(values.length);
+        bytes.write(values, 0, values.length);
+    }
+
+    public byte[] finish() {
         return bytes.toByteArray();
     }
 }

@@ -18,7 +18,7 @@ import java.util.zip.CRC32;
  */
 public record ProgramFile(Bytecode bytecode, Rows rows) {
     /** Raise it when the opcodes or the tables change, and go on reading the earlier ones. */
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
 
     /** The first byte cannot start UTF-8 text, so no source file is mistaken for a compiled one. */
     private static final byte[] MAGIC = {(byte) 0x89, 'D', 'R', 'M'};
@@ -38,9 +38,11 @@ public record ProgramFile(Bytecode bytecode, Rows rows) {
 
     /** Reads and verifies one program, and leaves the stream just past it. */
     public static ProgramFile read(InputStream in) throws IOException {
-        Decoder decoder = new Decoder(readBody(in));
+        byte[] header = in.readNBytes(HEADER_BYTES);
+        Decoder decoder = new Decoder(readBody(header, in));
         try {
-            TableReader reader = new TableReader(decoder);
+            TableReader reader =
+                    new TableReader(decoder, ByteBuffer.wrap(header).getInt(MAGIC.length));
             ProgramFile file = new ProgramFile(reader.bytecode(), reader.rows());
             decoder.expectEnd();
             Verifier.verify(file.bytecode);
@@ -60,8 +62,7 @@ public record ProgramFile(Bytecode bytecode, Rows rows) {
         return file;
     }
 
-    private static byte[] readBody(InputStream in) throws IOException {
-        byte[] start = in.readNBytes(HEADER_BYTES);
+    private static byte[] readBody(byte[] start, InputStream in) throws IOException {
         int compared = Math.min(start.length, MAGIC.length);
         if (start.length == 0 || !Arrays.equals(start, 0, compared, MAGIC, 0, compared)) {
             throw new ProgramFormatException(

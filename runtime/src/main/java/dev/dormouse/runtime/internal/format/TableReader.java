@@ -20,9 +20,11 @@ import java.util.List;
 /** Reads what {@link TableWriter} wrote, in the same order. What it returns has yet to be verified. */
 final class TableReader {
     private final Decoder in;
+    private final int version;
 
-    TableReader(Decoder in) {
+    TableReader(Decoder in, int version) {
         this.in = in;
+        this.version = version;
     }
 
     Bytecode bytecode() {
@@ -40,7 +42,8 @@ final class TableReader {
                 choices(),
                 sleeps(),
                 in.texts(),
-                sourceMap());
+                sourceMap(),
+                version < 2 ? new byte[0] : in.bytes());
     }
 
     Rows rows() {

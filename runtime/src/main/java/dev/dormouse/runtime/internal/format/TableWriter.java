@@ -44,6 +44,7 @@ final class TableWriter {
         sleeps(bytecode.sleeps());
         out.texts(bytecode.globalTags());
         sourceMap(bytecode.sourceMap());
+        out.bytes(bytecode.inkPaths());
     }
 
     private void listDefinitions(List<ListDefinition> listDefinitions) {

@@ -105,6 +105,7 @@ public final class Assembler {
                 List.copyOf(choices),
                 List.copyOf(sleeps),
                 List.copyOf(globalTags),
-                code.finishSourceMap());
+                code.finishSourceMap(),
+                new byte[0]);
     }
 }

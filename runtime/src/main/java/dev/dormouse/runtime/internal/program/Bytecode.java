@@ -2,7 +2,11 @@ package dev.dormouse.runtime.internal.program;
 
 import java.util.List;
 
-/** A whole story as instructions and tables, with every name resolved to an index. It starts at address 0. */
+/**
+ * A whole story as instructions and tables, with every name resolved to an index. It starts at address 0.
+ *
+ * @param inkPaths encoded as {@link InkPathEntry} says, and read only to load one of ink's own saves; may be empty
+ */
 public record Bytecode(
         int[] code,
         List<String> strings,
@@ -17,7 +21,8 @@ public record Bytecode(
         List<ChoiceSite> choices,
         List<SleepSite> sleeps,
         List<String> globalTags,
-        SourceMap sourceMap) {
+        SourceMap sourceMap,
+        byte[] inkPaths) {
 
     /** The index or address that means "none". */
     public static final int NONE = -1;
@@ -49,6 +54,26 @@ public record Bytecode(
             }
             default -> opcode.fixedPops() + (arguments < 0 ? 0 : code[address + 1 + arguments]);
         };
+    }
+
+    /** The same story with another table of ink's paths. It plays alike with an empty one. */
+    public Bytecode withInkPaths(byte[] table) {
+        return new Bytecode(
+                code,
+                strings,
+                listDefinitions,
+                lists,
+                globals,
+                counters,
+                scopes,
+                places,
+                externals,
+                conditions,
+                choices,
+                sleeps,
+                globalTags,
+                sourceMap,
+                table);
     }
 
     public CellLayout cells() {

@@ -201,7 +201,9 @@ public enum Opcode {
     /** Starts a flow at the target on top of the stack. */
     SPAWN(1, 0, declared(cellsRead(), cellsWritten(), Purity.SPAWNS).target(TargetUse.SPAWN), Operand.ARGUMENTS),
     /** Ends the flows that were started at the target on top of the stack. */
-    STOP(1, 0, declared(cellsRead(), cellsWritten(), Purity.STOPS).target(TargetUse.STOP));
+    STOP(1, 0, declared(cellsRead(), cellsWritten(), Purity.STOPS).target(TargetUse.STOP)),
+    /** Outputs a whole tag, as ink's JSON had them before format 21. It is no part of the text around it. */
+    OLD_TAG(0, 0, NO_EFFECTS, Operand.STRING);
 
     private static final Opcode[] ALL = values();
 

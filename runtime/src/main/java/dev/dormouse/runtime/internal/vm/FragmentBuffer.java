@@ -24,6 +24,8 @@ final class FragmentBuffer {
      * output items, glue included.
      */
     static final int GLUE = 8;
+    /** A whole tag from old JSON. Its fragment is like that of an {@link #EXTRACTED_TAG}. */
+    static final int OLD_TAG = 9;
 
     static final TextFragment NO_TEXT = TextFragment.of("");
     static final TextFragment LINE_END = TextFragment.of("\n");
@@ -100,13 +102,22 @@ final class FragmentBuffer {
         return hiddenText(marker).isEmpty() ? open : hiddenText(marker).concat(open);
     }
 
-    /** Removes everything from an index on, except extracted tags. */
+    /** Removes everything from an index on, except extracted tags and old ones. */
     void keepOnlyTagsFrom(int start) {
+        keepFrom(start, EXTRACTED_TAG);
+    }
+
+    /** Removes a string. As in ink, the old tags in it stay for the line. */
+    void dropString(int start) {
+        keepFrom(start, OLD_TAG);
+    }
+
+    private void keepFrom(int start, int keptKind) {
         int end = size;
         size = start;
         for (int i = start; i < end; i++) {
-            if (kinds[i] == EXTRACTED_TAG) {
-                add(EXTRACTED_TAG, fragments[i], 0);
+            if (kinds[i] == keptKind || kinds[i] == OLD_TAG) {
+                add(kinds[i], fragments[i], 0);
             }
         }
     }

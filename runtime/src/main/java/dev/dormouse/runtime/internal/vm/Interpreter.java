@@ -119,6 +119,7 @@ final class Interpreter {
             case TEXT -> stop = constantText(program.fragment(operand), at);
             case NEWLINE -> stop = newline(at);
             case GLUE -> stop = glue();
+            case OLD_TAG -> stop = oldTag(program.strings[operand]);
             case PRINT -> stop = print(at);
             case RETURN -> stop = control.leaveFunction();
             case CALL_EXTERNAL -> stop = control.callExternal(operand);
@@ -158,6 +159,11 @@ final class Interpreter {
     /** Ink trims a function's last line end as soon as it outputs it. */
     private boolean atEndOfFunction() {
         return code[machine.address] == Opcode.OUT_OF_CONTENT.ordinal() && stack.kind() == Frames.FUNCTION;
+    }
+
+    private @Nullable StopReason oldTag(String tag) {
+        machine.output.oldTag(tag);
+        return control.afterOutput();
     }
 
     private @Nullable StopReason glue() {

@@ -72,7 +72,10 @@ final class LineAssembler {
     private List<String> tags(int from, int to) {
         List<String> tags = null;
         for (int i = from; i < to; i++) {
-            if (buffer.kind(i) == FragmentBuffer.BEGIN_TAG) {
+            if (buffer.kind(i) == FragmentBuffer.OLD_TAG) {
+                tags = tags == null ? new ArrayList<>() : tags;
+                tags.add(buffer.fragment(i).normalized());
+            } else if (buffer.kind(i) == FragmentBuffer.BEGIN_TAG) {
                 int end = i + 1;
                 while (end < to && !buffer.isMarker(end)) {
                     end++;

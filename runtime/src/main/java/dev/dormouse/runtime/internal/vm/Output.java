@@ -128,6 +128,13 @@ public final class Output {
         return hasText;
     }
 
+    /** Such a tag starts a new line, but is not text: it keeps no line end, and glue and trimming reach across it. */
+    void oldTag(String tag) {
+        limit.spend(tag.length());
+        lines.sealPending();
+        buffer.add(FragmentBuffer.OLD_TAG, new TextFragment("", tag, true, false), 0);
+    }
+
     void glue() {
         if (context.startGlue()) {
             int from = -1;

@@ -124,7 +124,7 @@ final class OutputContext {
         int start = stringStart;
         stringStart = outer >> STATE_BITS;
         if (stringStart == NONE) {
-            buffer.size = start;
+            buffer.dropString(start);
         } else {
             // The string around it may be a choice's text, which takes the tags.
             buffer.keepOnlyTagsFrom(start);

@@ -108,7 +108,8 @@ final class CoverageInstrumenter {
                 each(original.choices(), this::move),
                 each(original.sleeps(), this::move),
                 original.globalTags(),
-                new SourceMap(original.sourceMap().files(), starts.toIntArray(), zeros, origins.toIntArray(), zeros));
+                new SourceMap(original.sourceMap().files(), starts.toIntArray(), zeros, origins.toIntArray(), zeros),
+                new byte[0]);
     }
 
     private static <T> List<T> each(List<T> table, UnaryOperator<T> move) {

@@ -30,7 +30,7 @@ final class TextExtractor {
 
     void addWordsAt(int address, WordSketch to) {
         switch (bytecode.opcodeAt(address)) {
-            case TEXT, PUSH_STRING -> to.addText(bytecode.strings().get(code[address + 1]));
+            case TEXT, OLD_TAG, PUSH_STRING -> to.addText(bytecode.strings().get(code[address + 1]));
             case CHOICE -> to.addText(plainText(bytecode.choices().get(code[address + 1])));
             default -> to.addWord(nameAt(address));
         }
