@@ -4,6 +4,7 @@ import dev.dormouse.cli.console.Console;
 import dev.dormouse.cli.console.ExitStatus;
 import dev.dormouse.cli.console.RoomCode;
 import dev.dormouse.cli.console.UserFiles;
+import dev.dormouse.cli.server.ClusterModule.Backend;
 import dev.dormouse.cli.server.ListenException;
 import dev.dormouse.cli.server.Server;
 import dev.dormouse.cli.server.ServerLimits;
@@ -41,6 +42,9 @@ public final class ServeCommand implements Subcommand {
     @Mixin
     StorageOptions storage = new StorageOptions();
 
+    @Mixin
+    ClusterOptions cluster = new ClusterOptions();
+
     @Option(names = "--seed", paramLabel = "N", description = "Fix the random draws. Without it, each room differs.")
     @Nullable
     Integer seed;
@@ -67,21 +71,22 @@ public final class ServeCommand implements Subcommand {
     }
 
     private Server start(Program program, ServerLog log) {
+        if (port < 0 || port > MAX_PORT) {
+            throw RoomCode.CANNOT_LISTEN.failure("there is no port " + port + "; they run from 0 to " + MAX_PORT);
+        }
+        Backend backend = cluster.open(storage, program, log);
         try {
-            return new Server(program, options(), log);
+            return new Server(program, options(backend), log, backend.routing());
         } catch (ListenException e) {
             throw RoomCode.CANNOT_LISTEN.failure(String.valueOf(e.getMessage()));
         }
     }
 
-    private Server.Options options() {
-        if (port < 0 || port > MAX_PORT) {
-            throw RoomCode.CANNOT_LISTEN.failure("there is no port " + port + "; they run from 0 to " + MAX_PORT);
-        }
+    private Server.Options options(Backend backend) {
         return new Server.Options(
                 new InetSocketAddress(host, port),
                 () -> seed != null ? seed : ThreadLocalRandom.current().nextInt(),
-                storage.isGiven() ? storage.open(true) : null,
+                backend.storage(),
                 origins,
                 !storage.isGiven() ? ServerLimits.WITHOUT_DATA : ServerLimits.WITH_DATA);
     }

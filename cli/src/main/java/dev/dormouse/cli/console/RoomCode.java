@@ -7,7 +7,10 @@ public enum RoomCode {
     BAD_ADDRESS("C0503"),
     UNREACHABLE("C0504"),
     REFUSED("C0505"),
-    STORY_MISSED("C0506");
+    STORY_MISSED("C0506"),
+    BAD_CLUSTER("C0601"),
+    BAD_CERTIFICATE("C0602"),
+    OUTDATED_NODE("C0603");
 
     private final String id;
 

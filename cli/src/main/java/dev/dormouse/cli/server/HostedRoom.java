@@ -2,6 +2,7 @@ package dev.dormouse.cli.server;
 
 import static dev.dormouse.cli.server.Rooms.nowMillis;
 
+import dev.dormouse.cli.server.store.RoomMovedException;
 import dev.dormouse.cli.server.store.RoomStore;
 import dev.dormouse.runtime.Link;
 import dev.dormouse.runtime.Room;
@@ -151,9 +152,11 @@ final class HostedRoom {
     private void fail(Throwable failure) {
         boolean explainsItself = failure instanceof IOException || failure instanceof IllegalStateException;
         log.write("failed: " + (explainsItself ? failure.getMessage() : failure));
-        String detail = "the server cannot run this room; its log says why";
-        unload(Link.Reason.ROOM_FAILED, detail);
-        closeQueuedLinks(Link.Reason.ROOM_FAILED, detail);
+        boolean moved = failure instanceof RoomMovedException;
+        Link.Reason reason = moved ? Link.Reason.LOST : Link.Reason.ROOM_FAILED;
+        String detail = moved ? "the room has moved" : "the server cannot run this room; its log says why";
+        unload(reason, detail);
+        closeQueuedLinks(reason, detail);
     }
 
     private void unload(Link.Reason reason, String detail) {

@@ -122,6 +122,9 @@ public final class Server {
 
     /** Stores the rooms, tells the clients, and frees the port. Returns whether every room could be stored. */
     public boolean stop() {
+        if (storage != null) {
+            storage.stopWaiting();
+        }
         listener.close().awaitUninterruptibly();
         acceptor.shutdownGracefully(0, 1, TimeUnit.SECONDS).awaitUninterruptibly();
         try {

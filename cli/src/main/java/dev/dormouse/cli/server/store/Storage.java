@@ -45,6 +45,9 @@ public interface Storage extends AutoCloseable {
     /** Throws if a room could not be written now. The server calls it once a second, on a thread that may wait. */
     void checkHealth() throws IOException;
 
+    /** From now on, a write that waits for the storage to come back fails instead. A stopping server calls it first. */
+    default void stopWaiting() {}
+
     @Override
     void close();
 
