@@ -3,7 +3,6 @@ package dev.dormouse.compiler.internal.marks;
 import dev.dormouse.compiler.internal.names.Section;
 import dev.dormouse.compiler.internal.report.Diagnostics;
 import dev.dormouse.compiler.internal.report.SemanticCode;
-import dev.dormouse.compiler.internal.report.Spelling;
 import dev.dormouse.compiler.internal.source.Span;
 import dev.dormouse.compiler.internal.syntax.Declaration;
 import dev.dormouse.compiler.internal.syntax.Statement;
@@ -42,11 +41,26 @@ final class MarkReader extends TreeWalker {
             Statement statement = statements.get(i);
             String tag = Marks.plainTagAt(statements, i);
             if (tag != null) {
-                Occurrence occurrence = recognise(
-                        tag, statement.span().through(statements.get(i + 1).span()));
+                Span span = statement.span().through(statements.get(i + 1).span());
+                Occurrence occurrence = recognise(tag, span);
                 if (occurrence != null) {
                     marks.markTags.add(statement);
                     pending.add(occurrence);
+                } else if (NearMiss.suggestsSecret(tag)
+                        && afterTags(statements, i) instanceof Declaration global
+                        && isGlobal(global)) {
+                    // A mistake must not publish what the writer meant to hide.
+                    markGlobal(new Occurrence(Mark.SECRET, span, ""), global);
+                    reportMisspelt(
+                            tag,
+                            span,
+                            Mark.SECRET,
+                            "the variable is kept secret, but this is output as an ordinary tag");
+                } else {
+                    Mark nearest = NearMiss.of(tag);
+                    if (nearest != null) {
+                        reportMisspelt(tag, span, nearest, "this is passed on as an ordinary tag");
+                    }
                 }
                 i += Marks.TAG_LENGTH - 1;
                 continue;
@@ -60,7 +74,7 @@ final class MarkReader extends TreeWalker {
     }
 
     /** Any other tag that starts with an at sign is the story's own, such as a speaker's handle. */
-    private @Nullable Occurrence recognise(String tag, Span span) {
+    private static @Nullable Occurrence recognise(String tag, Span span) {
         if (!tag.startsWith("@")) {
             return null;
         }
@@ -70,27 +84,33 @@ final class MarkReader extends TreeWalker {
         }
         String word = tag.substring(0, wordEnd);
         String rest = tag.substring(wordEnd);
-        Mark nearest = null;
-        int nearestDistance = Spelling.DISSIMILAR;
         for (Mark mark : Mark.values()) {
             if (word.equals(mark.word()) && (rest.isEmpty() || mark.takesArgument())) {
                 return new Occurrence(mark, span, rest.trim());
             }
-            int distance = Spelling.distance(word.substring(1), mark.word().substring(1));
-            if (distance < nearestDistance) {
-                nearest = mark;
-                nearestDistance = distance;
-            }
-        }
-        if (nearest != null) {
-            diagnostics.report(
-                    SemanticCode.MISSPELT_MARK,
-                    span,
-                    "`#" + tag + "` means nothing to Dormouse",
-                    "this is passed on as an ordinary tag",
-                    "did you mean `" + nearest.usage() + "`?");
         }
         return null;
+    }
+
+    private void reportMisspelt(String tag, Span span, Mark meant, String label) {
+        diagnostics.report(
+                SemanticCode.MISSPELT_MARK,
+                span,
+                "`#" + tag + "` means nothing to Dormouse",
+                label,
+                "did you mean `" + meant.usage() + "`?");
+    }
+
+    private static @Nullable Statement afterTags(List<Statement> statements, int start) {
+        int i = start;
+        while (i < statements.size() && Marks.plainTagAt(statements, i) != null) {
+            i += Marks.TAG_LENGTH;
+        }
+        return i < statements.size() ? statements.get(i) : null;
+    }
+
+    private static boolean isGlobal(@Nullable Statement statement) {
+        return statement instanceof Declaration.Variable || statement instanceof Declaration.ListDefinition;
     }
 
     /** Attaches consecutive marks to the variable below them, or to the section that they open. */
@@ -98,7 +118,7 @@ final class MarkReader extends TreeWalker {
         if (pending.isEmpty()) {
             return;
         }
-        boolean aboveGlobal = next instanceof Declaration.Variable || next instanceof Declaration.ListDefinition;
+        boolean aboveGlobal = isGlobal(next);
         int lineBelow = next == null ? 0 : next.span().line();
         for (int i = pending.size() - 1; i >= 0; i--) {
             Occurrence occurrence = pending.get(i);
