@@ -170,6 +170,25 @@ class WebPageTest {
     }
 
     @Test
+    void clockIsRightWithinThreeSecondsOfWakingAndMeasuresJitterWhenIdle() {
+        try (Page page = browser.open(server.url("attic"))) {
+            assertEquals(List.of(0L, 10L), page.driver().executeScript("""
+                    return import("/_/clock.js").then(({ RoomClock }) => {
+                      let now = 0;
+                      const clock = new RoomClock(() => now);
+                      clock.setPatchInterval(50);
+                      let truth = 0;
+                      for (let second = 0; second < 102; second++) {
+                        now = 1000 * second + 10 * (second % 2);
+                        truth = now + (second < 100 ? 0 : 10000);
+                        clock.sample(truth - 10, 20);
+                      }
+                      return [Math.round(Math.abs(clock.serverNow() - truth)), Math.round(clock.jitter())];
+                    });"""));
+        }
+    }
+
+    @Test
     void clockMatchesTheRecordings() throws IOException {
         Path vectors = TestServer.ROOT.resolve("../shared/clock-vectors");
         if (!Files.isDirectory(vectors)) {

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Replays recordings of Colyseus's clock, and tests the one way in which ours differs. */
+/** Replays recordings of Colyseus's clock, and tests the ways in which ours differs. */
 class RoomClockTest {
     private static final double ROUTE_CHANGES_AT = 8_000;
 
@@ -96,6 +96,35 @@ class RoomClockTest {
                 assertEquals(trueServerNow, clock.serverNow(), 5);
             }
         }
+    }
+
+    /** The local clock stands still while a device sleeps. A negative sleep is a local clock that jumps ahead. */
+    @ParameterizedTest
+    @ValueSource(ints = {100, 10_000, 3_600_000, -10_000})
+    void clockIsRightWithinThreeSecondsOfWaking(int sleepMillis) {
+        for (; now < 60_000; now += 1_000) {
+            clock.sample(now + 7_000 - 10, 20);
+        }
+        for (; now < 90_000; now += 1_000) {
+            double rtt = now % 2_000 == 0 ? 30 : 44;
+            clock.sample(now + 7_000 + sleepMillis - rtt / 2, rtt);
+            if (now >= 61_000) {
+                assertEquals(now + 7_000 + sleepMillis, clock.serverNow(), 1);
+            }
+        }
+    }
+
+    @Test
+    void jitterRisesAndFallsInAnIdleRoom() {
+        clock.setPatchInterval(50);
+        for (int second = 0; second < 200; second++) {
+            now = 1_000 * second + (second < 100 ? 10 * (second % 2) : 0);
+            clock.sample(1_000 * second, 20);
+            if (second == 99) {
+                assertEquals(10, clock.jitter(), 0.1);
+            }
+        }
+        assertEquals(0, clock.jitter(), 0.1);
     }
 
     @Test

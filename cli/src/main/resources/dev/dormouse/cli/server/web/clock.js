@@ -7,7 +7,10 @@ const GATE_FACTOR = 1.2;
 const WINDOW_MILLIS = 10_000;
 const ROUTE_CHANGE_MILLIS = 3_000;
 const ROUTE_CHANGE_SAMPLES = 3;
+const JUMP_MILLIS = 25;
+const JUMP_CONFIRMED_MILLIS = 750;
 const JITTER_MAX_INTERVALS = 4;
+const IDLE_MAX_MILLIS = 6_000;
 const JITTER_SMOOTHING = 16;
 const MIN_FRAME_MILLIS = 0.5;
 const MAX_FRAME_MILLIS = 100;
@@ -22,6 +25,7 @@ class OffsetEstimator {
   offset = 0;
   rtt = 0;
   smoothedRtt = 0;
+  #contradictedSince = Infinity;
   #seeded = false;
   #validSamples = 0;
   /** @type {RoundTrip[]} */
@@ -36,6 +40,7 @@ class OffsetEstimator {
    */
   sample(arrival, serverMillis, rtt) {
     const trip = { arrival, rtt, offset: serverMillis + rtt / 2 - arrival };
+    if (rtt >= 0) this.#followJump(trip);
     if (rtt < 0) {
       if (!this.#seeded) this.offset = serverMillis - arrival;
     } else if (this.smoothedRtt > 0 && rtt > OUTLIER_FACTOR * this.smoothedRtt) {
@@ -44,6 +49,18 @@ class OffsetEstimator {
       this.#addValid(trip);
     }
     this.#seeded = true;
+  }
+
+  /** @param {RoundTrip} trip */
+  #followJump(trip) {
+    let contradicts = this.#seeded && Math.abs(trip.offset - this.offset) > trip.rtt / 2 + JUMP_MILLIS;
+    if (contradicts && trip.arrival - this.#contradictedSince >= JUMP_CONFIRMED_MILLIS) {
+      this.offset = trip.offset;
+      this.#window = [];
+      this.#validSamples = 0;
+      contradicts = false;
+    }
+    this.#contradictedSince = contradicts ? Math.min(this.#contradictedSince, trip.arrival) : Infinity;
   }
 
   /** @param {RoundTrip} trip */
@@ -132,7 +149,9 @@ export class RoomClock {
     if (this.#patchInterval > 0 && this.#lastArrival !== null) {
       const gap = now - this.#lastArrival;
       const intervals = Math.round(gap / this.#patchInterval);
-      if (intervals >= 1 && intervals <= JITTER_MAX_INTERVALS) {
+      const serverGap = serverMillis - this.#lastServerTime;
+      const idle = serverGap > (JITTER_MAX_INTERVALS + 0.5) * this.#patchInterval && serverGap <= IDLE_MAX_MILLIS;
+      if (intervals >= 1 && (intervals <= JITTER_MAX_INTERVALS || idle)) {
         this.#jitter += (Math.abs(gap - intervals * this.#patchInterval) - this.#jitter) / JITTER_SMOOTHING;
       }
     }

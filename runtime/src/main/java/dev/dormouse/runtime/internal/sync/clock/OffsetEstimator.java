@@ -18,6 +18,14 @@ final class OffsetEstimator {
 
     private static final int ROUTE_CHANGE_SAMPLES = 3;
 
+    /**
+     * The true offset is always within half a round trip of the measured one. If the estimate is further off than that
+     * by this margin, and stays so, one of the clocks has jumped, as it does when a device sleeps.
+     */
+    private static final double JUMP_MILLIS = 25;
+
+    private static final double JUMP_CONFIRMED_MILLIS = 750;
+
     private record RoundTrip(double arrival, double rtt, double offset) {}
 
     /** Round trips rise from front to back, so the front is the window's minimum. */
@@ -27,6 +35,7 @@ final class OffsetEstimator {
     private int outliers;
     private double outliersSince;
 
+    private double contradictedSince = Double.POSITIVE_INFINITY;
     private boolean seeded;
     private long validSamples;
     private double offset;
@@ -48,6 +57,7 @@ final class OffsetEstimator {
     void sample(double now, double serverMillis, double rttMillis) {
         if (rttMillis >= 0) {
             RoundTrip trip = new RoundTrip(now, rttMillis, serverMillis + rttMillis / 2 - now);
+            followJump(trip);
             if (smoothedRtt > 0 && rttMillis > OUTLIER_FACTOR * smoothedRtt) {
                 addOutlier(trip);
             } else {
@@ -57,6 +67,17 @@ final class OffsetEstimator {
             offset = serverMillis - now;
             seeded = true;
         }
+    }
+
+    private void followJump(RoundTrip trip) {
+        boolean contradicts = seeded && Math.abs(trip.offset - offset) > trip.rtt / 2 + JUMP_MILLIS;
+        if (contradicts && trip.arrival - contradictedSince >= JUMP_CONFIRMED_MILLIS) {
+            offset = trip.offset;
+            window.clear();
+            validSamples = 0;
+            contradicts = false;
+        }
+        contradictedSince = contradicts ? Math.min(contradictedSince, trip.arrival) : Double.POSITIVE_INFINITY;
     }
 
     private void addValid(RoundTrip trip) {

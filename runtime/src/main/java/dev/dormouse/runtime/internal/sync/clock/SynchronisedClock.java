@@ -6,6 +6,10 @@ import java.util.function.DoubleSupplier;
 /** The standard room clock. The web page's {@code clock.js} must give the same numbers. */
 public final class SynchronisedClock implements RoomClock {
     private static final int JITTER_MAX_INTERVALS = 4;
+
+    /** An idle room still sends a patch every 5 s. */
+    private static final double IDLE_MAX_MILLIS = 6_000;
+
     private static final double JITTER_SMOOTHING = 16;
     private static final double MIN_FRAME_MILLIS = 0.5;
     private static final double MAX_FRAME_MILLIS = 100;
@@ -96,17 +100,21 @@ public final class SynchronisedClock implements RoomClock {
     public void sample(double serverMillis, double rttMillis) {
         double now = now();
         if (patchInterval > 0 && !Double.isNaN(lastArrival)) {
-            measureJitter(now - lastArrival);
+            measureJitter(now - lastArrival, serverMillis - lastServerTime);
         }
         lastArrival = now;
         lastServerTime = serverMillis;
         estimator.sample(now, serverMillis, rttMillis);
     }
 
-    /** A room skips empty patches, so a gap is measured against the nearest multiple of the patch interval. */
-    private void measureJitter(double gap) {
+    /**
+     * A room skips empty patches, so a gap is measured against the nearest multiple of the patch interval. A long gap
+     * counts only if the room itself was silent; otherwise it is a stall.
+     */
+    private void measureJitter(double gap, double serverGap) {
+        boolean idle = serverGap > (JITTER_MAX_INTERVALS + 0.5) * patchInterval && serverGap <= IDLE_MAX_MILLIS;
         long intervals = Math.round(gap / patchInterval);
-        if (intervals >= 1 && intervals <= JITTER_MAX_INTERVALS) {
+        if (intervals >= 1 && (intervals <= JITTER_MAX_INTERVALS || idle)) {
             jitter += (Math.abs(gap - intervals * patchInterval) - jitter) / JITTER_SMOOTHING;
         }
     }
