@@ -18,6 +18,8 @@ module dev.dormouse.runtime {
             dev.dormouse.compiler;
     exports dev.dormouse.runtime.internal.sync.prompt to
             dev.dormouse.cli;
+    exports dev.dormouse.runtime.internal.sync.room to
+            dev.dormouse.cli;
     exports dev.dormouse.runtime.internal.value to
             dev.dormouse.cli;
     exports dev.dormouse.runtime.internal.vm to

@@ -18,6 +18,8 @@ import net.jqwik.api.Property;
 import net.jqwik.api.statistics.Statistics;
 import net.jqwik.api.statistics.StatisticsReport;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Restoring a room from a snapshot and tick records. */
 @StatisticsReport(onFailureOnly = true)
@@ -46,6 +48,37 @@ class RestoreTest {
         server.restart(NetworkPropertiesTest.BUSTLE);
 
         assertEquals(before, server.room.story().save());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-> play", "~ SPAWN(-> play)\n-> DONE"})
+    void playerWhoseFlowFaultedStartsAgainAfterTheFix(String opening) {
+        String story = "VAR zero = 0\n-> DONE\n== guest\n#@player\nHello.\n" + opening
+                + "\n== play\n+ [Divide] {6 / zero}\n+ [Rest] -> DONE\n- -> play";
+        SimulatedServer server = SimulatedServer.calm(story);
+        SimulatedPlayer ann = server.join("Ann");
+        SimulatedPlayer bo = server.join("Bo");
+        ann.pick("Divide");
+        bo.pick("Rest");
+        assertEquals(List.of(), ann.choices());
+
+        server.takeSnapshot();
+        server.restart(
+                InkCompiler.compileText(story.replace("6 / zero", "6 / 2")).program());
+        server.takeSnapshot();
+        ann.connect();
+        bo.connect();
+        server.settle();
+        ann.pick("Divide");
+
+        assertEquals(List.of("Hello.", "Hello.", "3"), ann.lines());
+        assertEquals(List.of("Hello."), bo.lines());
+
+        server.crash();
+        ann.connect();
+        server.settle();
+        ann.pick("Divide");
+        assertEquals(List.of("Hello.", "Hello.", "3", "3"), ann.lines());
     }
 
     @Test

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
+import dev.dormouse.compiler.InkCompiler;
 import dev.dormouse.runtime.Link.Reason;
 import dev.dormouse.runtime.Room;
 import dev.dormouse.runtime.RoomClient;
@@ -168,7 +169,16 @@ class RoomTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"\u001b[2JEve", "Eve\nAnn", "Eve\u202e", "Ann\u200b", "\u3164", "abcdefghijklmnopqrstuvwxy"})
+            strings = {
+                "\u001b[2JEve",
+                "Eve\nAnn",
+                "Eve\u202e",
+                "Ann\u200b",
+                "\u3164",
+                "\u200d",
+                "\ufe0f \u200c",
+                "abcdefghijklmnopqrstuvwxy"
+            })
     void nameThatIsNotShortPlainTextIsRefused(String name) {
         assertEquals(List.of(Reason.BAD_NAME), vault.join(name).closures);
     }
@@ -177,6 +187,43 @@ class RoomTest {
     @ValueSource(strings = {"abcdefghijklmnopqrstuvwx", "<b>Zoë</b>", "李 🐭", "{PLAYER()} -> END"})
     void anyOtherNameIsTakenAsItIs(String name) {
         assertEquals("You are " + name + ", one of 1.", vault.join(name).lines().get(1));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"Bob\u200d", "B\u200cob", "Bob\ufe0f", "Bo\u034fb", "\u200d Bob", "\uff22ob", "Bob\udb40\udd00"})
+    void nameThatLooksLikeATakenOneGetsANumber(String name) {
+        vault.join("Bob");
+
+        assertEquals(name + " 2", vault.join(name).welcomes.get(0).name());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "#@Secret",
+                "#\u00a0@secret",
+                "#@secret\u00a0",
+                "#\u200b@secret",
+                "#@ secret",
+                "#\uff20secret",
+                "#@secert",
+                "#@secret: the password",
+                "#secret",
+                "#@local @secret",
+                "#@SECRET\n# a note\n#@countdown"
+            })
+    void nearMissOfTheSecretTagWarnsAndKeepsTheSecret(String tag) {
+        String story = "VAR open = 1\n" + tag
+                + "\nVAR password = \"swordfish\"\nVAR next = 2\n+ [{open}{next}] {password}\n-> END";
+        SimulatedPlayer ann = SimulatedServer.calm(story).join("Ann");
+
+        assertEquals(
+                List.of("open", "next"),
+                ann.client.variables().stream().map(RoomClient.Variable::name).toList());
+        assertFalse(ann.wasSent("swordfish"));
+        assertTrue(InkCompiler.compileText(story).diagnostics().stream()
+                .anyMatch(each -> each.code().equals("W0204")));
     }
 
     @Test

@@ -29,7 +29,12 @@ final class RoomFile {
         }
         CompiledStory story =
                 content.version() == 1 ? CompiledStory.of(records.get(0)) : stories.get(hash(records.get(0)));
-        return new RoomData(story, records.get(1), records.subList(2, records.size()), content.tornBytes());
+        return new RoomData(
+                story,
+                records.get(1),
+                records.subList(2, records.size()),
+                content.tornBytes(),
+                Files.getLastModifiedTime(file).toInstant());
     }
 
     /** The hash of the story that the file refers to, or empty if the file holds its own story. */

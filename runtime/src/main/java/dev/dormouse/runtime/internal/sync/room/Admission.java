@@ -1,5 +1,6 @@
 package dev.dormouse.runtime.internal.sync.room;
 
+import dev.dormouse.runtime.Flow;
 import dev.dormouse.runtime.Link;
 import dev.dormouse.runtime.Room;
 import dev.dormouse.runtime.internal.sync.room.replication.Downlink;
@@ -16,6 +17,7 @@ import dev.dormouse.runtime.internal.sync.wire.Message;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +56,11 @@ final class Admission implements ClientSession.Requests {
         }
     }
 
+    /** Call this after {@link #disconnectEveryone}. */
+    void addAbsence(long millis) {
+        requests.add(() -> state.seats.addAbsence(millis));
+    }
+
     @Override
     public void admit(ClientSession session, ClientFrame.Hello hello) {
         requests.add(() -> {
@@ -78,6 +85,9 @@ final class Admission implements ClientSession.Requests {
         if (!seat.connected) {
             state.apply(new RoomInput.Presence(seat.id, true));
         }
+        if (state.isStuck(seat)) {
+            restart(seat);
+        }
         // If the client is ahead of the room, the room was restored from a backup, and the client must start again.
         boolean resumed = seen <= state.events.last();
         boolean needsHistory = seen == 0 || !resumed;
@@ -85,6 +95,19 @@ final class Admission implements ClientSession.Requests {
         long lastEvent = needsHistory ? Math.min(received, state.events.beforeHistory()) : received;
         seat(session, seat, welcome(seat, resumed, received < seat.lostUpTo), lastEvent);
         log.onJoin(seat.name, true);
+    }
+
+    private void restart(Seat seat) {
+        Flow earlier = seat.flow;
+        try {
+            state.apply(new RoomInput.Restart(seat.id));
+        } catch (IllegalStateException refused) {
+            if (!Objects.equals(seat.flow, earlier)) {
+                // The new flows did start, and then exceeded the room's quota.
+                throw refused;
+            }
+            log.onWarning(seat.name + " cannot start again: " + refused.getMessage());
+        }
     }
 
     private void join(ClientSession session, String key, String name) {
@@ -100,9 +123,14 @@ final class Admission implements ClientSession.Requests {
             session.close(Link.Reason.ROOM_FULL, "the room is full: it has " + settings.seats() + " seats");
             return;
         }
+        int seats = state.seats.all.size();
         try {
             state.apply(new RoomInput.Join(key, state.seats.uniqueName(name)));
         } catch (IllegalStateException tooManyFlows) {
+            if (state.seats.all.size() > seats) {
+                // The player did join, and then exceeded the room's quota.
+                throw tooManyFlows;
+            }
             session.close(Link.Reason.ROOM_FULL, "the room is full: " + tooManyFlows.getMessage());
             return;
         }

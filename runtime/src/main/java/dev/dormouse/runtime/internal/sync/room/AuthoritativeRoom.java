@@ -40,6 +40,16 @@ public final class AuthoritativeRoom implements Room {
         return this;
     }
 
+    /** After {@link #restore}, says for how long the room was stored. Its players have been absent for that long. */
+    public void addAbsence(long millis) {
+        admission.addAbsence(millis);
+    }
+
+    /** Runs this after each turn and each check of a condition. It may wait, or throw to abandon the room. */
+    public void setCheckpoint(Runnable checkpoint) {
+        state.setCheckpoint(checkpoint);
+    }
+
     @Override
     public byte[] snapshot() {
         return RoomSnapshot.write(state);

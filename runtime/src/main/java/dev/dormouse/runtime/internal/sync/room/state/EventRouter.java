@@ -54,7 +54,10 @@ final class EventRouter implements StoryListener {
             if (each.owner.isEmpty()) {
                 events.add(EventLog.EVERYONE, each.event);
             } else {
-                seats.find(seat -> seat.name.equals(each.owner)).ifPresent(seat -> events.add(seat.id, each.event));
+                seats.find(seat -> seat.name.equals(each.owner)).ifPresent(seat -> {
+                    events.add(seat.id, each.event);
+                    seat.notice(each.event);
+                });
             }
         }
         pending.clear();

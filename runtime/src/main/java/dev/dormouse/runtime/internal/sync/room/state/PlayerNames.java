@@ -26,8 +26,34 @@ public final class PlayerNames {
             return Optional.of("a name has at most " + MAX_CHARACTERS + " characters");
         }
         return name.codePoints().allMatch(PlayerNames::isVisible)
+                        && !appearance(name).isEmpty()
                 ? Optional.empty()
                 : Optional.of("a name cannot hold control characters or invisible ones");
+    }
+
+    /** The same for two names that differ only in case, spacing or letter forms, or in characters that leave no mark. */
+    static String appearance(String name) {
+        String plain = Normalizer.normalize(name, Normalizer.Form.NFKD);
+        StringBuilder seen = new StringBuilder();
+        for (int i = 0; i < plain.length(); i += Character.charCount(plain.codePointAt(i))) {
+            int codePoint = plain.codePointAt(i);
+            if (codePoint != ' ' && !leavesNoMark(codePoint)) {
+                seen.appendCodePoint(Character.toLowerCase(Character.toUpperCase(codePoint)));
+            }
+        }
+        return seen.toString();
+    }
+
+    /** Unicode's default-ignorable code points: joiners, variation selectors and the like. */
+    private static boolean leavesNoMark(int c) {
+        return Character.getType(c) == Character.FORMAT
+                || c == 0x034F
+                || c == 0x2065
+                || (c >= 0x17B4 && c <= 0x17B5)
+                || (c >= 0x180B && c <= 0x180F)
+                || (c >= 0xFE00 && c <= 0xFE0F)
+                || (c >= 0xFFF0 && c <= 0xFFF8)
+                || (c >= 0xE0000 && c <= 0xE0FFF);
     }
 
     private static boolean isVisible(int codePoint) {

@@ -37,6 +37,16 @@ public sealed interface RoomInput {
         }
     }
 
+    /** The player's flows end, and they get new ones, as when they joined. */
+    record Restart(int seat) implements RoomInput {
+        private static final int KIND = 5;
+
+        @Override
+        public void write(WireWriter out) {
+            out.u8(KIND).varint(seat);
+        }
+    }
+
     record Pick(int seat, long number, long choice) implements RoomInput {
         private static final int KIND = 4;
 
@@ -52,6 +62,7 @@ public sealed interface RoomInput {
             case Join.KIND -> new Join(in.text(), in.text());
             case Presence.KIND -> new Presence(in.smallVarint(), in.bool());
             case Leave.KIND -> new Leave(in.smallVarint());
+            case Restart.KIND -> new Restart(in.smallVarint());
             case Pick.KIND -> new Pick(in.smallVarint(), in.varint(), in.varint());
             default -> throw new MalformedException("there is no input of kind " + kind);
         };

@@ -6,6 +6,7 @@ import dev.dormouse.runtime.Room;
 import dev.dormouse.runtime.internal.story.RunningStory;
 import dev.dormouse.runtime.internal.value.FaultCode;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Stops a story that exceeds its room's share of time or memory, even though each turn is within its limits. It throws
@@ -22,6 +23,9 @@ final class RoomQuota implements Budget {
 
     /** A flow that faults at the flow limit frees a slot, so flows that keep spawning never stop by themselves. */
     private static final int MAX_FLOW_LIMIT_FAULTS = 100;
+
+    @Nullable
+    Runnable checkpoint;
 
     private final RunningStory story;
     private final Room.Settings settings;
@@ -82,6 +86,9 @@ final class RoomQuota implements Budget {
 
     private void spend(long steps) {
         stepsInTick += steps;
+        if (checkpoint != null) {
+            checkpoint.run();
+        }
         if (!suspended && stepsInTick > settings.stepsPerTick()) {
             throw runaway("its flows took more than %,d steps in one tick", settings.stepsPerTick());
         }

@@ -4,20 +4,22 @@ import dev.dormouse.runtime.Room;
 import dev.dormouse.runtime.SaveException;
 import dev.dormouse.runtime.Story;
 import dev.dormouse.runtime.internal.sync.wire.MalformedException;
+import dev.dormouse.runtime.internal.sync.wire.Message;
+import dev.dormouse.runtime.internal.sync.wire.MessageCodec;
 import dev.dormouse.runtime.internal.sync.wire.WireReader;
 import dev.dormouse.runtime.internal.sync.wire.WireWriter;
 
 /** Encodes a {@link RoomState}: the story's save, then the seats, the choice ids and the event log. */
 public final class RoomSnapshot {
     /** Also the version of the tick records that follow a snapshot. */
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
 
     private RoomSnapshot() {}
 
     public static byte[] write(RoomState state) {
         state.quota.checkSnapshotFits();
         WireWriter out = new WireWriter().u8(VERSION).text(state.story.save());
-        out.varint(state.seats.lastId).list(state.seats.all, seat -> writeSeat(seat, out));
+        out.varint(state.seats.lastId).list(state.seats.all, seat -> writeSeat(seat, state.nowMillis(), out));
         state.prompts.write(out);
         state.events.write(out);
         return out.toBytes();
@@ -26,9 +28,9 @@ public final class RoomSnapshot {
     public static void read(byte[] bytes, RoomState state, Room.Listener log) {
         WireReader in = new WireReader(bytes);
         int version = in.u8();
-        if (version != VERSION) {
+        if (version < 1 || version > VERSION) {
             throw new MalformedException(
-                    "the snapshot has version " + version + ", and this Dormouse reads " + VERSION);
+                    "the snapshot has version " + version + ", and this Dormouse reads up to " + VERSION);
         }
         try {
             state.story.load(in.text()).notes().forEach(note -> log.onWarning(note.message()));
@@ -36,27 +38,45 @@ public final class RoomSnapshot {
             throw new IllegalArgumentException(e.getMessage(), e);
         }
         state.seats.lastId = in.smallVarint();
-        state.seats.all.addAll(in.list(() -> readSeat(in, state.story)));
+        state.seats.all.addAll(in.list(() -> readSeat(in, version, state.story)));
         state.prompts.read(in, state.story);
         state.events.read(in);
         in.expectEnd();
+        if (version == 1) {
+            findFaults(state);
+        }
         state.updateDerivedState();
     }
 
-    private static void writeSeat(Seat seat, WireWriter out) {
+    /** Version 1 records a fault only as an event. */
+    private static void findFaults(RoomState state) {
+        for (long number = state.events.dropped() + 1; number <= state.events.last(); number++) {
+            EventLog.Entry entry = state.events.get(number);
+            for (Seat seat : state.seats.all) {
+                if (seat.id == entry.audience() && MessageCodec.decode(entry.message()) instanceof Message.Event told) {
+                    seat.notice(told.event());
+                }
+            }
+        }
+    }
+
+    private static void writeSeat(Seat seat, long nowMillis, WireWriter out) {
         out.varint(seat.id).text(seat.key).text(seat.name);
         out.bool(seat.ownsFlows).text(seat.flowName());
-        out.bool(seat.connected).varint(seat.awaySinceMillis);
+        out.bool(seat.connected).varint(nowMillis - seat.awaySinceMillis).bool(seat.faulted);
         out.varint(seat.lastPick).bool(seat.lastPickTaken).varint(seat.seen).varint(seat.lostUpTo);
     }
 
-    private static Seat readSeat(WireReader in, Story story) {
+    private static Seat readSeat(WireReader in, int version, Story story) {
         Seat seat = new Seat(in.smallVarint(), in.text(), in.text());
         seat.ownsFlows = in.bool();
         String flow = in.text();
-        seat.flow = seat.ownsFlows ? story.flow(flow).orElse(null) : story.main();
+        seat.flow = seat.ownsFlows
+                ? story.flow(flow).filter(own -> own.player().equals(seat.name)).orElse(null)
+                : story.main();
         seat.connected = in.bool();
-        seat.awaySinceMillis = in.varint();
+        seat.awaySinceMillis = version == 1 ? in.varint() : story.now().toMillis() - in.varint();
+        seat.faulted = version > 1 && in.bool();
         seat.lastPick = in.varint();
         seat.lastPickTaken = in.bool();
         seat.seen = in.varint();

@@ -74,6 +74,18 @@ public final class RoomState {
         return over && prompt.choices().isEmpty() && !stillPlaying.contains(seat.name) ? OVER : prompt;
     }
 
+    /** Whether a fault has left the player with no starting flow and nothing to pick. */
+    public boolean isStuck(Seat seat) {
+        return seat.faulted
+                && (seat.flow == null || seat.flow.status().isFinished())
+                && prompts.of(seat.owner()).choices().isEmpty();
+    }
+
+    /** Runs this after each turn and each check of a condition. It may wait, or throw to abandon the room. */
+    public void setCheckpoint(Runnable checkpoint) {
+        quota.checkpoint = checkpoint;
+    }
+
     public void begin(long timeMillis) {
         inputs.clear();
         quota.beginTick();
@@ -94,6 +106,8 @@ public final class RoomState {
                 seat(presence.seat()).awaySinceMillis = nowMillis();
             } else if (input instanceof RoomInput.Leave leave) {
                 leave(seat(leave.seat()));
+            } else if (input instanceof RoomInput.Restart restart) {
+                restart(seat(restart.seat()));
             }
             story.setPlayerCount(seats.connectedCount());
             settle();
@@ -146,15 +160,31 @@ public final class RoomState {
     private void join(String key, String name) {
         List<Flow> flows = story.addPlayer(name);
         Seat seat = seats.add(key, name);
-        seat.ownsFlows = !flows.isEmpty();
-        seat.flow = seat.ownsFlows ? flows.get(0) : story.main();
+        assign(seat, flows);
         seat.connected = true;
         seat.seen = events.beforeHistory();
     }
 
+    private void assign(Seat seat, List<Flow> flows) {
+        seat.ownsFlows = !flows.isEmpty();
+        seat.flow = seat.ownsFlows ? flows.get(0) : story.main();
+        seat.faulted = false;
+    }
+
+    /** The new flows start first, so that nothing has changed if the limit of flows refuses them. */
+    private void restart(Seat seat) {
+        List<Flow> earlier = List.copyOf(story.flows());
+        assign(seat, story.addPlayer(seat.name));
+        stopOwn(seat, earlier);
+    }
+
     private void leave(Seat seat) {
         seats.all.remove(seat);
-        for (Flow flow : List.copyOf(story.flows())) {
+        stopOwn(seat, List.copyOf(story.flows()));
+    }
+
+    private static void stopOwn(Seat seat, List<Flow> flows) {
+        for (Flow flow : flows) {
             if (flow.player().equals(seat.name)) {
                 flow.stop();
             }

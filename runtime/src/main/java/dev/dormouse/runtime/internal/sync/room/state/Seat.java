@@ -1,6 +1,7 @@
 package dev.dormouse.runtime.internal.sync.room.state;
 
 import dev.dormouse.runtime.Flow;
+import dev.dormouse.runtime.RoomEvent;
 import org.jspecify.annotations.Nullable;
 
 /** A player's membership of a room, which is kept across connections. */
@@ -20,7 +21,13 @@ public final class Seat {
     public @Nullable Flow flow;
 
     public boolean connected;
+
+    /** In world time. It can be negative, since absence also grows while the room's clock stands still. */
     long awaySinceMillis;
+
+    /** Whether one of the player's own flows has faulted since they last picked. */
+    boolean faulted;
+
     public long lastPick;
     public boolean lastPickTaken;
 
@@ -37,6 +44,11 @@ public final class Seat {
         this.id = id;
         this.key = key;
         this.name = name;
+    }
+
+    /** Follows the events of the player's own flows. */
+    void notice(RoomEvent event) {
+        faulted = event instanceof RoomEvent.Faulted || (faulted && !(event instanceof RoomEvent.Picked));
     }
 
     public String flowName() {

@@ -42,6 +42,13 @@ public final class Seats {
                 .min(Comparator.comparingLong(seat -> seat.awaySinceMillis));
     }
 
+    /** Counts time in which the room's clock stood still towards every absence. */
+    public void addAbsence(long millis) {
+        for (Seat seat : all) {
+            seat.awaySinceMillis -= millis;
+        }
+    }
+
     /** The name, with a number added if it is taken. Flows are owned by name, so no two seats may share one. */
     public String uniqueName(String wanted) {
         String name = wanted;
@@ -52,7 +59,9 @@ public final class Seats {
     }
 
     private boolean isTaken(String name) {
-        return find(seat -> seat.name.equalsIgnoreCase(name)).isPresent();
+        String appearance = PlayerNames.appearance(name);
+        return find(seat -> PlayerNames.appearance(seat.name).equals(appearance))
+                .isPresent();
     }
 
     int connectedCount() {
