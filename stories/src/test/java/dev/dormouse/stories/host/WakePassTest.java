@@ -77,8 +77,8 @@ class WakePassTest {
     }
 
     @Test
-    void aRecordedWriteChecksOnlyItsOwnSleepers() {
-        park("guard", "taker");
+    void aRecordedWriteChecksOnlyTheSleepersThatItMayWake() {
+        park("guard", "taker", "divider");
         story.queue("rain", Value.of(true));
         assertEquals(0, checksInATick());
         story.queue("keys", Value.of(-1));
@@ -87,10 +87,10 @@ class WakePassTest {
     }
 
     @Test
-    void aDirectWriteChecksThemAllOnce() {
-        park("guard", "taker");
-        story.set("rain", Value.of(true));
-        assertEquals(2, checksInATick());
+    void aDirectWriteMakesOnePassCoarse() {
+        park("guard", "taker", "divider");
+        story.set("keys", Value.of(-1));
+        assertEquals(1, checksInATick());
         assertEquals(0, checksInATick());
         assertEquals(1, story.stats().coarsePasses());
     }
@@ -119,8 +119,12 @@ class WakePassTest {
         }
         fixture.settle();
         story.queue("keys", Value.of(9));
-        assertEquals(3, checksInATick());
+        assertEquals(0, checksInATick());
         story.queue("keys", Value.of(2));
+        story.advance(Duration.ZERO);
+        long before = fixture.checks();
+        story.runWakePass();
+        assertEquals(1, fixture.checks() - before);
         assertEquals(10, fixture.tick().size());
         assertEquals(20, story.stats().asleep());
     }

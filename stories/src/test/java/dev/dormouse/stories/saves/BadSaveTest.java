@@ -89,8 +89,8 @@ class BadSaveTest {
     @Test
     void aNewerSaveIsNotCalledDamagedWhereverItsVersionStands() {
         assertEquals(
-                "the save has format version 2, and this runtime reads up to 1; update Dormouse",
-                refused("{\"world\":[[1]],\"novelty\":{},\"dormouseSave\":2}", Reason.NEWER_VERSION));
+                "the save has format version 3, and this runtime reads up to 2; update Dormouse",
+                refused("{\"world\":[[1]],\"novelty\":{},\"dormouseSave\":3}", Reason.NEWER_VERSION));
     }
 
     @Test

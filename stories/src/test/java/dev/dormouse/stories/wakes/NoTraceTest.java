@@ -4,6 +4,7 @@ import dev.dormouse.runtime.Flow;
 import dev.dormouse.runtime.Policy;
 import dev.dormouse.runtime.Program;
 import dev.dormouse.runtime.Story;
+import dev.dormouse.runtime.internal.story.RunningStory;
 import dev.dormouse.stories.wakes.scenario.CellReader;
 import dev.dormouse.stories.wakes.scenario.CommandOutcome;
 import dev.dormouse.stories.wakes.scenario.Host;
@@ -59,13 +60,14 @@ class NoTraceTest {
                 .anyMatch(flow -> flow.policy().orElseThrow().kind() == Policy.Kind.PERSISTENT);
     }
 
-    /** Writing a variable's own value back makes the pass coarse. */
+    /** Writing a variable's own value back makes the pass coarse. It also has to check those whom no trigger names. */
     private static CommandOutcome coarsePass(Host host) {
         Story story = host.story();
         story.program().variables().stream()
                 .filter(variable -> !variable.local())
                 .findFirst()
                 .ifPresent(variable -> story.set(variable.name(), story.get(variable.name())));
+        ((RunningStory) story).checkEveryoneNext();
         long stamp = CellReader.world(story).stamp();
         host.play("look");
         CommandOutcome outcome = host.play("pass");

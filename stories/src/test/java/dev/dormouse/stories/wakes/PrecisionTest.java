@@ -5,6 +5,7 @@ import dev.dormouse.runtime.Stats;
 import dev.dormouse.runtime.internal.ledger.Ledger;
 import dev.dormouse.runtime.internal.story.RunningStory;
 import dev.dormouse.runtime.internal.vm.Executable;
+import dev.dormouse.runtime.internal.vm.GatheredChoice;
 import dev.dormouse.stories.wakes.scenario.CellReader;
 import dev.dormouse.stories.wakes.scenario.Host;
 import dev.dormouse.stories.wakes.scenario.Scenario;
@@ -77,6 +78,11 @@ class PrecisionTest {
                 .filter(waitCondition -> waitCondition.flow().status() != Flow.Status.CHOOSING)
                 .toList();
         long groups = counted.stream().map(WaitCondition::identity).distinct().count();
+        long choices = all.stream()
+                .filter(waitCondition -> waitCondition.flow().status() == Flow.Status.CHOOSING
+                        && (fresh > 0 || affected.contains(waitCondition)))
+                .mapToLong(waitCondition -> gathered(waitCondition.flow()))
+                .sum();
         skipped |= affected.size() < all.size();
         grouped |= groups < counted.size();
 
@@ -89,8 +95,9 @@ class PrecisionTest {
         PropertyViolation.unless(
                 !wasCoarse || (coarse && !allRecorded), () -> "a pass was coarse, though nothing went unrecorded");
         PropertyViolation.unless(
-                checks <= groups + fresh, () -> checks + " checks, but only these were concerned: " + counted);
-        // Checks of choices are not counted, but show by the queries that they ask.
+                checks <= groups + choices + fresh,
+                () -> checks + " checks, but only these were concerned: " + counted);
+
         for (String query : host.game.asked) {
             int cell = program().layout().signal(program().names().external(query));
             PropertyViolation.unless(
@@ -100,6 +107,14 @@ class PrecisionTest {
                                             waitCondition -> waitCondition.row().contains(cell)),
                     () -> query + "() was asked, but only these were concerned: " + affected);
         }
+    }
+
+    private static int gathered(Flow flow) {
+        int count = 0;
+        for (GatheredChoice choice = CellReader.fiber(flow).lastChoice; choice != null; choice = choice.previous()) {
+            count++;
+        }
+        return count;
     }
 
     private boolean isAffected(WaitCondition waitCondition) {

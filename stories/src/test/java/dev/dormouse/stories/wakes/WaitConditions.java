@@ -81,7 +81,7 @@ final class WaitConditions {
                 policy.function() + policy.arguments(),
                 cellsOf(program.rows().ofPlace()[function]),
                 identity(flow, ~function, call),
-                () -> evaluator.holds(CellReader.fiber(flow), call, program.place(function)));
+                () -> evaluator.holds(CellReader.fiber(flow), call, function));
     }
 
     private WaitCondition ofChoices(Flow flow) {

@@ -44,13 +44,14 @@ public final class FlowState extends Fiber implements Flow {
 
     public @Nullable PolicyState policy;
 
-    /** The run queue or the watch that it is in, and its neighbours there. */
-    public @Nullable FlowList list;
+    /** The run queue or the watch that it is in, and its links there. */
+    public @Nullable FlowSet set;
 
     @Nullable
-    FlowState previous;
+    FlowState left;
 
-    public @Nullable FlowState next;
+    @Nullable
+    FlowState right;
 
     FlowState(FlowOwner owner, @Nullable String givenName, int origin, int ordinal) {
         this.owner = owner;
@@ -61,6 +62,16 @@ public final class FlowState extends Fiber implements Flow {
 
     public <T> T detail(Class<T> type) {
         return type.cast(Objects.requireNonNull(detail));
+    }
+
+    /** Whether its whole group was woken at once, which leaves {@link #phase} as it was. */
+    public boolean isWokenWithGroup() {
+        return set != null && set.isWoken(this);
+    }
+
+    /** Its phase as the host and a save see it. */
+    public Phase currentPhase() {
+        return isWokenWithGroup() ? phase.whenWoken() : phase;
     }
 
     /** The sleep that it has stopped at. */
@@ -80,7 +91,7 @@ public final class FlowState extends Fiber implements Flow {
 
     @Override
     public Status status() {
-        return phase.status;
+        return currentPhase().status;
     }
 
     @Override

@@ -42,6 +42,11 @@ public enum Phase {
         return status == Flow.Status.RUNNABLE;
     }
 
+    /** For a phase that {@link #isAsleep}: the one that a wake pass moves it to. */
+    public Phase whenWoken() {
+        return this == IDLE ? POLICY_DUE : WOKEN;
+    }
+
     public boolean isAsleep() {
         return this == ASLEEP || this == IDLE;
     }

@@ -5,6 +5,7 @@ import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.Frames;
 import dev.dormouse.runtime.internal.vm.Reading;
 import dev.dormouse.runtime.internal.vm.StackImage;
+import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -47,13 +48,25 @@ public final class PolicyState {
         }
         return switch (policy.kind()) {
             case ONCE -> holds;
-            case PERSISTENT -> holds && !readings.equals(lastReadings);
+            case PERSISTENT -> holds && !isAsLastRead(readings);
             case LATCH -> holds != latched;
         };
     }
 
+    /** A save of version 1 does not say what a query was asked, so against one of those only the answers count. */
+    private boolean isAsLastRead(Set<Reading> readings) {
+        if (lastReadings == null || readings.equals(lastReadings)) {
+            return lastReadings != null;
+        }
+        Set<Reading> answers = new HashSet<>();
+        for (Reading reading : readings) {
+            answers.add(new Reading(reading.cell(), reading.value(), reading.object()));
+        }
+        return answers.equals(lastReadings);
+    }
+
     public void woke(boolean holds, Set<Reading> readings) {
-        latched = holds;
+        latched = holds && policy.kind() == Policy.Kind.LATCH;
         lastReadings = policy.kind() == Policy.Kind.PERSISTENT ? readings : null;
     }
 }

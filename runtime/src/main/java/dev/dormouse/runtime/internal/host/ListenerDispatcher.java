@@ -25,7 +25,7 @@ public final class ListenerDispatcher implements Consumer<Line> {
 
     private StoryListener listener = new StoryListener() {};
 
-    private @Nullable RuntimeException deferred;
+    private @Nullable Throwable deferred;
     private final ReentrancyGuard guard;
 
     public ListenerDispatcher(ReentrancyGuard guard) {
@@ -79,13 +79,13 @@ public final class ListenerDispatcher implements Consumer<Line> {
                 case FAULTED -> listener.onFault((Fault) subject);
                 case WARNED -> listener.onWarning((Fault) subject);
             }
-        } catch (RuntimeException thrown) {
+        } catch (Throwable thrown) {
             defer(thrown);
         }
     }
 
     @SuppressWarnings("ReferenceEquality") // An exception cannot suppress itself.
-    void defer(RuntimeException thrown) {
+    public void defer(Throwable thrown) {
         if (deferred == null) {
             deferred = thrown;
         } else if (deferred != thrown && deferred.getSuppressed().length < MAX_SUPPRESSED) {
@@ -98,10 +98,32 @@ public final class ListenerDispatcher implements Consumer<Line> {
         if (guard.isBusy()) {
             return;
         }
-        RuntimeException thrown = deferred;
+        Throwable thrown = deferred;
         deferred = null;
         if (thrown != null) {
-            throw thrown;
+            ListenerDispatcher.<RuntimeException>rethrow(thrown);
         }
+    }
+
+    public Consumer<Error> errorSink() {
+        return new Consumer<>() {
+            @Override
+            public void accept(Error error) {
+                defer(error);
+            }
+        };
+    }
+
+    /** An exception from game code becomes a fault of the flow. An {@link Error} does too, but also reaches the game. */
+    public void deferIfError(Throwable thrown) {
+        if (thrown instanceof Error) {
+            defer(thrown);
+        }
+    }
+
+    /** A listener in another JVM language can throw a checked exception. */
+    @SuppressWarnings("unchecked")
+    private static <T extends Throwable> void rethrow(Throwable thrown) throws T {
+        throw (T) thrown;
     }
 }

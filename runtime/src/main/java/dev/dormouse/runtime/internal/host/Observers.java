@@ -31,15 +31,15 @@ public final class Observers {
     private final Executable program;
     private final World world;
     private final HostValues values;
-    private final ListenerDispatcher events;
+    private final ListenerDispatcher listener;
     private final Map<Integer, List<Subscription>> byGlobal = new HashMap<>();
     private boolean notifying;
 
-    public Observers(Executable program, World world, HostValues values, ListenerDispatcher events) {
+    public Observers(Executable program, World world, HostValues values, ListenerDispatcher listener) {
         this.program = program;
         this.world = world;
         this.values = values;
-        this.events = events;
+        this.listener = listener;
     }
 
     public void add(int global, Observer observer) {
@@ -69,8 +69,8 @@ public final class Observers {
     /** After the host's writes: what an observer throws goes back to the host. */
     public void notifyForHost() {
         StoryError failure = world.hasObservedWrites() ? notifyObservers() : null;
-        if (failure != null) {
-            events.defer(failure.getCause() instanceof RuntimeException thrown ? thrown : failure);
+        if (failure != null && !(failure.getCause() instanceof Error)) {
+            listener.defer(failure.getCause() instanceof RuntimeException thrown ? thrown : failure);
         }
     }
 
@@ -119,7 +119,8 @@ public final class Observers {
                 subscription.observer.changed(name, before, subscription.lastValue);
             }
             return null;
-        } catch (Exception e) {
+        } catch (Throwable e) {
+            listener.deferIfError(e);
             return StoryError.hostFailed("an observer of `" + name + "`", e);
         }
     }

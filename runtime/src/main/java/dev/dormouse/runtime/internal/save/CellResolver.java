@@ -2,6 +2,7 @@ package dev.dormouse.runtime.internal.save;
 
 import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 
+import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.internal.program.CellLayout;
 import dev.dormouse.runtime.internal.save.outline.ProgramIndex;
 import dev.dormouse.runtime.internal.save.snapshot.SavedReading;
@@ -13,6 +14,7 @@ import dev.dormouse.runtime.internal.value.ValueStack;
 import dev.dormouse.runtime.internal.value.Values;
 import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.Reading;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -114,15 +116,28 @@ final class CellResolver {
         Set<Reading> readings = new HashSet<>();
         for (SavedReading reading : saved) {
             int cell = cellOf(reading);
-            ValueStack stack = values.scratch();
             if (cell == layout.clock() && reading.value() instanceof SavedValue.Int millis) {
                 readings.add(new Reading(cell, millis.number(), null));
             } else if (cell != NONE) {
+                List<Value> arguments = arguments(reading);
+                ValueStack stack = values.scratch();
                 values.push(reading.value(), stack);
-                readings.add(new Reading(cell, stack.pop(), stack.popped()));
+                readings.add(Reading.forPolicy(cell, stack.pop(), stack.popped(), arguments));
             }
         }
         return readings;
+    }
+
+    private @Nullable List<Value> arguments(SavedReading reading) {
+        if (reading.arguments() == null) {
+            return null;
+        }
+        List<Value> arguments = new ArrayList<>();
+        for (SavedValue saved : reading.arguments()) {
+            Value argument = values.forHost(saved);
+            arguments.add(argument == null ? Value.none() : argument);
+        }
+        return arguments;
     }
 
     private int cellOf(SavedReading reading) {

@@ -10,6 +10,7 @@ import dev.dormouse.runtime.internal.save.snapshot.SavedFlow;
 import dev.dormouse.runtime.internal.save.snapshot.SavedFrame;
 import dev.dormouse.runtime.internal.save.snapshot.SavedPhase;
 import dev.dormouse.runtime.internal.save.snapshot.SavedThread;
+import dev.dormouse.runtime.internal.vm.ChoicePurity;
 import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.Fiber;
 import dev.dormouse.runtime.internal.vm.GatheredChoice;
@@ -107,7 +108,13 @@ public final class FiberCodec {
                     : choice.wasOpen() && !choice.site().fallback();
             SavedThread thread = new SavedThread(encoder.position(choice.address(), Anchor.Kind.CHOICE), stack);
             choices.add(new SavedChoice(
-                    thread, choice.text(), choice.tags(), choice.conditionHeld(), choice.wasOpen(), shown));
+                    thread,
+                    choice.text(),
+                    choice.tags(),
+                    choice.conditionHeld(),
+                    choice.wasOpen(),
+                    shown,
+                    choice.purity() == ChoicePurity.UNTESTED ? null : choice.purity() == ChoicePurity.PURE));
         }
         saved.choices = choices;
         saved.picked = picked == null ? SavedFlow.ABSENT : gathered.indexOf(picked);

@@ -16,6 +16,7 @@ import dev.dormouse.runtime.internal.save.snapshot.SavedFrame;
 import dev.dormouse.runtime.internal.save.snapshot.SavedPhase;
 import dev.dormouse.runtime.internal.save.snapshot.SavedPosition;
 import dev.dormouse.runtime.internal.save.snapshot.SavedThread;
+import dev.dormouse.runtime.internal.vm.ChoicePurity;
 import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.GatheredChoice;
 import dev.dormouse.runtime.internal.vm.StackImage;
@@ -254,6 +255,7 @@ final class FlowResolver {
                 image,
                 choice.conditionHeld(),
                 choice.wasOpen(),
+                choice.pure() == null ? ChoicePurity.UNTESTED : choice.pure() ? ChoicePurity.PURE : ChoicePurity.IMPURE,
                 flow.lastChoice);
     }
 }

@@ -72,6 +72,8 @@ final class SavedValueResolver {
             to.pushString(text.text());
         } else if (value instanceof SavedValue.Decimal decimal) {
             to.pushFloat(decimal.number());
+        } else if (value instanceof SavedValue.Time time) {
+            to.push(Values.ofTime(time.millis()));
         } else if (value instanceof SavedValue.ListItems items) {
             to.pushList(items(items.names()));
         } else if (value instanceof SavedValue.EmptyList empty) {

@@ -3,6 +3,7 @@ package dev.dormouse.runtime.internal.save;
 import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 import static java.util.Objects.requireNonNull;
 
+import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.CellLayout;
 import dev.dormouse.runtime.internal.save.outline.Anchor;
@@ -19,10 +20,12 @@ import dev.dormouse.runtime.internal.save.snapshot.SavedVisits;
 import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
 import dev.dormouse.runtime.internal.value.InkList;
 import dev.dormouse.runtime.internal.value.ListCatalog;
+import dev.dormouse.runtime.internal.value.ValueStack;
 import dev.dormouse.runtime.internal.value.Values;
 import dev.dormouse.runtime.internal.vm.CarriedTemps;
 import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.Frames;
+import dev.dormouse.runtime.internal.vm.HostValues;
 import dev.dormouse.runtime.internal.vm.OutputLine;
 import dev.dormouse.runtime.internal.vm.Reading;
 import dev.dormouse.runtime.internal.vm.StackImage;
@@ -72,6 +75,7 @@ public final class SnapshotEncoder {
             case Values.INT -> new SavedValue.Int((int) value);
             case Values.BOOL -> new SavedValue.Bool(value == Values.TRUE);
             case Values.FLOAT -> new SavedValue.Decimal(Values.toFloat(value));
+            case Values.TIME -> new SavedValue.Time(Values.millis(value));
             case Values.STRING -> new SavedValue.Text((String) requireNonNull(object));
             case Values.LIST -> list((InkList) requireNonNull(object));
             case Values.PLACE -> new SavedValue.Divert(pathOfPlace((int) value));
@@ -82,6 +86,20 @@ public final class SnapshotEncoder {
             }
             default -> new SavedValue.Nothing();
         };
+    }
+
+    public SavedValue hostValue(Value value) {
+        ValueStack stack = new ValueStack();
+        new HostValues(program).push(value, stack);
+        return value(stack.pop(), stack.popped());
+    }
+
+    public List<SavedValue> hostValues(List<Value> values) {
+        List<SavedValue> saved = new ArrayList<>();
+        for (Value value : values) {
+            saved.add(hostValue(value));
+        }
+        return saved;
     }
 
     private SavedValue list(InkList list) {
@@ -244,7 +262,9 @@ public final class SnapshotEncoder {
     /** In the order of their cells, so that equal states give equal saves. */
     public List<SavedReading> readings(Set<Reading> readings) {
         return readings.stream()
-                .sorted(Comparator.comparingInt(Reading::cell).thenComparingInt(Reading::hashCode))
+                .sorted(Comparator.comparingInt(Reading::cell)
+                        .thenComparing(reading -> String.valueOf(reading.arguments()))
+                        .thenComparingInt(Reading::hashCode))
                 .map(this::reading)
                 .toList();
     }
@@ -265,7 +285,8 @@ public final class SnapshotEncoder {
                     Source.QUERY,
                     bytecode.externals().get(layout.externalOf(cell)).name(),
                     0,
-                    value);
+                    value,
+                    reading.arguments() == null ? null : hostValues(reading.arguments()));
         }
         return new SavedReading(Source.values()[Source.TURNS.ordinal() + cell - layout.turns()], "", 0, value);
     }

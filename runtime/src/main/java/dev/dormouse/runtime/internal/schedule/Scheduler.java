@@ -1,7 +1,7 @@
 package dev.dormouse.runtime.internal.schedule;
 
-import dev.dormouse.runtime.internal.flow.FlowList;
 import dev.dormouse.runtime.internal.flow.FlowRegistry;
+import dev.dormouse.runtime.internal.flow.FlowSet;
 import dev.dormouse.runtime.internal.flow.FlowState;
 import dev.dormouse.runtime.internal.flow.PendingCall;
 import dev.dormouse.runtime.internal.flow.Phase;
@@ -11,10 +11,11 @@ import dev.dormouse.runtime.internal.program.Place;
 import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.Machine;
 import dev.dormouse.runtime.internal.vm.StackImage;
+import dev.dormouse.runtime.internal.watch.ConditionGroup;
+import dev.dormouse.runtime.internal.watch.GroupWake;
+import dev.dormouse.runtime.internal.watch.MinHeap;
 import dev.dormouse.runtime.internal.watch.Timer;
-import dev.dormouse.runtime.internal.watch.TimerQueue;
 import dev.dormouse.runtime.internal.watch.Watch;
-import dev.dormouse.runtime.internal.watch.WatchIndex;
 import dev.dormouse.runtime.internal.watch.WatchRegistry;
 import java.util.Arrays;
 import java.util.Objects;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** Moves flows between phases, and keeps each in the queue, watch and timer that its phase calls for. */
 public final class Scheduler {
 
-    public int asleep;
+    private int asleep;
 
     /** How many flows wait for an asynchronous external, or have yet to take in its answer. */
     public int awaiting;
@@ -38,8 +39,8 @@ public final class Scheduler {
     private final FlowRegistry registry;
     private final ListenerDispatcher listener;
     private final WatchRegistry watches;
-    private final WatchIndex index;
-    private final TimerQueue timers;
+
+    private final MinHeap<Timer> timers;
     private final RunQueue runQueue;
     private final ResidentFlow resident;
 
@@ -49,8 +50,7 @@ public final class Scheduler {
             FlowRegistry registry,
             ListenerDispatcher listener,
             WatchRegistry watches,
-            WatchIndex index,
-            TimerQueue timers,
+            MinHeap<Timer> timers,
             RunQueue runQueue,
             ResidentFlow resident) {
         this.program = program;
@@ -58,14 +58,20 @@ public final class Scheduler {
         this.registry = registry;
         this.listener = listener;
         this.watches = watches;
-        this.index = index;
+
         this.timers = timers;
         this.runQueue = runQueue;
         this.resident = resident;
     }
 
+    /** Sends a flow to the back of the turn order. {@link #setPhase} must follow. */
     public void assignOrder(FlowState flow) {
+        unlink(flow);
         flow.order = nextOrder++;
+    }
+
+    public int asleep() {
+        return asleep - runQueue.countWokenWithGroups();
     }
 
     public boolean isStale(FlowState flow) {
@@ -89,31 +95,32 @@ public final class Scheduler {
         flow.moveTo(stack, target.address());
     }
 
-    /**
-     * Changes a flow's phase, and keeps its turn order. The flow's position must already fit that phase. If it is to
-     * wait, its condition must have just been checked, or else {@link #scheduleCheck} must follow.
-     */
+    /** Changes a flow's phase, and keeps its turn order. The flow's position must already fit that phase. */
     public void setPhase(FlowState flow, Phase phase, @Nullable Object detail) {
+        runQueue.unblock();
+        boolean inBatch = flow.isWokenWithGroup();
+        leaveDetail(flow);
         // A turn that is read line by line stays where it is in the queue.
-        if (phase == Phase.RUNNING && flow.phase.isRunnable()) {
-            leaveDetail(flow);
-        } else {
+        if (phase != Phase.RUNNING || !flow.phase.isRunnable() || flow.set == null) {
             leave(flow, phase);
-            join(flow, phase, detail);
+            join(flow, phase, detail, inBatch);
         }
         flow.phase = phase;
         flow.detail = detail;
     }
 
-    private void leave(FlowState flow, Phase next) {
-        FlowList list = flow.list;
-        if (list != null) {
-            list.remove(flow);
-            if (list.first == null && list instanceof Watch watch) {
+    private void unlink(FlowState flow) {
+        FlowSet set = flow.set;
+        if (set != null) {
+            set.remove(flow);
+            if (set.isEmpty() && set instanceof Watch watch) {
                 watches.drop(watch);
             }
         }
-        leaveDetail(flow);
+    }
+
+    private void leave(FlowState flow, Phase next) {
+        unlink(flow);
         asleep -= flow.phase.isAsleep() ? 1 : 0;
         if (flow.phase.status.isFinished() != next.status.isFinished()) {
             if (next.status.isFinished()) {
@@ -132,37 +139,90 @@ public final class Scheduler {
         }
     }
 
-    private void join(FlowState flow, Phase phase, @Nullable Object detail) {
+    private void join(FlowState flow, Phase phase, @Nullable Object detail, boolean inBatch) {
         asleep += phase.isAsleep() ? 1 : 0;
         awaiting += detail instanceof PendingCall ? 1 : 0;
         if (phase.isRunnable()) {
-            runQueue.add(flow);
+            if (inBatch) {
+                runQueue.addToBatch(flow);
+            } else {
+                runQueue.add(flow);
+            }
         } else if (phase == Phase.ASLEEP) {
             if (flow.sleep().condition() != Bytecode.NONE) {
-                watches.watchSleep(flow, flow.sleep().condition());
+                join(watches.groupOfSleep(flow, flow.sleep().condition()), flow);
             }
             if (detail instanceof Timer timer) {
                 timers.add(timer);
             }
         } else if (phase == Phase.IDLE) {
-            watches.watchPolicy(flow, Objects.requireNonNull(flow.policy));
+            join(watches.groupOfPolicy(flow, Objects.requireNonNull(flow.policy)), flow);
         } else if (phase == Phase.CHOOSING && machine.hasLiveChoices()) {
-            watches.watchChoices(flow);
+            watches.join(watches.watchOfChoices(flow), flow);
         }
     }
 
-    /** Makes the next pass check what a flow waits on, whatever the ledger says. */
-    public void scheduleCheck(FlowState flow) {
-        if (flow.list instanceof Watch watch) {
-            index.enqueue(watch);
+    private void join(ConditionGroup group, FlowState flow) {
+        GroupWake wake = group.wake;
+        watches.join(group, flow);
+        // It must not count as woken merely because its order lies among those who are.
+        if (wake != null && wake.covers(flow)) {
+            wakeOneByOne(wake, flow);
         }
+    }
+
+    /** Makes all of a group's flows runnable, in a time that does not depend on how many they are. */
+    public void wake(ConditionGroup group) {
+        if (group.hasSeveral()) {
+            runQueue.add(group, nextOrder);
+        } else {
+            wakeAlone(Objects.requireNonNull(group.first()));
+        }
+    }
+
+    /** Gives a waiting flow a runnable phase of its own, which takes it out of its group. */
+    public void wakeAlone(FlowState flow) {
+        setPhase(flow, flow.phase.whenWoken(), flow.detail);
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private void wakeOneByOne(GroupWake wake, @Nullable FlowState except) {
+        for (FlowState flow = wake.firstFrom(wake.key); flow != null; flow = wake.firstFrom(flow.order + 1)) {
+            if (flow != except) {
+                wakeAlone(flow);
+            }
+        }
+        runQueue.remove(wake);
+    }
+
+    public void beginBatch(long nowMillis) {
+        runQueue.admitArrivals();
+        // If the clock has moved since the pass, some members of a woken group may go on though its condition is false.
+        if (timers.peekUpTo(nowMillis) != null) {
+            for (GroupWake wake = runQueue.anyGroup(); wake != null; wake = runQueue.anyGroup()) {
+                wakeOneByOne(wake, null);
+            }
+        }
+    }
+
+    /** Sends a woken flow back to wait, as its condition is false at its turn. If it was woken with a group, so is theirs. */
+    public void sleepAgain(FlowState flow, Phase phase) {
+        if (flow.set instanceof ConditionGroup group && group.wake != null) {
+            runQueue.block(group.wake);
+            watches.ensureWatched(group);
+        } else {
+            setPhase(flow, phase, flow.detail);
+        }
+    }
+
+    public void endBatch() {
+        runQueue.unblock();
     }
 
     /** Indexes a waiting flow again, after the host has changed its flow-local cells. */
     public void reindex(FlowState flow) {
-        if (flow.list instanceof Watch) {
-            setPhase(flow, flow.phase, flow.detail);
-            scheduleCheck(flow);
+        if (flow.set instanceof Watch) {
+            setPhase(flow, flow.currentPhase(), flow.detail);
         }
     }
 
@@ -171,7 +231,6 @@ public final class Scheduler {
         for (FlowState flow : registry.all()) {
             if (flow.phase == Phase.CHOOSING) {
                 setPhase(flow, Phase.CHOOSING, flow.detail);
-                scheduleCheck(flow);
             }
         }
     }
@@ -184,7 +243,6 @@ public final class Scheduler {
             flow.moveTo(null, 0);
             assignOrder(flow);
             setPhase(flow, Phase.IDLE, null);
-            scheduleCheck(flow);
         }
     }
 

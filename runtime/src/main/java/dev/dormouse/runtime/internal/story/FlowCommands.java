@@ -135,7 +135,7 @@ final class FlowCommands {
         flow.policy = policy;
         if (idle && policy != null) {
             scheduler.setPhase(flow, Phase.IDLE, null);
-            scheduler.scheduleCheck(flow);
+
         } else if (idle || flow.status().isFinished()) {
             scheduler.idleOrFinish(flow);
         }

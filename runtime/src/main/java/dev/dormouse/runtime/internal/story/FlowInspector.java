@@ -18,7 +18,6 @@ import dev.dormouse.runtime.internal.value.ValueStack;
 import dev.dormouse.runtime.internal.value.Values;
 import dev.dormouse.runtime.internal.vm.Dependencies;
 import dev.dormouse.runtime.internal.vm.Executable;
-import dev.dormouse.runtime.internal.vm.Externals;
 import dev.dormouse.runtime.internal.vm.FlowCells;
 import dev.dormouse.runtime.internal.vm.Frames;
 import dev.dormouse.runtime.internal.vm.GatheredChoice;
@@ -43,15 +42,14 @@ final class FlowInspector {
 
     private final Executable program;
     private final Machine machine;
-    private final Externals externals;
+
     private final ReentrancyGuard guard;
     private final ResidentFlow resident;
 
-    FlowInspector(
-            Executable program, Machine machine, Externals externals, ReentrancyGuard guard, ResidentFlow resident) {
+    FlowInspector(Executable program, Machine machine, ReentrancyGuard guard, ResidentFlow resident) {
         this.program = program;
         this.machine = machine;
-        this.externals = externals;
+
         this.guard = guard;
         this.resident = resident;
         bytecode = program.bytecode();
@@ -82,7 +80,7 @@ final class FlowInspector {
 
     List<Wait> waits(FlowState flow) {
         guard.checkMayWrite("ask what a flow waits for");
-        return switch (flow.phase) {
+        return switch (flow.currentPhase()) {
             case ASLEEP -> List.of(sleep(flow));
             case IDLE -> List.of(policy(flow, Objects.requireNonNull(flow.policy)));
             case CHOOSING -> hiddenChoices(flow);
@@ -99,7 +97,7 @@ final class FlowInspector {
 
     private Wait sleep(FlowState flow) {
         Optional<Duration> deadline = flow.detail instanceof Timer timer
-                ? Optional.of(Duration.ofMillis(timer.deadlineMillis))
+                ? Optional.of(Duration.ofMillis(timer.deadlineMillis()))
                 : Optional.empty();
         int condition = flow.sleep().condition();
         Location at = program.locate(flow.address);
@@ -131,7 +129,7 @@ final class FlowInspector {
                     && !usedUp
                     && !flow.choices().contains(offer)
                     && machine.hasLiveChoices()
-                    && externals.canCheck(program.dependenciesOfCondition(site.condition()))) {
+                    && machine.conditionEvaluator().isLive(offer)) {
                 String source = bytecode.conditions().get(site.condition()).source();
                 Map<String, Value> readings = readings(flow, offer.stack(), site.condition());
                 waits.add(new Wait(Wait.Kind.HIDDEN_CHOICE, source, offer.location(), readings, Optional.empty()));
@@ -179,7 +177,7 @@ final class FlowInspector {
         } else if (counter != Bytecode.NONE && cell == layout.turnStamp(counter)) {
             value = Value.of(cells.turnsSince(counter));
         } else if (cell == layout.clock()) {
-            value = Value.of(cells.nowSeconds());
+            value = Value.of(Values.toFloat(cells.now()));
         } else {
             value = layout.externalOf(cell) == Bytecode.NONE ? Value.of(cells.readInt(cell)) : Value.none();
         }

@@ -47,7 +47,8 @@ import dev.dormouse.runtime.internal.vm.Machine;
 import dev.dormouse.runtime.internal.wake.WakePass;
 import dev.dormouse.runtime.internal.watch.ConditionChecker;
 import dev.dormouse.runtime.internal.watch.Counters;
-import dev.dormouse.runtime.internal.watch.TimerQueue;
+import dev.dormouse.runtime.internal.watch.MinHeap;
+import dev.dormouse.runtime.internal.watch.Timer;
 import dev.dormouse.runtime.internal.watch.WatchIndex;
 import dev.dormouse.runtime.internal.watch.WatchRegistry;
 import dev.dormouse.runtime.internal.world.LocalCells;
@@ -81,8 +82,8 @@ public final class RunningStory implements Story {
     private final Observers observers;
     private final ExternalBindings bindings;
     private final ConditionChecker checker;
-    private final WatchIndex index;
-    private final TimerQueue timers;
+    private final WatchRegistry watches;
+    private final MinHeap<Timer> timers;
     private final Scheduler scheduler;
     private final ResidentFlow resident;
     private final WakePass wakePass;
@@ -113,17 +114,18 @@ public final class RunningStory implements Story {
 
         guard = new ReentrancyGuard(externals);
         listener = new ListenerDispatcher(guard);
+        externals.errorSink = listener.errorSink();
         observers = new Observers(code, world, values, listener);
         bindings = new ExternalBindings(code, world, externals, recorder, guard);
 
-        checker = new ConditionChecker(code, machine, counters);
-        index = new WatchIndex(code.layout().size());
-        timers = new TimerQueue();
-        WatchRegistry watches = new WatchRegistry(code, machine, index);
+        WatchIndex index = new WatchIndex(code, world);
+        checker = new ConditionChecker(code, machine, index, counters);
+        timers = new MinHeap<>();
+        watches = new WatchRegistry(code, machine, index);
 
         RunQueue runQueue = new RunQueue();
         resident = new ResidentFlow(machine);
-        scheduler = new Scheduler(code, machine, registry, listener, watches, index, timers, runQueue, resident);
+        scheduler = new Scheduler(code, machine, registry, listener, watches, timers, runQueue, resident);
         AnswerQueue answers = new AnswerQueue(scheduler);
 
         wakePass = new WakePass(
@@ -136,6 +138,7 @@ public final class RunningStory implements Story {
                 checker,
                 index,
                 timers,
+                registry,
                 scheduler,
                 answers);
 
@@ -145,8 +148,8 @@ public final class RunningStory implements Story {
         TurnRunner turns = new TurnRunner(
                 code, machine, clock, registry, guard, listener, observers, bindings, checker, scheduler, resident,
                 answers, opener, effects);
-        BatchRunner batch = new BatchRunner(machine, recorder, listener, runQueue, turns);
-        lineReader = new LineReader(guard, listener, answers, turns);
+        BatchRunner batch = new BatchRunner(machine, recorder, listener, clock, scheduler, runQueue, turns);
+        lineReader = new LineReader(guard, listener, scheduler, answers, turns);
         hostCall = new HostCall(
                 code,
                 machine,
@@ -163,7 +166,7 @@ public final class RunningStory implements Story {
         variables = new HostVariables(code, world, machine, guard, listener, observers, scheduler);
         ticker = new Ticker(clock, recorder, counters, guard, listener, observers, variables, wakePass, batch);
         commands = new FlowCommands(code, machine, recorder, guard, listener, registry, entryPoints, scheduler);
-        inspector = new FlowInspector(code, machine, externals, guard, resident);
+        inspector = new FlowInspector(code, machine, guard, resident);
         restart(seed);
     }
 
@@ -183,6 +186,18 @@ public final class RunningStory implements Story {
     /** A ledger of the caller's own, fed by the same deltas as the wake pass. Drain it with {@link #stamp}. */
     public Ledger openLedger() {
         return recorder.openLedger();
+    }
+
+    /** Runs the story as release 0.1.0 did, for replaying a room's journal that it wrote. */
+    public void setFirstReleaseRules(boolean on) {
+        machine.setFirstReleaseRules(on);
+        // Conditions may give other results now, though no cell has been written.
+        checkEveryoneNext();
+    }
+
+    /** Makes the next wake pass check every waiting flow. */
+    public void checkEveryoneNext() {
+        wakePass.checkEveryoneNext();
     }
 
     /** The shared cells, to read and never to write. */
@@ -343,8 +358,7 @@ public final class RunningStory implements Story {
 
     @Override
     public boolean isWaitingForTime() {
-        return !timers.isEmpty()
-                || index.isWatched(program.executable().layout().clock());
+        return timers.size() > 0 || watches.anyReadsClock();
     }
 
     @Override
@@ -352,7 +366,7 @@ public final class RunningStory implements Story {
 
         return new Stats(
                 registry.size(),
-                scheduler.asleep,
+                scheduler.asleep(),
                 counters.ticks,
                 counters.coarsePasses,
                 counters.conditionChecks,

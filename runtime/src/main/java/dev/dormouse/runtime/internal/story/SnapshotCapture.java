@@ -13,13 +13,10 @@ import dev.dormouse.runtime.internal.save.SnapshotEncoder;
 import dev.dormouse.runtime.internal.save.outline.ProgramIndex;
 import dev.dormouse.runtime.internal.save.snapshot.SavedFlow;
 import dev.dormouse.runtime.internal.save.snapshot.SavedPolicy;
-import dev.dormouse.runtime.internal.save.snapshot.SavedValue;
 import dev.dormouse.runtime.internal.save.snapshot.SavedVariable;
 import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
-import dev.dormouse.runtime.internal.value.ValueStack;
 import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.GatheredChoice;
-import dev.dormouse.runtime.internal.vm.HostValues;
 import dev.dormouse.runtime.internal.vm.Machine;
 import dev.dormouse.runtime.internal.watch.Timer;
 import dev.dormouse.runtime.internal.world.World;
@@ -31,7 +28,6 @@ import java.util.Map;
 
 /** Takes a snapshot of a story that is not running. It changes nothing. */
 final class SnapshotCapture {
-    private final HostValues values;
 
     /** Replaced for each snapshot, since it collects the knots that the snapshot names. */
     private SnapshotEncoder encoder;
@@ -63,14 +59,13 @@ final class SnapshotCapture {
         this.variables = variables;
         this.main = main;
         encoder = new SnapshotEncoder(programIndex);
-        values = new HostValues(program);
     }
 
     Snapshot snapshot() {
         encoder = new SnapshotEncoder(programIndex);
         List<SavedVariable> queued = new ArrayList<>();
         for (Map.Entry<Integer, Value> write : variables.queued.entrySet()) {
-            queued.add(new SavedVariable(encoder.nameOfGlobal(write.getKey()), encode(write.getValue())));
+            queued.add(new SavedVariable(encoder.nameOfGlobal(write.getKey()), encoder.hostValue(write.getValue())));
         }
         return new Snapshot(
                 programIndex.fingerprint(),
@@ -82,12 +77,6 @@ final class SnapshotCapture {
                 spawned(),
                 flows(),
                 encoder.knots());
-    }
-
-    private SavedValue encode(Value value) {
-        ValueStack stack = new ValueStack();
-        values.push(value, stack);
-        return encoder.value(stack.pop(), stack.popped());
     }
 
     private Snapshot.WorldState worldState() {
@@ -128,12 +117,12 @@ final class SnapshotCapture {
     private SavedFlow flow(FlowState flow) {
         SavedFlow saved = new SavedFlow();
         saved.name = flow.name();
-        saved.phase = flow.phase.toSaved();
+        saved.phase = flow.currentPhase().toSaved();
         if (flow.phase == Phase.STARTING) {
             saved.entering = flow.detail(Place.class).path();
         }
         if (flow.detail instanceof Timer timer) {
-            saved.deadlineMillis = timer.deadlineMillis;
+            saved.deadlineMillis = timer.deadlineMillis();
         }
         GatheredChoice picked = flow.phase == Phase.PICKED ? flow.detail(GatheredChoice.class) : null;
         FiberCodec.encode(flow, flow.choices(), picked, saved, encoder);
@@ -143,14 +132,11 @@ final class SnapshotCapture {
 
     private SavedPolicy policy(PolicyState state) {
         Policy policy = state.policy;
-        List<SavedValue> arguments = new ArrayList<>();
-        for (Value argument : policy.arguments()) {
-            arguments.add(encode(argument));
-        }
+
         return new SavedPolicy(
                 policy.kind(),
                 policy.function(),
-                arguments,
+                encoder.hostValues(policy.arguments()),
                 policy.knot(),
                 state.latched,
                 state.lastReadings == null ? null : encoder.readings(state.lastReadings));

@@ -30,12 +30,14 @@ public final class EffectApplier {
         this.scheduler = scheduler;
     }
 
-    /** Applies the effects of the flow that is in the machine. */
-    void apply(FlowState flow) {
+    /** Applies the effects of the flow that is in the machine. Returns whether that may have called the listener. */
+    boolean apply(FlowState flow) {
         if (!machine.hasEffects()) {
-            return;
+            return false;
         }
+        boolean calledListener = false;
         for (DeferredEffect effect : machine.takeEffects()) {
+            calledListener |= !(effect instanceof DeferredEffect.Spawn);
             if (effect instanceof DeferredEffect.Spawn spawn) {
                 scheduler.spawn(spawn.place(), spawn.stack(), flow.player);
             } else if (effect instanceof DeferredEffect.Warning warning) {
@@ -44,6 +46,7 @@ public final class EffectApplier {
                 stopAll(stop.place());
             }
         }
+        return calledListener;
     }
 
     /** The running flow is left out: if it is one of them, the machine has already ended its turn. */

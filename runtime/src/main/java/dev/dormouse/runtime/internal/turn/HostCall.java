@@ -22,6 +22,7 @@ import dev.dormouse.runtime.internal.vm.Machine;
 import dev.dormouse.runtime.internal.vm.OutputLine;
 import dev.dormouse.runtime.internal.vm.StopReason;
 import java.util.List;
+import java.util.Objects;
 import java.util.StringJoiner;
 
 /** Evaluates an ink function for the host, on a temporary fiber that shares a flow's local cells. */
@@ -69,15 +70,17 @@ public final class HostCall {
 
     public CallResult call(FlowState flow, String function, List<Value> arguments) {
         guard.enter("call a function");
-        CallResult result;
+        CallResult result = null;
         try {
             resident.evict();
             result = run(flow, function, arguments);
+        } catch (StoryException fault) {
+            listener.defer(fault);
         } finally {
             guard.exit();
         }
         listener.throwDeferred();
-        return result;
+        return Objects.requireNonNull(result);
     }
 
     private CallResult run(FlowState flow, String name, List<Value> arguments) {

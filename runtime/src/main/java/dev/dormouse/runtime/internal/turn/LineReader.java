@@ -6,6 +6,7 @@ import dev.dormouse.runtime.internal.flow.Phase;
 import dev.dormouse.runtime.internal.host.ListenerDispatcher;
 import dev.dormouse.runtime.internal.host.ReentrancyGuard;
 import dev.dormouse.runtime.internal.schedule.AnswerQueue;
+import dev.dormouse.runtime.internal.schedule.Scheduler;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -14,12 +15,19 @@ import org.jspecify.annotations.Nullable;
 public final class LineReader {
     private final ReentrancyGuard guard;
     private final ListenerDispatcher listener;
+    private final Scheduler scheduler;
     private final AnswerQueue answers;
     private final TurnRunner turns;
 
-    public LineReader(ReentrancyGuard guard, ListenerDispatcher listener, AnswerQueue answers, TurnRunner turns) {
+    public LineReader(
+            ReentrancyGuard guard,
+            ListenerDispatcher listener,
+            Scheduler scheduler,
+            AnswerQueue answers,
+            TurnRunner turns) {
         this.guard = guard;
         this.listener = listener;
+        this.scheduler = scheduler;
         this.answers = answers;
         this.turns = turns;
     }
@@ -37,6 +45,9 @@ public final class LineReader {
         guard.enter("ask for lines");
         try {
             turns.takeLine();
+            if (flow.isWokenWithGroup()) {
+                scheduler.wakeAlone(flow);
+            }
             boolean goesOn = true;
             while (goesOn) {
                 if (flow.phase == Phase.AWAITING) {

@@ -61,7 +61,7 @@ public final class TurnOpener {
 
     /** Returns true if the flow is now in the machine. If not, it waits again and keeps its turn order. */
     boolean open(FlowState flow) {
-        switch (flow.phase) {
+        switch (flow.currentPhase()) {
             case STARTING -> {
                 machine.load(flow);
                 machine.countEnclosingVisits(flow.detail(Place.class));
@@ -90,9 +90,9 @@ public final class TurnOpener {
     }
 
     private boolean wake(FlowState flow) {
-        boolean timeIsUp = flow.detail instanceof Timer timer && timer.deadlineMillis <= clock.nowMillis();
+        boolean timeIsUp = flow.detail instanceof Timer timer && timer.deadlineMillis() <= clock.nowMillis();
         if (!timeIsUp && !checker.sleepHolds(flow)) {
-            scheduler.setPhase(flow, Phase.ASLEEP, flow.detail);
+            scheduler.sleepAgain(flow, Phase.ASLEEP);
             return false;
         }
         counters.wakes++;
@@ -106,7 +106,7 @@ public final class TurnOpener {
         Set<Reading> readings = new HashSet<>();
         boolean holds = checker.policyHolds(flow, readings);
         if (!policy.isDue(holds, readings)) {
-            scheduler.setPhase(flow, Phase.IDLE, null);
+            scheduler.sleepAgain(flow, Phase.IDLE);
             return false;
         }
         counters.wakes++;
@@ -133,7 +133,7 @@ public final class TurnOpener {
         }
         // A refused pick changes nothing, so even a fallback waits for the next pass.
         scheduler.setPhase(flow, Phase.CHOOSING, menu);
-        scheduler.scheduleCheck(flow);
+
         listener.pickRefused(flow, offer);
         listener.choicesChanged(flow);
         return false;

@@ -16,6 +16,7 @@ import dev.dormouse.runtime.internal.schedule.Scheduler;
 import dev.dormouse.runtime.internal.value.FaultCode;
 import dev.dormouse.runtime.internal.value.StoryError;
 import dev.dormouse.runtime.internal.value.Values;
+import dev.dormouse.runtime.internal.vm.ChoiceMenu;
 import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.Machine;
 import dev.dormouse.runtime.internal.vm.OutputLine;
@@ -23,6 +24,7 @@ import dev.dormouse.runtime.internal.vm.StopReason;
 import dev.dormouse.runtime.internal.vm.TracedError;
 import dev.dormouse.runtime.internal.watch.ConditionChecker;
 import dev.dormouse.runtime.internal.watch.Timer;
+import dev.dormouse.runtime.internal.watch.Watch;
 import dev.dormouse.runtime.internal.world.WorldClock;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Consumer;
@@ -144,7 +146,8 @@ public final class TurnRunner {
             }
             try {
                 reader.accept(spoken);
-            } catch (Exception e) {
+            } catch (Throwable e) {
+                listener.deferIfError(e);
                 throw StoryError.hostFailed("the host's reader of lines", e);
             }
         }
@@ -170,8 +173,7 @@ public final class TurnRunner {
             case CHOICES -> {
                 effects.apply(flow);
                 machine.storeChoices();
-                scheduler.assignOrder(flow);
-                scheduler.setPhase(flow, Phase.CHOOSING, machine.menu());
+                offerChoices(flow);
                 guard.running = null;
                 listener.offered(flow);
             }
@@ -188,6 +190,16 @@ public final class TurnRunner {
             }
         }
         return false;
+    }
+
+    /** Live choices are judged only now, since a callback may have written to the world after they were gathered. */
+    private void offerChoices(FlowState flow) {
+        ChoiceMenu menu = machine.hasLiveChoices() ? checker.trace().menu(flow) : machine.menu();
+        scheduler.assignOrder(flow);
+        scheduler.setPhase(flow, Phase.CHOOSING, menu);
+        if (flow.set instanceof Watch watch && menu.dueFallback() == null) {
+            checker.index(watch, false);
+        }
     }
 
     private boolean callHost(FlowState flow) {
@@ -214,15 +226,21 @@ public final class TurnRunner {
             machine.skipSleep(site.resume());
             return true;
         }
-        effects.apply(flow);
+        boolean hostWasCalled = effects.apply(flow);
         scheduler.assignOrder(flow);
         scheduler.setPhase(flow, Phase.ASLEEP, timer);
+        if (!hostWasCalled) {
+            checker.indexSleeper(flow);
+        }
         return false;
     }
 
     /** A negative duration counts as 0. */
     private long popMillis() {
         long seconds = machine.operands().pop();
+        if (Values.kind(seconds) == Values.TIME) {
+            return Math.max(0, Values.millis(seconds));
+        }
         if (Values.kind(seconds) != Values.INT && Values.kind(seconds) != Values.FLOAT) {
             throw StoryError.wrongType("a sleep lasts a number of seconds", seconds);
         }

@@ -61,7 +61,7 @@ public final class InkList {
         return emptyOrigins;
     }
 
-    boolean has(int item) {
+    public boolean has(int item) {
         int word = (item >> 6) - wordOffset;
         if (word == 0) {
             return (firstWord & 1L << item) != 0;
@@ -69,7 +69,7 @@ public final class InkList {
         return laterWords != null && word > 0 && word <= laterWords.length && (laterWords[word - 1] & 1L << item) != 0;
     }
 
-    int countShared(InkList other) {
+    public int countShared(InkList other) {
         if (laterWords == null && other.laterWords == null) {
             return wordOffset == other.wordOffset ? Long.bitCount(firstWord & other.firstWord) : 0;
         }
@@ -87,6 +87,13 @@ public final class InkList {
 
     public boolean sameItems(InkList other) {
         return size() == other.size() && countShared(other) == size();
+    }
+
+    /** The same items in a fixed order and with no origins, so that {@link #equals} agrees with {@link #sameItems}. */
+    public InkList normalised() {
+        int[] sorted = items.clone();
+        Arrays.sort(sorted);
+        return new InkList(sorted, NO_ORIGINS);
     }
 
     InkList union(InkList other) {

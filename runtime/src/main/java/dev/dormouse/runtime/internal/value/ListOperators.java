@@ -141,11 +141,11 @@ public final class ListOperators {
         return list.isEmpty() ? InkList.EMPTY : catalog.single(extreme(list, 1));
     }
 
-    int minValue(InkList list) {
+    public int minValue(InkList list) {
         return catalog.value(extreme(list, -1));
     }
 
-    int maxValue(InkList list) {
+    public int maxValue(InkList list) {
         return catalog.value(extreme(list, 1));
     }
 

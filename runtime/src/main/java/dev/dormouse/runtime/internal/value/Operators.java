@@ -17,9 +17,9 @@ public final class Operators {
         this.places = places;
     }
 
-    static boolean isTrue(long value, @Nullable Object object) {
+    public static boolean isTrue(long value, @Nullable Object object) {
         return switch (Values.kind(value)) {
-            case Values.INT, Values.BOOL, Values.FLOAT -> Values.toFloat(value) != 0;
+            case Values.INT, Values.BOOL, Values.FLOAT, Values.TIME -> Values.toFloat(value) != 0;
             case Values.STRING -> !asString(object).isEmpty();
             case Values.LIST -> !asList(object).isEmpty();
             case Values.VOID -> false;
@@ -32,7 +32,7 @@ public final class Operators {
         return switch (Values.kind(value)) {
             case Values.INT -> Integer.toString((int) value);
             case Values.BOOL -> value == Values.TRUE ? "true" : "false";
-            case Values.FLOAT -> FloatText.of(Values.toFloat(value));
+            case Values.FLOAT, Values.TIME -> FloatText.of(Values.toFloat(value));
             case Values.STRING -> asString(object);
             case Values.LIST -> lists.print(asList(object));
             case Values.PLACE -> "DivertTargetValue(" + places.get((int) value).inkPath() + ")";
@@ -49,8 +49,9 @@ public final class Operators {
         boolean done;
         if (higher <= Values.BOOL) {
             done = onInts(operator, (int) a, (int) b, stack);
-        } else if (higher == Values.FLOAT) {
-            done = onFloats(operator, Values.toFloat(a), Values.toFloat(b), stack);
+        } else if (higher <= Values.TIME) {
+            done = (higher == Values.TIME && Times.apply(operator, a, b, stack))
+                    || onFloats(operator, Values.toFloat(a), Values.toFloat(b), stack);
         } else if (a == Values.A_LIST && b == Values.A_LIST) {
             done = onLists(operator, asList(aObject), asList(bObject), stack);
         } else if (a == Values.NOTHING || b == Values.NOTHING) {
@@ -183,6 +184,7 @@ public final class Operators {
         boolean done = switch (Values.kind(value)) {
             case Values.INT, Values.BOOL -> onInt(operator, (int) value, stack);
             case Values.FLOAT -> onFloat(operator, Values.toFloat(value), stack);
+            case Values.TIME -> onTime(operator, value, stack);
             case Values.LIST -> onList(operator, asList(stack.popped()), stack);
             default -> false;
         };
@@ -217,6 +219,14 @@ public final class Operators {
                 return false;
             }
         }
+        return true;
+    }
+
+    private static boolean onTime(Opcode operator, long time, ValueStack stack) {
+        if (operator != Opcode.NEGATE) {
+            return onFloat(operator, Values.toFloat(time), stack);
+        }
+        stack.push(Values.ofTime(-Values.millis(time)));
         return true;
     }
 

@@ -11,26 +11,30 @@ public final class Values {
     public static final int INT = 0;
     public static final int BOOL = 1;
     public static final int FLOAT = 2;
-    public static final int PLACE = 3;
-    public static final int VOID = 4;
+
+    /** Milliseconds, in all 56 low bits. To a story and to the host it looks like a float of seconds. */
+    public static final int TIME = 3;
+
+    public static final int PLACE = 4;
+    public static final int VOID = 5;
 
     /** A temp that has not been declared. */
-    public static final int UNSET = 5;
+    public static final int UNSET = 6;
 
-    public static final int GLOBAL_REF = 6;
-    public static final int TEMP_REF = 7;
+    public static final int GLOBAL_REF = 7;
+    public static final int TEMP_REF = 8;
 
     /** This kind and the next are the two header words of a call frame. */
-    public static final int FRAME = 8;
+    public static final int FRAME = 9;
 
-    public static final int FRAME_LINK = 9;
+    public static final int FRAME_LINK = 10;
 
-    public static final int LIST = 10;
-    public static final int STRING = 11;
-    public static final int CHOICE_TEXT = 12;
+    public static final int LIST = 11;
+    public static final int STRING = 12;
+    public static final int CHOICE_TEXT = 13;
 
     /** A {@link #FRAME} whose object holds temps from the knots that it has passed through. */
-    public static final int CARRYING_FRAME = 13;
+    public static final int CARRYING_FRAME = 14;
 
     public static final int KIND_SHIFT = 56;
     public static final long FALSE = (long) BOOL << KIND_SHIFT;
@@ -56,6 +60,19 @@ public final class Values {
 
     public static long ofFloat(float value) {
         return of(FLOAT, Float.floatToIntBits(value));
+    }
+
+    /** Wraps around at about a million years. */
+    public static long ofTime(long millis) {
+        return (long) TIME << KIND_SHIFT | (millis & ((1L << KIND_SHIFT) - 1));
+    }
+
+    public static long millis(long time) {
+        return time << (Long.SIZE - KIND_SHIFT) >> (Long.SIZE - KIND_SHIFT);
+    }
+
+    public static boolean isNumber(long value) {
+        return kind(value) <= TIME;
     }
 
     public static int kind(long value) {
@@ -84,6 +101,9 @@ public final class Values {
 
     /** Any number as a float. */
     public static float toFloat(long value) {
+        if (kind(value) == TIME) {
+            return (float) (millis(value) / 1000.0);
+        }
         return kind(value) == FLOAT ? Float.intBitsToFloat((int) value) : (float) (int) value;
     }
 
@@ -97,7 +117,7 @@ public final class Values {
         return switch (kind(value)) {
             case INT -> "a whole number";
             case BOOL -> "true or false";
-            case FLOAT -> "a decimal number";
+            case FLOAT, TIME -> "a decimal number";
             case PLACE -> "a divert target";
             case LIST -> "a list";
             case STRING -> "a string";

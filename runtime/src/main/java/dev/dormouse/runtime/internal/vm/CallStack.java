@@ -102,7 +102,8 @@ final class CallStack extends ValueStack {
         return lastImage;
     }
 
-    private boolean matches(StackImage image, int length) {
+    /** Whether the lowest slots are exactly those of an image. */
+    boolean matches(StackImage image, int length) {
         long[] other = image.slots();
         if (other.length != length) {
             return false;
@@ -127,10 +128,7 @@ final class CallStack extends ValueStack {
             }
         }
         frame = image.frame();
-        depth = 0;
-        for (int open = frame; open > Frames.HEADER; open = Frames.caller(slots, open)) {
-            depth++;
-        }
+        depth = image.depth();
         lastImage = image;
     }
 

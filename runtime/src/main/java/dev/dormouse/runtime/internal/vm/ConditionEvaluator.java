@@ -3,7 +3,6 @@ package dev.dormouse.runtime.internal.vm;
 import dev.dormouse.runtime.Limits;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.ChoiceSite;
-import dev.dormouse.runtime.internal.program.Place;
 import dev.dormouse.runtime.internal.value.FaultCode;
 import dev.dormouse.runtime.internal.value.StoryError;
 import dev.dormouse.runtime.internal.value.ValueStack;
@@ -21,11 +20,17 @@ import org.jspecify.annotations.Nullable;
 public final class ConditionEvaluator implements ChoiceMenu.Availability {
     private static final int STEPS_PER_CHECK = 10;
 
+    /** Following a condition is several times slower than running it, so a longer one is described by its row. */
+    private static final int MAX_FOLLOWED_INSTRUCTIONS = 500;
+
     /** Receives the number of steps that each evaluation took. */
     public @Nullable LongConsumer stepListener;
 
     private final Executable program;
-    private final Machine machine;
+    final Machine machine;
+    private @Nullable EvaluationListener listener;
+    private long choiceChecks;
+    private boolean changedTemps;
     private long stepsTaken;
     private Fiber menuOwner = new Fiber();
 
@@ -46,6 +51,19 @@ public final class ConditionEvaluator implements ChoiceMenu.Availability {
         machine.cells.trace = readings;
     }
 
+    /** From now on, this listener follows every evaluation. Null stops that. */
+    public void setListener(@Nullable EvaluationListener newListener) {
+        listener = newListener;
+        machine.cells.listener = newListener;
+    }
+
+    /** Returns how many conditions of choices were evaluated since the last call. */
+    public long takeChoiceChecks() {
+        long checks = choiceChecks;
+        choiceChecks = 0;
+        return checks;
+    }
+
     /** Checks the condition of the sleep that a stored flow stands at. */
     public boolean holds(Fiber sleeper, int condition) {
         return holds(
@@ -59,16 +77,47 @@ public final class ConditionEvaluator implements ChoiceMenu.Availability {
         machine.load(
                 fiber, stack, program.bytecode().conditions().get(condition).start());
         machine.choicesBefore = choicesBefore;
-        return evaluate(machine.stack.depth);
+        return evaluate(fiber, stack, program.dependenciesOfCondition(condition));
     }
 
     /** Checks a call of a function, whose frame is given. */
-    public boolean holds(Fiber fiber, StackImage call, Place function) {
-        machine.load(fiber, call, function.address());
-        return evaluate(0);
+    public boolean holds(Fiber fiber, StackImage call, int function) {
+        machine.load(fiber, call, program.place(function).address());
+        return evaluate(fiber, call, program.dependenciesOfFunction(function));
     }
 
-    private boolean evaluate(int depth) {
+    private boolean evaluate(Fiber fiber, StackImage stack, Dependencies dependencies) {
+        EvaluationListener follower = listener;
+        if (follower == null) {
+            return run(stack, dependencies);
+        }
+        machine.instructionsToFollow = MAX_FOLLOWED_INSTRUCTIONS;
+        follower.begin(stack.frame());
+        try {
+            return run(stack, dependencies);
+        } finally {
+            follower.close();
+            if (machine.cells.listener == null) {
+                machine.cells.listener = follower;
+                reportRow(fiber, stack, dependencies, follower);
+            }
+        }
+    }
+
+    /** Tells a listener of all that a condition may read. The target of a {@code ref} parameter is in no row. */
+    public void reportRow(Fiber fiber, StackImage stack, Dependencies dependencies, EvaluationListener to) {
+        to.readRow(dependencies);
+        ValueStack temps = new ValueStack();
+        resolveTemps(fiber, stack, dependencies.temps(), temps);
+        for (int i = 0; i < temps.size; i++) {
+            if (Values.kind(temps.slots[i]) == Values.GLOBAL_REF && !program.isLocal((int) temps.slots[i])) {
+                to.read((int) temps.slots[i]);
+            }
+        }
+    }
+
+    private boolean run(StackImage start, Dependencies dependencies) {
+        int depth = machine.stack.depth;
         machine.beginTurn(false, 0);
         StopReason stop = machine.run();
         while (stop == StopReason.LINE) {
@@ -80,12 +129,17 @@ public final class ConditionEvaluator implements ChoiceMenu.Availability {
             stepListener.accept(STEPS_PER_CHECK + machine.steps());
         }
         if (stop == StopReason.FAULT) {
+            machine.takeEffects();
             throw machine.error();
         }
         try {
             if (stop != StopReason.RESULT || machine.stack.depth != depth || machine.hasEffects()) {
                 machine.takeEffects();
                 throw new StoryError(FaultCode.IMPURE_CONDITION, "a condition must give a value, and do nothing else");
+            }
+            changedTemps = dependencies.passesTempByReference() && !machine.stack.matches(start, start.slots().length);
+            if (machine.cells.listener != null) {
+                machine.cells.listener.end(machine.stack);
             }
             return machine.stack.popCondition();
         } catch (StoryError error) {
@@ -107,11 +161,51 @@ public final class ConditionEvaluator implements ChoiceMenu.Availability {
         if (site.onceOnly() && machine.cells.visits(site.counter()) > 0) {
             return false;
         }
-        if (site.condition() == Bytecode.NONE
-                || !machine.externals.canCheck(program.dependenciesOfCondition(site.condition()))) {
+        if (site.condition() == Bytecode.NONE || !isLive(choice)) {
             return choice.conditionHeld();
         }
-        return holds(menuOwner, choice.stack(), openBefore, site.condition());
+        choiceChecks++;
+        Boolean holds = holdsIfPure(menuOwner, choice.stack(), openBefore, site.condition());
+        return holds == null ? choice.conditionHeld() : holds;
+    }
+
+    /** Whether a choice's condition is evaluated again while the choice waits. */
+    public boolean isLive(GatheredChoice choice) {
+        if (choice.purity() != ChoicePurity.UNTESTED) {
+            return choice.purity() == ChoicePurity.PURE;
+        }
+        Dependencies dependencies =
+                program.dependenciesOfCondition(choice.site().condition());
+        if (dependencies.pure()) {
+            // Binding one of them anew may change the answer.
+            for (int external : dependencies.externals()) {
+                machine.cells.traceCall(external);
+            }
+        }
+        return machine.externals.canCheck(dependencies);
+    }
+
+    ChoicePurity testPurity(Fiber fiber, StackImage stack, int choicesBefore, int condition) {
+        try {
+            return holdsIfPure(fiber, stack, choicesBefore, condition) == null
+                    ? ChoicePurity.IMPURE
+                    : ChoicePurity.PURE;
+        } catch (TracedError raisedAgainByTheRealRun) {
+            return ChoicePurity.UNTESTED;
+        }
+    }
+
+    /** Returns null if the condition tries to change the world, or changes one of the flow's temps. */
+    private @Nullable Boolean holdsIfPure(Fiber fiber, StackImage stack, int choicesBefore, int condition) {
+        try {
+            boolean holds = holds(fiber, stack, choicesBefore, condition);
+            return changedTemps && !machine.firstReleaseRules ? null : holds;
+        } catch (TracedError error) {
+            if (!error.isSideEffect()) {
+                throw error;
+            }
+            return null;
+        }
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.dormouse.runtime.internal.vm;
 
+import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.ChoiceSite;
 import dev.dormouse.runtime.internal.program.Opcode;
@@ -20,6 +21,11 @@ final class ControlFlow {
     private final Executable program;
     private final int[] code;
     private final CallStack stack;
+
+    /** The {@code CHOICE} instruction whose condition is running, if that had a trial run, and what the trial found. */
+    private int testedChoice = Bytecode.NONE;
+
+    private ChoicePurity testedPurity = ChoicePurity.UNTESTED;
 
     ControlFlow(Machine machine) {
         this.machine = machine;
@@ -174,6 +180,7 @@ final class ControlFlow {
     StopReason callExternal(int external) {
         Externals externals = machine.externals;
         Externals.Binding binding = externals.binding(external);
+        machine.cells.traceCall(external);
         if (binding == null) {
             int fallback = program.bytecode().externals().get(external).fallback();
             if (fallback == Bytecode.NONE) {
@@ -189,8 +196,9 @@ final class ControlFlow {
             return null;
         }
         if (binding.isQuery()) {
-            externals.pushAnswer(external, externals.call(external, binding, stack), stack);
-            machine.cells.traceAnswer(external, stack.slots[stack.size - 1], stack.objects[stack.size - 1]);
+            List<Value> arguments = externals.popArguments(external, stack);
+            externals.pushAnswer(external, externals.call(external, binding, arguments), stack);
+            machine.cells.traceAnswer(external, arguments, stack.slots[stack.size - 1], stack.objects[stack.size - 1]);
             return null;
         }
         if (machine.conditionsOnly) {
@@ -204,6 +212,18 @@ final class ControlFlow {
         }
         machine.output.lines.sealPending();
         return StopReason.EXTERNAL;
+    }
+
+    /** Tries the condition that starts here on a machine that cannot write, before it runs for real. */
+    void testChoicePurity() {
+        int condition = Objects.requireNonNull(program.uncertainConditions.get(machine.address));
+        Dependencies dependencies = program.dependenciesOfCondition(condition);
+        if (!machine.firstReleaseRules
+                && (dependencies.passesTempByReference() || !machine.externals.canCheck(dependencies))) {
+            testedChoice = program.bytecode().conditions().get(condition).end();
+            testedPurity = machine.conditionEvaluator()
+                    .testPurity(machine.fiber, stack.image(0), GatheredChoice.countOpen(machine.lastChoice), condition);
+        }
     }
 
     void fork(int resume, int dropped) {
@@ -239,12 +259,14 @@ final class ControlFlow {
         } else {
             text = program.strings[site.text()];
         }
+        ChoicePurity purity = testedChoice == at ? testedPurity : ChoicePurity.UNTESTED;
+        testedChoice = Bytecode.NONE;
         boolean open = holds && !(site.onceOnly() && machine.cells.visits(site.counter()) > 0);
         int revisits = machine.revisits.push(site, at);
         if (open || machine.liveChoices) {
             machine.output.limit.spend(CHARACTERS_PER_ENTRY + text.length());
             machine.lastChoice =
-                    new GatheredChoice(program, at, text, tags, copyStack(0), holds, open, machine.lastChoice);
+                    new GatheredChoice(program, at, text, tags, copyStack(0), holds, open, purity, machine.lastChoice);
         }
         stack.size -= revisits;
         return null;
@@ -274,7 +296,8 @@ final class ControlFlow {
             }
             return finish(StopReason.DONE);
         }
-        ChoiceMenu menu = machine.liveChoices
+        // The scheduler judges live choices when the flow parks. Here they matter only if a fallback may be due.
+        ChoiceMenu menu = machine.liveChoices && last.followsFallback()
                 ? machine.conditionEvaluator().menu(machine.fiber, last)
                 : ChoiceMenu.asGathered(last);
         GatheredChoice fallback = menu.dueFallback();

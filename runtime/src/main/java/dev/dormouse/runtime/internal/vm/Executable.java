@@ -21,6 +21,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A program with the look-up tables that running it needs. Any number of threads may share one. */
@@ -36,6 +37,8 @@ public final class Executable {
     final int[][] tempNames;
 
     final Operators operators;
+    final Map<Integer, Integer> uncertainConditions;
+    final BitSet startsUncertainCondition = new BitSet();
 
     private final Bytecode bytecode;
     private final Rows rows;
@@ -52,6 +55,8 @@ public final class Executable {
     private final @Nullable Dependencies[] ofCondition;
 
     private final @Nullable Dependencies[] ofFunction;
+
+    private volatile @Nullable RowSummaries rowSummaries;
 
     public Executable(Bytecode bytecode, Rows rows) {
         this.bytecode = bytecode;
@@ -76,6 +81,12 @@ public final class Executable {
         }
         local = findLocalCells(bytecode);
         fastPaths = FastPaths.find(bytecode, local, scopeAt);
+        uncertainConditions = ChoicePurity.findUncertain(bytecode, rows);
+        for (int at : uncertainConditions.keySet()) {
+            startsUncertainCondition.set(at);
+            // The interpreter must see these addresses.
+            fastPaths[at] = FastPaths.NONE;
+        }
         addressTaken = AddressTakenPlaces.of(bytecode);
         declaredValues = new long[layout.globals()];
         declaredObjects = new Object[layout.globals()];
@@ -205,6 +216,15 @@ public final class Executable {
     public void initialise(World world, int seed) {
         world.replaceAll(declaredValues, declaredObjects);
         world.write(layout.seed(), Values.ofInt(seed), null);
+    }
+
+    RowSummaries rowSummaries() {
+        RowSummaries known = rowSummaries;
+        if (known == null) {
+            known = new RowSummaries(this);
+            rowSummaries = known;
+        }
+        return known;
     }
 
     public Dependencies dependenciesOfCondition(int condition) {

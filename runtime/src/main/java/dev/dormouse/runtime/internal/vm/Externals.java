@@ -6,6 +6,7 @@ import dev.dormouse.runtime.internal.value.StoryError;
 import dev.dormouse.runtime.internal.value.ValueStack;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What the host has bound to each external of one story. */
@@ -30,6 +31,9 @@ public final class Externals {
             return mode == Mode.POLLED || mode == Mode.SIGNALLED;
         }
     }
+
+    /** Receives an {@link Error} that an external throws, which also fails the call as an exception would. */
+    public @Nullable Consumer<? super Error> errorSink;
 
     private final Executable program;
     private final HostValues values;
@@ -72,15 +76,27 @@ public final class Externals {
 
     /** Pops the arguments and runs the host's function. */
     public @Nullable Object call(int external, Binding binding, ValueStack stack) {
+        return call(external, binding, popArguments(external, stack));
+    }
+
+    List<Value> popArguments(int external, ValueStack stack) {
         Value[] arguments =
                 new Value[program.bytecode().externals().get(external).parameters()];
         for (int i = arguments.length - 1; i >= 0; i--) {
             arguments[i] = values.pop(stack);
         }
+        return List.of(arguments);
+    }
+
+    @Nullable
+    Object call(int external, Binding binding, List<Value> arguments) {
         queryRunning = binding.isQuery();
         try {
-            return binding.function().call(List.of(arguments));
-        } catch (Exception e) {
+            return binding.function().call(arguments);
+        } catch (Throwable e) {
+            if (errorSink != null && e instanceof Error error) {
+                errorSink.accept(error);
+            }
             throw StoryError.hostFailed(describe(external), e);
         } finally {
             queryRunning = false;

@@ -1,11 +1,13 @@
 package dev.dormouse.runtime.internal.vm;
 
+import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.internal.program.CellLayout;
 import dev.dormouse.runtime.internal.value.FaultCode;
 import dev.dormouse.runtime.internal.value.StoryError;
 import dev.dormouse.runtime.internal.value.Values;
 import dev.dormouse.runtime.internal.world.LocalUndoLog;
 import dev.dormouse.runtime.internal.world.World;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +16,10 @@ public final class FlowCells {
     /** While this is set, every read is added to it. */
     @Nullable
     Set<Reading> trace;
+
+    /** While this is set, it is told of every read of a shared cell. */
+    @Nullable
+    EvaluationListener listener;
 
     private final Executable program;
     private final CellLayout layout;
@@ -38,14 +44,23 @@ public final class FlowCells {
     public long read(int cell) {
         long value = peek(cell);
         if (trace != null) {
-            trace.add(new Reading(cell, value, object(cell)));
+            trace.add(Reading.forPolicy(cell, value, object(cell), null));
+        }
+        if (listener != null && !program.isLocal(cell)) {
+            listener.read(cell);
         }
         return value;
     }
 
-    void traceAnswer(int external, long value, @Nullable Object object) {
+    void traceCall(int external) {
+        if (listener != null) {
+            listener.read(layout.signal(external));
+        }
+    }
+
+    void traceAnswer(int external, List<Value> arguments, long value, @Nullable Object object) {
         if (trace != null) {
-            trace.add(new Reading(layout.signal(external), value, object));
+            trace.add(Reading.forPolicy(layout.signal(external), value, object, arguments));
         }
     }
 
@@ -133,7 +148,7 @@ public final class FlowCells {
         writeInt(layout.turns(), readInt(layout.turns()) + 1);
     }
 
-    public float nowSeconds() {
-        return (float) (read(layout.clock()) / 1000.0);
+    public long now() {
+        return Values.ofTime(read(layout.clock()));
     }
 }

@@ -20,6 +20,8 @@ public final class GatheredChoice implements Choice {
     private final boolean open;
     private final @Nullable GatheredChoice previous;
     private final int openCount;
+    private final ChoicePurity purity;
+    private final boolean followsFallback;
 
     /**
      * Records a choice.
@@ -36,6 +38,7 @@ public final class GatheredChoice implements Choice {
             StackImage stack,
             boolean conditionHeld,
             boolean open,
+            ChoicePurity purity,
             @Nullable GatheredChoice previous) {
         this.program = program;
         this.address = address;
@@ -46,6 +49,8 @@ public final class GatheredChoice implements Choice {
         this.open = open;
         this.previous = previous;
         this.openCount = countOpen(previous) + (open ? 1 : 0);
+        this.purity = purity;
+        this.followsFallback = (previous != null && previous.followsFallback) || site().fallback();
     }
 
     /** What {@code CHOICE_COUNT()} gives once this choice has been gathered. */
@@ -82,6 +87,15 @@ public final class GatheredChoice implements Choice {
 
     public boolean conditionHeld() {
         return conditionHeld;
+    }
+
+    public ChoicePurity purity() {
+        return purity;
+    }
+
+    /** Whether this choice or an earlier one is a fallback. */
+    boolean followsFallback() {
+        return followsFallback;
     }
 
     public boolean wasOpen() {

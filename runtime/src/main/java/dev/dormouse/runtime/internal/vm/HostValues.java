@@ -30,7 +30,7 @@ public final class HostValues {
         return switch (Values.kind(value)) {
             case Values.INT -> Value.of((int) value);
             case Values.BOOL -> Value.of(value == Values.TRUE);
-            case Values.FLOAT -> Value.of(Values.toFloat(value));
+            case Values.FLOAT, Values.TIME -> Value.of(Values.toFloat(value));
             case Values.PLACE -> Value.divert(program.place((int) value).path());
             case Values.STRING -> Value.of((String) Objects.requireNonNull(object));
             case Values.LIST -> program.lists().toValue((InkList) Objects.requireNonNull(object));

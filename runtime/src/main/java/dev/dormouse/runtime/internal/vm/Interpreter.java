@@ -41,11 +41,27 @@ final class Interpreter {
     }
 
     StopReason run() {
+        for (EvaluationListener listener = cells.listener; listener != null; listener = cells.listener) {
+            if (machine.instructionsToFollow-- == 0) {
+                cells.listener = null;
+                break;
+            }
+            listener.beforeInstruction(machine.address, stack, stack.frame);
+            StopReason stop = executeNext();
+            if (stop != null) {
+                return stop;
+            }
+        }
+        boolean testsPurity = machine.liveChoices && !machine.conditionsOnly;
+
         // The hot loop reads the world directly, so its reads would be missing from a trace.
         boolean useFastPaths = cells.trace == null;
         while (true) {
             if (useFastPaths && program.fastPaths[machine.address] != FastPaths.NONE) {
                 HotLoop.run(machine);
+            }
+            if (testsPurity && program.startsUncertainCondition.get(machine.address)) {
+                control.testChoicePurity();
             }
             StopReason stop = executeNext();
             if (stop != null) {
@@ -83,7 +99,8 @@ final class Interpreter {
             case SHUFFLE -> draws.shuffle(operand);
             case TURNS -> stack.pushInt(cells.readInt(layout.turns()));
             case CHOICE_COUNT -> stack.pushInt(machine.choicesBefore + GatheredChoice.countOpen(machine.lastChoice));
-            case NOW -> stack.pushFloat(cells.nowSeconds());
+            case NOW ->
+                stack.push(machine.firstReleaseRules ? Values.ofFloat(Values.toFloat(cells.now())) : cells.now());
             case PLAYER -> stack.pushString(machine.fiber.player);
             case PLAYERS -> stack.pushInt(cells.readInt(layout.players()));
             case ADD -> add();

@@ -57,6 +57,12 @@ public final class Machine {
     boolean lineByLine;
     boolean liveChoices;
 
+    /** Set while a room replays a journal of version 1: {@code NOW()} is a float, and rows alone judge purity. */
+    boolean firstReleaseRules;
+
+    /** How many more instructions the {@link EvaluationListener} follows. */
+    int instructionsToFollow;
+
     private final Interpreter interpreter;
     private @Nullable TracedError error;
 
@@ -94,6 +100,11 @@ public final class Machine {
     /** The world as a flow sees it, with its own copies of the flow-local cells. */
     public FlowCells cellsOf(Fiber flow) {
         return new FlowCells(program, world, flow, false);
+    }
+
+    public void setFirstReleaseRules(boolean on) {
+        firstReleaseRules = on;
+        conditionEvaluator().machine.firstReleaseRules = on;
     }
 
     public boolean hasLiveChoices() {

@@ -46,4 +46,13 @@ public record StackImage(long[] slots, @Nullable Object @Nullable [] objects, in
     public @Nullable Object object(int slot) {
         return objects == null ? null : objects[slot];
     }
+
+    /** How many frames lie above the lowest. */
+    public int depth() {
+        int depth = 0;
+        for (int open = frame; open > Frames.HEADER; open = Frames.caller(slots, open)) {
+            depth++;
+        }
+        return depth;
+    }
 }

@@ -2,6 +2,7 @@ package dev.dormouse.runtime.internal.vm;
 
 import dev.dormouse.runtime.Fault;
 import dev.dormouse.runtime.Location;
+import dev.dormouse.runtime.internal.value.FaultCode;
 import dev.dormouse.runtime.internal.value.StoryError;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
@@ -32,6 +33,10 @@ public final class TracedError extends RuntimeException {
         for (int i = 0; i < addresses.size(); i++) {
             trace.add(program.locate(addresses.getInt(i)));
         }
+    }
+
+    boolean isSideEffect() {
+        return error.code() == FaultCode.IMPURE_CONDITION;
     }
 
     public Fault toFault(String flow) {

@@ -1,7 +1,9 @@
 package dev.dormouse.runtime.internal.wake;
 
+import dev.dormouse.runtime.internal.flow.FlowRegistry;
 import dev.dormouse.runtime.internal.flow.FlowState;
 import dev.dormouse.runtime.internal.flow.Phase;
+import dev.dormouse.runtime.internal.flow.PolicyState;
 import dev.dormouse.runtime.internal.flow.TurnOrder;
 import dev.dormouse.runtime.internal.host.ExternalBindings;
 import dev.dormouse.runtime.internal.host.ListenerDispatcher;
@@ -14,8 +16,8 @@ import dev.dormouse.runtime.internal.vm.TracedError;
 import dev.dormouse.runtime.internal.watch.ConditionChecker;
 import dev.dormouse.runtime.internal.watch.ConditionGroup;
 import dev.dormouse.runtime.internal.watch.Counters;
+import dev.dormouse.runtime.internal.watch.MinHeap;
 import dev.dormouse.runtime.internal.watch.Timer;
-import dev.dormouse.runtime.internal.watch.TimerQueue;
 import dev.dormouse.runtime.internal.watch.Watch;
 import dev.dormouse.runtime.internal.watch.WatchIndex;
 import dev.dormouse.runtime.internal.world.CellSet;
@@ -32,6 +34,9 @@ public final class WakePass {
 
     private final List<FlowState> changedMenus = new ArrayList<>();
 
+    /** Stays set if a pass is cut short, which host code cannot do but running out of memory can. */
+    private boolean unfinished;
+
     private final World world;
     private final WorldClock clock;
     private final Ledger ledger;
@@ -40,7 +45,8 @@ public final class WakePass {
     private final ExternalBindings bindings;
     private final ConditionChecker checker;
     private final WatchIndex index;
-    private final TimerQueue timers;
+    private final MinHeap<Timer> timers;
+    private final FlowRegistry registry;
     private final Scheduler scheduler;
     private final AnswerQueue answers;
 
@@ -53,7 +59,8 @@ public final class WakePass {
             ExternalBindings bindings,
             ConditionChecker checker,
             WatchIndex index,
-            TimerQueue timers,
+            MinHeap<Timer> timers,
+            FlowRegistry registry,
             Scheduler scheduler,
             AnswerQueue answers) {
         this.world = world;
@@ -65,20 +72,42 @@ public final class WakePass {
         this.checker = checker;
         this.index = index;
         this.timers = timers;
+        this.registry = registry;
         this.scheduler = scheduler;
         this.answers = answers;
     }
 
     public void run() {
-        enqueueAffected();
-        List<Watch> concerned = index.takeQueued();
-        for (int i = 0; i < concerned.size(); i++) {
-            check(concerned.get(i));
+        if (unfinished) {
+            enqueueEveryone();
         }
-        concerned.clear();
+        unfinished = true;
+        enqueueAffected();
+        List<Watch> queue = index.takeQueue();
+        for (int i = 0; i < queue.size(); i++) {
+            if (index.isQueued(queue.get(i))) {
+                check(queue.get(i));
+            }
+        }
+        queue.clear();
         wakeTimers();
         answers.takeAll();
+        unfinished = false;
         announceMenus();
+    }
+
+    /** Makes the next pass check every waiting flow, whatever its triggers say. */
+    public void checkEveryoneNext() {
+        unfinished = true;
+    }
+
+    private void enqueueEveryone() {
+        for (FlowState flow : registry.all()) {
+            if (flow.set instanceof Watch watch) {
+                index.remove(watch);
+                index.enqueue(watch);
+            }
+        }
     }
 
     /** Empties the ledger, for a story in which nothing waits yet. */
@@ -91,66 +120,82 @@ public final class WakePass {
         if (ledger.drain(world.stamp()) == Ledger.DeltaStatus.INCOMPLETE) {
             counters.coarsePasses++;
             // The coarse pass.
-            index.enqueueAll();
+            index.consultAll();
         }
         CellSet delta = ledger.delta();
         for (int i = 0; i < delta.size(); i++) {
-            index.enqueueReadersOf(delta.get(i));
+            index.consult(delta.get(i));
         }
         for (int cell : bindings.polledCells()) {
-            index.enqueueReadersOf(cell);
+            index.consult(cell);
         }
     }
 
     /** A check that fails makes its flows runnable, so that each one faults in its own turn. */
     private void check(Watch watch) {
-        FlowState member = watch.first;
-        if (member == null) {
+        index.remove(watch);
+        FlowState member = Objects.requireNonNull(watch.first());
+        if (!(watch instanceof ConditionGroup group)) {
+            checkChoices(watch, member);
             return;
         }
-        if (!(watch instanceof ConditionGroup group)) {
-            checkChoices(member);
-        } else if (group.isOfPolicies()) {
-            checkPolicies(group, member);
-        } else if (mayWake(member)) {
-            for (FlowState flow = member; flow != null; flow = group.first) {
-                scheduler.setPhase(flow, Phase.WOKEN, flow.detail);
+        try {
+            if (group.isOfPolicies()) {
+                checkPolicies(group, member);
+            } else if (checker.trace().sleepHolds(member)) {
+                scheduler.wake(group);
+            } else {
+                checker.index(group, false);
             }
+        } catch (TracedError raisedAgainInItsTurn) {
+            wakeEach(group);
         }
     }
 
-    private boolean mayWake(FlowState sleeper) {
-        try {
-            return checker.sleepHolds(sleeper);
-        } catch (TracedError raisedAgainInItsTurn) {
-            return true;
+    private void wakeEach(ConditionGroup group) {
+        for (FlowState flow = group.first(); flow != null; flow = group.first()) {
+            scheduler.wakeAlone(flow);
         }
     }
 
     private void checkPolicies(ConditionGroup group, FlowState member) {
+        PolicyState policy = Objects.requireNonNull(member.policy);
         Set<Reading> readings = new HashSet<>();
-        boolean holds = false;
-        boolean failed = false;
-        try {
-            holds = checker.policyHolds(member, readings);
-        } catch (TracedError raisedAgainInItsTurn) {
-            failed = true;
-        }
-        for (FlowState flow = group.first; flow != null; ) {
-            FlowState next = flow.next;
-            if (failed || Objects.requireNonNull(flow.policy).isDue(holds, readings)) {
-                scheduler.setPhase(flow, Phase.POLICY_DUE, null);
+        boolean holds = checker.trace().policyHolds(member, readings);
+        if (policy.lastReadings == null) {
+            if (policy.isDue(holds, readings)) {
+                scheduler.wake(group);
+            } else {
+                checker.index(group, false);
             }
-            flow = next;
+        } else if (!holds) {
+            forgetReadings(group);
+        } else if (policy.isDue(true, readings)) {
+            // One by one, since each forgets its readings if the condition is false at its turn.
+            wakeEach(group);
+        } else {
+            checker.index(group, true);
         }
     }
 
-    private void checkChoices(FlowState flow) {
+    /** Moves a group of persistent policies whose condition was found false to the group of those with no memory. */
+    private void forgetReadings(ConditionGroup group) {
+        FlowState member = Objects.requireNonNull(group.first());
+        for (FlowState flow = member; flow != null; flow = group.first()) {
+            Objects.requireNonNull(flow.policy).lastReadings = null;
+            scheduler.reindex(flow);
+        }
+        // If that group is still to be checked in this pass, it would get the same result.
+        checker.index((Watch) Objects.requireNonNull(member.set), false);
+    }
+
+    private void checkChoices(Watch watch, FlowState flow) {
         ChoiceMenu shown = flow.detail(ChoiceMenu.class);
         try {
-            ChoiceMenu menu = checker.menu(flow);
+            ChoiceMenu menu = checker.trace().menu(flow);
             if (menu.dueFallback() == null) {
                 flow.detail = menu;
+                checker.index(watch, false);
             } else {
                 scheduler.setPhase(flow, Phase.FALLBACK_DUE, null);
             }
@@ -164,7 +209,7 @@ public final class WakePass {
 
     private void wakeTimers() {
         long now = clock.nowMillis();
-        for (Timer timer = timers.due(now); timer != null; timer = timers.due(now)) {
+        for (Timer timer = timers.peekUpTo(now); timer != null; timer = timers.peekUpTo(now)) {
             scheduler.setPhase(timer.flow, Phase.WOKEN, timer);
         }
     }

@@ -1,11 +1,13 @@
 package dev.dormouse.runtime.internal.watch;
 
+import dev.dormouse.runtime.Policy;
 import dev.dormouse.runtime.internal.flow.FlowState;
 import dev.dormouse.runtime.internal.flow.PolicyState;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.value.ValueStack;
 import dev.dormouse.runtime.internal.vm.ChoiceMenu;
 import dev.dormouse.runtime.internal.vm.ConditionEvaluator;
+import dev.dormouse.runtime.internal.vm.Dependencies;
 import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.Fiber;
 import dev.dormouse.runtime.internal.vm.Frames;
@@ -15,17 +17,60 @@ import dev.dormouse.runtime.internal.vm.StackImage;
 import dev.dormouse.runtime.internal.vm.TracedError;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** Evaluates the conditions of waiting flows, and counts the checks. One that fails throws a {@link TracedError}. */
+/**
+ * Evaluates what flows wait on, and counts the checks. One that fails throws a {@link TracedError}.
+ *
+ * <p>A check that is made after {@link #trace} also yields triggers, which {@link #index} gives to a watch.
+ */
 public final class ConditionChecker {
     private final Executable program;
     private final Machine machine;
-    private final Counters tally;
+    private final WatchIndex index;
+    private final Counters counters;
 
-    public ConditionChecker(Executable program, Machine machine, Counters tally) {
+    /** Made on first use, to keep its classes off a plain story's start-up. */
+    private @Nullable ConditionTracer tracer;
+
+    private boolean tracesNext;
+
+    public ConditionChecker(Executable program, Machine machine, WatchIndex index, Counters counters) {
         this.program = program;
         this.machine = machine;
-        this.tally = tally;
+        this.index = index;
+        this.counters = counters;
+    }
+
+    /** Makes the next check work out its triggers. */
+    public ConditionChecker trace() {
+        tracer().clear();
+        tracesNext = true;
+        return this;
+    }
+
+    private ConditionTracer tracer() {
+        if (tracer == null) {
+            tracer = new ConditionTracer(program, index);
+        }
+        return tracer;
+    }
+
+    private ConditionEvaluator evaluator() {
+        ConditionEvaluator evaluator = machine.conditionEvaluator();
+        evaluator.takeChoiceChecks();
+        evaluator.setListener(tracesNext ? tracer : null);
+        tracesNext = false;
+        return evaluator;
+    }
+
+    /**
+     * Lets a watch sleep until one of the traced check's triggers fires. No host code may have run since that check.
+     *
+     * @param onAnyChange whether the values that the check read matter too, and not only its result
+     */
+    public void index(Watch watch, boolean onAnyChange) {
+        index.add(watch, tracer().takeTriggers(onAnyChange));
     }
 
     public boolean sleepHolds(FlowState flow) {
@@ -33,8 +78,61 @@ public final class ConditionChecker {
         if (condition == Bytecode.NONE) {
             return false;
         }
-        tally.conditionChecks++;
-        return machine.conditionEvaluator().holds(flow, condition);
+        counters.conditionChecks++;
+        return holds(flow, condition);
+    }
+
+    private boolean holds(Fiber fiber, int condition) {
+        ConditionEvaluator evaluator = evaluator();
+        try {
+            return evaluator.holds(fiber, condition);
+        } finally {
+            evaluator.setListener(null);
+        }
+    }
+
+    /**
+     * Spares a new group its first check in a pass, given that this member's condition has just been found false.
+     * Parking is not traced in the first place, since most sleepers join a group that has its triggers already.
+     */
+    public void indexSleeper(FlowState flow) {
+        if (flow.set instanceof Watch watch && index.isQueued(watch) && !watch.hasSeveral()) {
+            int condition = flow.sleep().condition();
+            Dependencies dependencies = program.dependenciesOfCondition(condition);
+            if (dependencies.externals().length == 0) {
+                trace().holds(flow, condition);
+            } else {
+                // The game should not be asked the same question twice.
+                tracer().clear();
+                machine.conditionEvaluator()
+                        .reportRow(flow, Objects.requireNonNull(flow.stack), dependencies, tracer());
+            }
+            index(watch, false);
+        }
+    }
+
+    /** Adds what the function reads to a set, if the policy is persistent. */
+    public boolean policyHolds(FlowState flow, Set<Reading> readings) {
+        PolicyState policy = Objects.requireNonNull(flow.policy);
+        counters.conditionChecks++;
+        ConditionEvaluator evaluator = evaluator();
+        evaluator.traceInto(policy.policy.kind() == Policy.Kind.PERSISTENT ? readings : null);
+        try {
+            return evaluator.holds(flow, policy.call, policy.function);
+        } finally {
+            evaluator.traceInto(null);
+            evaluator.setListener(null);
+        }
+    }
+
+    public ChoiceMenu menu(FlowState flow) {
+        ConditionEvaluator evaluator = evaluator();
+        try {
+            return evaluator.menu(flow, Objects.requireNonNull(flow.lastChoice));
+        } finally {
+            evaluator.setListener(null);
+            counters.conditionChecks += evaluator.takeChoiceChecks();
+        }
     }
 
     public boolean isFalseWithoutFlow(int condition) {
@@ -42,26 +140,9 @@ public final class ConditionChecker {
         Fiber blank = new Fiber();
         blank.moveTo(StackImage.entering(program, start, Frames.ROOT, new ValueStack(), 0), start);
         try {
-            return !machine.conditionEvaluator().holds(blank, condition);
+            return !holds(blank, condition);
         } catch (TracedError faults) {
             return false;
         }
-    }
-
-    /** Also collects what the function really reads. */
-    public boolean policyHolds(FlowState flow, Set<Reading> readings) {
-        PolicyState policy = Objects.requireNonNull(flow.policy);
-        tally.conditionChecks++;
-        ConditionEvaluator probe = machine.conditionEvaluator();
-        probe.traceInto(readings);
-        try {
-            return probe.holds(flow, policy.call, program.place(policy.function));
-        } finally {
-            probe.traceInto(null);
-        }
-    }
-
-    public ChoiceMenu menu(FlowState flow) {
-        return machine.conditionEvaluator().menu(flow, Objects.requireNonNull(flow.lastChoice));
     }
 }

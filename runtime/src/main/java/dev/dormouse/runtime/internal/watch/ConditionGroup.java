@@ -1,5 +1,6 @@
 package dev.dormouse.runtime.internal.watch;
 
+import dev.dormouse.runtime.internal.flow.FlowState;
 import dev.dormouse.runtime.internal.value.ValueStack;
 import dev.dormouse.runtime.internal.value.Values;
 import java.util.Arrays;
@@ -7,11 +8,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The watch of sleepers with the same condition and the same captured values, or of idle flows with the same policy
- * function and arguments. Equal groups are one group, so it serves as its own hash key.
+ * function, arguments and memory. Equal groups are one group, so it serves as its own hash key.
  */
 public final class ConditionGroup extends Watch {
     /** A sleep's condition, or the complement of a policy function's place. */
     final int subject;
+
+    /** Set while some of its flows have been woken together, and have yet to take their turns. */
+    public @Nullable GroupWake wake;
 
     private final long[] values;
     private final @Nullable Object @Nullable [] objects;
@@ -27,6 +31,11 @@ public final class ConditionGroup extends Watch {
             }
         }
         objects = held;
+    }
+
+    @Override
+    public boolean isWoken(FlowState member) {
+        return wake != null && wake.covers(member);
     }
 
     public boolean isOfPolicies() {

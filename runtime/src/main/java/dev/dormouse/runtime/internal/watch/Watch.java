@@ -1,19 +1,26 @@
 package dev.dormouse.runtime.internal.watch;
 
-import dev.dormouse.runtime.internal.flow.FlowList;
+import dev.dormouse.runtime.internal.flow.FlowSet;
 import org.jspecify.annotations.Nullable;
 
-/** Flows that wait on the same condition, so that one check serves them all. */
-public class Watch extends FlowList {
-    /** Its row in the {@link WatchIndex}, and the watches beside it there. */
-    WatchIndex.@Nullable Bucket bucket;
+/**
+ * Waiting flows whose wait is decided by one check. While any of them is asleep, the watch is either queued for the
+ * next wake pass or has triggers in the {@link WatchIndex}. That is why no wake is missed.
+ */
+public class Watch extends FlowSet {
+    enum State {
+        /** New, or all its flows have been woken. */
+        UNWATCHED,
+        QUEUED,
+        INDEXED
+    }
 
+    State state = State.UNWATCHED;
+
+    /** The first of its triggers. A condition that nothing can change has none. */
     @Nullable
-    Watch previousWatch;
+    Trigger triggers;
 
-    @Nullable
-    Watch nextWatch;
-
-    /** Whether it is queued for the next wake pass. */
-    boolean queued;
+    /** Whether its row has the clock. */
+    boolean readsClock;
 }

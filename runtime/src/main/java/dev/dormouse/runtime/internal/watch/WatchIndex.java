@@ -1,150 +1,150 @@
 package dev.dormouse.runtime.internal.watch;
 
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.CellLayout;
+import dev.dormouse.runtime.internal.value.ListOperators;
+import dev.dormouse.runtime.internal.value.Values;
+import dev.dormouse.runtime.internal.vm.Dependencies;
+import dev.dormouse.runtime.internal.vm.Executable;
+import dev.dormouse.runtime.internal.world.World;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/**
- * From a cell to the watches whose row has it. Watches with equal rows share a bucket, so one more of them costs two
- * links, however long the row is.
- */
+/** Finds the watches that a write concerns, and queues them for the wake pass. */
 public final class WatchIndex {
-    /** The watches that have one row. */
-    static final class Bucket {
-        private final int[] row;
-        private final int hash;
-        private @Nullable Watch first;
-        private long queuedInPass = -1;
+    final ListOperators lists;
 
-        private Bucket(int[] row) {
-            this.row = row;
-            hash = Arrays.hashCode(row);
-        }
-
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Bucket bucket && Arrays.equals(row, bucket.row);
-        }
-
-        @Override
-        public int hashCode() {
-            return hash;
-        }
-    }
-
-    private final Map<Bucket, Bucket> buckets = new LinkedHashMap<>();
-    private final int cellCount;
+    private final World world;
+    private final CellLayout layout;
+    private final List<CellIndex> all = new ArrayList<>();
+    private final Map<Dependencies, CellIndex> byRow = new HashMap<>();
 
     /** Empty until something waits, as in most plain stories nothing ever does. */
-    private List<@Nullable Set<Bucket>> byCell = List.of();
+    private @Nullable CellIndex[] byCell = {};
 
-    private List<Watch> queued = new ArrayList<>();
+    private List<Watch> queue = new ArrayList<>();
     private List<Watch> spare = new ArrayList<>();
-    private long pass;
 
-    public WatchIndex(int cellCount) {
-        this.cellCount = cellCount;
+    public WatchIndex(Executable program, World world) {
+        this.world = world;
+        layout = program.layout();
+        lists = program.lists();
     }
 
-    /** Adds a watch under its row, whose cells are ascending. */
-    void add(Watch watch, int[] row) {
-        Bucket bucket = new Bucket(row);
-        Bucket known = buckets.putIfAbsent(bucket, bucket);
-        if (known == null) {
-            for (int cell : row) {
-                bucketsOf(cell).add(bucket);
-            }
-        } else {
-            bucket = known;
+    CellIndex of(int cell) {
+        if (byCell.length == 0) {
+            byCell = new CellIndex[layout.size()];
         }
-        watch.bucket = bucket;
-        watch.nextWatch = bucket.first;
-        if (bucket.first != null) {
-            bucket.first.previousWatch = watch;
+        CellIndex index = byCell[cell];
+        if (index == null) {
+            index = new CellIndex(this, cell);
+            byCell[cell] = index;
+            all.add(index);
         }
-        bucket.first = watch;
+        return index;
     }
 
-    private Set<Bucket> bucketsOf(int cell) {
-        if (byCell.isEmpty()) {
-            byCell = new ArrayList<>(Collections.nCopies(cellCount, null));
-        }
-        Set<Bucket> found = byCell.get(cell);
-        if (found == null) {
-            found = new LinkedHashSet<>();
-            byCell.set(cell, found);
-        }
-        return found;
-    }
-
-    void remove(Watch watch) {
-        Bucket bucket = Objects.requireNonNull(watch.bucket);
-        if (watch.previousWatch == null) {
-            bucket.first = watch.nextWatch;
-        } else {
-            watch.previousWatch.nextWatch = watch.nextWatch;
-        }
-        if (watch.nextWatch != null) {
-            watch.nextWatch.previousWatch = watch.previousWatch;
-        }
-        if (bucket.first == null) {
-            buckets.remove(bucket);
-            for (int cell : bucket.row) {
-                bucketsOf(cell).remove(bucket);
+    /** An index whose triggers all fire when any cell of a row is written. */
+    CellIndex of(Dependencies row) {
+        CellIndex index = byRow.get(row);
+        if (index == null) {
+            index = new CellIndex(this, Bytecode.NONE);
+            byRow.put(row, index);
+            for (int cell : row.shared()) {
+                CellIndex member = of(cell);
+                member.rows = member.rows.isEmpty() ? new ArrayList<>() : member.rows;
+                member.rows.add(index);
             }
         }
+        return index;
     }
 
-    public boolean isWatched(int cell) {
-        return !byCell.isEmpty() && byCell.get(cell) != null && !bucketsOf(cell).isEmpty();
+    boolean isClock(CellIndex index) {
+        return index.cell == layout.clock();
     }
 
-    /** Queues a watch for the next wake pass. */
+    /** A cell's value as a story reads it. */
+    long valueOf(CellIndex index) {
+        return isClock(index) ? Values.ofTime(world.values[index.cell]) : world.values[index.cell];
+    }
+
+    /** Takes a watch off the queue, and adds its triggers, which must have been worked out from the present world. */
+    void add(Watch watch, @Nullable Trigger triggers) {
+        remove(watch);
+        for (Trigger trigger = triggers; trigger != null; trigger = trigger.sibling) {
+            CellIndex index = trigger.index;
+            if (index.cell != Bytecode.NONE) {
+                index.update(valueOf(index), world.object(index.cell));
+            }
+            trigger.watch = watch;
+            index.add(trigger);
+        }
+        watch.triggers = triggers;
+        watch.state = Watch.State.INDEXED;
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    public void remove(Watch watch) {
+        for (Trigger trigger = watch.triggers; trigger != null; trigger = trigger.sibling) {
+            trigger.index.remove(trigger);
+        }
+        // Deeper in the queue it is left for the pass to skip.
+        if (watch.state == Watch.State.QUEUED && !queue.isEmpty() && queue.get(queue.size() - 1) == watch) {
+            queue.remove(queue.size() - 1);
+        }
+        watch.triggers = null;
+        watch.state = Watch.State.UNWATCHED;
+    }
+
+    /** Makes the next wake pass check a watch. */
     public void enqueue(Watch watch) {
-        if (!watch.queued) {
-            watch.queued = true;
-            queued.add(watch);
+        if (watch.state != Watch.State.QUEUED) {
+            remove(watch);
+            watch.state = Watch.State.QUEUED;
+            queue.add(watch);
         }
     }
 
-    public void enqueueReadersOf(int cell) {
-        if (isWatched(cell)) {
-            enqueue(bucketsOf(cell));
+    /** Queues the watches whose triggers a cell's present value fires. */
+    public void consult(int cell) {
+        CellIndex index = cell < byCell.length ? byCell[cell] : null;
+        if (index != null) {
+            consult(index);
         }
     }
 
-    public void enqueueAll() {
-        enqueue(buckets.keySet());
-    }
-
-    private void enqueue(Set<Bucket> concerned) {
-        for (Bucket bucket : concerned) {
-            if (bucket.queuedInPass != pass) {
-                bucket.queuedInPass = pass;
-                for (Watch watch = bucket.first; watch != null; watch = watch.nextWatch) {
-                    enqueue(watch);
-                }
-            }
+    /** For when any cell may have been written. It costs by the number of indexes, not of watches. */
+    public void consultAll() {
+        for (int i = 0; i < all.size(); i++) {
+            consult(all.get(i));
         }
     }
 
-    /** The queued watches, each once. Some may have no flows left. The list is valid until the next call. */
-    public List<Watch> takeQueued() {
-        List<Watch> taken = queued;
-        queued = spare;
+    private void consult(CellIndex index) {
+        if (layout.externalOf(index.cell) == Bytecode.NONE) {
+            index.consult(valueOf(index), world.object(index.cell));
+        } else {
+            // A query's cell has no value to compare.
+            index.fireAll();
+        }
+        for (int i = 0; i < index.rows.size(); i++) {
+            index.rows.get(i).fireAll();
+        }
+    }
+
+    /** The queue, valid until the next call. Skip each watch that is not {@link #isQueued} by the time it is reached. */
+    public List<Watch> takeQueue() {
+        List<Watch> taken = queue;
+        queue = spare;
         spare = taken;
-        queued.clear();
-        pass++;
-        for (int i = 0; i < taken.size(); i++) {
-            taken.get(i).queued = false;
-        }
+        queue.clear();
         return taken;
+    }
+
+    public boolean isQueued(Watch watch) {
+        return watch.state == Watch.State.QUEUED;
     }
 }

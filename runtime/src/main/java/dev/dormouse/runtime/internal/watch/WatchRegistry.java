@@ -3,9 +3,9 @@ package dev.dormouse.runtime.internal.watch;
 import dev.dormouse.runtime.internal.flow.FlowState;
 import dev.dormouse.runtime.internal.flow.PolicyState;
 import dev.dormouse.runtime.internal.program.Bytecode;
-import dev.dormouse.runtime.internal.program.ChoiceSite;
 import dev.dormouse.runtime.internal.value.ValueStack;
 import dev.dormouse.runtime.internal.value.Values;
+import dev.dormouse.runtime.internal.vm.ChoicePurity;
 import dev.dormouse.runtime.internal.vm.Dependencies;
 import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.FlowCells;
@@ -13,23 +13,21 @@ import dev.dormouse.runtime.internal.vm.Frames;
 import dev.dormouse.runtime.internal.vm.GatheredChoice;
 import dev.dormouse.runtime.internal.vm.Machine;
 import dev.dormouse.runtime.internal.vm.StackImage;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.objects.ObjectOpenHashSet;
-import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Works out what a waiting flow depends on, and adds it to the index under those cells. */
+/** Puts a waiting flow in its watch, which it shares with every flow for which a check must give the same result. */
 public final class WatchRegistry {
+    private final Executable program;
+    private final Machine machine;
+    private final WatchIndex index;
     private final ValueStack captured = new ValueStack();
-    private final IntArrayList extraCells = new IntArrayList();
 
     /** Made on first use, to keep its classes off a plain story's start-up. */
     private @Nullable ObjectOpenHashSet<ConditionGroup> groups;
 
-    private final Executable program;
-    private final Machine machine;
-    private final WatchIndex index;
+    private int clockWatches;
 
     public WatchRegistry(Executable program, Machine machine, WatchIndex index) {
         this.program = program;
@@ -37,72 +35,74 @@ public final class WatchRegistry {
         this.index = index;
     }
 
-    public void watchSleep(FlowState flow, int condition) {
-        Dependencies dependencies = program.dependenciesOfCondition(condition);
-        begin();
-        captureTemps(flow, Objects.requireNonNull(flow.stack), dependencies);
-        captured.pushInt(GatheredChoice.countOpen(flow.lastChoice));
-        join(flow, condition, dependencies);
+    public boolean anyReadsClock() {
+        return clockWatches > 0;
     }
 
-    public void watchPolicy(FlowState flow, PolicyState policy) {
-        begin();
+    public ConditionGroup groupOfSleep(FlowState flow, int condition) {
+        Dependencies dependencies = program.dependenciesOfCondition(condition);
+        StackImage stack = Objects.requireNonNull(flow.stack);
+        captured.size = 0;
+        machine.conditionEvaluator().resolveTemps(flow, stack, dependencies.temps(), captured);
+        for (int i = 0; i < dependencies.temps().length; i++) {
+            if (Values.kind(captured.slots[i]) == Values.GLOBAL_REF) {
+                captureIfLocal(flow, (int) captured.slots[i]);
+            }
+            if (dependencies.passesTempByReference()
+                    && Values.isReference(
+                            stack.slots()[stack.frame() + dependencies.temps()[i]])) {
+                // Two references may or may not lead to the same temp, which a function that assigns to one can tell.
+                captured.push(stack.slots()[stack.frame() + dependencies.temps()[i]]);
+            }
+        }
+        captured.pushInt(GatheredChoice.countOpen(flow.lastChoice));
+        if (dependencies.calls() || stack.slots().length > ValueStack.MAX_SLOTS / 2) {
+            // A deeper flow reaches the limits on its stack sooner.
+            captured.pushInt(stack.depth());
+            captured.pushInt(stack.slots().length);
+        }
+        return group(flow, condition, dependencies);
+    }
+
+    public ConditionGroup groupOfPolicy(FlowState flow, PolicyState policy) {
+        captured.size = 0;
         for (int slot = Frames.HEADER; slot < policy.call.slots().length; slot++) {
             captured.push(policy.call.slots()[slot], policy.call.object(slot));
         }
-        join(flow, ~policy.function, program.dependenciesOfFunction(policy.function));
+        captured.pushInt(policy.policy.kind().ordinal());
+        captured.pushBool(policy.latched);
+        if (policy.lastReadings != null) {
+            captured.push(Values.A_LIST, policy.lastReadings);
+        }
+        return group(flow, ~policy.function, program.dependenciesOfFunction(policy.function));
     }
 
-    /** Live choices have a watch of their own, over every condition that can be checked and every once-only count. */
-    public void watchChoices(FlowState flow) {
-        begin();
-        for (GatheredChoice offer = flow.lastChoice; offer != null; offer = offer.previous()) {
-            ChoiceSite site = offer.site();
-            if (site.onceOnly()) {
-                depend(flow, program.layout().visits(site.counter()));
-            }
-            if (site.condition() != Bytecode.NONE) {
-                Dependencies dependencies = program.dependenciesOfCondition(site.condition());
-                if (dependencies.pure()) {
-                    extraCells.addElements(extraCells.size(), dependencies.shared());
-                    captureTemps(flow, offer.stack(), dependencies);
-                }
-            }
-        }
+    /** Live choices are never grouped, since each flow has its own menu to keep up to date. */
+    public Watch watchOfChoices(FlowState flow) {
         Watch watch = new Watch();
-        index.add(watch, rowWithExtras(new int[0]));
-        watch.add(flow);
-    }
-
-    private void begin() {
-        captured.size = 0;
-        extraCells.clear();
-    }
-
-    /** A {@code ref} parameter's target is known only now, so it joins the row here. */
-    private void captureTemps(FlowState flow, StackImage stack, Dependencies dependencies) {
-        int from = captured.size;
-        machine.conditionEvaluator().resolveTemps(flow, stack, dependencies.temps(), captured);
-        for (int i = from; i < from + dependencies.temps().length; i++) {
-            if (Values.kind(captured.slots[i]) == Values.GLOBAL_REF) {
-                depend(flow, (int) captured.slots[i]);
+        for (GatheredChoice choice = flow.lastChoice; choice != null; choice = choice.previous()) {
+            if (choice.site().condition() != Bytecode.NONE) {
+                Dependencies dependencies =
+                        program.dependenciesOfCondition(choice.site().condition());
+                watch.readsClock |=
+                        dependencies.readsClock() && (dependencies.pure() || choice.purity() == ChoicePurity.PURE);
             }
         }
+        clockWatches += watch.readsClock ? 1 : 0;
+        return watch;
     }
 
-    /** A flow's own cells cannot change while it waits, so their values are captured instead. */
-    private void depend(FlowState flow, int cell) {
+    /** A flow's own cells change only while it runs or when the host writes them, so their values are captured. */
+    private void captureIfLocal(FlowState flow, int cell) {
         if (program.isLocal(cell)) {
             FlowCells cells = machine.cellsOf(flow);
             captured.push(cells.read(cell), cells.object(cell));
-        } else {
-            extraCells.add(cell);
         }
     }
 
-    private void join(FlowState flow, int subject, Dependencies dependencies) {
+    private ConditionGroup group(FlowState flow, int subject, Dependencies dependencies) {
         for (int cell : dependencies.local()) {
-            depend(flow, cell);
+            captureIfLocal(flow, cell);
         }
         if (!flow.player.isEmpty()) {
             captured.pushString(flow.player);
@@ -111,31 +111,29 @@ public final class WatchRegistry {
             groups = new ObjectOpenHashSet<>();
         }
         ConditionGroup group = groups.addOrGet(new ConditionGroup(subject, captured));
-        if (group.first == null) {
-            index.add(group, rowWithExtras(dependencies.shared()));
+        if (dependencies.readsClock() && !group.readsClock) {
+            group.readsClock = true;
+            clockWatches++;
         }
-        group.add(flow);
+        return group;
     }
 
-    private int[] rowWithExtras(int[] row) {
-        if (extraCells.isEmpty()) {
-            return row;
+    /** Adds a flow to a watch. Unless the watch has triggers, the next wake pass checks it. */
+    public void join(Watch watch, FlowState flow) {
+        watch.add(flow);
+        ensureWatched(watch);
+    }
+
+    public void ensureWatched(Watch watch) {
+        if (watch.state == Watch.State.UNWATCHED) {
+            index.enqueue(watch);
         }
-        extraCells.addElements(0, row);
-        int[] cells = extraCells.toIntArray();
-        Arrays.sort(cells);
-        int count = 0;
-        for (int cell : cells) {
-            if (count == 0 || cells[count - 1] != cell) {
-                cells[count++] = cell;
-            }
-        }
-        return Arrays.copyOf(cells, count);
     }
 
     /** Removes a watch that its last flow has left. */
     public void drop(Watch watch) {
         index.remove(watch);
+        clockWatches -= watch.readsClock ? 1 : 0;
         if (groups != null && watch instanceof ConditionGroup group) {
             groups.remove(group);
         }

@@ -118,7 +118,7 @@ interface ReferenceWait {
             readings = new HashSet<>();
             evaluator.traceInto(readings);
             try {
-                return evaluator.holds(flow, call, place(policy.function()));
+                return evaluator.holds(flow, call, story.values.place(policy.function()));
             } finally {
                 evaluator.traceInto(null);
             }
@@ -154,7 +154,7 @@ interface ReferenceWait {
         Choosing(ReferenceFlow flow) {
             this.flow = flow;
             machine = flow.story.machine;
-            menu = machine.menu();
+            menu = machine.hasLiveChoices() ? machine.conditionEvaluator().menu(flow, flow.lastChoice) : machine.menu();
         }
 
         @Override

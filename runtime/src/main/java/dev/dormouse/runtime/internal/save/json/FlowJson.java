@@ -93,6 +93,13 @@ final class FlowJson {
                 out.writeString(reading.name());
                 out.writeNumber(reading.anchor());
                 ValueJson.writeValue(out, reading.value());
+                if (reading.arguments() != null) {
+                    out.writeStartArray();
+                    for (SavedValue argument : reading.arguments()) {
+                        ValueJson.writeValue(out, argument);
+                    }
+                    out.writeEndArray();
+                }
                 out.writeEndArray();
             }
             out.writeEndArray();
@@ -141,8 +148,12 @@ final class FlowJson {
             SavedValue value = source == SavedReading.Source.CLOCK
                     ? new SavedValue.Int(in.number(0, CellLayout.LAST_MILLI))
                     : ValueJson.readValue(in);
-            in.endArray();
-            readings.add(new SavedReading(source, name, anchor, value));
+            List<SavedValue> arguments = null;
+            if (in.nextElement()) {
+                arguments = ValueJson.readValues(in);
+                in.endArray();
+            }
+            readings.add(new SavedReading(source, name, anchor, value, arguments));
         }
         return readings;
     }

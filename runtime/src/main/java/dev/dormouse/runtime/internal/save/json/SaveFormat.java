@@ -10,7 +10,7 @@ import dev.dormouse.runtime.Policy;
 /** What the writer and the reader agree on. */
 public final class SaveFormat {
     /** Raise it when the layout changes, and go on reading the earlier ones. */
-    static final int VERSION = 1;
+    static final int VERSION = 2;
 
     static final String VERSION_KEY = "dormouseSave";
 

@@ -63,6 +63,9 @@ final class ThreadJson {
                 ValueJson.writeFlag(out, "failed", !choice.conditionHeld());
                 ValueJson.writeFlag(out, "closed", !choice.wasOpen());
                 ValueJson.writeFlag(out, "hidden", !choice.shown());
+                if (choice.pure() != null) {
+                    out.writeBooleanField("pure", choice.pure());
+                }
                 if (!choice.thread().stack().equals(before)) {
                     writeStack(out, choice.thread().stack());
                 }
@@ -95,6 +98,7 @@ final class ThreadJson {
         boolean failed = false;
         boolean closed = false;
         boolean hidden = false;
+        Boolean pure = null;
         while (in.nextKey()) {
             switch (in.key()) {
                 case "at" -> at = readPosition(in);
@@ -104,11 +108,12 @@ final class ThreadJson {
                 case "failed" -> failed = in.flag();
                 case "closed" -> closed = in.flag();
                 case "hidden" -> hidden = in.flag();
+                case "pure" -> pure = in.flag();
                 default -> throw in.unknownKey();
             }
         }
         SavedThread thread = new SavedThread(in.required(at, "at"), in.required(stack, "stack"));
-        return new SavedChoice(thread, text, tags, !failed, !closed, !hidden);
+        return new SavedChoice(thread, text, tags, !failed, !closed, !hidden, pure);
     }
 
     static void writeStack(JsonGenerator out, List<SavedFrame> frames) throws IOException {

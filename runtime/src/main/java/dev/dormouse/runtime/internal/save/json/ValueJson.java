@@ -1,6 +1,7 @@
 package dev.dormouse.runtime.internal.save.json;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.dormouse.runtime.internal.program.CellLayout;
 import dev.dormouse.runtime.internal.save.snapshot.SavedFlow;
 import dev.dormouse.runtime.internal.save.snapshot.SavedValue;
 import dev.dormouse.runtime.internal.save.snapshot.SavedVariable;
@@ -114,6 +115,8 @@ final class ValueJson {
         if (value instanceof SavedValue.Decimal decimal) {
             // As text, since JSON has no NaN and its tools turn 1.0 into 1.
             out.writeStringField("float", Float.toString(decimal.number()));
+        } else if (value instanceof SavedValue.Time time) {
+            out.writeNumberField("millis", time.millis());
         } else if (value instanceof SavedValue.ListItems items) {
             writeTexts(out, "list", items.names());
         } else if (value instanceof SavedValue.EmptyList empty) {
@@ -140,6 +143,7 @@ final class ValueJson {
         }
         SavedValue value = switch (in.key()) {
             case "float" -> readDecimal(in);
+            case "millis" -> new SavedValue.Time(in.number(~CellLayout.LAST_MILLI, CellLayout.LAST_MILLI));
             case "list" -> new SavedValue.ListItems(in.texts());
             case "emptyList" -> new SavedValue.EmptyList(in.texts());
             case "divert" -> new SavedValue.Divert(in.text());

@@ -9,6 +9,9 @@ public sealed interface SavedValue {
 
     record Decimal(float number) implements SavedValue {}
 
+    /** A number that was worked out from {@code NOW()}. */
+    record Time(long millis) implements SavedValue {}
+
     record Bool(boolean holds) implements SavedValue {}
 
     record Text(String text) implements SavedValue {}

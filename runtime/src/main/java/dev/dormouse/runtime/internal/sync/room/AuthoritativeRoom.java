@@ -34,8 +34,7 @@ public final class AuthoritativeRoom implements Room {
     }
 
     public Room restore(byte[] snapshot, List<byte[]> tickRecords) {
-        RoomSnapshot.read(snapshot, state, log);
-        tickRecords.forEach(state::replay);
+        state.replay(tickRecords, RoomSnapshot.read(snapshot, state, log));
         admission.disconnectEveryone();
         return this;
     }

@@ -25,7 +25,8 @@ public final class RoomSnapshot {
         return out.toBytes();
     }
 
-    public static void read(byte[] bytes, RoomState state, Room.Listener log) {
+    /** Returns the snapshot's version. */
+    public static int read(byte[] bytes, RoomState state, Room.Listener log) {
         WireReader in = new WireReader(bytes);
         int version = in.u8();
         if (version < 1 || version > VERSION) {
@@ -46,6 +47,7 @@ public final class RoomSnapshot {
             findFaults(state);
         }
         state.updateDerivedState();
+        return version;
     }
 
     /** Version 1 records a fault only as an event. */

@@ -4,7 +4,6 @@ import dev.dormouse.runtime.Flow;
 import dev.dormouse.runtime.Room;
 import dev.dormouse.runtime.RoomClient;
 import dev.dormouse.runtime.RoomClient.Prompt;
-import dev.dormouse.runtime.Story;
 import dev.dormouse.runtime.internal.story.RunningStory;
 import dev.dormouse.runtime.internal.sync.wire.MalformedException;
 import dev.dormouse.runtime.internal.sync.wire.WireReader;
@@ -31,7 +30,7 @@ public final class RoomState {
 
     private static final Prompt OVER = new Prompt("", List.of(), true);
 
-    public final Story story;
+    public final RunningStory story;
     public final Seats seats = new Seats();
     final PromptRegistry prompts = new PromptRegistry();
     public final EventLog events;
@@ -131,8 +130,13 @@ public final class RoomState {
                 new Room.Step(out.list(inputs, input -> input.write(out)).toBytes(), binding));
     }
 
-    public void replay(byte[] tickRecord) {
-        router.withoutLog(() -> quota.withoutLimits(() -> replayRecord(new WireReader(tickRecord))));
+    /** Replays the tick records that follow a snapshot, under the rules of the release that wrote it. */
+    public void replay(List<byte[]> tickRecords, int snapshotVersion) {
+        story.setFirstReleaseRules(snapshotVersion == 1);
+        for (byte[] tickRecord : tickRecords) {
+            router.withoutLog(() -> quota.withoutLimits(() -> replayRecord(new WireReader(tickRecord))));
+        }
+        story.setFirstReleaseRules(false);
     }
 
     private void replayRecord(WireReader tickRecord) {
