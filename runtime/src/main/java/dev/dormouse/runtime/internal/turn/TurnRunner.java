@@ -229,9 +229,7 @@ public final class TurnRunner {
         boolean hostWasCalled = effects.apply(flow);
         scheduler.assignOrder(flow);
         scheduler.setPhase(flow, Phase.ASLEEP, timer);
-        if (!hostWasCalled) {
-            checker.indexSleeper(flow);
-        }
+        checker.indexSleeper(flow, hostWasCalled);
         return false;
     }
 

@@ -92,21 +92,25 @@ public final class ConditionChecker {
     }
 
     /**
-     * Spares a new group its first check in a pass, given that this member's condition has just been found false.
-     * Parking is not traced in the first place, since most sleepers join a group that has its triggers already.
+     * Spares the new group of a flow that has just parked its first check in a pass. The check on parking is not traced,
+     * since most sleepers join a group that has its triggers already.
+     *
+     * @param hostWasCalled whether host code has run since that check, and so may have changed its result
      */
-    public void indexSleeper(FlowState flow) {
-        if (flow.set instanceof Watch watch && index.isQueued(watch) && !watch.hasSeveral()) {
-            int condition = flow.sleep().condition();
-            Dependencies dependencies = program.dependenciesOfCondition(condition);
-            if (dependencies.externals().length == 0) {
-                trace().holds(flow, condition);
-            } else {
-                // The game should not be asked the same question twice.
-                tracer().clear();
-                machine.conditionEvaluator()
-                        .reportRow(flow, Objects.requireNonNull(flow.stack), dependencies, tracer());
+    public void indexSleeper(FlowState flow, boolean hostWasCalled) {
+        if (!(flow.set instanceof Watch watch) || !index.isQueued(watch) || watch.hasSeveral()) {
+            return;
+        }
+        int condition = flow.sleep().condition();
+        Dependencies dependencies = program.dependenciesOfCondition(condition);
+        if (dependencies.externals().length == 0) {
+            if (trace().isFalse(flow, condition)) {
+                index(watch, false);
             }
+        } else if (!hostWasCalled) {
+            // The row will do, so that the game is not asked the same question twice.
+            tracer().clear();
+            machine.conditionEvaluator().reportRow(flow, Objects.requireNonNull(flow.stack), dependencies, tracer());
             index(watch, false);
         }
     }
@@ -139,8 +143,12 @@ public final class ConditionChecker {
         int start = program.bytecode().conditions().get(condition).start();
         Fiber blank = new Fiber();
         blank.moveTo(StackImage.entering(program, start, Frames.ROOT, new ValueStack(), 0), start);
+        return isFalse(blank, condition);
+    }
+
+    private boolean isFalse(Fiber fiber, int condition) {
         try {
-            return !holds(blank, condition);
+            return !holds(fiber, condition);
         } catch (TracedError faults) {
             return false;
         }
