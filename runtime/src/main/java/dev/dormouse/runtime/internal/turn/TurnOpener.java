@@ -93,6 +93,7 @@ public final class TurnOpener {
         boolean timeIsUp = flow.detail instanceof Timer timer && timer.deadlineMillis() <= clock.nowMillis();
         if (!timeIsUp && !checker.sleepHolds(flow)) {
             scheduler.sleepAgain(flow, Phase.ASLEEP);
+            checker.indexSleeper(flow, false);
             return false;
         }
         counters.wakes++;

@@ -199,7 +199,7 @@ public final class ConditionEvaluator implements ChoiceMenu.Availability {
     private @Nullable Boolean holdsIfPure(Fiber fiber, StackImage stack, int choicesBefore, int condition) {
         try {
             boolean holds = holds(fiber, stack, choicesBefore, condition);
-            return changedTemps && !machine.firstReleaseRules ? null : holds;
+            return (changedTemps && !machine.firstReleaseRules) ? null : holds;
         } catch (TracedError error) {
             if (!error.isSideEffect()) {
                 throw error;

@@ -92,13 +92,13 @@ public final class ConditionChecker {
     }
 
     /**
-     * Spares the new group of a flow that has just parked its first check in a pass. The check on parking is not traced,
-     * since most sleepers join a group that has its triggers already.
+     * Gives triggers to the group of a flow whose condition was just found false, if it has none. That check was not
+     * traced, since most sleepers join a group that has its triggers already.
      *
      * @param hostWasCalled whether host code has run since that check, and so may have changed its result
      */
     public void indexSleeper(FlowState flow, boolean hostWasCalled) {
-        if (!(flow.set instanceof Watch watch) || !index.isQueued(watch) || watch.hasSeveral()) {
+        if (!(flow.set instanceof Watch watch) || !index.isQueued(watch)) {
             return;
         }
         int condition = flow.sleep().condition();
