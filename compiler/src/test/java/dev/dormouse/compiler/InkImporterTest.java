@@ -144,9 +144,35 @@ class InkImporterTest {
     }
 
     @Test
-    void nestingHasALimit() {
-        assertEquals(List.of("Hi"), lines(story(21, "[".repeat(990) + "'^Hi'" + ",null]".repeat(990), "")));
-        assertRefused("E0901", "nested too deeply", story(21, "[".repeat(100_000), ""));
+    void containersThatRunInSequenceNestToAnyDepth() {
+        assertEquals(List.of("Hi"), lines(story(21, "[".repeat(100_000) + "'^Hi'" + ",null]".repeat(100_000), "")));
+    }
+
+    @Test
+    void namedOnlyContainersNestUpToALimit() {
+        assertEquals(List.of("Hi"), lines(story(21, "'^Hi'", "'c-0':[{".repeat(500) + "}]".repeat(500))));
+        assertRefused("E0901", "nested too deeply", story(21, "'^Hi'", "'c-0':[{".repeat(501) + "}]".repeat(501)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "var storyContent = %s;",
+                "\uFEFFvar storyContent = \uFEFF%s;\r\n",
+                "\nconst story=%s",
+                "export default %s;",
+                "export const $story =\n%s\n;"
+            })
+    void aWebExportIsReadAsTheJsonInIt(String script) {
+        assertEquals(List.of("Hi;"), lines(script.formatted(story(21, "'^Hi;'", ""))));
+    }
+
+    @Test
+    void otherScriptsAreRefused() {
+        String json = story(21, "'^Hi'", "");
+        assertRefused("E0901", "not valid JSON", "(function() { play(" + json + "); })();");
+        assertRefused("E0901", "not valid JSON", "var storyContent = " + json + "; play(storyContent);");
+        assertRefused("E0901", "cut short", "var storyContent = " + json.substring(0, 30));
     }
 
     @Test

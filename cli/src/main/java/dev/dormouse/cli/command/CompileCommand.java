@@ -33,7 +33,7 @@ final class CompileCommand implements Subcommand {
         Program program = story.program();
         console.report(story.problems(), false);
         Path target = UserFiles.path(
-                output != null ? output : file.replaceFirst("(?i)(\\.ink)?(\\.json)?$|\\.dorm$", ".dorm"));
+                output != null ? output : file.replaceFirst("(?i)(\\.ink)?(\\.json|\\.js)?$|\\.dorm$", ".dorm"));
         story.checkWriteTarget(target);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {

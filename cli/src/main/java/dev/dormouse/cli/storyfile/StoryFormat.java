@@ -15,6 +15,7 @@ enum StoryFormat {
 
     private static final int HEADER_BYTES = 32;
     private static final String COMPILED_MAGIC = "\u0089DRM";
+    private static final String WEB_EXPORT_START = "var storyContent =";
     private static final String INK_JSON_KEY = "\"inkVersion\":";
 
     /** Detects the format from the first bytes, or else from the file's extension. */
@@ -24,17 +25,21 @@ enum StoryFormat {
         if (start.startsWith(COMPILED_MAGIC) || name.endsWith(".dorm")) {
             return COMPILED;
         }
-        return start.contains(INK_JSON_KEY) || name.endsWith(".json") ? INK_JSON : SOURCE;
+        return isInkJson(start) || name.endsWith(".json") || name.endsWith(".js") ? INK_JSON : SOURCE;
     }
 
     /** Whether the file starts like a {@code .dorm} file or ink's JSON. Returns false if it cannot be read. */
     static boolean isCompiledByContent(Path file) {
         try {
             String start = start(file);
-            return start.startsWith(COMPILED_MAGIC) || start.contains(INK_JSON_KEY);
+            return start.startsWith(COMPILED_MAGIC) || isInkJson(start);
         } catch (IOException e) {
             return false;
         }
+    }
+
+    private static boolean isInkJson(String start) {
+        return start.contains(INK_JSON_KEY) || start.contains(WEB_EXPORT_START);
     }
 
     private static String start(Path file) throws IOException {

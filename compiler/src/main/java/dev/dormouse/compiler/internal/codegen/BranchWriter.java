@@ -39,8 +39,8 @@ final class BranchWriter {
             int next = code.newLabel();
             subjectUses -= usesSubject(branch) ? 1 : 0;
             test(branch, subjectUses > 0, next);
-            if (conditional.block()) {
-                code.lineEnd();
+            if (conditional.block() && code.lineEnd()) {
+                sectionWriter.resumePoint(branch);
             }
             sectionWriter.weave(branch.body());
             code.jump(end);

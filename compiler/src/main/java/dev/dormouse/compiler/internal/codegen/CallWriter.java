@@ -36,9 +36,11 @@ final class CallWriter {
         } else if (callee instanceof Target target) {
             pushArguments(call, target);
             code.emit(Opcode.CALL, sectionWriter.diverts.enterEnclosing(target, call), arguments.size());
+            sectionWriter.resumePoint(call);
         } else if (callee instanceof Symbol.External external) {
             pushArguments(call, generator.names.top().child(external.name().text()));
             code.emit(Opcode.CALL_EXTERNAL, external.index());
+            sectionWriter.resumePoint(call);
         } else if (callee instanceof Symbol.ListType list && arguments.isEmpty()) {
             sectionWriter.expressions.push(generator.literals.empty(list));
         } else if (callee instanceof Symbol.ListType list) {
@@ -48,6 +50,7 @@ final class CallWriter {
             pushArguments(call, null);
             sectionWriter.expressions.load(call.function());
             code.emit(Opcode.CALL_VALUE, arguments.size());
+            sectionWriter.resumePoint(call);
         }
         return callee != null;
     }

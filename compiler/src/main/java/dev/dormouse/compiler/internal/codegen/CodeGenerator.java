@@ -3,6 +3,8 @@ package dev.dormouse.compiler.internal.codegen;
 import static java.util.Objects.requireNonNull;
 
 import dev.dormouse.compiler.internal.check.Analysis;
+import dev.dormouse.compiler.internal.layout.FlowPoint;
+import dev.dormouse.compiler.internal.layout.InkPathWriter;
 import dev.dormouse.compiler.internal.layout.Layout;
 import dev.dormouse.compiler.internal.marks.Marks;
 import dev.dormouse.compiler.internal.names.Bindings;
@@ -36,6 +38,7 @@ public final class CodeGenerator {
     final Emitter code;
     final FlowPointTable flowPoints;
     final Literals literals;
+    final InkPathWriter inkPaths = new InkPathWriter();
 
     /** The condition of each sleep, by its index among all conditions. */
     final Map<Integer, Expression> sleepConditions = new LinkedHashMap<>();
@@ -65,6 +68,9 @@ public final class CodeGenerator {
         addLists();
         addGlobals();
         addExternals();
+        for (FlowPoint flowPoint : layout.flowPoints()) {
+            inkPaths.container(flowPoint.inkContainer(), flowPoints.counter(flowPoint));
+        }
         for (Section section : names.sections()) {
             new SectionWriter(this, section).write();
         }
@@ -72,7 +78,7 @@ public final class CodeGenerator {
         code.here();
         Bytecode bytecode = assembler.finish(marks.tagsAtTop(names.top().node().weave()));
         JumpThreading.apply(bytecode);
-        return new Generated(bytecode, sleepConditions);
+        return new Generated(bytecode.withInkPaths(inkPaths.finish()), sleepConditions);
     }
 
     private void addLists() {

@@ -48,6 +48,7 @@ final class DivertWriter {
         if (afterThread != NONE) {
             code.bind(afterThread);
         }
+        sectionWriter.resumePoint(divert);
     }
 
     void write(Statement.TunnelReturn tunnelReturn) {

@@ -123,12 +123,14 @@ final class Emitter {
         }
     }
 
-    /** Ink never outputs two line ends in a row. */
-    void lineEnd() {
-        if (reachable && !afterLineEnd) {
-            emit(Opcode.NEWLINE);
-            afterLineEnd = true;
+    /** Ink never outputs two line ends in a row. Returns whether this one was written. */
+    boolean lineEnd() {
+        if (!reachable || afterLineEnd) {
+            return false;
         }
+        emit(Opcode.NEWLINE);
+        afterLineEnd = true;
+        return true;
     }
 
     /**

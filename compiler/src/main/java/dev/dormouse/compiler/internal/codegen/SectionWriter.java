@@ -4,8 +4,10 @@ import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 import static java.util.Objects.requireNonNull;
 
 import dev.dormouse.compiler.internal.layout.FlowPoint;
+import dev.dormouse.compiler.internal.layout.InkPosition;
 import dev.dormouse.compiler.internal.layout.Layout;
 import dev.dormouse.compiler.internal.names.Section;
+import dev.dormouse.compiler.internal.syntax.Node;
 import dev.dormouse.compiler.internal.syntax.SectionNode;
 import dev.dormouse.compiler.internal.syntax.Statement;
 import dev.dormouse.compiler.internal.syntax.Weave;
@@ -81,6 +83,14 @@ final class SectionWriter {
                 points(run.points(), run.from() + 1);
             }
             code.emitIfReached(Opcode.OUT_OF_CONTENT);
+        }
+    }
+
+    /** Lets ink's own saves resume at the next instruction. Ink never stops inside a string. */
+    void resumePoint(Node after) {
+        InkPosition position = openStrings == 0 ? generator.layout.inkPositionAfter(after) : null;
+        if (position != null) {
+            generator.inkPaths.position(position, code.here());
         }
     }
 

@@ -37,7 +37,9 @@ final class StatementWriter {
     private void write(Statement statement) {
         if (statement instanceof Statement.Text text) {
             if (text.isLineEnd()) {
-                code.lineEnd();
+                if (code.lineEnd()) {
+                    sectionWriter.resumePoint(text);
+                }
             } else {
                 code.text(text.text());
             }
@@ -68,6 +70,7 @@ final class StatementWriter {
             expressions.write(print.value());
             code.at(print);
             code.emit(Opcode.PRINT);
+            sectionWriter.resumePoint(print);
         } else if (statement instanceof Statement.Temp temp) {
             expressions.write(temp.value());
             code.emit(Opcode.DECLARE_TEMP, code.temp(temp.name().text()));

@@ -15,6 +15,7 @@ final class Container implements Content {
 
     static final int COUNTS_ONLY_AT_START = 4;
 
+    final Container root;
     final @Nullable Container parent;
     /** Its index in the parent's content, or {@code NONE} if it is named-only: reachable by a divert alone. */
     final int index;
@@ -30,6 +31,7 @@ final class Container implements Content {
 
     Container(@Nullable Container parent, int index, int offset) {
         this.parent = parent;
+        this.root = parent == null ? this : parent.root;
         this.index = index;
         this.offset = offset;
     }
@@ -55,8 +57,23 @@ final class Container implements Content {
                 : null;
     }
 
-    /** The containers directly inside it, in the order of the file. */
-    List<Container> children() {
+    /** It and all the containers in it, in the order of the file. Gathers in a row nest too deeply for recursion. */
+    List<Container> subtree() {
+        List<Container> all = new ArrayList<>();
+        List<Container> waiting = new ArrayList<>();
+        waiting.add(this);
+        while (!waiting.isEmpty()) {
+            Container next = waiting.remove(waiting.size() - 1);
+            all.add(next);
+            List<Container> children = next.children();
+            for (int i = children.size() - 1; i >= 0; i--) {
+                waiting.add(children.get(i));
+            }
+        }
+        return all;
+    }
+
+    private List<Container> children() {
         List<Container> children = new ArrayList<>();
         for (Content entry : content) {
             if (entry instanceof Container child) {
@@ -74,14 +91,5 @@ final class Container implements Content {
     /** Whether another container is this one, or lies anywhere inside it. */
     boolean encloses(Container other) {
         return offset <= other.offset && other.offset < endOffset;
-    }
-
-    /** Its path as ink spells it, such as {@code harbour.0.c-1}. */
-    String path() {
-        if (parent == null) {
-            return "";
-        }
-        String own = name.isEmpty() ? Integer.toString(index) : name;
-        return parent.parent == null ? own : parent.path() + "." + own;
     }
 }

@@ -24,13 +24,15 @@ final class ContainerClassifier {
      *
      * @param start the label before its visit is counted; null if it has no counter
      * @param path as a writer spells it, or empty
+     * @param innerParent the counter of the nearest choice or section that it is or is in
      */
     record Entry(
             Container section,
             int counter,
             int place,
             @Nullable Label start,
-            String path) {}
+            String path,
+            int innerParent) {}
 
     private final ContainerUsage usage;
     private final Assembler assembler;
@@ -39,16 +41,27 @@ final class ContainerClassifier {
     private final Map<Container, List<String>> parameters = new HashMap<>();
     private final Set<Container> branches = new HashSet<>();
     private final SizeBudget budget;
+    private final ImportedPaths paths;
 
-    ContainerClassifier(Container root, ContainerUsage usage, Assembler assembler, SizeBudget budget) {
+    ContainerClassifier(
+            JsonStory story, ContainerUsage usage, ImportedPaths paths, Assembler assembler, SizeBudget budget) {
         this.usage = usage;
+        this.paths = paths;
         this.assembler = assembler;
         this.budget = budget;
-        sections.add(root);
-        entries.put(root, new Entry(root, NONE, NONE, null, ""));
-        for (Container child : root.children()) {
-            walk(child, root, NONE);
+        sections.add(story.root());
+        entries.put(story.root(), new Entry(story.root(), NONE, NONE, null, "", NONE));
+        for (Container container : story.containers()) {
+            if (container.parent != null) {
+                Entry parent = of(container.parent);
+                classify(container, parent.section(), parent.innerParent());
+            }
         }
+    }
+
+    /** The sum of the characters of a container's path, which seeds a shuffle. */
+    int pathSumOf(Container container) {
+        return paths.of(container).pathSum();
     }
 
     /** The root, then each knot followed by its stitches. */
@@ -74,8 +87,10 @@ final class ContainerClassifier {
         return names;
     }
 
-    String inkPathOf(Container container) {
-        return budget.spendOn(container.path(), container);
+    /** Ink's path, unless the container lies deeper than ink can go. */
+    private String inkPathOf(Container container, String otherwise) {
+        String path = paths.of(container).path();
+        return budget.spendOn(path == null ? otherwise : path, container);
     }
 
     static boolean isSequence(Container container) {
@@ -98,7 +113,7 @@ final class ContainerClassifier {
                 && Pointer.of(last, container).index() > 0;
     }
 
-    private void walk(Container container, Container outerSection, int outerCounter) {
+    private void classify(Container container, Container outerSection, int outerCounter) {
         if (rejoins(container)) {
             branches.add(container);
         }
@@ -110,7 +125,7 @@ final class ContainerClassifier {
             sections.add(container);
             parameters.put(container, readParameters(container));
         }
-        entries.put(container, new Entry(section, NONE, NONE, null, ""));
+        entries.put(container, new Entry(section, NONE, NONE, null, "", outerCounter));
         boolean isChoice = usage.has(container, Use.CHOSEN);
         if (named
                 || isChoice
@@ -119,9 +134,7 @@ final class ContainerClassifier {
                 || usage.has(container, Use.ADDRESS_TAKEN)) {
             count(container, named, of(outerSection), outerCounter);
         }
-        for (Container child : container.children()) {
-            walk(child, section, isSection || isChoice ? of(container).counter() : outerCounter);
-        }
+        paths.addCounter(container, of(container).counter());
     }
 
     private void count(Container container, boolean named, Entry outer, int outerCounter) {
@@ -132,7 +145,7 @@ final class ContainerClassifier {
             path = budget.spendOn(
                     outer.path().isEmpty() ? container.name : outer.path() + "." + container.name, container);
         } else if (isPlace) {
-            path = inkPathOf(container);
+            path = inkPathOf(container, outer.path() + ".at-" + container.offset());
         }
         Label start = new Label(assembler.code().newLabel(), section);
         start.entry = isPlace || usage.has(container, Use.CHOSEN);
@@ -144,7 +157,7 @@ final class ContainerClassifier {
             List<String> tags = container == section ? ConstantTags.atTop(container, arity) : List.of();
             place = assembler.add(new Place(
                     path,
-                    inkPathOf(container),
+                    inkPathOf(container, path),
                     placeKind(container, section),
                     start.number,
                     outer.place(),
@@ -153,7 +166,8 @@ final class ContainerClassifier {
                     tags,
                     false));
         }
-        entries.put(container, new Entry(section, counter, place, start, path));
+        boolean isParent = container == section || usage.has(container, Use.CHOSEN);
+        entries.put(container, new Entry(section, counter, place, start, path, isParent ? counter : outerCounter));
     }
 
     /**

@@ -28,16 +28,20 @@ final class ContainerUsage {
         TRANSFERS_CONTROL
     }
 
-    private final Container root;
     private final Map<Container, Set<Use>> uses = new HashMap<>();
     private final Map<Container, BitSet> jumpTargets = new HashMap<>();
     private final Map<String, Item> externalCalls = new LinkedHashMap<>();
     private final List<Item> globalDeclarations = new ArrayList<>();
     private final PointsToSets pointsTo = new PointsToSets();
 
-    ContainerUsage(Container root) {
-        this.root = root;
-        walk(root, root);
+    ContainerUsage(JsonStory story) {
+        Container knot = story.root();
+        for (Container container : story.containers()) {
+            if (container.parent == story.root()) {
+                knot = container.isNamedOnly() ? container : story.root();
+            }
+            scan(container, knot);
+        }
     }
 
     boolean has(Container container, Use use) {
@@ -63,16 +67,13 @@ final class ContainerUsage {
         return globalDeclarations;
     }
 
-    private void walk(Container container, Container knot) {
+    private void scan(Container container, Container knot) {
         for (int i = 0; i < container.content.size(); i++) {
             StartTexts.rewrite(container, i);
             if (container.content.get(i) instanceof Item item) {
                 note(item, container, knot);
                 pointsTo.note(item, container, i);
             }
-        }
-        for (Container child : container.children()) {
-            walk(child, container == root && child.isNamedOnly() ? child : knot);
         }
     }
 

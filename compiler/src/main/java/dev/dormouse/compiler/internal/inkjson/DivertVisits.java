@@ -31,7 +31,7 @@ final class DivertVisits {
             if (onlyAtStart ? atStart : !wasInside) {
                 visited.add(container);
             }
-            if (wasInside && !flagged) {
+            if (wasInside && !(flagged && atStart)) {
                 break;
             }
             atStart &= container.index == 0;

@@ -17,7 +17,8 @@ final class DormouseFeatureCheck {
 
     private DormouseFeatureCheck() {}
 
-    static void refuse(Container root, ContainerUsage usage) {
+    static void refuse(JsonStory story, ContainerUsage usage) {
+        Container root = story.root();
         List<Container> standIns = new ArrayList<>();
         // An empty function named like a sleep is always a stand-in, even if it is the only one.
         boolean sleeps = false;
@@ -35,7 +36,9 @@ final class DormouseFeatureCheck {
                         "this story calls `" + standIn.name + "`, which here is a stand-in that does nothing");
             }
         }
-        refuseTags(root);
+        for (Container container : story.containers()) {
+            refuseTags(container);
+        }
     }
 
     /** Whether it only takes its arguments and returns a constant. */
@@ -74,9 +77,6 @@ final class DormouseFeatureCheck {
                         container.content.get(i).offset(),
                         "this story has the tag `#" + tag + "`, which here means nothing");
             }
-        }
-        for (Container child : container.children()) {
-            refuseTags(child);
         }
     }
 }

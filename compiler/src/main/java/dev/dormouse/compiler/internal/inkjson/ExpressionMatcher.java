@@ -1,5 +1,6 @@
 package dev.dormouse.compiler.internal.inkjson;
 
+import dev.dormouse.runtime.internal.program.InkPathEntry;
 import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.vm.Spaces;
 import java.util.List;
@@ -68,6 +69,10 @@ final class ExpressionMatcher {
             if (instruction.string != null && choice.choiceText != null) {
                 instruction.string.instructions.forEach(text -> text.omitted = true);
             }
+        }
+        for (int end = 1; end < textInstructions; end += 2) {
+            char computed = end == 1 ? InkPathEntry.CHOICE_TEXT : InkPathEntry.MORE_CHOICE_TEXT;
+            texts.get(end).operandRole = choice.choiceText == null ? computed : InkPathEntry.DROPPED;
         }
         if (choice.choiceText == null) {
             texts.get(0).omitted = false;

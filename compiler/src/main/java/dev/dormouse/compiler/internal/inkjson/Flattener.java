@@ -1,6 +1,7 @@
 package dev.dormouse.compiler.internal.inkjson;
 
 import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
+import static java.util.Objects.requireNonNull;
 
 import dev.dormouse.compiler.internal.inkjson.Item.Kind;
 import dev.dormouse.runtime.internal.program.Opcode;
@@ -59,33 +60,47 @@ final class Flattener {
         instructions.add(new IrInstruction(Opcode.OUT_OF_CONTENT, 0, at(container)));
     }
 
-    private void layOut(Container container, int end) {
-        ContainerClassifier.Entry entry = classifier.of(container);
-        if (entry.counter() != NONE) {
+    /** Walks the content with a loop, because each gather in a row is inside the one before. */
+    private void layOut(Container outermost, int end) {
+        Container container = outermost;
+        int index = enter(container);
+        while (true) {
+            if (usage.isJumpTarget(container, index)) {
+                instructions.bind(labels.at(container, index));
+            }
+            if (index >= (container == outermost ? end : container.content.size())) {
+                layOutNamedOnly(container);
+                if (container == outermost) {
+                    return;
+                }
+                index = container.index + 1;
+                container = requireNonNull(container.parent);
+            } else if (container.content.get(index) instanceof Container child) {
+                container = child;
+                index = enter(child);
+            } else {
+                translate((Item) container.content.get(index), container, index);
+                index++;
+            }
+        }
+    }
+
+    /** Counts the visit, and returns the index after the container's parameters. */
+    private int enter(Container container) {
+        int counter = classifier.of(container).counter();
+        if (counter != NONE) {
             instructions.bind(labels.before(container));
             if (!ContainerClassifier.isSequence(container)) {
-                instructions.addWithoutConsuming(new IrInstruction(Opcode.VISIT, entry.counter(), at(container)));
+                instructions.addWithoutConsuming(new IrInstruction(Opcode.VISIT, counter, at(container)));
             }
         }
         int parameters = classifier.parametersOf(container).size();
-        for (int i = 0; i <= end; i++) {
+        for (int i = 0; i < parameters; i++) {
             if (usage.isJumpTarget(container, i)) {
                 instructions.bind(labels.at(container, i));
             }
-            if (i >= parameters && i < end) {
-                layOutContent(container, i);
-            }
         }
-        layOutNamedOnly(container);
-    }
-
-    private void layOutContent(Container holder, int index) {
-        Content content = holder.content.get(index);
-        if (content instanceof Container child) {
-            layOut(child, child.content.size());
-        } else if (content instanceof Item item) {
-            translate(item, holder, index);
-        }
+        return parameters;
     }
 
     private void layOutNamedOnly(Container parent) {
@@ -165,6 +180,7 @@ final class Flattener {
         }
         if (detour != null) {
             detour.target = labels.fresh(holder);
+            detour.target.afterThread = detour.opcode == Opcode.FORK ? item : null;
             instructions.bind(detour.target);
         }
     }

@@ -15,10 +15,12 @@ import java.util.List;
 final class ImportEmitter {
     private final Assembler assembler;
     private final CodeWriter code;
+    private final ImportedPaths paths;
     /** The depth of the stack on the path that falls through to here, or {@code NONE}. */
     private int depth = NONE;
 
-    ImportEmitter(Assembler assembler) {
+    ImportEmitter(Assembler assembler, ImportedPaths paths) {
+        this.paths = paths;
         this.assembler = assembler;
         code = assembler.code();
     }
@@ -31,11 +33,13 @@ final class ImportEmitter {
                 depth = label.depth == Integer.MAX_VALUE ? NONE : label.depth;
                 code.bind(label.number);
                 lastLabel = code.here();
+                paths.atLabel(label, lastLabel);
             }
             if (instruction.depth != NONE) {
                 instruction.address = code.here();
                 if (!instruction.omitted && !instruction.namesList) {
                     emit(instruction);
+                    paths.afterInstruction(instruction, code.here());
                 }
                 depth = instruction.opcode.fallsThrough()
                         ? instruction.depth - instruction.pops() + instruction.pushes()

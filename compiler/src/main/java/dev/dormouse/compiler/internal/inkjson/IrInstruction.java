@@ -2,6 +2,7 @@ package dev.dormouse.compiler.internal.inkjson;
 
 import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 
+import dev.dormouse.runtime.internal.program.InkPathEntry;
 import dev.dormouse.runtime.internal.program.Opcode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,13 @@ final class IrInstruction {
     EvaluationBlock within;
 
     boolean omitted;
+
+    /** What the value that ink pushes here is to the bytecode, in the letters of {@link InkPathEntry}. */
+    char operandRole = InkPathEntry.KEPT;
+
+    /** For a call: the values that wait on ink's stack, in the same letters. */
+    String waitingOperands = "";
+
     /** Whether it pushes the name for a {@code LIST_ITEM}. It has no code, but counts towards the depths. */
     boolean namesList;
 

@@ -29,11 +29,12 @@ public final class JsonImport {
 
     private static Bytecode translate(JsonStory story, SourceFile file) {
         Container root = story.root();
-        ContainerUsage usage = new ContainerUsage(root);
-        DormouseFeatureCheck.refuse(root, usage);
+        ContainerUsage usage = new ContainerUsage(story);
+        DormouseFeatureCheck.refuse(story, usage);
+        ImportedPaths paths = new ImportedPaths(story);
         Assembler assembler = new Assembler(file.name());
         SizeBudget budget = new SizeBudget(file.text().length());
-        ContainerClassifier classifier = new ContainerClassifier(root, usage, assembler, budget);
+        ContainerClassifier classifier = new ContainerClassifier(story, usage, paths, assembler, budget);
         ImportedLists lists = new ImportedLists(story, assembler);
         ImportedNames names = new ImportedNames(root, usage, classifier, lists, assembler, file.name());
         LabelTable labels = new LabelTable(classifier, assembler.code());
@@ -49,10 +50,13 @@ public final class JsonImport {
                 ExpressionMatcher.fit(expression);
             }
             StackDepthAnalysis.assign(instructions.instructions(), section, lists);
+            for (EvaluationBlock expression : instructions.expressions()) {
+                ImportedPaths.findOperands(expression);
+            }
             assembler.code().beginScope(classifier.of(section).path(), classifier.parametersOf(section));
-            new ImportEmitter(assembler).emit(instructions.instructions());
+            new ImportEmitter(assembler, paths).emit(instructions.instructions());
         });
-        return assembler.finish(ConstantTags.atTop(root, 0));
+        return assembler.finish(ConstantTags.atTop(root, 0)).withInkPaths(paths.finish());
     }
 
     private static Bytecode verified(Bytecode bytecode) {

@@ -1,6 +1,7 @@
 package dev.dormouse.compiler.internal.inkjson;
 
 import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
+import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
@@ -14,14 +15,18 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the JSON into containers and items. The parser's limit on nesting bounds the recursion. */
+/** Reads the JSON into containers and items.  */
 final class JsonStoryReader {
     private static final int OLDEST_VERSION = 18;
     private static final int NEWEST_VERSION = 21;
 
+    /** Later passes recurse into choices, branches and stitches, though not into gathers in a row. */
+    private static final int MAX_NAMED_ONLY_DEPTH = 500;
+
     private final JsonTokens tokens;
     private final List<ListDefinition> listDefinitions = new ArrayList<>();
     private final ItemReader items;
+    private int namedOnlyDepth;
 
     private JsonStoryReader(JsonTokens tokens) {
         this.tokens = tokens;
@@ -30,9 +35,9 @@ final class JsonStoryReader {
 
     static JsonStory read(String json) {
         try {
-            return new JsonStoryReader(new JsonTokens(json)).story();
+            return new JsonStoryReader(new JsonTokens(ScriptWrapper.unwrap(json))).story();
         } catch (StreamConstraintsException e) {
-            throw ImportCode.NOT_JSON.at(0, "this JSON is nested too deeply, or one of its values is too long");
+            throw ImportCode.NOT_JSON.at(0, "one of the values in this JSON is too long");
         } catch (JsonEOFException e) {
             throw ImportCode.NOT_JSON.at(json.length(), "the JSON is cut short");
         } catch (JsonProcessingException e) {
@@ -54,7 +59,7 @@ final class JsonStoryReader {
                     checkVersion(tokens.integer());
                     hasVersion = true;
                 }
-                case "root" -> root = container(null, NONE);
+                case "root" -> root = container(null);
                 case "listDefs" -> listDefinitions();
                 case "inkSaveVersion" ->
                     throw ImportCode.NOT_A_STORY.at(tokens.offset(), "this is a saved game, not a compiled story");
@@ -68,7 +73,7 @@ final class JsonStoryReader {
                     "this JSON has no `" + (hasVersion ? "root" : "inkVersion")
                             + "`, so it is not a compiled ink story");
         }
-        return new JsonStory(root, listDefinitions, items.listLiterals());
+        return new JsonStory(root, root.subtree(), listDefinitions, items.listLiterals());
     }
 
     private void checkVersion(int version) {
@@ -95,33 +100,42 @@ final class JsonStoryReader {
     }
 
     /** An array whose last element is null, or an object with its name, its flags and its named-only containers. */
-    private Container container(@Nullable Container parent, int index) throws IOException {
+    private Container container(@Nullable Container parent) throws IOException {
         tokens.expect(JsonToken.START_ARRAY, "an array");
-        Container container = new Container(parent, index, tokens.offset());
-        boolean closed = false;
-        while (tokens.nextElement()) {
-            if (closed) {
-                throw tokens.unexpected("the end of the array");
+        if (namedOnlyDepth++ > MAX_NAMED_ONLY_DEPTH) {
+            throw ImportCode.NOT_JSON.at(tokens.offset(), "this JSON is nested too deeply");
+        }
+        Container outermost = new Container(parent, NONE, tokens.offset());
+        Container open = outermost;
+        while (true) {
+            if (!tokens.nextElement()) {
+                throw tokens.unexpected("`null` or an object of named content");
+            } else if (tokens.isAt(JsonToken.START_ARRAY)) {
+                Container child = new Container(open, open.content.size(), tokens.offset());
+                open.content.add(child);
+                open = child;
+            } else if (!element(open)) {
+                if (tokens.nextElement()) {
+                    throw tokens.unexpected("the end of the array");
+                }
+                open.endOffset = tokens.offset();
+                if (open == outermost) {
+                    namedOnlyDepth--;
+                    return outermost;
+                }
+                Container closed = open;
+                open = requireNonNull(closed.parent);
+                register(open, closed);
             }
-            closed = !element(container);
         }
-        if (!closed) {
-            throw tokens.unexpected("`null` or an object of named content");
-        }
-        container.endOffset = tokens.offset();
-        return container;
     }
 
-    /** Reads one element, and returns whether it was content. */
+    /** Reads one element other than a container, and returns whether it was content. */
     private boolean element(Container container) throws IOException {
         if (tokens.isAt(JsonToken.VALUE_NULL)) {
             return false;
         }
-        if (tokens.isAt(JsonToken.START_ARRAY)) {
-            Container child = container(container, container.content.size());
-            container.content.add(child);
-            register(container, child);
-        } else if (tokens.isAt(JsonToken.START_OBJECT)) {
+        if (tokens.isAt(JsonToken.START_OBJECT)) {
             int offset = tokens.offset();
             String key = tokens.nextKey();
             if (key == null || isClosingKey(key)) {
@@ -150,7 +164,7 @@ final class JsonStoryReader {
                 case "#n" -> container.name = tokens.string();
                 case "" -> throw tokens.unexpected("a name that is not empty");
                 default -> {
-                    Container child = container(container, NONE);
+                    Container child = container(container);
                     child.name = key;
                     register(container, child);
                 }

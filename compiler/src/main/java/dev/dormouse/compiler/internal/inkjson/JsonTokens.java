@@ -3,22 +3,28 @@ package dev.dormouse.compiler.internal.inkjson;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** Reads JSON token by token, and refuses any that is not of the type asked for. */
 final class JsonTokens {
+    /** Each gather in a row is one level deeper, so only the limit on the size of the file bounds this. */
+    private static final int MAX_DEPTH = Integer.MAX_VALUE;
+
     private static final JsonFactory JSON = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
             .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
+            .streamReadConstraints(
+                    StreamReadConstraints.builder().maxNestingDepth(MAX_DEPTH).build())
             .build();
 
     private final JsonParser parser;
 
     /** Starts at the first token. */
-    JsonTokens(String json) throws IOException {
-        parser = JSON.createParser(json.toCharArray());
+    JsonTokens(char[] json) throws IOException {
+        parser = JSON.createParser(json);
         parser.nextToken();
     }
 

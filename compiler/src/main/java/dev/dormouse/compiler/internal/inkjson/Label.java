@@ -13,6 +13,11 @@ final class Label {
     boolean entry;
 
     boolean placed;
+
+    /** The divert of the thread that comes back here. */
+    @Nullable
+    Item afterThread;
+
     /** Whether a later instruction leads back to it. */
     boolean loops;
 

@@ -34,10 +34,7 @@ record Pointer(Container container, int index) {
     /** A relative path starts at the item, so its first {@code ^} leads to the container that holds it. */
     private static @Nullable Container follow(String path, Container holder) {
         boolean relative = path.equals(".^") || path.startsWith(".^.");
-        Container container = holder;
-        while (!relative && container.parent != null) {
-            container = container.parent;
-        }
+        Container container = relative ? holder : holder.root;
         for (int start = relative ? ".^.".length() : 0; start < path.length() && container != null; ) {
             int dot = path.indexOf('.', start);
             int end = dot < 0 ? path.length() : dot;

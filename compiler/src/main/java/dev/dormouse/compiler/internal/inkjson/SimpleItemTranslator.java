@@ -30,8 +30,7 @@ final class SimpleItemTranslator {
             case END_STRING -> instructions.endString(item);
             case GET_VISITS -> add(Opcode.GET_VISITS, counter(Pointer.containerOf(item, holder), item), item);
             case VISIT_INDEX -> visitIndex(item, holder, index);
-            case SHUFFLE ->
-                add(Opcode.SHUFFLE, classifier.inkPathOf(holder).chars().sum(), item);
+            case SHUFFLE -> add(Opcode.SHUFFLE, classifier.pathSumOf(holder), item);
             case TUNNEL_RETURN -> add(Opcode.TUNNEL_ONWARDS, 0, item);
             case EXTERNAL -> add(Opcode.CALL_EXTERNAL, names.external(item.text()), item).arguments = item.number();
             case TAG -> {

@@ -10,10 +10,13 @@ final class SizeBudget {
     /** About as many bytes as an instruction takes up. */
     private static final int PER_INSTRUCTION = 64;
 
+    /** Enough for the paths of a long run of labelled gathers, each of which is inside the one before. */
+    private static final int FREE = 16 << 20;
+
     private long left;
 
     SizeBudget(int fileChars) {
-        left = (long) PER_FILE_CHAR * fileChars;
+        left = FREE + (long) PER_FILE_CHAR * fileChars;
     }
 
     String spendOn(String path, Content at) {

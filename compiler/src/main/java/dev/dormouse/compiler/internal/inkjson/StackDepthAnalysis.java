@@ -2,6 +2,7 @@ package dev.dormouse.compiler.internal.inkjson;
 
 import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 
+import dev.dormouse.runtime.internal.program.InkPathEntry;
 import dev.dormouse.runtime.internal.program.Opcode;
 import java.util.ArrayList;
 import java.util.List;
@@ -112,5 +113,6 @@ final class StackDepthAnalysis {
         }
         instruction.operand = lists.definition(name.item.text(), name.item.offset());
         name.namesList = true;
+        name.operandRole = InkPathEntry.DROPPED;
     }
 }

@@ -68,4 +68,8 @@ public final class FlowPoint {
     public int inkPathSum() {
         return container.pathSum();
     }
+
+    public InkContainer inkContainer() {
+        return container;
+    }
 }

@@ -12,12 +12,15 @@ import dev.dormouse.compiler.internal.syntax.WeavePoint;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A story's flow points, and how control passes between them. */
 public final class Layout {
     final List<FlowPoint> flowPoints = new ArrayList<>();
     final IdentityHashMap<Node, FlowPoint> byNode = new IdentityHashMap<>();
     final IdentityHashMap<Weave, List<WeavePoint>> looseEnds = new IdentityHashMap<>();
+
+    final IdentityHashMap<Node, InkPosition> inkPositions = new IdentityHashMap<>();
 
     Layout() {}
 
@@ -33,6 +36,11 @@ public final class Layout {
     /** The flow point of a heading, a choice, a gather or a sequence. */
     public FlowPoint at(Node node) {
         return requireNonNull(byNode.get(node));
+    }
+
+    /** Where ink stands after a line end, a printed value, a call, a tunnel, a thread or a branch's first line end. */
+    public @Nullable InkPosition inkPositionAfter(Node node) {
+        return inkPositions.get(node);
     }
 
     /** The choices and gathers in the whole body of a section, a branch or an element that no gather collects. */

@@ -25,7 +25,7 @@ final class WeaveLayout {
     WeaveLayout(SymbolTable names) {
         this.names = names;
         this.section = names.top();
-        this.content = new ContentLayout(names, this);
+        this.content = new ContentLayout(names, this, layout);
     }
 
     Layout build() {
@@ -135,6 +135,10 @@ final class WeaveLayout {
         owner = add(choice, chosen);
         offer(choice, around);
         chosen.skip(choice.start().isEmpty() ? 0 : START_TEXT_CALL);
+        for (Statement part : choice.start()) {
+            // Before format 21, a choice's tags all belonged to the line that follows the pick.
+            chosen.shiftOldFormat(part instanceof Statement.TagStart ? 1 : 0);
+        }
         content.statements(choice.chosen(), chosen);
         List<Statement> body = choice.body();
         if (Layout.indexOfWeave(body) < 0) {
@@ -162,10 +166,7 @@ final class WeaveLayout {
         if (!choice.choiceOnly().isEmpty()) {
             content.string(choice.choiceOnly(), offer);
         }
-        for (int i = 0; i < choice.conditions().size(); i++) {
-            content.expression(choice.conditions().get(i), offer);
-            offer.skip(i == 0 ? 0 : 1);
-        }
+        content.conditions(choice, offer);
         offer.skip(evaluation + 1);
     }
 

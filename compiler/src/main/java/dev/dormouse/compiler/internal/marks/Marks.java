@@ -69,26 +69,42 @@ public final class Marks {
 
     /** The ordinary tags that a weave starts with, as far as they are plain text. */
     public List<String> tagsAtTop(Weave weave) {
-        List<Statement> top = weave.opening();
-        if (top.isEmpty() && !weave.isEmpty() && weave.points().get(0) instanceof WeavePoint.Gather gather) {
-            top = gather.body();
-        }
         List<String> tags = new ArrayList<>();
-        for (int i = 0; i < top.size(); i++) {
-            Statement statement = top.get(i);
-            String tag = plainTagAt(top, i);
+        addTagsAtTop(weave, tags);
+        return List.copyOf(tags);
+    }
+
+    /** Ink looks inside a gather only if nothing comes before it. */
+    private void addTagsAtTop(Weave weave, List<String> tags) {
+        boolean onlyTags = addTags(weave.opening(), tags);
+        for (WeavePoint point : weave.points()) {
+            if (!onlyTags || !tags.isEmpty() || !(point instanceof WeavePoint.Gather)) {
+                return;
+            }
+            onlyTags = addTags(point.body(), tags);
+        }
+    }
+
+    /** Returns false if something else follows the tags. */
+    private boolean addTags(List<Statement> statements, List<String> tags) {
+        for (int i = 0; i < statements.size(); i++) {
+            Statement statement = statements.get(i);
+            String tag = plainTagAt(statements, i);
             if (tag != null) {
                 if (!startsMark(statement)) {
                     tags.add(tag);
                 }
                 i += TAG_LENGTH - 1;
-            } else if (statement instanceof Weave included && tags.isEmpty()) {
-                return tagsAtTop(included);
             } else if (!isSilent(statement)) {
-                break;
+                // An included file with no choices or gathers is part of the content around it.
+                if (statement instanceof Weave inner
+                        && (tags.isEmpty() || inner.points().isEmpty())) {
+                    addTagsAtTop(inner, tags);
+                }
+                return false;
             }
         }
-        return List.copyOf(tags);
+        return true;
     }
 
     /** The text of the tag that starts at an index; null if none does, or if it holds logic. */
