@@ -61,7 +61,11 @@ public final class InkCompiler {
      * @throws IOException if the main file cannot be read
      */
     public static Compilation compile(String mainFile, SourceResolver files, SourceLimits limits) throws IOException {
-        Diagnostics diagnostics = new Diagnostics();
+        return compile(mainFile, files, limits, new Diagnostics());
+    }
+
+    static Compilation compile(String mainFile, SourceResolver files, SourceLimits limits, Diagnostics diagnostics)
+            throws IOException {
         StoryNode story = StoryParser.parse(mainFile, files, limits, diagnostics);
         Analysis analysis = Analysis.of(story, diagnostics);
         Program program = analysis == null ? null : link(analysis, diagnostics);

@@ -28,7 +28,9 @@ public record Analysis(SymbolTable names, Bindings bindings, Layout layout, Mark
         Bindings bindings = new NameResolver(names, diagnostics).resolve();
         for (Section section : names.sections()) {
             new ContextRules(section, diagnostics).check();
-            new LooseEnds(section, layout, marks, diagnostics).check();
+            // A divert that is read as text leaves a loose end, which is the same error.
+            boolean lostDiverts = new LookalikeArrows(section, diagnostics).check();
+            new LooseEnds(section, layout, marks, diagnostics).check(lostDiverts);
         }
         return new Analysis(names, bindings, layout, marks);
     }

@@ -3,6 +3,8 @@ package dev.dormouse.compiler.internal.check;
 import dev.dormouse.compiler.internal.names.Referent;
 import dev.dormouse.compiler.internal.names.Symbol;
 import dev.dormouse.compiler.internal.names.Target;
+import dev.dormouse.compiler.internal.report.Edit;
+import dev.dormouse.compiler.internal.report.Help;
 import dev.dormouse.compiler.internal.report.SemanticCode;
 import dev.dormouse.compiler.internal.syntax.Expression;
 import dev.dormouse.compiler.internal.syntax.Node;
@@ -79,13 +81,15 @@ final class ArgumentRules {
 
     /** Whether it is a divert target, or a name that may hold one. */
     boolean isTarget(Expression argument, String taker) {
-        String help = "write an arrow and a name, such as `-> harbour`";
+        Help help = Help.of("write an arrow and a name, such as `-> harbour`");
         if (argument instanceof Expression.Reference reference) {
             if (!(state.bindings.of(reference.path()) instanceof Target)) {
                 return true;
             }
-            help = "without an arrow this is a count of visits; write `-> "
-                    + reference.path().text() + "`";
+            help = Help.of(
+                    "without an arrow this is a count of visits; write `-> "
+                            + reference.path().text() + "`",
+                    Edit.insertBefore(reference.span(), "-> "));
         } else if (argument instanceof Expression.DivertTarget) {
             return true;
         }

@@ -189,9 +189,9 @@ final class CallResolver {
                     name,
                     "there is no function named `" + name.text() + "`",
                     "there is nothing to call",
-                    ResolutionState.orElse(
-                            state.suggestions.forFunction(name),
-                            "write it under `=== function " + name.text()
+                    state.suggestions
+                            .forFunction(name)
+                            .orElse("write it under `=== function " + name.text()
                                     + "`, or declare it with `EXTERNAL` if the game provides it"));
         }
     }

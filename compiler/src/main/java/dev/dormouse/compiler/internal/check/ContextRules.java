@@ -2,6 +2,7 @@ package dev.dormouse.compiler.internal.check;
 
 import dev.dormouse.compiler.internal.names.Section;
 import dev.dormouse.compiler.internal.report.Diagnostics;
+import dev.dormouse.compiler.internal.report.Edit;
 import dev.dormouse.compiler.internal.report.SemanticCode;
 import dev.dormouse.compiler.internal.syntax.Divert;
 import dev.dormouse.compiler.internal.syntax.Node;
@@ -25,7 +26,8 @@ final class ContextRules extends TreeWalker {
         if (section.isStitch() && section.isFunction()) {
             reportStitch(
                     "a stitch cannot be a function",
-                    "head it with `=== function " + section.name().text() + "`");
+                    "head it with `=== function " + section.name().text() + "`",
+                    Edit.insertBefore(section.node().span(), "=="));
         } else if (parent != null && parent.isFunction()) {
             reportStitch(
                     "the function `" + parent.path() + "` cannot have stitches",
@@ -34,8 +36,8 @@ final class ContextRules extends TreeWalker {
         weave(section.node().weave());
     }
 
-    private void reportStitch(String message, String help) {
-        diagnostics.report(SemanticCode.FUNCTION_AND_STITCH, section.name().span(), message, "", help);
+    private void reportStitch(String message, String help, Edit... fix) {
+        diagnostics.report(SemanticCode.FUNCTION_AND_STITCH, section.name().span(), message, "", help, fix);
     }
 
     @Override

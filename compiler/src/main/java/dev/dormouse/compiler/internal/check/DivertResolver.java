@@ -6,7 +6,11 @@ import dev.dormouse.compiler.internal.names.Symbol;
 import dev.dormouse.compiler.internal.names.SymbolTable;
 import dev.dormouse.compiler.internal.names.Target;
 import dev.dormouse.compiler.internal.names.TerminalTarget;
+import dev.dormouse.compiler.internal.report.Edit;
+import dev.dormouse.compiler.internal.report.Help;
 import dev.dormouse.compiler.internal.report.SemanticCode;
+import dev.dormouse.compiler.internal.source.SourceFile;
+import dev.dormouse.compiler.internal.source.Span;
 import dev.dormouse.compiler.internal.syntax.Divert;
 import dev.dormouse.compiler.internal.syntax.Expression;
 import dev.dormouse.compiler.internal.syntax.Node;
@@ -49,7 +53,7 @@ final class DivertResolver {
         if (variable != null && target == null) {
             through(variable, path);
         } else if (isFunction(path) || (target instanceof Section section && section.isFunction())) {
-            reportFunction(path);
+            reportFunction(path, howToCall(divert));
         } else if (target == null) {
             reportUnknown(path);
         } else if (arguments.fit(target, divert.arguments(), path)) {
@@ -67,7 +71,8 @@ final class DivertResolver {
                     parameter,
                     "the parameter `" + name + "` holds a divert target, so it needs an arrow",
                     "the story goes where it says at " + use.span(),
-                    "write `" + (parameter.byReference() ? "ref " : "") + "-> " + name + "`");
+                    "write `" + (parameter.byReference() ? "ref " : "") + "-> " + name + "`",
+                    Edit.insertBefore(parameter.name().span(), "-> "));
         } else if (parameter == null && !declaredSoFar.contains(variable)) {
             state.report(
                     SemanticCode.DECLARED_TOO_LATE,
@@ -91,9 +96,11 @@ final class DivertResolver {
                     value,
                     "`" + path.text() + "` is a variable, so it takes no arrow here",
                     "",
-                    "for the target that it holds, write just `" + path.text() + "`");
+                    "for the target that it holds, write just `" + path.text() + "`",
+                    new Edit(value.span(), path.text()));
         } else if (isFunction(path)) {
-            reportFunction(path);
+            reportFunction(
+                    path, Help.of("name a knot, or a function of the story's own that calls `" + path.text() + "`"));
         } else if (target == null) {
             reportUnknown(path);
         } else if (!value.arguments().isEmpty()) {
@@ -121,25 +128,45 @@ final class DivertResolver {
         return names.external(path.text()) != null || (builtIn != null && builtIn.isReserved());
     }
 
-    private void reportFunction(Path path) {
+    private static Help howToCall(Divert divert) {
+        Span span = divert.span();
+        String written = new Span(span.file(), divert.target().span().start(), span.end()).text();
+        String call = written.endsWith(")") ? written : divert.target().text() + "()";
+        SourceFile file = span.file();
+        String line = file.text().substring(file.lineStart(span.line()), file.lineEnd(span.line()));
+        return Help.of(
+                        "call it with `~ " + call + "`, or `{" + call + "}` to print its result",
+                        new Edit(span, "~ " + call))
+                .fixingIf(line.strip().equals(span.text()));
+    }
+
+    private void reportFunction(Path path, Help help) {
         state.report(
                 SemanticCode.DIVERT_TO_FUNCTION,
                 path,
                 "`" + path.text() + "` is a function, so the story cannot divert to it",
                 "",
-                "call it with `~ " + path.text() + "()`, or `{" + path.text() + "()}` to print its result");
+                help);
     }
 
     private void reportUnknown(Path path) {
         if (!state.mayBeDeclared(path)) {
+            Symbol.Constant constant = names.constant(path.text());
             state.report(
                     SemanticCode.UNKNOWN_TARGET,
                     path,
                     "there is no knot or stitch named `" + path.text() + "`",
                     "this divert has nowhere to go",
-                    names.constant(path.text()) != null
-                            ? "ink cannot divert through a `CONST`; make it a `VAR`"
-                            : state.suggestions.forTarget(path, state.section));
+                    constant != null
+                            ? Help.of(
+                                    "ink cannot divert through a `CONST`; make it a `VAR`",
+                                    Edit.replaceKeyword("CONST", constant.name().span(), "VAR "))
+                            : state.suggestions
+                                    .forTarget(path, state.section)
+                                    .orElse(
+                                            path.names().size() > 1
+                                                    ? ""
+                                                    : "write it under `=== " + path.text() + " ===`"));
         }
     }
 

@@ -4,6 +4,8 @@ import dev.dormouse.compiler.internal.layout.Layout;
 import dev.dormouse.compiler.internal.marks.Marks;
 import dev.dormouse.compiler.internal.names.Section;
 import dev.dormouse.compiler.internal.report.Diagnostics;
+import dev.dormouse.compiler.internal.report.Edit;
+import dev.dormouse.compiler.internal.report.Help;
 import dev.dormouse.compiler.internal.report.SemanticCode;
 import dev.dormouse.compiler.internal.syntax.Conditional;
 import dev.dormouse.compiler.internal.syntax.Declaration;
@@ -35,13 +37,14 @@ final class LooseEnds extends TreeWalker {
         this.diagnostics = diagnostics;
     }
 
-    void check() {
+    /** With {@code errorsOnly}, reports just the loose ends that stop the story from compiling. */
+    void check(boolean errorsOnly) {
         if (section.isFunction()) {
             return;
         }
         Weave weave = section.node().weave();
         weave(weave);
-        if (section.isTop() || marks.opensWithStitch(section.node()) || endsWithTodo(weave)) {
+        if (errorsOnly || section.isTop() || marks.opensWithStitch(section.node()) || endsWithTodo(weave)) {
             return;
         }
         if (weave.points().isEmpty()
@@ -99,7 +102,10 @@ final class LooseEnds extends TreeWalker {
                 end.span(),
                 "the story seems to run out here",
                 "nothing comes after this",
-                help);
+                help,
+                Help.of(help, Edit.addLineBelow(end.span(), "-> DONE"))
+                        .fixingIf(stitches.isEmpty())
+                        .edits());
     }
 
     private static @Nullable Node runsOutAt(WeavePoint point) {

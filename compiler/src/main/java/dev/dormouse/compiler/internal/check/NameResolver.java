@@ -64,10 +64,7 @@ final class NameResolver extends TreeWalker {
         } else if (statement instanceof Statement.Print print) {
             values.checkPrinted(print.value());
         } else if (statement instanceof Conditional conditional) {
-            values.rejectTarget(conditional.subject());
-            for (Conditional.Branch branch : conditional.branches()) {
-                values.rejectTarget(branch.expression());
-            }
+            values.checkBranches(conditional);
         } else if (statement instanceof Declaration declaration) {
             diverts.declared(state.names.global(declaration.name().text()));
             values.checkInitialValue(declaration);

@@ -6,6 +6,8 @@ import dev.dormouse.compiler.internal.names.Symbol;
 import dev.dormouse.compiler.internal.names.SymbolTable;
 import dev.dormouse.compiler.internal.names.Target;
 import dev.dormouse.compiler.internal.report.Diagnostics;
+import dev.dormouse.compiler.internal.report.Edit;
+import dev.dormouse.compiler.internal.report.Help;
 import dev.dormouse.compiler.internal.report.SemanticCode;
 import dev.dormouse.compiler.internal.syntax.Name;
 import dev.dormouse.compiler.internal.syntax.Node;
@@ -38,8 +40,12 @@ final class ResolutionState {
         return names.target(path, section);
     }
 
-    void report(SemanticCode code, Node node, String message, String label, String help) {
-        diagnostics.report(code, node.span(), message, label, help);
+    void report(SemanticCode code, Node node, String message, String label, String help, Edit... fix) {
+        diagnostics.report(code, node.span(), message, label, help, fix);
+    }
+
+    void report(SemanticCode code, Node node, String message, String label, Help help) {
+        report(code, node, message, label, help.text(), help.edits());
     }
 
     /** Whether a name in the path may have been declared on a line that did not parse. */
@@ -50,9 +56,5 @@ final class ResolutionState {
             }
         }
         return false;
-    }
-
-    static String orElse(String suggestion, String otherwise) {
-        return suggestion.isEmpty() ? otherwise : suggestion;
     }
 }

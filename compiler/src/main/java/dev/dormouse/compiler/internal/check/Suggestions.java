@@ -6,11 +6,15 @@ import dev.dormouse.compiler.internal.names.Symbol;
 import dev.dormouse.compiler.internal.names.SymbolTable;
 import dev.dormouse.compiler.internal.names.Target;
 import dev.dormouse.compiler.internal.names.TerminalTarget;
+import dev.dormouse.compiler.internal.report.Edit;
+import dev.dormouse.compiler.internal.report.Help;
 import dev.dormouse.compiler.internal.report.Spelling;
+import dev.dormouse.compiler.internal.source.Span;
 import dev.dormouse.compiler.internal.syntax.Name;
 import dev.dormouse.compiler.internal.syntax.Path;
 import java.util.Collection;
 import java.util.Iterator;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Guesses what an unknown name was meant to be. Each method returns a line of help, or an empty string. */
@@ -21,15 +25,16 @@ final class Suggestions {
     private final SymbolTable names;
     private int comparisons;
     private String written = "";
-    private String best = "";
+    private @Nullable Span place;
+    private Help best = Help.NONE;
     private int bestDistance;
 
     Suggestions(SymbolTable names) {
         this.names = names;
     }
 
-    String forTarget(Path path, Section from) {
-        begin(path.text());
+    Help forTarget(Path path, Section from) {
+        begin(path.text(), path.span());
         targets(from);
         variables(from);
         for (TerminalTarget terminal : TerminalTarget.values()) {
@@ -38,14 +43,14 @@ final class Suggestions {
         return best;
     }
 
-    String forValue(Path path, Section from) {
+    Help forValue(Path path, Section from) {
         Section knot = from.parent();
         Symbol.Temp outer = knot == null ? null : knot.temp(path.text());
         if (outer != null) {
-            return outer.describe() + " does not reach into stitches; pass it to `"
-                    + from.name().text() + "` as an argument";
+            return Help.of(outer.describe() + " does not reach into stitches; pass it to `"
+                    + from.name().text() + "` as an argument");
         }
-        begin(path.text());
+        begin(path.text(), path.span());
         variables(from);
         consider(names.constants());
         items();
@@ -53,20 +58,20 @@ final class Suggestions {
         return best;
     }
 
-    String forVariable(Name name, Section from) {
-        begin(name.text());
+    Help forVariable(Name name, Section from) {
+        begin(name.text(), name.span());
         variables(from);
         return best;
     }
 
-    String forItem(Path path) {
-        begin(path.text());
+    Help forItem(Path path) {
+        begin(path.text(), path.span());
         items();
         return best;
     }
 
-    String forFunction(Name name) {
-        begin(name.text());
+    Help forFunction(Name name) {
+        begin(name.text(), name.span());
         for (int i = 0; i < names.sections().size() && mayCompare(); i++) {
             Section section = names.sections().get(i);
             if (section.isFunction()) {
@@ -81,9 +86,10 @@ final class Suggestions {
         return best;
     }
 
-    private void begin(String word) {
+    private void begin(String word, Span span) {
         written = word;
-        best = "";
+        place = span;
+        best = Help.NONE;
         bestDistance = Spelling.DISSIMILAR;
     }
 
@@ -133,7 +139,11 @@ final class Suggestions {
         int distance = Spelling.distance(written, candidate);
         if (distance < bestDistance) {
             bestDistance = distance;
-            best = "did you mean `" + toWrite + "`" + (symbol == null ? "" : ", " + symbol.describe()) + "?";
+            // A built-in is shown with its parameters.
+            String name = toWrite.contains("(") ? candidate : toWrite;
+            best = Help.of(
+                    "did you mean `" + toWrite + "`" + (symbol == null ? "" : ", " + symbol.describe()) + "?",
+                    new Edit(Objects.requireNonNull(place), name));
         }
     }
 

@@ -5,13 +5,18 @@ import dev.dormouse.compiler.internal.names.Section;
 import dev.dormouse.compiler.internal.names.Symbol;
 import dev.dormouse.compiler.internal.names.SymbolTable;
 import dev.dormouse.compiler.internal.names.Target;
+import dev.dormouse.compiler.internal.report.Edit;
+import dev.dormouse.compiler.internal.report.Help;
 import dev.dormouse.compiler.internal.report.SemanticCode;
+import dev.dormouse.compiler.internal.source.Span;
 import dev.dormouse.compiler.internal.syntax.BinaryOperator;
+import dev.dormouse.compiler.internal.syntax.Conditional;
 import dev.dormouse.compiler.internal.syntax.Declaration;
 import dev.dormouse.compiler.internal.syntax.Expression;
 import dev.dormouse.compiler.internal.syntax.Name;
 import dev.dormouse.compiler.internal.syntax.Path;
 import dev.dormouse.compiler.internal.syntax.UnaryOperator;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -49,8 +54,7 @@ final class ValueResolver {
                     path,
                     "there is no " + (dotted ? "stitch, label or list item" : "variable") + " named `" + text + "`",
                     "this has no value",
-                    ResolutionState.orElse(
-                            state.suggestions.forValue(path, state.section), dotted ? "" : howToDeclare(text)));
+                    state.suggestions.forValue(path, state.section).orElse(dotted ? "" : howToDeclare(text)));
         }
     }
 
@@ -101,8 +105,18 @@ final class ValueResolver {
                 "there is no list item named `" + text + "`",
                 "ink reads names in parentheses as a list",
                 isValue && list.items().size() == 1
-                        ? "for the value of `" + text + "`, leave out the parentheses"
-                        : ResolutionState.orElse(state.suggestions.forItem(path), "add it to a `LIST`"));
+                        ? Help.of(
+                                "for the value of `" + text + "`, leave out the parentheses",
+                                new Edit(list.span(), spaced(list.span(), text)))
+                        : state.suggestions.forItem(path).orElse("add it to a `LIST`"));
+    }
+
+    /** Keeps a name apart from a word that its parenthesis touched, as in {@code not(tired)}. */
+    private static String spaced(Span parentheses, String name) {
+        String source = parentheses.file().text();
+        boolean wordBefore = Character.isLetter(source.charAt(parentheses.start() - 1));
+        boolean wordAfter = parentheses.end() < source.length() && Character.isLetter(source.charAt(parentheses.end()));
+        return (wordBefore ? " " : "") + name + (wordAfter ? " " : "");
     }
 
     void resolveAssigned(Name name) {
@@ -117,14 +131,15 @@ final class ValueResolver {
                     name,
                     "`" + text + "` cannot be changed",
                     "it is " + constant.describe(),
-                    "declare it with `VAR` instead of `CONST`");
+                    "declare it with `VAR` instead of `CONST`",
+                    Edit.replaceKeyword("CONST", constant.name().span(), "VAR "));
         } else if (!names.mayBeDeclared(text)) {
             state.report(
                     SemanticCode.UNKNOWN_NAME,
                     name,
                     "there is no variable named `" + text + "`",
                     "there is nothing to change",
-                    ResolutionState.orElse(state.suggestions.forVariable(name, state.section), howToDeclare(text)));
+                    state.suggestions.forVariable(name, state.section).orElse(howToDeclare(text)));
         }
     }
 
@@ -143,9 +158,11 @@ final class ValueResolver {
                     "a `VAR` can start only as a plain value, a constant or a list item",
                     "this is " + symbol.describe(),
                     symbol instanceof Target
-                            ? "to hold the place itself, write `-> " + value + "`"
-                            : "give it a plain value here, then add `~ "
-                                    + variable.name().text() + " = " + value + "`");
+                            ? Help.of(
+                                    "to hold the place itself, write `-> " + value + "`",
+                                    Edit.insertBefore(variable.value().span(), "-> "))
+                            : Help.of("give it a plain value here, then add `~ "
+                                    + variable.name().text() + " = " + value + "`"));
         }
     }
 
@@ -156,7 +173,11 @@ final class ValueResolver {
                     value,
                     "this prints how often `" + section.path() + "` has been called, and does not call it",
                     "",
-                    "to call it, write `" + section.path() + "()`");
+                    section.parameters().isEmpty()
+                            ? Help.of(
+                                    "to call it, write `" + section.path() + "()`",
+                                    Edit.insertAfter(value.span(), "()"))
+                            : Help.of("to call it, give its arguments in parentheses: `" + section.path() + "(...)`"));
         }
     }
 
@@ -166,8 +187,9 @@ final class ValueResolver {
                 && mayBeTarget(binary.left())
                 && mayBeTarget(binary.right());
         if (!comparesTargets) {
-            rejectTarget(binary.left());
-            rejectTarget(binary.right());
+            boolean compares = operator == BinaryOperator.EQUAL || operator == BinaryOperator.NOT_EQUAL;
+            rejectOperand(binary.left(), compares && binary.right() instanceof Expression.Call);
+            rejectOperand(binary.right(), compares && binary.left() instanceof Expression.Call);
         }
         if (operator == BinaryOperator.HAS
                 && binary.left() instanceof Expression.Unary unary
@@ -178,8 +200,74 @@ final class ValueResolver {
                     unary,
                     "this negates `" + list + "` alone, and not the whole test",
                     "",
-                    "write `" + list + " !? " + binary.right().span().text() + "`");
+                    Help.of(
+                                    "write `" + list + " !? "
+                                            + binary.right().span().text() + "`",
+                                    new Edit(
+                                            binary.span(),
+                                            list + " !? "
+                                                    + binary.right().span().text()))
+                            .fixingIf(isSimple(unary.operand()) && isSimple(binary.right())));
         }
+    }
+
+    private static boolean isSimple(Expression expression) {
+        return !(expression instanceof Expression.Binary || expression instanceof Expression.Unary);
+    }
+
+    private void rejectOperand(Expression operand, boolean comparedWithCall) {
+        if (comparedWithCall && operand instanceof Expression.DivertTarget) {
+            state.report(
+                    SemanticCode.TARGET_AS_NUMBER,
+                    operand,
+                    "a divert target can be compared only with a variable or another target",
+                    "this is compared with a call",
+                    "keep the call's result in a temp first, and compare that");
+        } else {
+            rejectTarget(operand);
+        }
+    }
+
+    /** Ink has no switch on divert targets. The whole of one is a single error, with a single fix. */
+    void checkBranches(Conditional conditional) {
+        Expression subject = conditional.subject();
+        rejectTarget(subject);
+        Expression.DivertTarget first = null;
+        List<Expression> cases = new ArrayList<>();
+        for (Conditional.Branch branch : conditional.branches()) {
+            Expression tested = branch.expression();
+            if (subject == null) {
+                rejectTarget(tested);
+            } else if (tested != null) {
+                cases.add(tested);
+                first = first == null && tested instanceof Expression.DivertTarget target ? target : first;
+            }
+        }
+        if (subject != null && first != null) {
+            state.report(
+                    SemanticCode.TARGET_AS_NUMBER,
+                    first,
+                    "a branch cannot match a divert target",
+                    "this needs a comparison of its own",
+                    compareEach(conditional.span(), subject, first, cases));
+        }
+    }
+
+    private static Help compareEach(Span braces, Expression subject, Expression first, List<Expression> cases) {
+        boolean named = subject instanceof Expression.Reference;
+        String name = named ? subject.span().text() : "place";
+        String words = "leave the `{` alone on its line, and write `- " + name + " == "
+                + first.span().text() + ":`";
+        if (!named) {
+            return Help.of("keep the value in `~ temp place`, " + words);
+        }
+        int colon = braces.file().text().indexOf(':', subject.span().end());
+        List<Edit> edits =
+                new ArrayList<>(List.of(Edit.delete(new Span(braces.file(), braces.start() + 1, colon + 1))));
+        for (Expression tested : cases) {
+            edits.add(Edit.insertBefore(tested.span(), name + " == "));
+        }
+        return new Help(words, edits);
     }
 
     private static boolean mayBeTarget(Expression expression) {
@@ -193,9 +281,10 @@ final class ValueResolver {
             state.report(
                     SemanticCode.TARGET_AS_NUMBER,
                     divert,
-                    "a divert target can be compared only with a variable or another target",
-                    "this is a place, not a number or a truth",
-                    "for how often it has been visited, write `" + name + "` with no arrow");
+                    "a divert target is a place, not a number or a truth",
+                    "it can only be compared with a variable or another target",
+                    "for how often it has been visited, write `" + name + "` with no arrow",
+                    new Edit(divert.span(), name));
         }
     }
 }

@@ -3,6 +3,8 @@ package dev.dormouse.compiler.internal.load;
 import dev.dormouse.compiler.SourceLimits;
 import dev.dormouse.compiler.SourceResolver;
 import dev.dormouse.compiler.internal.report.Diagnostics;
+import dev.dormouse.compiler.internal.report.Edit;
+import dev.dormouse.compiler.internal.report.Help;
 import dev.dormouse.compiler.internal.source.SourceFile;
 import dev.dormouse.compiler.internal.source.SourcePaths;
 import dev.dormouse.compiler.internal.source.Span;
@@ -76,7 +78,7 @@ public final class SourceLoader {
     public @Nullable SourceFile enter(String written, Span where) {
         String path = SourcePaths.normalize(written);
         if (path.isEmpty()) {
-            unreadable(where, "this `INCLUDE` names no file", "write it like `INCLUDE town.ink`");
+            unreadable(where, "this `INCLUDE` names no file", Help.of("write it like `INCLUDE town.ink`"));
             return null;
         }
         if (open.size() > limits.includeDepth() && !open.contains(path)) {
@@ -93,7 +95,7 @@ public final class SourceLoader {
         } catch (NoSuchFileException e) {
             unreadable(where, "there is no file named `" + path + "`", adviceForMissing(path, where));
         } catch (IOException e) {
-            unreadable(where, "`" + path + "` cannot be read: " + reason(e), "");
+            unreadable(where, "`" + path + "` cannot be read: " + reason(e), Help.NONE);
         }
         return null;
     }
@@ -116,7 +118,8 @@ public final class SourceLoader {
                         where,
                         "the file is named `" + real + "`, in another letter case",
                         "other tools may not find it",
-                        "write `INCLUDE " + real + "`");
+                        "write `INCLUDE " + real + "`",
+                        new Edit(where, real));
             }
             return open(real, where);
         }
@@ -129,7 +132,8 @@ public final class SourceLoader {
                     where,
                     "`" + path + "` ends up including itself",
                     String.join(" > ", open.subList(open.indexOf(path), open.size())) + " > " + path,
-                    "remove this line; a file that is included once can be used from all the others");
+                    "remove this line; a file that is included once can be used from all the others",
+                    Edit.deleteLine(where));
             return null;
         }
         if (bytesLeft < 0) {
@@ -166,20 +170,21 @@ public final class SourceLoader {
         return new Contents(file, bytes.length);
     }
 
-    private String adviceForMissing(String path, Span where) {
+    private Help adviceForMissing(String path, Span where) {
         String including = where.file().name();
         String beside = including.substring(0, including.lastIndexOf('/') + 1) + path;
         for (String guess : List.of(
                 beside,
                 path + ".ink",
                 path.replace("\"", ""),
+                path.replace("“", "").replace("”", ""),
                 path.replace(NON_BREAKING_SPACE, ' ').strip())) {
             String real = FileNameMatcher.find(files, SourcePaths.normalize(guess));
             if (real != null && !real.equals(path)) {
-                return "did you mean `INCLUDE " + real + "`?";
+                return Help.of("did you mean `INCLUDE " + real + "`?", new Edit(where, real));
             }
         }
-        return "a path starts from the main file's folder, whichever file it is written in";
+        return Help.of("a path starts from the main file's folder, whichever file it is written in");
     }
 
     private static String reason(IOException failure) {
@@ -190,7 +195,7 @@ public final class SourceLoader {
         return reason == null ? "the system gave no reason" : reason;
     }
 
-    private void unreadable(Span where, String message, String help) {
-        diagnostics.report(FileCode.UNREADABLE_INCLUDE, where, message, "", help);
+    private void unreadable(Span where, String message, Help help) {
+        diagnostics.report(FileCode.UNREADABLE_INCLUDE, where, message, "", help.text(), help.edits());
     }
 }

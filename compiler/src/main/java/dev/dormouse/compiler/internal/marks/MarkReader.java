@@ -2,6 +2,7 @@ package dev.dormouse.compiler.internal.marks;
 
 import dev.dormouse.compiler.internal.names.Section;
 import dev.dormouse.compiler.internal.report.Diagnostics;
+import dev.dormouse.compiler.internal.report.Edit;
 import dev.dormouse.compiler.internal.report.SemanticCode;
 import dev.dormouse.compiler.internal.source.Span;
 import dev.dormouse.compiler.internal.syntax.Declaration;
@@ -78,12 +79,8 @@ final class MarkReader extends TreeWalker {
         if (!tag.startsWith("@")) {
             return null;
         }
-        int wordEnd = 1;
-        while (wordEnd < tag.length() && Character.isLetter(tag.charAt(wordEnd))) {
-            wordEnd++;
-        }
-        String word = tag.substring(0, wordEnd);
-        String rest = tag.substring(wordEnd);
+        String word = tag.substring(0, wordEnd(tag));
+        String rest = tag.substring(word.length());
         for (Mark mark : Mark.values()) {
             if (word.equals(mark.word()) && (rest.isEmpty() || mark.takesArgument())) {
                 return new Occurrence(mark, span, rest.trim());
@@ -92,13 +89,24 @@ final class MarkReader extends TreeWalker {
         return null;
     }
 
+    private static int wordEnd(String tag) {
+        int end = 1;
+        while (end < tag.length() && Character.isLetter(tag.charAt(end))) {
+            end++;
+        }
+        return end;
+    }
+
     private void reportMisspelt(String tag, Span span, Mark meant, String label) {
+        int start = span.start() + Math.max(0, span.text().indexOf('@'));
+        int end = start + (meant.takesArgument() ? wordEnd(tag) : tag.length());
         diagnostics.report(
                 SemanticCode.MISSPELT_MARK,
                 span,
                 "`#" + tag + "` means nothing to Dormouse",
                 label,
-                "did you mean `" + meant.usage() + "`?");
+                "did you mean `" + meant.usage() + "`?",
+                new Edit(new Span(span.file(), start, Math.min(end, span.end())), meant.word()));
     }
 
     private static @Nullable Statement afterTags(List<Statement> statements, int start) {

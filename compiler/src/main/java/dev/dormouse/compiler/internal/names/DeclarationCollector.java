@@ -1,6 +1,7 @@
 package dev.dormouse.compiler.internal.names;
 
 import dev.dormouse.compiler.internal.report.Diagnostics;
+import dev.dormouse.compiler.internal.report.Edit;
 import dev.dormouse.compiler.internal.report.SemanticCode;
 import dev.dormouse.compiler.internal.syntax.Declaration;
 import dev.dormouse.compiler.internal.syntax.Expression;
@@ -95,7 +96,11 @@ final class DeclarationCollector extends TreeWalker {
         Symbol global = current().isTop() ? names.global(name.text()) : null;
         Symbol first = global != null ? global : current().add(new Symbol.Temp(name, null));
         if (first != null) {
-            reportDuplicate(name, first, "to give it a new value, leave out `temp`");
+            reportDuplicate(
+                    name,
+                    first,
+                    "to give it a new value, leave out `temp`",
+                    Edit.replaceKeyword("temp", name.span(), ""));
         }
     }
 
@@ -174,12 +179,13 @@ final class DeclarationCollector extends TreeWalker {
         }
     }
 
-    private void reportDuplicate(Name name, Symbol first, String help) {
+    private void reportDuplicate(Name name, Symbol first, String help, Edit... fix) {
         diagnostics.report(
                 SemanticCode.DECLARED_TWICE,
                 name.span(),
                 "`" + name.text() + "` is declared twice",
                 "it is already " + first.describe(),
-                help);
+                help,
+                fix);
     }
 }

@@ -7,6 +7,7 @@ import dev.dormouse.compiler.internal.source.Span;
 import dev.dormouse.compiler.internal.syntax.Name;
 import dev.dormouse.compiler.internal.syntax.Statement;
 import dev.dormouse.compiler.internal.syntax.WeavePoint;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -81,9 +82,11 @@ final class BrokenLines {
 
     private static List<String> words(StrippedSource source, int start, int end) {
         List<String> words = new ArrayList<>();
-        for (int i = start; i < end; i = source.wordEnd(i) + 1) {
-            if (source.wordEnd(i) > i) {
-                words.add(source.text(i, source.wordEnd(i)));
+        for (int i = start; i < end; i++) {
+            int wordEnd = Lookalikes.wordEnd(source.text(), i);
+            if (wordEnd > i) {
+                words.add(Normalizer.normalize(source.text(i, wordEnd), Normalizer.Form.NFC));
+                i = wordEnd;
             }
         }
         return words;

@@ -4,6 +4,8 @@ import dev.dormouse.compiler.SourceLimits;
 import dev.dormouse.compiler.internal.load.FileCode;
 import dev.dormouse.compiler.internal.report.DiagnosticCode;
 import dev.dormouse.compiler.internal.report.Diagnostics;
+import dev.dormouse.compiler.internal.report.Edit;
+import dev.dormouse.compiler.internal.report.Help;
 import dev.dormouse.compiler.internal.source.Span;
 import dev.dormouse.compiler.internal.syntax.Name;
 import org.antlr.v4.runtime.ParserRuleContext;
@@ -81,8 +83,12 @@ final class BuildState {
         return name;
     }
 
-    void report(DiagnosticCode code, Span span, String message, String label, String help) {
-        diagnostics.report(code, span, message, label, help);
+    void report(DiagnosticCode code, Span span, String message, String label, String help, Edit... fix) {
+        diagnostics.report(code, span, message, label, help, fix);
+    }
+
+    void report(DiagnosticCode code, Span span, String message, String label, Help help) {
+        report(code, span, message, label, help.text(), help.edits());
     }
 
     void reportTooDeep(Span span) {

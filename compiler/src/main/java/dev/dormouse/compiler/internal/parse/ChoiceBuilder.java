@@ -3,6 +3,7 @@ package dev.dormouse.compiler.internal.parse;
 import dev.dormouse.compiler.internal.parse.InkParser.ChoiceContext;
 import dev.dormouse.compiler.internal.parse.InkParser.ConditionContext;
 import dev.dormouse.compiler.internal.parse.InkParser.TextContext;
+import dev.dormouse.compiler.internal.report.Edit;
 import dev.dormouse.compiler.internal.source.Span;
 import dev.dormouse.compiler.internal.syntax.Expression;
 import dev.dormouse.compiler.internal.syntax.Name;
@@ -40,7 +41,10 @@ final class ChoiceBuilder {
                     span,
                     "this choice has no text, so it is a fallback",
                     "taken unseen when no other choice remains",
-                    "if that is meant, end it with an arrow: `* ->`");
+                    "if that is meant, end it with an arrow: `* ->`",
+                    bracketed
+                            ? new Edit(state.span(choice.OPEN_BRACKET()).through(span), "->")
+                            : Edit.insertAfter(span, " ->"));
         } else if (blank && bracketed) {
             state.report(
                     SyntaxCode.BLANK_CHOICE,

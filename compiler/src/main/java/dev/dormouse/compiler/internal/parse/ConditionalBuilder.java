@@ -5,6 +5,8 @@ import dev.dormouse.compiler.internal.parse.InkParser.BracesContext;
 import dev.dormouse.compiler.internal.parse.InkParser.BranchContext;
 import dev.dormouse.compiler.internal.parse.InkParser.ContentContext;
 import dev.dormouse.compiler.internal.parse.InkParser.LineContext;
+import dev.dormouse.compiler.internal.report.Edit;
+import dev.dormouse.compiler.internal.report.Help;
 import dev.dormouse.compiler.internal.source.Span;
 import dev.dormouse.compiler.internal.syntax.Conditional;
 import dev.dormouse.compiler.internal.syntax.Conditional.Branch;
@@ -40,7 +42,7 @@ final class ConditionalBuilder {
             builder.addBlock(block.line(), block.branch());
         }
         for (Branch branch : builder.branches) {
-            SyntaxWarnings.checkBranch(state, branch.body());
+            SyntaxWarnings.checkBranch(state, branch.body(), block != null);
         }
         return new Conditional(builder.span, builder.subject, block != null, List.copyOf(builder.branches));
     }
@@ -62,7 +64,8 @@ final class ConditionalBuilder {
                         span,
                         "a part of this conditional is empty",
                         "",
-                        "put a space there, or turn the condition round with `not`");
+                        "put a space there, or turn the condition round with `not`",
+                        Edit.insertBefore(body.span(), " "));
             }
             if (i < 2) {
                 branches.add(new Branch(body.span(), i == 0 ? Test.SUBJECT_IS_TRUE : Test.ELSE, null, body));
@@ -95,11 +98,7 @@ final class ConditionalBuilder {
 
     private void addUndashed(List<LineContext> lines, List<BranchContext> dashed) {
         if (subject == null) {
-            refuse(
-                    state.span(lines.get(0)),
-                    "this line belongs to no branch",
-                    "",
-                    "start it with `- condition:`, or put a condition and a colon after the `{`");
+            refuse(state.span(lines.get(0)), "this line belongs to no branch", "", adviceForUndashed(lines));
         }
         Weave body = BracesBuilder.lines(state, lines, WeaveBuilder.forBlock(state, span));
         branches.add(new Branch(span, subject == null ? Test.ELSE : Test.SUBJECT_IS_TRUE, null, body));
@@ -111,6 +110,48 @@ final class ConditionalBuilder {
                         "inside braces, a dash starts a branch",
                         "to test several conditions, leave the `{` alone on its line and start each with `- condition:`\na gather belongs after the closing brace");
             }
+        }
+    }
+
+    private Help adviceForUndashed(List<LineContext> lines) {
+        List<Edit> dashes = new ArrayList<>();
+        for (LineContext line : lines) {
+            int start = line.start.getStartIndex();
+            if (Lookalikes.isDash(state.source().at(start)) && conditionEnd(start) > start) {
+                dashes.add(state.source().replace(start, start + 1, "-"));
+            }
+        }
+        return dashes.isEmpty()
+                ? Help.of("start it with `- condition:`, or put a condition and a colon after the `{`")
+                : new Help("start each branch with a plain `-`, not with a longer dash", dashes);
+    }
+
+    /** The offset of the first colon on the rest of a line, or the offset given if there is none. */
+    private int conditionEnd(int start) {
+        return start
+                + Math.max(
+                        0,
+                        state.source()
+                                .text(start, state.source().lineEnd(start))
+                                .indexOf(':'));
+    }
+
+    /** A branch with no condition may have one with a typo in it. That is an error only where a condition is needed. */
+    private void checkCondition(BranchContext branch, boolean needed) {
+        int start = branch.start.getStopIndex() + 1;
+        Span written = state.source().span(start, conditionEnd(start));
+        Help repair = ConditionTypos.repair(state.source(), start, conditionEnd(start));
+        if (!needed && !repair.fix().isEmpty()) {
+            state.report(
+                    SyntaxCode.TEST_AS_SEQUENCE,
+                    written,
+                    "ink cannot read this as a condition, so it is printed",
+                    "",
+                    repair);
+        } else if (!repair.fix().isEmpty()) {
+            refuse(written, "ink cannot read this as a condition", "", repair);
+        } else if (needed) {
+            refuse(head(branch), "this branch needs a condition", "", "write `- condition:`, with the colon");
         }
     }
 
@@ -126,9 +167,19 @@ final class ConditionalBuilder {
                     "",
                     "keep one, just before the closing brace");
         } else if (tooEarly || (subject == null && all.size() == 1)) {
-            refuse(head(branch), "this branch needs a condition", "", "write `- condition:`, with the colon");
+            if (isElse(branch)) {
+                refuse(
+                        head(branch),
+                        "`- else:` needs a branch with a condition before it",
+                        "",
+                        "add one, or take its lines out of the braces");
+            } else {
+                checkCondition(branch, true);
+            }
         } else if (branch.line().isEmpty()) {
             refuse(head(branch), "this branch has nothing in it", "", "give it a line, or remove it");
+        } else if (!isElse(branch)) {
+            checkCondition(branch, false);
         }
     }
 
@@ -148,7 +199,11 @@ final class ConditionalBuilder {
         return branch.start.getType() == InkLexer.ELSE;
     }
 
-    private void refuse(Span where, String message, String label, String help) {
+    private void refuse(Span where, String message, String label, String help, Edit... fix) {
+        refuse(where, message, label, Help.of(help, fix));
+    }
+
+    private void refuse(Span where, String message, String label, Help help) {
         if (!reportedBadBranch) {
             reportedBadBranch = true;
             state.report(SyntaxCode.BAD_BRANCHES, where, message, label, help);

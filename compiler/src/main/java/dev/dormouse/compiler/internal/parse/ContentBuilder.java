@@ -1,9 +1,11 @@
 package dev.dormouse.compiler.internal.parse;
 
 import dev.dormouse.compiler.internal.parse.InkParser.BracesContext;
+import dev.dormouse.compiler.internal.parse.InkParser.ChoiceContext;
 import dev.dormouse.compiler.internal.parse.InkParser.ContentContext;
 import dev.dormouse.compiler.internal.parse.InkParser.DivertsContext;
 import dev.dormouse.compiler.internal.parse.InkParser.TextContext;
+import dev.dormouse.compiler.internal.report.Help;
 import dev.dormouse.compiler.internal.source.Span;
 import dev.dormouse.compiler.internal.syntax.Statement;
 import java.util.List;
@@ -46,7 +48,7 @@ final class ContentBuilder {
         if (text.children == null) {
             return;
         }
-        refuseTilde(state, text.start);
+        refuseTilde(state, text);
         for (ParseTree piece : text.children) {
             if (piece instanceof BracesContext braces) {
                 boolean wasInTag = state.inTag;
@@ -87,15 +89,20 @@ final class ContentBuilder {
         return text.toString();
     }
 
-    private static void refuseTilde(BuildState state, Token first) {
-        int start = state.source().skipSpaces(first.getStartIndex());
+    private static void refuseTilde(BuildState state, TextContext text) {
+        int start = state.source().skipSpaces(text.start.getStartIndex());
         if (state.source().at(start) == '~') {
             state.report(
                     SyntaxCode.TILDE_IN_TEXT,
                     state.source().span(start, start + 1),
                     "logic with `~` needs a line of its own",
                     "this is inside text",
-                    "start a new line here; between braces, start one after the colon too\nto print a `~`, write `\\~`");
+                    Help.of(
+                                    "start a new line here; between braces, start one after the colon too\nto print a `~`, write `\\~`",
+                                    state.source().insert(start, "\n"))
+                            .fixingIf(text.getParent() instanceof ChoiceContext choice
+                                    && text == choice.text(2)
+                                    && choice.diverts() == null));
         }
     }
 

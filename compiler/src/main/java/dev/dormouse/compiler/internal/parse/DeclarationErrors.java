@@ -2,6 +2,9 @@ package dev.dormouse.compiler.internal.parse;
 
 import dev.dormouse.compiler.internal.parse.InkParser.DeclarationContext;
 import dev.dormouse.compiler.internal.parse.InkParser.HeadingContext;
+import dev.dormouse.compiler.internal.report.Edit;
+import dev.dormouse.compiler.internal.report.Help;
+import dev.dormouse.compiler.internal.source.Span;
 import org.antlr.v4.runtime.Token;
 
 /** The messages for errors in headings, parameters and declarations. */
@@ -18,14 +21,23 @@ final class DeclarationErrors {
                     "write one such as " + example + "\nto print the equals signs, put a backslash before them");
             return;
         }
-        String help;
+        StrippedSource source = error.source();
+        int start = error.found().getStartIndex();
+        Span rest = source.trimmedSpan(start, source.lineEnd(start));
+        boolean onlySigns = rest.text().replace("=", "").isBlank();
+        Help help;
         if (error.foundCharacter() != '=') {
-            help = "a name is one word of letters, digits and `_`, as in " + example
-                    + "\ntext and tags start on the next line";
+            help = Help.of("a name is one word of letters, digits and `_`, as in " + example
+                    + "\ntext and tags start on the next line");
         } else if (knot) {
-            help = "end it with two or more `=`, or with none";
+            help = Help.of(
+                            "end it with two or more `=`, or with none",
+                            new Edit(rest, error.follows(InkLexer.END_KNOT) ? "" : "==="))
+                    .fixingIf(onlySigns);
         } else {
-            help = "a stitch has no `=` at its end, and a knot starts with two or more";
+            Span signs = new Span(rest.file(), source.span(error.previous()).end(), rest.end());
+            help = Help.of("a stitch has no `=` at its end, and a knot starts with two or more", Edit.delete(signs))
+                    .fixingIf(onlySigns);
         }
         error.atRestOfLine(
                 SyntaxCode.BAD_HEADING,
@@ -40,13 +52,14 @@ final class DeclarationErrors {
             error.atFound(
                     SyntaxCode.BAD_DECLARATION,
                     "an `EXTERNAL` needs parentheses, even with no parameters",
-                    "write `EXTERNAL " + error.previousText() + "()`");
+                    Help.of("write `EXTERNAL " + error.previousText() + "()`", error.append("()"))
+                            .fixingIf(error.atLineEnd()));
         } else if (opener.getType() == InkLexer.OPEN_PAREN && (error.atLineEnd() || error.is(InkLexer.END_KNOT))) {
             error.atOpener(
                     SyntaxCode.UNCLOSED_PARENTHESIS,
                     opener,
                     "this `(` is never closed",
-                    "add a `)` after the last parameter");
+                    Help.of("add a `)` after the last parameter", error.append(")")));
         } else {
             error.atFound(
                     SyntaxCode.BAD_HEADING,
@@ -70,12 +83,31 @@ final class DeclarationErrors {
             message = "a list is made of one-word names between commas, which may be given whole numbers";
         } else if (error.is(InkLexer.COMMA)) {
             message = "`" + error.state().text(declaration.PATH()) + "` can have only one value";
-            help = "to declare a list, start the line with `LIST`\na decimal number has a point, as in `1.5`";
+            error.atFound(SyntaxCode.BAD_DECLARATION, message, adviceForComma(error, keyword));
+            return;
         } else {
             LogicErrors.afterValue(error, "the end of the line");
             return;
         }
         error.atFound(SyntaxCode.BAD_DECLARATION, message, help);
+    }
+
+    private static Help adviceForComma(SyntaxError error, Token keyword) {
+        StrippedSource source = error.source();
+        int comma = error.found().getStartIndex();
+        if (error.follows(InkLexer.PATH)) {
+            return Help.of("to declare a list, start the line with `LIST`", new Edit(source.span(keyword), "LIST"));
+        }
+        // With three digits after it, the comma may as well separate thousands.
+        int digits = source.wordEnd(comma + 1) - comma - 1;
+        if (error.follows(InkLexer.INT) && IdentifierChars.isDigit(source.at(comma + 1))) {
+            return Help.of(
+                            "a decimal number has a point, as in `1.5`, and a large one has no commas",
+                            source.replace(comma, comma + 1, "."))
+                    .fixingIf(digits != 3 && source.at(source.skipSpaces(comma + 1 + digits)) == '\n');
+        }
+        return Help.of(
+                "give each value a `VAR` of its own; a `LIST` holds only names, as in `LIST moods = calm, cross`");
     }
 
     private static String example(Token keyword) {

@@ -2,6 +2,9 @@ package dev.dormouse.compiler.internal.parse;
 
 import dev.dormouse.compiler.internal.parse.InkParser.DivertsContext;
 import dev.dormouse.compiler.internal.parse.InkParser.TargetContext;
+import dev.dormouse.compiler.internal.report.Edit;
+import dev.dormouse.compiler.internal.report.Help;
+import dev.dormouse.compiler.internal.source.Span;
 import dev.dormouse.compiler.internal.syntax.Divert;
 import dev.dormouse.compiler.internal.syntax.Statement;
 import java.util.List;
@@ -28,12 +31,7 @@ final class DivertBuilder {
             boolean last = i + (target == null ? 1 : 2) == chain.size();
             int arrows = (arrow.getStopIndex() + 1 - arrow.getStartIndex()) / ARROW_LENGTH;
             if (arrows > 2 || (target == null && !last)) {
-                refuse(
-                        state,
-                        diverts,
-                        "these are too many arrows in a row",
-                        "write `->` to divert, or `->->` with no space to leave a tunnel",
-                        out);
+                refuse(state, diverts, "these are too many arrows in a row", adviceForArrows(state.span(diverts)), out);
                 return;
             }
             if (arrows == 2) {
@@ -43,7 +41,7 @@ final class DivertBuilder {
                             state,
                             diverts,
                             "`->->` leaves the tunnel, so the diverts after it are never taken",
-                            "end the line with `->->`, or with `->-> knot`",
+                            Help.of("end the line with `->->`, or with `->-> knot`"),
                             out);
                     return;
                 }
@@ -59,10 +57,15 @@ final class DivertBuilder {
                         state,
                         diverts,
                         "this divert does not say where to go",
-                        "name a knot, or write `-> DONE` or `-> END`\nto print an arrow, write `\\->`",
+                        Help.of("name a knot, or write `-> DONE` or `-> END`\nto print an arrow, write `\\->`"),
                         out);
             }
         }
+    }
+
+    private static Help adviceForArrows(Span arrows) {
+        return Help.of("write `->` to divert, or `->->` with no space to leave a tunnel", new Edit(arrows, "->->"))
+                .fixingIf(arrows.text().equals("-> ->"));
     }
 
     private static Divert divert(BuildState state, Token arrow, TargetContext target, Divert.Kind kind) {
@@ -74,7 +77,7 @@ final class DivertBuilder {
     }
 
     private static void refuse(
-            BuildState state, DivertsContext diverts, String message, String help, List<Statement> out) {
+            BuildState state, DivertsContext diverts, String message, Help help, List<Statement> out) {
         state.report(SyntaxCode.BAD_DIVERT, state.span(diverts), message, "", help);
         out.add(new Statement.Broken(state.span(diverts), List.of()));
     }

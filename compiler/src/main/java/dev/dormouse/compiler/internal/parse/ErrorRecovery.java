@@ -40,7 +40,8 @@ final class ErrorRecovery implements ANTLRErrorStrategy {
             throw error;
         }
         Token found = error.getOffendingToken();
-        new SyntaxError(state, (ParserRuleContext) error.getCtx(), tokens.previous(), found).report();
+        new SyntaxError(state, lexer.lookahead(), (ParserRuleContext) error.getCtx(), tokens.previous(), found)
+                .report();
 
         int[] blocks = lexer.unwindTo(blocksAround(line));
         int end = found.getStartIndex();

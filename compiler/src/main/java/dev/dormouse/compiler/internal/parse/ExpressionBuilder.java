@@ -106,7 +106,11 @@ final class ExpressionBuilder {
                     state.span(operand),
                     "`" + state.source().text(operand.stop) + "` changes a variable, and needs a line of its own",
                     "",
-                    "write a line such as `~ count" + state.source().text(operand.stop) + "`");
+                    "write a line such as `~ "
+                            + (LogicBuilder.isName(state, operand.value().stop)
+                                    ? state.source().text(operand.value().stop)
+                                    : "count")
+                            + state.source().text(operand.stop) + "`");
         }
         int prefixes = operand.children.size() - (increments ? 2 : 1);
         if (!reserve(state, operand, prefixes)) {

@@ -5,6 +5,7 @@ import dev.dormouse.compiler.internal.load.SourceLoader;
 import dev.dormouse.compiler.internal.parse.InkParser.EntryContext;
 import dev.dormouse.compiler.internal.parse.InkParser.LineContext;
 import dev.dormouse.compiler.internal.report.Diagnostics;
+import dev.dormouse.compiler.internal.report.Edit;
 import dev.dormouse.compiler.internal.source.SourceFile;
 import dev.dormouse.compiler.internal.source.Span;
 import dev.dormouse.compiler.internal.syntax.Divert;
@@ -22,14 +23,22 @@ import org.antlr.v4.runtime.Token;
 /** Parses one file, and those that it includes where it names them. */
 final class FileParser {
     private final SourceLoader loader;
+    private final Includes includes;
     private final SourceLimits limits;
     private final Diagnostics diagnostics;
     private final BuildState state;
     private final WeaveBuilder opening;
     private final List<SectionNode> includedSections = new ArrayList<>();
 
-    FileParser(SourceFile file, SourceLoader loader, SourceLimits limits, Diagnostics diagnostics, int innerWeaves) {
+    FileParser(
+            SourceFile file,
+            SourceLoader loader,
+            Includes includes,
+            SourceLimits limits,
+            Diagnostics diagnostics,
+            int innerWeaves) {
         this.loader = loader;
+        this.includes = includes;
         this.limits = limits;
         this.diagnostics = diagnostics;
         this.state = new BuildState(new StrippedSource(file), limits, diagnostics, innerWeaves);
@@ -97,9 +106,14 @@ final class FileParser {
             opening.statements().add(new Statement.Broken(span, List.of()));
             return;
         }
-        FileParser included = new FileParser(file, loader, limits, diagnostics, state.innerWeaves);
+        if (includes.refuseRepeat(file, span, diagnostics)) {
+            loader.leave();
+            return;
+        }
+        FileParser included = new FileParser(file, loader, includes, limits, diagnostics, state.innerWeaves);
         List<SectionNode> sections = included.readSections();
         Weave weave = included.opening.finish();
+        includes.add(file, span, weave, !sections.isEmpty());
         loader.leave();
 
         if (!weave.isEmpty()) {
@@ -120,7 +134,8 @@ final class FileParser {
                     misplaced.span(),
                     "there is no function here to return from",
                     "",
-                    "to end the story, write `-> END`");
+                    "to end the story, write `-> END`",
+                    new Edit(misplaced.span(), "-> END"));
             statements.set(last, new Statement.Broken(misplaced.span(), List.of()));
         }
     }
@@ -137,7 +152,8 @@ final class FileParser {
                 state.source().span(start, start + 1),
                 "ink stops reading at this `" + symbol + "`, so the rest of the file is left out",
                 "no braces are open here",
-                "remove it, or write `\\" + symbol + "` to print it");
+                "remove it, or write `\\" + symbol + "` to print it",
+                state.source().replace(start, start + 1, ""));
         return true;
     }
 

@@ -70,15 +70,6 @@ final class IdentifierChars {
         return c >= 0x2018 && c <= 0x201F;
     }
 
-    static boolean hasCurlyQuote(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (isCurlyQuote(text.charAt(i))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     /**
      * What the lexer sees: beyond ASCII, a letter that is in no keyword, or a sign that means nothing. ANTLR caches its
      * transitions for ASCII only, and is many times slower on the rest.

@@ -1,5 +1,6 @@
 package dev.dormouse.compiler.internal.parse;
 
+import dev.dormouse.compiler.internal.source.SourceFile;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +52,11 @@ final class LexerLookahead {
                 return i;
             }
         }
+    }
+
+    /** Whether a text is one expression. */
+    static boolean isExpression(String text) {
+        return new LexerLookahead(new StrippedSource(new SourceFile("", text))).expressionEnd(0) == text.length();
     }
 
     /** Whether an expression and a colon stand at an offset. */

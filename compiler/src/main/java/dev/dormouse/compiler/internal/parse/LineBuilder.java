@@ -3,6 +3,8 @@ package dev.dormouse.compiler.internal.parse;
 import dev.dormouse.compiler.internal.load.FileCode;
 import dev.dormouse.compiler.internal.parse.InkParser.ContentContext;
 import dev.dormouse.compiler.internal.parse.InkParser.LineContext;
+import dev.dormouse.compiler.internal.report.Edit;
+import dev.dormouse.compiler.internal.report.Help;
 import dev.dormouse.compiler.internal.source.Span;
 import dev.dormouse.compiler.internal.syntax.Name;
 import dev.dormouse.compiler.internal.syntax.Statement;
@@ -33,7 +35,11 @@ final class LineBuilder {
                         state.span(line),
                         "ink ignores an `INCLUDE` inside a knot, a stitch or braces",
                         "nothing is included",
-                        "move this line to the top of the file");
+                        "move this line to the top of the file",
+                        Edit.insertBefore(
+                                new Span(state.source().file(), 0, 0),
+                                state.span(line).text() + "\n"),
+                        Edit.deleteLine(state.span(line)));
             default -> weave.statements().add(DeclarationBuilder.build(state, line.declaration()));
         }
     }
@@ -76,13 +82,21 @@ final class LineBuilder {
             return null;
         }
         Name name = state.name(state.source().skipSpaces(token.getSymbol().getStartIndex() + 1));
-        if (state.text(token).indexOf(')') < 0) {
+        StrippedSource source = state.source();
+        int start = token.getSymbol().getStartIndex();
+        int nameEnd = source.wordEnd(source.skipSpaces(start + 1));
+        if (state.text(token).indexOf(')') < 0 && !TypingErrors.reportLetter(state, nameEnd)) {
+            boolean closedLater = source.text(start, source.lineEnd(start)).contains(")");
             state.report(
                     SyntaxCode.UNCLOSED_PARENTHESIS,
                     state.span(token),
                     "parentheses here hold a label, which is a single name",
                     "this needs a `)` right after it",
-                    "to start the text with a parenthesis, write `\\(`");
+                    closedLater
+                            ? Help.of("to start the text with a parenthesis, write `\\(`", source.insert(start, "\\"))
+                            : Help.of(
+                                    "add the `)`\nto start the text with a parenthesis, write `\\(`",
+                                    Edit.insertAfter(name.span(), ")")));
         }
         return name;
     }

@@ -2,6 +2,8 @@ package dev.dormouse.compiler.internal.parse;
 
 import dev.dormouse.compiler.internal.parse.InkParser.ExpressionContext;
 import dev.dormouse.compiler.internal.parse.InkParser.LogicContext;
+import dev.dormouse.compiler.internal.report.Edit;
+import dev.dormouse.compiler.internal.report.Help;
 import dev.dormouse.compiler.internal.source.Span;
 import dev.dormouse.compiler.internal.syntax.BinaryOperator;
 import dev.dormouse.compiler.internal.syntax.Expression;
@@ -41,7 +43,11 @@ final class LogicBuilder {
                     span,
                     "a temporary variable needs a first value",
                     "",
-                    "write `~ temp " + (isName(state, left.start) ? name : "name") + " = 0`, for example");
+                    Help.of(
+                                    "write `~ temp " + (isName(state, left.start) ? name : "name")
+                                            + " = 0`, for example",
+                                    Edit.insertAfter(span, " = 0"))
+                            .fixingIf(left.start == left.stop && isName(state, left.start)));
             return new Statement.Broken(span, List.of(name));
         }
         if (isName(state, left.start)
@@ -88,23 +94,27 @@ final class LogicBuilder {
                     state.span(written),
                     "a `~` line must set a variable, call a function or return",
                     "nothing is done with this value",
-                    adviceFor(expression));
+                    adviceFor(expression, span));
         }
         return new Statement.Broken(span, List.of());
     }
 
-    private static String adviceFor(Expression unused) {
+    private static Help adviceFor(Expression unused, Span line) {
         if (unused instanceof Expression.Binary binary && binary.operator() == BinaryOperator.EQUAL) {
-            return "`==` compares; to set a variable, write a single `=`";
+            int sign = line.file().text().indexOf("==", binary.left().span().end());
+            return Help.of(
+                            "`==` compares; to set a variable, write a single `=`",
+                            new Edit(new Span(line.file(), sign, sign + 2), "="))
+                    .fixingIf(binary.left() instanceof Expression.Reference);
         }
         if (unused instanceof Expression.Reference reference) {
             String name = reference.path().text();
-            return "to call a function, write `~ " + name + "()`; to print a value, write `{" + name + "}`";
+            return Help.of("to call a function, write `~ " + name + "()`; to print a value, write `{" + name + "}`");
         }
         if (unused instanceof Expression.DivertTarget) {
-            return "a divert needs no `~`";
+            return Help.of("a divert needs no `~`", new Edit(line, unused.span().text()));
         }
-        return "to keep the value, write `~ name = ` before it; to print it, put it in braces with no `~`";
+        return Help.of("to keep the value, write `~ name = ` before it; to print it, put it in braces with no `~`");
     }
 
     private static boolean subtracts(BuildState state, Token operator) {

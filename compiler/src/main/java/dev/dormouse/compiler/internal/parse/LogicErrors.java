@@ -1,12 +1,18 @@
 package dev.dormouse.compiler.internal.parse;
 
+import dev.dormouse.compiler.internal.parse.InkParser.BlockContext;
 import dev.dormouse.compiler.internal.parse.InkParser.BracesContext;
+import dev.dormouse.compiler.internal.parse.InkParser.BranchContext;
 import dev.dormouse.compiler.internal.parse.InkParser.ConditionContext;
+import dev.dormouse.compiler.internal.report.Help;
 import dev.dormouse.compiler.internal.source.Span;
 import org.antlr.v4.runtime.Token;
 
 /** The messages for errors in expressions. */
 final class LogicErrors {
+    private static final String ASSIGNING_AND_COMPARING =
+            "ink sets a variable with `=`, `+=` or `-=`, and compares with `==`, `!=`, `<=` and `>=`";
+
     private LogicErrors() {}
 
     static void inBraces(SyntaxError error) {
@@ -23,7 +29,11 @@ final class LogicErrors {
     static void inParentheses(SyntaxError error) {
         Token opener = error.rule().start;
         if (error.atLineEnd() || error.is(InkLexer.CLOSE) || error.is(InkLexer.COLON)) {
-            error.atOpener(SyntaxCode.UNCLOSED_PARENTHESIS, opener, "this `(` is never closed", "add a `)`");
+            error.atOpener(
+                    SyntaxCode.UNCLOSED_PARENTHESIS,
+                    opener,
+                    "this `(` is never closed",
+                    Help.of("add a `)`", error.append(")")));
         } else if (error.previous() == opener || error.follows(InkLexer.COMMA)) {
             missingValue(error);
         } else {
@@ -32,27 +42,48 @@ final class LogicErrors {
     }
 
     static void missingValue(SyntaxError error) {
-        String what = "a value";
-        String help = "";
+        if (BracesInLogic.report(error)) {
+            return;
+        }
+        String what = error.follows(InkLexer.TILDE) ? "logic" : error.follows(InkLexer.TEMP) ? "a name" : "a value";
+        error.atFound(
+                SyntaxCode.MISSING_VALUE,
+                what + " is missing after `" + error.previousText() + "`",
+                adviceForValue(error));
+    }
+
+    private static Help adviceForValue(SyntaxError error) {
+        int at = error.found().getStartIndex();
         char found = error.foundCharacter();
         if (error.follows(InkLexer.TILDE)) {
-            what = "logic";
-            help = "add some, such as `~ gold = 5`, or remove the line";
+            return Help.of("add some, such as `~ gold = 5`, or remove the line");
         } else if (error.follows(InkLexer.TEMP)) {
-            what = "a name";
-            help = "write it like `~ temp count = 0`";
-        } else if (error.follows(InkLexer.OPEN) || error.follows(InkLexer.CONDITION)) {
-            help = "put a value or a condition inside, or write `\\{` to print a brace";
-        } else if (error.atLineEnd()) {
-            help = "add it on this line, since logic cannot go on in the next";
+            return Help.of("write it like `~ temp count = 0`");
         } else if (found == '\'') {
-            help = "text goes between double quotes";
-        } else if (found == '.') {
-            help = "a decimal number starts with a digit, as in `0.5`";
-        } else if (error.follows(InkLexer.ASSIGN) || found == '=') {
-            help = "ink sets a variable with `=`, `+=` or `-=`, and compares with `==`, `!=`, `<=` and `>=`";
+            return TypingErrors.straighten(error.source(), at, "text goes between double quotes");
+        } else if (found == '.' && IdentifierChars.isDigit(error.source().at(at + 1))) {
+            return Help.of(
+                    "a decimal number starts with a digit, as in `0.5`",
+                    error.source().insert(at, "0"));
+        } else if (error.follows(InkLexer.OPEN) || error.follows(InkLexer.CONDITION)) {
+            return Help.of("put a value or a condition inside, or write `\\{` to print a brace");
+        } else if (error.atLineEnd()) {
+            return Help.of("add it on this line, since logic cannot go on in the next");
+        } else if (error.follows(InkLexer.BINARY) && "=<>".indexOf(found) >= 0) {
+            return comparison(error).orElse(ASSIGNING_AND_COMPARING);
         }
-        error.atFound(SyntaxCode.MISSING_VALUE, what + " is missing after `" + error.previousText() + "`", help);
+        return error.follows(InkLexer.ASSIGN) ? Help.of(ASSIGNING_AND_COMPARING) : Help.NONE;
+    }
+
+    /** For a comparison that is written as in another language. */
+    private static Help comparison(SyntaxError error) {
+        StrippedSource source = error.source();
+        Lookalikes.Match typo =
+                ConditionTypos.comparisonAt(source.text(), error.found().getStartIndex());
+        if (typo == null || (typo.end() == typo.start() + 1 && error.follows(InkLexer.BINARY))) {
+            return Help.NONE;
+        }
+        return Help.of("to compare two values, write `" + typo.meant() + "`", source.replace(typo));
     }
 
     static void afterValue(SyntaxError error, String expected) {
@@ -66,28 +97,45 @@ final class LogicErrors {
                         adviceAfterValue(error));
     }
 
-    private static String adviceAfterValue(SyntaxError error) {
+    private static Help adviceAfterValue(SyntaxError error) {
+        StrippedSource source = error.source();
+        int at = error.found().getStartIndex();
+        char found = error.foundCharacter();
         if (error.is(InkLexer.ASSIGN) || error.is(InkLexer.COMPOUND_ASSIGN)) {
-            return "to compare two values, write `==`; to set a variable, use a `~` line of its own";
+            Help comparing = comparison(error).orElse("to compare two values, write `==`");
+            return new Help(comparing.text() + "; to set a variable, use a `~` line of its own", comparing.fix())
+                    .fixingIf(error.is(InkLexer.ASSIGN));
         }
-        if (error.foundCharacter() == ';') {
-            return "ink has no semicolons";
+        if (found == ';') {
+            return source.at(source.skipSpaces(at + 1)) == '\n'
+                    ? Help.of("remove it, as ink has no semicolons", source.replace(at, at + 1, ""))
+                    : Help.of("ink has no semicolons; give each step a `~` line of its own");
         }
-        if (error.foundCharacter() == '&' || error.foundCharacter() == '|') {
-            return "join conditions with `and` or `or`";
-        }
-        if (error.rule() instanceof ConditionContext) {
-            return "braces at the start of a choice are its condition; for text in braces, put `\\ ` before them";
-        }
-        if (error.rule() instanceof BracesContext) {
-            return "braces hold a value, a condition with a colon, or alternatives between bars\nto print a brace, write `\\{`";
+        if (found == '&' || found == '|') {
+            return Help.of(
+                    "join conditions with `" + found + found + "`, or with `" + (found == '&' ? "and" : "or") + "`",
+                    source.insert(at, String.valueOf(found)));
         }
         if (error.is(InkLexer.CLOSE_PAREN)) {
-            return "remove it, or add the `(` that it should close";
+            return Help.of("remove it, or add the `(` that it should close", source.replace(at, at + 1, ""));
+        }
+        if (error.rule() instanceof ConditionContext condition) {
+            return Help.of(
+                            "braces at the start of a choice are its condition; for text in braces, put `\\ ` before them",
+                            source.insert(condition.start.getStartIndex(), "\\ "))
+                    .fixingIf(found == ':');
+        }
+        if (error.rule() instanceof BracesContext) {
+            return Help.of(
+                    "braces hold a value, a condition with a colon, or alternatives between bars\nto print braces, write `\\{` and `\\}`");
         }
         if (error.is(InkLexer.CLOSE)) {
-            return "a `}` that closes several lines needs a line of its own";
+            return Help.of("a `}` that closes several lines needs a line of its own", source.insert(at, "\n"))
+                    .fixingIf(error.rule().getParent() instanceof BlockContext
+                            || error.rule().getParent() instanceof BranchContext);
         }
-        return error.follows(InkLexer.PATH) ? "a name is one word, and text goes between double quotes" : "";
+        return error.follows(InkLexer.PATH)
+                ? Help.of("a name is one word, and text goes between double quotes")
+                : Help.NONE;
     }
 }

@@ -2,6 +2,7 @@ package dev.dormouse.compiler.internal.parse;
 
 import dev.dormouse.compiler.internal.parse.InkParser.HeadingContext;
 import dev.dormouse.compiler.internal.parse.InkParser.LineContext;
+import dev.dormouse.compiler.internal.report.Edit;
 import dev.dormouse.compiler.internal.source.Span;
 import dev.dormouse.compiler.internal.syntax.Name;
 import dev.dormouse.compiler.internal.syntax.Parameter;
@@ -127,7 +128,8 @@ final class SectionSplitter {
                     state.source().span(below, below),
                     "`" + draft.name.text() + "` has nothing in it",
                     "it needs at least one line here",
-                    "until it is written, `" + (function ? "~ return" : "-> DONE") + "` will do");
+                    "until it is written, `" + (function ? "~ return" : "-> DONE") + "` will do",
+                    Edit.addLineBelow(span, function ? "~ return" : "-> DONE"));
             draft.weave.statements().add(new Statement.Broken(span, List.of()));
         }
         List<Parameter> parameters = broken ? List.of() : DeclarationBuilder.parameters(state, heading.parameters());

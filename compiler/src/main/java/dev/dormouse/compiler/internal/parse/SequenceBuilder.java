@@ -5,6 +5,8 @@ import dev.dormouse.compiler.internal.parse.InkParser.BracesContext;
 import dev.dormouse.compiler.internal.parse.InkParser.BranchContext;
 import dev.dormouse.compiler.internal.parse.InkParser.ContentContext;
 import dev.dormouse.compiler.internal.parse.InkParser.LineContext;
+import dev.dormouse.compiler.internal.report.Edit;
+import dev.dormouse.compiler.internal.report.Help;
 import dev.dormouse.compiler.internal.source.Span;
 import dev.dormouse.compiler.internal.syntax.Sequence;
 import dev.dormouse.compiler.internal.syntax.Statement;
@@ -44,7 +46,7 @@ final class SequenceBuilder {
                     state.span(undashed.get(0)),
                     "each part of a sequence over several lines starts with a dash",
                     "this comes before the first dash",
-                    "put `- ` in front of it");
+                    adviceForUndashed(state.source(), undashed));
             elements.add(element(state, state.span(braces), undashed));
         } else if (branches.isEmpty()) {
             reportEmpty(state, state.span(braces));
@@ -54,6 +56,21 @@ final class SequenceBuilder {
         for (BranchContext branch : branches) {
             elements.add(element(state, state.span(branch), branch.line()));
         }
+    }
+
+    private static Help adviceForUndashed(StrippedSource source, List<LineContext> lines) {
+        int first = lines.get(0).start.getStartIndex();
+        if (!Lookalikes.isDash(source.at(first))) {
+            return Help.of("put `- ` in front of it", source.insert(first, "- "));
+        }
+        List<Edit> dashes = new ArrayList<>();
+        for (LineContext line : lines) {
+            int start = line.start.getStartIndex();
+            if (Lookalikes.isDash(source.at(start))) {
+                dashes.add(source.replace(start, start + 1, "-"));
+            }
+        }
+        return new Help("start each part with a plain `-`, not with a longer dash", dashes);
     }
 
     private static Weave element(BuildState state, Span span, List<LineContext> lines) {

@@ -29,7 +29,7 @@ public final class StoryParser {
             SourceLoader loader = new SourceLoader(files, limits, diagnostics);
             SourceFile main = loader.enterMain(mainFile);
             if (main != null) {
-                return new FileParser(main, loader, limits, diagnostics, 0).parseMain();
+                return new FileParser(main, loader, new Includes(), limits, diagnostics, 0).parseMain();
             }
         } catch (StackOverflowError e) {
             diagnostics.report(

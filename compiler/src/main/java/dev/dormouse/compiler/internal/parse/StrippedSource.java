@@ -1,5 +1,6 @@
 package dev.dormouse.compiler.internal.parse;
 
+import dev.dormouse.compiler.internal.report.Edit;
 import dev.dormouse.compiler.internal.source.SourceFile;
 import dev.dormouse.compiler.internal.source.Span;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -92,6 +93,10 @@ final class StrippedSource {
         return text.startsWith(expected, offset);
     }
 
+    String text() {
+        return text;
+    }
+
     String text(int start, int end) {
         return text.substring(Math.min(start, text.length()), Math.min(end, text.length()));
     }
@@ -137,6 +142,18 @@ final class StrippedSource {
                 file,
                 first,
                 end > start ? Math.min(inFile(end - 1) + 1, file.text().length()) : first);
+    }
+
+    Edit replace(int start, int end, String replacement) {
+        return new Edit(span(start, end), replacement);
+    }
+
+    Edit replace(Lookalikes.Match match) {
+        return replace(match.start(), match.end(), match.meant());
+    }
+
+    Edit insert(int offset, String inserted) {
+        return replace(offset, offset, inserted);
     }
 
     /** The span without the white space that it ends in. */

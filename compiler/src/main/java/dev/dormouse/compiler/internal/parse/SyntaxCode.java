@@ -24,6 +24,8 @@ enum SyntaxCode implements DiagnosticCode {
     BAD_BRANCHES("E0118"),
     BAD_SEQUENCE("E0119"),
     RETURN_OUTSIDE_KNOT("E0120"),
+    LOOKALIKE_SYMBOL("E0301"),
+    LETTER_IN_NAME("E0302"),
     EMPTY_CHOICE("W0101"),
     BLANK_CHOICE("W0102"),
     RETURN_AS_TEXT("W0103"),
@@ -33,6 +35,7 @@ enum SyntaxCode implements DiagnosticCode {
     TEST_AS_SEQUENCE("W0107"),
     SURPRISING_PRECEDENCE("W0108"),
     EARLY_END("W0109"),
+    LOOKALIKE_BULLET("W0302"),
     TODO("T0101");
 
     private final String id;

@@ -2,6 +2,8 @@ package dev.dormouse.compiler.internal.parse;
 
 import dev.dormouse.compiler.internal.parse.InkParser.DeclarationContext;
 import dev.dormouse.compiler.internal.parse.InkParser.LineContext;
+import dev.dormouse.compiler.internal.report.Edit;
+import dev.dormouse.compiler.internal.report.Help;
 import dev.dormouse.compiler.internal.source.Span;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
@@ -13,34 +15,13 @@ import org.antlr.v4.runtime.Token;
  * @param previous the last token that fitted
  * @param found the token that did not
  */
-record SyntaxError(BuildState state, ParserRuleContext rule, Token previous, Token found) {
+record SyntaxError(BuildState state, LexerLookahead lookahead, ParserRuleContext rule, Token previous, Token found) {
     void report() {
-        char c = source().at(found.getStartIndex());
         if (found.getType() == InkLexer.TOO_DEEP) {
             state.reportTooDeep(firstCharacterOf(found));
-        } else if (IdentifierChars.isCurlyQuote(c) && found.getType() == InkLexer.STRAY) {
-            atFound(
-                    SyntaxCode.CURLY_QUOTE,
-                    "logic needs straight quotes, and this one is curly",
-                    "write `\"` at both ends, and turn off smart quotes in your editor");
-        } else if (IdentifierChars.isLookalikeSpace(c)) {
-            reportLookalikeSpace(found.getStartIndex());
-        } else if (follows(InkLexer.PATH) && source().text(previous).indexOf(SyntaxWarnings.NON_BREAKING_SPACE) >= 0) {
-            // Ink reads it as a letter, so a keyword beside it has become part of a name.
-            reportLookalikeSpace(
-                    previous.getStartIndex() + source().text(previous).indexOf(SyntaxWarnings.NON_BREAKING_SPACE));
-        } else {
+        } else if (!TypingErrors.report(this)) {
             reportByRule();
         }
-    }
-
-    private void reportLookalikeSpace(int offset) {
-        state.report(
-                SyntaxCode.UNREADABLE_LOGIC,
-                source().span(offset, offset + 1),
-                SyntaxWarnings.describe(source().at(offset)) + " cannot stand here",
-                "",
-                "replace it with an ordinary space");
     }
 
     private void reportByRule() {
@@ -86,6 +67,23 @@ record SyntaxError(BuildState state, ParserRuleContext rule, Token previous, Tok
         return previous.getType() == type;
     }
 
+    /** Whether an expression may stand here, as it may not in a heading or in a list of names. */
+    boolean isInLogic() {
+        return switch (rule.getRuleIndex()) {
+            case InkParser.RULE_heading, InkParser.RULE_parameters, InkParser.RULE_parameter, InkParser.RULE_item ->
+                false;
+            case InkParser.RULE_declaration -> false;
+            case InkParser.RULE_line ->
+                rule.start.getType() != InkLexer.LIST && rule.start.getType() != InkLexer.EXTERNAL;
+            default -> true;
+        };
+    }
+
+    /** Adds what is missing after the last token that fitted. */
+    Edit append(String missing) {
+        return Edit.insertAfter(source().span(previous), missing);
+    }
+
     boolean atLineEnd() {
         return is(InkLexer.LINE_END) || is(Token.EOF);
     }
@@ -110,18 +108,23 @@ record SyntaxError(BuildState state, ParserRuleContext rule, Token previous, Tok
     }
 
     /** Points at the token that does not fit, or just past the line if the line ended too soon. */
-    void atFound(SyntaxCode code, String message, String help) {
+    void atFound(SyntaxCode code, String message, String help, Edit... fix) {
+        atFound(code, message, Help.of(help, fix));
+    }
+
+    void atFound(SyntaxCode code, String message, Help help) {
         int end = source().span(previous).end();
         state.report(code, atLineEnd() ? new Span(source().file(), end, end) : source().span(found), message, "", help);
     }
 
-    void atRestOfLine(SyntaxCode code, String message, String label, String help) {
+    void atRestOfLine(SyntaxCode code, String message, String label, Help help) {
         int start = found.getStartIndex();
         state.report(code, source().trimmedSpan(start, source().lineEnd(start)), message, label, help);
     }
 
     /** Points at the brace, bracket, parenthesis or quote that is never closed. */
-    void atOpener(SyntaxCode code, Token opener, String message, String help) {
-        state.report(code, firstCharacterOf(opener), message, "", help + commentHint());
+    void atOpener(SyntaxCode code, Token opener, String message, Help help) {
+        String hint = commentHint();
+        state.report(code, firstCharacterOf(opener), message, "", hint.isEmpty() ? help : Help.of(help.text() + hint));
     }
 }

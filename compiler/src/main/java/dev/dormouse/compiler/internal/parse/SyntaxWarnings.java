@@ -1,6 +1,8 @@
 package dev.dormouse.compiler.internal.parse;
 
 import dev.dormouse.compiler.internal.parse.InkParser.BracesContext;
+import dev.dormouse.compiler.internal.report.Edit;
+import dev.dormouse.compiler.internal.report.Help;
 import dev.dormouse.compiler.internal.source.Span;
 import dev.dormouse.compiler.internal.syntax.BinaryOperator;
 import dev.dormouse.compiler.internal.syntax.Expression;
@@ -24,20 +26,44 @@ final class SyntaxWarnings {
     static void checkProse(BuildState state, Token first) {
         StrippedSource source = state.source();
         int start = first.getStartIndex();
-        if (source.has("return", start)) {
+        if (source.has("return", start) && source.wordEnd(start) == start + "return".length()) {
+            String value =
+                    source.text(source.wordEnd(start), source.lineEnd(start)).strip();
             state.report(
                     SyntaxCode.RETURN_AS_TEXT,
                     source.span(start, start + "return".length()),
                     "this `return` is text, and will be printed",
                     "",
-                    "to leave a function, write `~ return`");
+                    Help.of(
+                                    "to leave a function, write `~ return`\nif it is meant as text, put a backslash before it",
+                                    source.insert(start, "~ "))
+                            .fixingIf(value.isEmpty() || LexerLookahead.isExpression(value)));
         }
+        checkLookalikeBullet(state, start);
         int end = spacesEnd(source, start);
         int keyword = keywordEnd(source, end);
         if (end > start && (keyword > end || startsWithSymbol(source, end))) {
             reportTextLine(state, start, end);
         } else if (keyword > start && source.at(keyword) == NON_BREAKING_SPACE) {
             reportTextLine(state, keyword, keyword + 1);
+        }
+    }
+
+    /** Prose may well start with a dash or a bullet, so this looks for what only a branch or a choice would have next. */
+    private static void checkLookalikeBullet(BuildState state, int start) {
+        StrippedSource source = state.source();
+        int next = source.skipSpaces(start + 1);
+        boolean branch = Lookalikes.isDash(source.at(start)) && source.has("else:", next);
+        if (branch || (source.at(start) == '•' && source.at(next) == '[')) {
+            String meant = branch ? "-" : "*";
+            state.report(
+                    SyntaxCode.LOOKALIKE_BULLET,
+                    source.span(start, start + 1),
+                    Lookalikes.describe(source.text(start, start + 1)) + " is not ink's `" + meant
+                            + "`, so this line will be printed",
+                    "this starts no " + (branch ? "branch" : "choice"),
+                    "write `" + meant + "`\nif it is meant as text, put a backslash before it",
+                    source.replace(start, start + 1, meant));
         }
     }
 
@@ -69,7 +95,8 @@ final class SyntaxWarnings {
                 state.source().span(start, end),
                 describe(state.source().at(start)) + " makes " + result,
                 "ink does not read this as a space",
-                "replace it with ordinary spaces or tabs");
+                "replace it with ordinary spaces or tabs",
+                state.source().replace(start, end, " ".repeat(end - start)));
     }
 
     /** The end of the keyword at an offset, or that offset if there is none. */
@@ -92,7 +119,8 @@ final class SyntaxWarnings {
                     name.span(),
                     describe(NON_BREAKING_SPACE) + " is part of this name",
                     "ink reads it as a letter",
-                    "replace it with an ordinary space");
+                    "replace it with an ordinary space",
+                    new Edit(name.span(), name.text().replace(NON_BREAKING_SPACE, ' ')));
         }
     }
 
@@ -101,14 +129,14 @@ final class SyntaxWarnings {
         return String.format(Locale.ROOT, "%s (U+%04X)", what, (int) lookalike);
     }
 
-    static void checkBranch(BuildState state, Weave body) {
-        checkElse(state, body.opening());
+    static void checkBranch(BuildState state, Weave body, boolean inBlock) {
+        checkElse(state, body.opening(), inBlock);
         for (WeavePoint point : body.points()) {
-            checkElse(state, point.body());
+            checkElse(state, point.body(), inBlock);
         }
     }
 
-    private static void checkElse(BuildState state, List<Statement> statements) {
+    private static void checkElse(BuildState state, List<Statement> statements, boolean inBlock) {
         for (Statement statement : statements) {
             if (statement instanceof Statement.Text text && text.text().startsWith("else:")) {
                 state.report(
@@ -116,7 +144,11 @@ final class SyntaxWarnings {
                         text.span(),
                         "this `else:` is text, and will be printed",
                         "",
-                        "to start the other branch, write `- else:`");
+                        inBlock
+                                ? Help.of(
+                                        "to start the other branch, write `- else:`",
+                                        Edit.insertBefore(text.span(), "- "))
+                                : Help.of("on one line, a `|` alone starts the other branch: `{rich: yes|no}`"));
             }
         }
     }
@@ -129,15 +161,17 @@ final class SyntaxWarnings {
             return;
         }
         String text = state.source().text(first);
-        String test = text.substring(0, Math.max(0, text.indexOf(':')));
-        boolean curly = IdentifierChars.hasCurlyQuote(test);
-        if (test.contains("=") || (curly && (test.contains(" ? ") || test.contains(" has ")))) {
+        int colon = text.indexOf(':');
+        String test = colon < 1 || text.charAt(colon - 1) == '\\' ? "" : text.substring(0, colon);
+        Help repair =
+                ConditionTypos.repair(state.source(), first.getStartIndex(), first.getStartIndex() + test.length());
+        if (test.contains("=") || !repair.fix().isEmpty()) {
             state.report(
                     SyntaxCode.TEST_AS_SEQUENCE,
                     state.source().span(first.getStartIndex(), first.getStartIndex() + test.length()),
                     "ink cannot read this as a condition, so it is printed as part of a sequence",
                     "",
-                    curly ? "replace the curly quotes with straight ones: `\"`" : "to compare two values, write `==`");
+                    repair.orElse("write a condition such as `gold >= 5`, or write `\\:` if the colon is text"));
         }
     }
 

@@ -39,7 +39,8 @@ public enum SemanticCode implements DiagnosticCode {
     FUNCTION_AS_COUNT("W0202"),
     REPEATED_LIST_ITEM("W0203"),
     MISSPELT_MARK("W0204"),
-    MISPLACED_MARK("W0205");
+    MISPLACED_MARK("W0205"),
+    LOOKALIKE_ARROW("W0301");
 
     private final String id;
 

@@ -2,6 +2,7 @@ package dev.dormouse.compiler.internal.tools.lint;
 
 import dev.dormouse.compiler.Diagnostic;
 import dev.dormouse.compiler.internal.report.Diagnostics;
+import dev.dormouse.compiler.internal.report.Edit;
 import dev.dormouse.compiler.internal.report.Report;
 import dev.dormouse.compiler.internal.source.Span;
 import dev.dormouse.runtime.internal.program.Position;
@@ -44,6 +45,16 @@ final class LintReporter {
                     NO_EXCERPT,
                     "",
                     help));
+        }
+    }
+
+    /** Adds a warning whose fix is to put a line above the position's. */
+    void addFixedBy(String lineAbove, LintCode code, Position at, String subject, String message, String help) {
+        Span line = sources.line(at.file(), at.line()).orElse(null);
+        if (line == null) {
+            add(code, at, subject, message, help);
+        } else {
+            quoted.report(code, find(subject, line), message, "", help, Edit.insertBefore(line, lineAbove + "\n"));
         }
     }
 

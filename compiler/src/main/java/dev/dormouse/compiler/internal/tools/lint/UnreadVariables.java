@@ -5,7 +5,11 @@ import dev.dormouse.runtime.internal.program.CellKind;
 import dev.dormouse.runtime.internal.program.Global;
 import dev.dormouse.runtime.internal.program.ListDefinition;
 import dev.dormouse.runtime.internal.program.Opcode;
+import dev.dormouse.runtime.internal.program.Place;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,15 +20,30 @@ import java.util.stream.Collectors;
 final class UnreadVariables {
     private final Bytecode bytecode;
     private final int[] code;
+    private final int[] parameters;
     private final BitSet readGlobals = new BitSet();
     private final BitSet writtenGlobals = new BitSet();
+
+    /** The names that a knot reads without declaring them, which is how it reads a temp of the top of the story. */
+    private final Set<String> readElsewhere = new HashSet<>();
 
     UnreadVariables(Bytecode bytecode) {
         this.bytecode = bytecode;
         code = bytecode.code();
+        parameters = new int[bytecode.scopes().size()];
+        Map<String, Integer> byPath = new HashMap<>();
+        for (Place place : bytecode.places()) {
+            byPath.merge(place.path(), place.parameters(), Math::max);
+        }
+        Arrays.setAll(
+                parameters,
+                scope -> byPath.getOrDefault(bytecode.scopes().get(scope).path(), 0));
     }
 
     void check(LintReporter warnings) {
+        for (int scope = 1; scope < bytecode.scopes().size(); scope++) {
+            noteCarriedReads(scope);
+        }
         for (int scope = 0; scope < bytecode.scopes().size(); scope++) {
             checkScope(scope, warnings);
         }
@@ -34,7 +53,8 @@ final class UnreadVariables {
         for (int index = 0; index < bytecode.globals().size(); index++) {
             Global global = bytecode.globals().get(index);
             if (!readGlobals.get(index) && !lists.contains(global.name()) && !isMeantForTheHost(global.marks())) {
-                warnings.add(
+                warnings.addFixedBy(
+                        "#@host",
                         LintCode.UNREAD_VARIABLE,
                         global.position(),
                         global.name(),
@@ -43,6 +63,24 @@ final class UnreadVariables {
                         "if it is there for the game, put `#@host` on the line above");
             }
         }
+    }
+
+    private void noteCarriedReads(int scope) {
+        BitSet read = new BitSet();
+        BitSet declared = new BitSet();
+        int start = bytecode.scopes().get(scope).start();
+        for (int address = start; address < bytecode.endOfScope(scope); address = bytecode.next(address)) {
+            switch (bytecode.opcodeAt(address)) {
+                case GET_TEMP, REF_TEMP -> read.set(code[address + 1]);
+                case DECLARE_TEMP -> declared.set(code[address + 1]);
+                default -> {}
+            }
+        }
+        read.andNot(declared);
+        read.clear(0, parameters[scope]);
+        read.stream()
+                .forEach(temp ->
+                        readElsewhere.add(bytecode.scopes().get(scope).temps().get(temp)));
     }
 
     private static boolean isMeantForTheHost(Global.Marks marks) {
@@ -70,13 +108,15 @@ final class UnreadVariables {
         }
         List<String> names = bytecode.scopes().get(scope).temps();
         declarations.forEach((temp, address) -> {
-            if (!readTemps.get(temp)) {
+            if (!readTemps.get(temp) && !(scope == 0 && readElsewhere.contains(names.get(temp)))) {
                 warnings.add(
                         LintCode.UNREAD_TEMP,
                         bytecode.sourceMap().at(address),
                         names.get(temp),
                         "the temp `" + names.get(temp) + "` is never read",
-                        "a temp can be read only in its own knot, stitch or function");
+                        scope == 0
+                                ? "read it somewhere, or remove it"
+                                : "a temp can be read only in its own knot, stitch or function");
             }
         });
     }
