@@ -2,6 +2,7 @@ package dev.dormouse.stories.wakes;
 
 import dev.dormouse.runtime.Flow;
 import dev.dormouse.runtime.Policy;
+import dev.dormouse.runtime.internal.flow.FlowState;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.value.ValueStack;
 import dev.dormouse.runtime.internal.value.Values;
@@ -80,7 +81,10 @@ final class WaitConditions {
                 flow,
                 policy.function() + policy.arguments(),
                 cellsOf(program.rows().ofPlace()[function]),
-                identity(flow, ~function, call),
+                Arrays.asList(
+                        identity(flow, ~function, call),
+                        ((FlowState) flow).policy.latched,
+                        ((FlowState) flow).policy.lastReadings),
                 () -> evaluator.holds(CellReader.fiber(flow), call, function));
     }
 

@@ -69,7 +69,7 @@ public final class WatchRegistry {
         for (int slot = Frames.HEADER; slot < policy.call.slots().length; slot++) {
             captured.push(policy.call.slots()[slot], policy.call.object(slot));
         }
-        captured.pushInt(policy.policy.kind().ordinal());
+        // Until it has woken, a policy of any kind waits for the same thing.
         captured.pushBool(policy.latched);
         if (policy.lastReadings != null) {
             captured.push(Values.A_LIST, policy.lastReadings);
