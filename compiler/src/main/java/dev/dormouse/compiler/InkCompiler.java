@@ -1,14 +1,11 @@
 package dev.dormouse.compiler;
 
 import dev.dormouse.compiler.internal.check.Analysis;
-import dev.dormouse.compiler.internal.check.SleepPurity;
-import dev.dormouse.compiler.internal.codegen.CodeGenerator;
+import dev.dormouse.compiler.internal.link.Linked;
 import dev.dormouse.compiler.internal.parse.StoryParser;
 import dev.dormouse.compiler.internal.report.Diagnostics;
-import dev.dormouse.compiler.internal.rows.RowInference;
 import dev.dormouse.compiler.internal.syntax.StoryNode;
 import dev.dormouse.runtime.Program;
-import dev.dormouse.runtime.internal.story.LoadedProgram;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -86,11 +83,8 @@ public final class InkCompiler {
         }
     }
 
-    /** Whether a sleep is pure shows only in the bytecode, so code is generated even for a story with other errors. */
     private static @Nullable Program link(Analysis analysis, Diagnostics diagnostics) {
-        CodeGenerator.Generated generated = CodeGenerator.generate(analysis);
-        RowInference inference = RowInference.of(generated.bytecode());
-        SleepPurity.check(generated.sleepConditions(), generated.bytecode(), inference, diagnostics);
-        return diagnostics.hasErrors() ? null : new LoadedProgram(generated.bytecode(), inference.rows());
+        Linked linked = Linked.of(analysis, diagnostics);
+        return diagnostics.hasErrors() ? null : linked.program();
     }
 }

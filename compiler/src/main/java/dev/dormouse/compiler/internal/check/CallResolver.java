@@ -11,7 +11,6 @@ import dev.dormouse.compiler.internal.syntax.Expression;
 import dev.dormouse.compiler.internal.syntax.Name;
 import dev.dormouse.runtime.internal.program.Opcode;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Binds the names that are called. */
 final class CallResolver {
@@ -30,7 +29,7 @@ final class CallResolver {
     /** A call stands alone if it is the whole of a {@code ~} line, outside any string. */
     void resolve(Expression.Call call, boolean standsAlone) {
         Name name = call.function();
-        Referent callee = find(name.text());
+        Referent callee = names.callee(name.text(), state.section);
         if (callee instanceof Symbol.Variable variable) {
             diverts.through(variable, name);
         } else if (callee == null) {
@@ -38,28 +37,6 @@ final class CallResolver {
         } else if (callee instanceof BuiltIn builtIn ? fits(builtIn, call, standsAlone) : fits(callee, call)) {
             state.bindings.bind(name, callee);
         }
-    }
-
-    private @Nullable Referent find(String name) {
-        BuiltIn builtIn = BuiltIn.named(name);
-        if (builtIn != null && !builtIn.isAddition()) {
-            return builtIn;
-        }
-        Symbol own = names.list(name);
-        if (own == null) {
-            own = names.external(name);
-        }
-        Target place = state.section.nearest(name);
-        if (own == null && place instanceof Section section && section.isFunction()) {
-            own = place;
-        }
-        if (own == null) {
-            own = state.variable(name);
-        }
-        if (own != null) {
-            return own;
-        }
-        return builtIn != null ? builtIn : place;
     }
 
     private boolean fits(Referent callee, Expression.Call call) {

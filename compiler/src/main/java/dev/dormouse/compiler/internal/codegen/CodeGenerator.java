@@ -21,6 +21,7 @@ import dev.dormouse.runtime.internal.program.Global;
 import dev.dormouse.runtime.internal.program.ListDefinition;
 import dev.dormouse.runtime.internal.program.Position;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,6 +44,9 @@ public final class CodeGenerator {
     /** The condition of each sleep, by its index among all conditions. */
     final Map<Integer, Expression> sleepConditions = new LinkedHashMap<>();
 
+    /** The source of every condition, by its index. */
+    final List<Span> conditionSpans = new ArrayList<>();
+
     int sleeps;
 
     private CodeGenerator(Analysis analysis) {
@@ -57,8 +61,8 @@ public final class CodeGenerator {
         literals = new Literals(assembler, bindings, flowPoints);
     }
 
-    /** The bytecode, and the source of each sleep's condition by its index. */
-    public record Generated(Bytecode bytecode, Map<Integer, Expression> sleepConditions) {}
+    /** The bytecode, the source of each sleep's condition, and where every condition is written, by their indices. */
+    public record Generated(Bytecode bytecode, Map<Integer, Expression> sleepConditions, List<Span> conditionSpans) {}
 
     public static Generated generate(Analysis analysis) {
         return new CodeGenerator(analysis).generate();
@@ -78,7 +82,7 @@ public final class CodeGenerator {
         code.here();
         Bytecode bytecode = assembler.finish(marks.tagsAtTop(names.top().node().weave()));
         JumpThreading.apply(bytecode);
-        return new Generated(bytecode.withInkPaths(inkPaths.finish()), sleepConditions);
+        return new Generated(bytecode.withInkPaths(inkPaths.finish()), sleepConditions, conditionSpans);
     }
 
     private void addLists() {

@@ -83,6 +83,8 @@ final class ExpressionWriter {
             source.append(
                     wouldRegroup ? "(" + part.span().text() + ")" : part.span().text());
         }
+        generator.conditionSpans.add(
+                parts.get(0).span().through(parts.get(parts.size() - 1).span()));
         return generator.assembler.add(new Condition(kind, start, code.here(), source.toString()));
     }
 

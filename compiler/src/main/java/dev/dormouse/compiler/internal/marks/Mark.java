@@ -50,12 +50,17 @@ public enum Mark {
         return placement;
     }
 
+    /** Where it may be written, such as "at the top of a knot". */
+    public String describePlacement() {
+        return placement.description;
+    }
+
     boolean takesArgument() {
         return !parameter.isEmpty();
     }
 
     /** An example of the whole tag, with its parameter. */
-    String usage() {
+    public String usage() {
         return "#" + word() + (takesArgument() ? " " + parameter : "");
     }
 }

@@ -98,6 +98,29 @@ public final class SymbolTable {
         return found;
     }
 
+    /** What a name means when it is called. */
+    public @Nullable Referent callee(String name, Section from) {
+        BuiltIn builtIn = BuiltIn.named(name);
+        if (builtIn != null && !builtIn.isAddition()) {
+            return builtIn;
+        }
+        Symbol own = list(name);
+        if (own == null) {
+            own = external(name);
+        }
+        Target place = from.nearest(name);
+        if (own == null && place instanceof Section section && section.isFunction()) {
+            own = place;
+        }
+        if (own == null) {
+            own = variable(name, from);
+        }
+        if (own != null) {
+            return own;
+        }
+        return builtIn != null ? builtIn : place;
+    }
+
     /** The items that have a name, one for each list. */
     public List<ListItem> items(String name) {
         return itemsByName.getOrDefault(name, List.of());

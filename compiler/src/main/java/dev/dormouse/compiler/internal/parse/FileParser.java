@@ -26,9 +26,13 @@ final class FileParser {
     private final Includes includes;
     private final SourceLimits limits;
     private final Diagnostics diagnostics;
+    private final ParseCache cache;
     private final BuildState state;
     private final WeaveBuilder opening;
     private final List<SectionNode> includedSections = new ArrayList<>();
+
+    /** Whether the tree depends on more than this file's text, so that it cannot be cached. */
+    private boolean dependsOnOtherFiles;
 
     FileParser(
             SourceFile file,
@@ -36,7 +40,9 @@ final class FileParser {
             Includes includes,
             SourceLimits limits,
             Diagnostics diagnostics,
+            ParseCache cache,
             int innerWeaves) {
+        this.cache = cache;
         this.loader = loader;
         this.includes = includes;
         this.limits = limits;
@@ -66,6 +72,7 @@ final class FileParser {
         SectionSplitter splitter = new SectionSplitter(state, opening);
         while (tokens.LA(1) != Token.EOF && !diagnostics.isFull()) {
             if (warnOfEarlyEnd(tokens.next())) {
+                dependsOnOtherFiles = true;
                 if (!diagnostics.hasErrors()) {
                     break;
                 }
@@ -101,6 +108,7 @@ final class FileParser {
         if (SourceLoader.isStandIns(path)) {
             return;
         }
+        dependsOnOtherFiles = true;
         SourceFile file = loader.enter(path, span);
         if (file == null) {
             opening.statements().add(new Statement.Broken(span, List.of()));
@@ -110,9 +118,9 @@ final class FileParser {
             loader.leave();
             return;
         }
-        FileParser included = new FileParser(file, loader, includes, limits, diagnostics, state.innerWeaves);
-        List<SectionNode> sections = included.readSections();
-        Weave weave = included.opening.finish();
+        ParseCache.Entry included = parseIncluded(file);
+        List<SectionNode> sections = included.sections();
+        Weave weave = included.opening();
         includes.add(file, span, weave, !sections.isEmpty());
         loader.leave();
 
@@ -123,6 +131,21 @@ final class FileParser {
             opening.statements().add(new Statement.Text(span, Statement.Text.LINE_END));
         }
         includedSections.addAll(sections);
+    }
+
+    private ParseCache.Entry parseIncluded(SourceFile file) {
+        ParseCache.Entry entry = cache.reuse(file, state.innerWeaves, diagnostics);
+        if (entry == null) {
+            int earlier = diagnostics.count();
+            FileParser parser = new FileParser(file, loader, includes, limits, diagnostics, cache, state.innerWeaves);
+            List<SectionNode> sections = parser.readSections();
+            entry = new ParseCache.Entry(
+                    file, state.innerWeaves, parser.opening.finish(), sections, diagnostics.after(earlier));
+            if (!parser.dependsOnOtherFiles && diagnostics.isComplete()) {
+                cache.keep(entry);
+            }
+        }
+        return entry;
     }
 
     private void refuseReturn() {

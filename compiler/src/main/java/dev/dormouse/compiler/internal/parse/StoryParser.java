@@ -24,12 +24,20 @@ public final class StoryParser {
      */
     public static StoryNode parse(String mainFile, SourceResolver files, SourceLimits limits, Diagnostics diagnostics)
             throws IOException {
+        return parse(mainFile, files, limits, diagnostics, new ParseCache());
+    }
+
+    /** The same, reusing the trees of the included files that have not changed since the cache was last used. */
+    public static StoryNode parse(
+            String mainFile, SourceResolver files, SourceLimits limits, Diagnostics diagnostics, ParseCache cache)
+            throws IOException {
+        cache.beginParse();
         Span start = new Span(new SourceFile(mainFile, ""), 0, 0);
         try {
             SourceLoader loader = new SourceLoader(files, limits, diagnostics);
             SourceFile main = loader.enterMain(mainFile);
             if (main != null) {
-                return new FileParser(main, loader, new Includes(), limits, diagnostics, 0).parseMain();
+                return new FileParser(main, loader, new Includes(), limits, diagnostics, cache, 0).parseMain();
             }
         } catch (StackOverflowError e) {
             diagnostics.report(

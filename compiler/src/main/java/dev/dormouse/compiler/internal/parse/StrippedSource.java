@@ -4,7 +4,9 @@ import dev.dormouse.compiler.internal.report.Edit;
 import dev.dormouse.compiler.internal.source.SourceFile;
 import dev.dormouse.compiler.internal.source.Span;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 
@@ -20,6 +22,7 @@ final class StrippedSource {
     private final IntArrayList starts = new IntArrayList();
     private final IntArrayList fileStarts = new IntArrayList();
 
+    private final List<Span> comments = new ArrayList<>();
     private int unclosedComment = -1;
 
     /** As in ink, a comment may start anywhere, in a string or after a backslash too, and keeps its line ends. */
@@ -31,6 +34,7 @@ final class StrippedSource {
         for (int slash = fileText.indexOf('/'); slash >= 0; slash = fileText.indexOf('/', Math.max(from, slash + 1))) {
             int end = commentEnd(fileText, slash);
             if (end > slash) {
+                comments.add(new Span(file, slash, end));
                 keep(kept, from, slash);
                 for (int i = slash; i < end; i++) {
                     if (fileText.charAt(i) == '\n') {
@@ -74,6 +78,10 @@ final class StrippedSource {
 
     SourceFile file() {
         return file;
+    }
+
+    List<Span> comments() {
+        return comments;
     }
 
     /** The offset in the file of a comment that runs to its end, or -1. */

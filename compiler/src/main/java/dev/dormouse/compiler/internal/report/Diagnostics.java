@@ -62,6 +62,20 @@ public final class Diagnostics {
         return errorCount() >= MAX_PER_SEVERITY;
     }
 
+    /** Whether no severity has reached its limit, so that nothing has been left out. */
+    public boolean isComplete() {
+        return !counts.containsValue(MAX_PER_SEVERITY);
+    }
+
+    public int count() {
+        return reported.size();
+    }
+
+    /** What was reported after the first {@code count}, in the order of reporting. */
+    public List<Report> after(int count) {
+        return List.copyOf(reported.subList(count, reported.size()));
+    }
+
     public int errorCount() {
         return counts.getOrDefault(Severity.ERROR, 0);
     }

@@ -43,9 +43,14 @@ public final class WriterAnalysis {
     private final ConditionReads reads;
 
     public WriterAnalysis(Program story) {
+        this(story, RowInference.of(((LoadedProgram) story).bytecode()));
+    }
+
+    /** For a program whose rows have just been inferred. */
+    public WriterAnalysis(Program story, RowInference inference) {
         program = (LoadedProgram) story;
         layout = program.bytecode().cells();
-        inference = RowInference.of(program.bytecode());
+        this.inference = inference;
         reads = inference.conditionReads();
     }
 

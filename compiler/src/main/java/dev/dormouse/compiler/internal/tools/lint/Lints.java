@@ -21,16 +21,20 @@ public final class Lints {
      * @param sources where to find the lines to quote. A warning in a file that is not there has an empty excerpt.
      */
     public static List<Diagnostic> of(Program program, SourceResolver sources) {
-        return run(program, sources).all();
+        return run(program, new WriterAnalysis(program), sources).all();
     }
 
     /** The warnings whose source is at hand, with their spans and fixes. */
     public static List<Report> reports(Program program, SourceResolver sources) {
-        return run(program, sources).reports();
+        return reports(program, new WriterAnalysis(program), sources);
     }
 
-    private static LintReporter run(Program program, SourceResolver sources) {
-        WriterAnalysis writerAnalysis = new WriterAnalysis(program);
+    /** The same, for a program that has been analysed already. */
+    public static List<Report> reports(Program program, WriterAnalysis writerAnalysis, SourceResolver sources) {
+        return run(program, writerAnalysis, sources).reports();
+    }
+
+    private static LintReporter run(Program program, WriterAnalysis writerAnalysis, SourceResolver sources) {
         LintReporter warnings = new LintReporter(new SourceLines(sources));
         BitSet reachable = Reachability.all(writerAnalysis.bytecode());
         ConstantSleeps.check(writerAnalysis, (RunningStory) program.start(0), reachable, warnings);
