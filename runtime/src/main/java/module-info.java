@@ -9,6 +9,9 @@ module dev.dormouse.runtime {
     exports dev.dormouse.runtime.internal.format to
             dev.dormouse.cli,
             dev.dormouse.compiler;
+    exports dev.dormouse.runtime.internal.language to
+            dev.dormouse.cli,
+            dev.dormouse.compiler;
     exports dev.dormouse.runtime.internal.program to
             dev.dormouse.cli,
             dev.dormouse.compiler;

@@ -11,6 +11,18 @@ public interface Line {
     /** {@return the text, with no line end; empty for a blank line or one that has only tags} */
     String text();
 
+    /**
+     * Gives the text in another language, such as for a second player.
+     *
+     * @param language as for {@link Story#setLanguage}
+     * @return the text as it would have been in that language
+     * @throws IllegalArgumentException if the story has no such language
+     */
+    String text(String language);
+
+    /** {@return the ids of the source lines that gave its words, in order, by which a game can find a recording} */
+    List<String> ids();
+
     /** {@return the tags, without their {@code #}} */
     List<String> tags();
 

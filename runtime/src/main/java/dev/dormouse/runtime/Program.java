@@ -72,6 +72,9 @@ public interface Program {
     /** {@return the tags at the very top of the story} */
     List<String> globalTags();
 
+    /** {@return the tags of the languages that it has been translated into, such as {@code fr} or {@code pt-BR}} */
+    List<String> languages();
+
     /** {@return the knots, stitches and functions, in the order of the source} */
     List<Knot> knots();
 

@@ -302,6 +302,18 @@ public interface Story {
     LoadReport load(Path file) throws IOException;
 
     /**
+     * Changes the language of later lines, and of all choices, including those on offer. Nothing else in the story
+     * depends on the language. It is not saved, and stays as it is after a load or a reset.
+     *
+     * @param language one of {@link Program#languages}, {@code pseudo}, or empty for the source's
+     * @throws IllegalArgumentException if the story has no such language
+     */
+    void setLanguage(String language);
+
+    /** {@return the language that the story is read in; empty for the source's} */
+    String language();
+
+    /**
      * Goes back to the start. Bindings, observers and the listener stay; all flows but {@code main} are gone.
      *
      * @param seed decides every random draw and shuffle from here on

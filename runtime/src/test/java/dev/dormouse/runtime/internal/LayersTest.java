@@ -16,6 +16,7 @@ class LayersTest {
     /** Lowest first. */
     private static final List<String> LAYERS = List.of(
             "program",
+            "language",
             "format",
             "value",
             "world",

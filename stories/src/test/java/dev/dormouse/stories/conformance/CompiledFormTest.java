@@ -10,8 +10,8 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.dormouse.compiler.SourceLimits;
 import dev.dormouse.compiler.SourceResolver;
 import dev.dormouse.compiler.internal.check.Analysis;
-import dev.dormouse.compiler.internal.codegen.CodeGenerator;
 import dev.dormouse.compiler.internal.layout.FlowPoint;
+import dev.dormouse.compiler.internal.link.Linked;
 import dev.dormouse.compiler.internal.parse.StoryParser;
 import dev.dormouse.compiler.internal.report.Diagnostics;
 import dev.dormouse.compiler.internal.syntax.StoryNode;
@@ -68,8 +68,10 @@ class CompiledFormTest {
     @TestFactory
     Stream<DynamicTest> bytecodeIsSoundAndAlwaysTheSame() {
         return forEachCase(folder -> {
-            Bytecode first = CodeGenerator.generate(analyse(folder)).bytecode();
-            Bytecode second = CodeGenerator.generate(analyse(folder)).bytecode();
+            Bytecode first =
+                    Linked.of(analyse(folder), new Diagnostics()).generated().bytecode();
+            Bytecode second =
+                    Linked.of(analyse(folder), new Diagnostics()).generated().bytecode();
             Verifier.verify(first);
             assertArrayEquals(first.code(), second.code());
             assertEquals(first.strings(), second.strings());

@@ -7,6 +7,7 @@ import dev.dormouse.compiler.internal.syntax.Sequence;
 import dev.dormouse.compiler.internal.syntax.Weave;
 import dev.dormouse.runtime.internal.program.Condition;
 import dev.dormouse.runtime.internal.program.Opcode;
+import dev.dormouse.runtime.internal.program.UnitTable;
 import java.util.BitSet;
 import java.util.List;
 
@@ -14,11 +15,13 @@ import java.util.List;
 final class BranchWriter {
     private final SectionWriter sectionWriter;
     private final Emitter code;
+    private final UnitMarker marker;
     private final BitSet sequencesWritten = new BitSet();
 
     BranchWriter(SectionWriter sectionWriter) {
         this.sectionWriter = sectionWriter;
         this.code = sectionWriter.generator.code;
+        this.marker = sectionWriter.generator.marker;
     }
 
     void write(Conditional conditional) {
@@ -28,7 +31,10 @@ final class BranchWriter {
             subjectUses += usesSubject(branch) ? 1 : 0;
         }
         if (conditional.subject() != null) {
+            marker.mark(UnitTable.OPEN, conditional, 0);
             condition(conditional.subject());
+            marker.mark(UnitTable.CLOSE, conditional, 0);
+            marker.mark(UnitTable.BRANCH, conditional, 0);
             if (subjectUses == 0) {
                 code.emit(Opcode.POP);
             }
@@ -127,6 +133,7 @@ final class BranchWriter {
      */
     private void elements(Sequence sequence, int tested) {
         if (tested == 0) {
+            marker.mark(UnitTable.BRANCH, sequence, 0);
             code.emit(Opcode.POP);
         }
         List<Weave> elements = sequence.elements();
@@ -135,7 +142,7 @@ final class BranchWriter {
             int next = code.newLabel();
             if (i < tested) {
                 code.at(sequence);
-                testIndex(i, i + 1 < tested, next);
+                testIndex(sequence, i, i + 1 < tested, next);
             }
             sectionWriter.weave(elements.get(i));
             code.jump(end);
@@ -143,7 +150,7 @@ final class BranchWriter {
         }
     }
 
-    private void testIndex(int index, boolean keepsIndex, int otherwise) {
+    private void testIndex(Sequence sequence, int index, boolean keepsIndex, int otherwise) {
         if (keepsIndex) {
             code.emit(Opcode.DUPLICATE);
         }
@@ -151,6 +158,7 @@ final class BranchWriter {
             code.emit(Opcode.PUSH_INT, index);
             code.emit(Opcode.NOT_EQUAL);
         }
+        marker.mark(UnitTable.BRANCH, sequence, /* branch= */ index);
         code.jumpIf(true, otherwise);
         if (keepsIndex) {
             code.emit(Opcode.POP);

@@ -14,12 +14,14 @@ import dev.dormouse.compiler.internal.names.SymbolTable;
 import dev.dormouse.compiler.internal.source.Span;
 import dev.dormouse.compiler.internal.syntax.Declaration;
 import dev.dormouse.compiler.internal.syntax.Expression;
+import dev.dormouse.compiler.internal.units.Units;
 import dev.dormouse.runtime.internal.program.Assembler;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.External;
 import dev.dormouse.runtime.internal.program.Global;
 import dev.dormouse.runtime.internal.program.ListDefinition;
 import dev.dormouse.runtime.internal.program.Position;
+import dev.dormouse.runtime.internal.program.UnitTable;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -39,6 +41,7 @@ public final class CodeGenerator {
     final Emitter code;
     final FlowPointTable flowPoints;
     final Literals literals;
+    final UnitMarker marker;
     final InkPathWriter inkPaths = new InkPathWriter();
 
     /** The condition of each sleep, by its index among all conditions. */
@@ -49,7 +52,7 @@ public final class CodeGenerator {
 
     int sleeps;
 
-    private CodeGenerator(Analysis analysis) {
+    private CodeGenerator(Analysis analysis, Units units) {
         names = analysis.names();
         bindings = analysis.bindings();
         layout = analysis.layout();
@@ -57,15 +60,17 @@ public final class CodeGenerator {
         Span start = names.top().node().span();
         assembler = new Assembler(start.file().name());
         code = new Emitter(assembler, start);
+        marker = new UnitMarker(units, code);
         flowPoints = new FlowPointTable(assembler, layout, marks);
         literals = new Literals(assembler, bindings, flowPoints);
     }
 
     /** The bytecode, the source of each sleep's condition, and where every condition is written, by their indices. */
-    public record Generated(Bytecode bytecode, Map<Integer, Expression> sleepConditions, List<Span> conditionSpans) {}
+    public record Generated(
+            Bytecode bytecode, UnitTable units, Map<Integer, Expression> sleepConditions, List<Span> conditionSpans) {}
 
-    public static Generated generate(Analysis analysis) {
-        return new CodeGenerator(analysis).generate();
+    public static Generated generate(Analysis analysis, Units units) {
+        return new CodeGenerator(analysis, units).generate();
     }
 
     private Generated generate() {
@@ -80,9 +85,10 @@ public final class CodeGenerator {
         }
         // Flushes the instruction that the emitter may still be holding.
         code.here();
+        UnitTable units = marker.finish(assembler);
         Bytecode bytecode = assembler.finish(marks.tagsAtTop(names.top().node().weave()));
         JumpThreading.apply(bytecode);
-        return new Generated(bytecode.withInkPaths(inkPaths.finish()), sleepConditions, conditionSpans);
+        return new Generated(bytecode.withInkPaths(inkPaths.finish()), units, sleepConditions, conditionSpans);
     }
 
     private void addLists() {

@@ -86,6 +86,11 @@ final class Emitter {
         return code.here();
     }
 
+    /** The address past the text so far. Unlike {@link #here}, it leaves that text open to be merged with more. */
+    int endOfText() {
+        return code.here() + (pendingText == null ? 0 : Opcode.TEXT.length());
+    }
+
     void emit(Opcode opcode) {
         begin(opcode);
         code.emit(opcode);

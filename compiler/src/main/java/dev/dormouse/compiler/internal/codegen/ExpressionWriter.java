@@ -11,6 +11,8 @@ import dev.dormouse.compiler.internal.syntax.Parameter;
 import dev.dormouse.compiler.internal.syntax.Statement;
 import dev.dormouse.compiler.internal.syntax.UnaryOperator;
 import dev.dormouse.compiler.internal.syntax.WeavePoint;
+import dev.dormouse.compiler.internal.units.Units;
+import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.Condition;
 import dev.dormouse.runtime.internal.program.Opcode;
 import java.util.List;
@@ -93,13 +95,19 @@ final class ExpressionWriter {
      * separates the two.
      */
     void choiceText(WeavePoint.Choice choice) {
+        Units.ChoiceEntries entries = generator.marker.units.of(choice);
+        int range = generator.marker.beginRange(entries == null ? Bytecode.NONE : entries.offered());
         beginString(choice);
+        if (range != Bytecode.NONE) {
+            generator.marker.markBeginning();
+        }
         sectionWriter.statements.write(choice.start());
         if (!choice.start().isEmpty() && !isPlain(choice.choiceOnly())) {
             code.emit(Opcode.TEXT, generator.assembler.string(""));
         }
         sectionWriter.statements.write(choice.choiceOnly());
         endString(choice, Opcode.END_CHOICE_TEXT);
+        generator.marker.endRange(range);
     }
 
     private static boolean isPlain(List<Statement> parts) {

@@ -12,6 +12,7 @@ import dev.dormouse.compiler.internal.syntax.SectionNode;
 import dev.dormouse.compiler.internal.syntax.Statement;
 import dev.dormouse.compiler.internal.syntax.Weave;
 import dev.dormouse.compiler.internal.syntax.WeavePoint;
+import dev.dormouse.compiler.internal.units.Units;
 import dev.dormouse.runtime.internal.program.ChoiceSite;
 import dev.dormouse.runtime.internal.program.Condition;
 import dev.dormouse.runtime.internal.program.Opcode;
@@ -128,8 +129,13 @@ final class SectionWriter {
     private void chosen(WeavePoint.Choice choice) {
         FlowPoint flowPoint = generator.layout.at(choice);
         enter(flowPoint);
+        Units.ChoiceEntries entries = generator.marker.units.of(choice);
+        int covered = entries == null ? 0 : entries.chosenLength();
+        int range = generator.marker.beginText(entries == null ? NONE : entries.chosen());
         statements.write(choice.start());
-        statements.write(choice.chosen());
+        statements.write(choice.chosen().subList(0, covered));
+        generator.marker.endRange(range);
+        statements.write(choice.chosen().subList(covered, choice.chosen().size()));
         statements.write(choice.body().subList(0, Layout.ownedByChoice(choice.body())));
         leave(flowPoint);
     }
@@ -163,7 +169,10 @@ final class SectionWriter {
                 text,
                 condition);
         code.at(choice);
+        Units.ChoiceEntries entries = generator.marker.units.of(choice);
+        int range = generator.marker.beginRange(entries == null ? NONE : entries.offered());
         code.emit(Opcode.CHOICE, generator.assembler.add(site));
+        generator.marker.endRange(range);
     }
 
     private int choiceText(WeavePoint.Choice choice) {

@@ -7,7 +7,9 @@ import dev.dormouse.compiler.internal.syntax.Divert;
 import dev.dormouse.compiler.internal.syntax.Sequence;
 import dev.dormouse.compiler.internal.syntax.Statement;
 import dev.dormouse.compiler.internal.syntax.Weave;
+import dev.dormouse.compiler.internal.units.Units;
 import dev.dormouse.runtime.internal.program.Opcode;
+import dev.dormouse.runtime.internal.program.UnitTable;
 import java.util.List;
 
 /** Writes text and logic. Each statement leaves the stack as it found it. */
@@ -23,6 +25,22 @@ final class StatementWriter {
     }
 
     void write(List<Statement> statements) {
+        UnitMarker marker = sectionWriter.generator.marker;
+        int from = 0;
+        for (int i = 0; i < statements.size(); i++) {
+            Units.Run run = marker.units.runFrom(statements.get(i));
+            if (run != null) {
+                writeEach(statements.subList(from, i));
+                from = i + run.length();
+                int range = marker.beginText(run.entry());
+                writeEach(statements.subList(i, from));
+                marker.endRange(range);
+            }
+        }
+        writeEach(statements.subList(from, statements.size()));
+    }
+
+    private void writeEach(List<Statement> statements) {
         for (int i = 0; i < statements.size(); i++) {
             Statement statement = statements.get(i);
             if (sectionWriter.generator.marks.startsMark(statement)) {
@@ -67,7 +85,9 @@ final class StatementWriter {
     private void logic(Statement statement) {
         ExpressionWriter expressions = sectionWriter.expressions;
         if (statement instanceof Statement.Print print) {
+            sectionWriter.generator.marker.mark(UnitTable.OPEN, print, 0);
             expressions.write(print.value());
+            sectionWriter.generator.marker.mark(UnitTable.CLOSE, print, 0);
             code.at(print);
             code.emit(Opcode.PRINT);
             sectionWriter.resumePoint(print);

@@ -8,6 +8,7 @@ import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.Wait;
 import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.GatheredChoice;
+import dev.dormouse.runtime.internal.vm.Localizer;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -16,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 /** The story that a flow belongs to. A flow passes the host's calls on to it, and so needs only this one reference. */
 public interface FlowOwner {
     Executable program();
+
+    Localizer localizer();
 
     Optional<Location> location(FlowState flow);
 

@@ -2,21 +2,25 @@ package dev.dormouse.runtime.internal.format;
 
 import dev.dormouse.runtime.ProgramFormatException;
 import dev.dormouse.runtime.ProgramFormatException.Reason;
+import dev.dormouse.runtime.internal.language.Language;
+import dev.dormouse.runtime.internal.language.UnitIndex;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.InvalidBytecodeException;
 import dev.dormouse.runtime.internal.program.Rows;
+import dev.dormouse.runtime.internal.program.UnitTable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.List;
 import java.util.zip.CRC32;
 
 /**
  * What a {@code .dorm} file holds. The header has four 32-bit words: the magic number, the version, the body's length
  * and the body's CRC-32.
  */
-public record ProgramFile(Bytecode bytecode, Rows rows) {
+public record ProgramFile(Bytecode bytecode, Rows rows, UnitTable units, List<Language> languages) {
     /** Raise it when the opcodes or the tables change, and go on reading the earlier ones. */
     public static final int VERSION = 2;
 
@@ -25,10 +29,50 @@ public record ProgramFile(Bytecode bytecode, Rows rows) {
 
     private static final int HEADER_BYTES = 16;
 
+    /** A file with one translation and no program, which a reader can fetch when it is wanted. */
+    private static final byte[] LANGUAGE_MAGIC = {(byte) 0x89, 'D', 'R', 'L'};
+
+    /** A program with no units to translate. */
+    public ProgramFile(Bytecode bytecode, Rows rows) {
+        this(bytecode, rows, UnitTable.EMPTY, List.of());
+    }
+
     public void write(OutputStream out) throws IOException {
-        byte[] body = TableWriter.write(bytecode, rows);
+        Encoder body = TableWriter.write(bytecode, rows);
+        UnitCodec.write(units, body);
+        body.number(languages.size());
+        for (Language language : languages) {
+            LanguageCodec.write(language, body);
+        }
+        write(MAGIC, body.finish(), out);
+    }
+
+    /** Writes one translation apart from its program. */
+    public static void writeLanguage(Language language, OutputStream out) throws IOException {
+        Encoder body = new Encoder();
+        LanguageCodec.write(language, body);
+        write(LANGUAGE_MAGIC, body.finish(), out);
+    }
+
+    /** Reads what {@link #writeLanguage} wrote, and verifies it against a program. */
+    public static Language readLanguage(InputStream in, Bytecode bytecode, UnitIndex units) throws IOException {
+        Decoder decoder = new Decoder(readBody(LANGUAGE_MAGIC, in.readNBytes(HEADER_BYTES), in));
+        try {
+            Language language = LanguageCodec.read(decoder);
+            decoder.expectEnd();
+            Verifier.require(
+                    language.unitsChecksum() == units.checksum(),
+                    "its translation into `" + language.tag() + "` was made for another version of the story");
+            LanguageCodec.verify(language, bytecode);
+            return language;
+        } catch (InvalidBytecodeException e) {
+            throw damaged(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static void write(byte[] magic, byte[] body, OutputStream out) throws IOException {
         out.write(ByteBuffer.allocate(HEADER_BYTES)
-                .put(MAGIC)
+                .put(magic)
                 .putInt(VERSION)
                 .putInt(body.length)
                 .putInt(checksum(body))
@@ -39,18 +83,32 @@ public record ProgramFile(Bytecode bytecode, Rows rows) {
     /** Reads and verifies one program, and leaves the stream just past it. */
     public static ProgramFile read(InputStream in) throws IOException {
         byte[] header = in.readNBytes(HEADER_BYTES);
-        Decoder decoder = new Decoder(readBody(header, in));
+        Decoder decoder = new Decoder(readBody(MAGIC, header, in));
         try {
-            TableReader reader =
-                    new TableReader(decoder, ByteBuffer.wrap(header).getInt(MAGIC.length));
-            ProgramFile file = new ProgramFile(reader.bytecode(), reader.rows());
+            int version = ByteBuffer.wrap(header).getInt(MAGIC.length);
+            TableReader reader = new TableReader(decoder, version);
+            ProgramFile file = version == 1
+                    ? new ProgramFile(reader.bytecode(), reader.rows())
+                    : new ProgramFile(reader.bytecode(), reader.rows(), UnitCodec.read(decoder), languages(decoder));
             decoder.expectEnd();
             Verifier.verify(file.bytecode);
             Verifier.verifyRows(file.bytecode, file.rows);
+            UnitCodec.verify(file.units, file.bytecode);
+            for (Language language : file.languages) {
+                LanguageCodec.verify(language, file.bytecode);
+            }
             return file;
         } catch (InvalidBytecodeException e) {
             throw damaged(e.getMessage() + (e.address() == Bytecode.NONE ? "" : " at address " + e.address()));
         }
+    }
+
+    private static List<Language> languages(Decoder in) {
+        Language[] languages = new Language[in.count()];
+        for (int i = 0; i < languages.length; i++) {
+            languages[i] = LanguageCodec.read(in);
+        }
+        return List.of(languages);
     }
 
     /** Reads a stream that must hold one program and nothing else. */
@@ -62,9 +120,9 @@ public record ProgramFile(Bytecode bytecode, Rows rows) {
         return file;
     }
 
-    private static byte[] readBody(byte[] start, InputStream in) throws IOException {
+    private static byte[] readBody(byte[] magic, byte[] start, InputStream in) throws IOException {
         int compared = Math.min(start.length, MAGIC.length);
-        if (start.length == 0 || !Arrays.equals(start, 0, compared, MAGIC, 0, compared)) {
+        if (start.length == 0 || !Arrays.equals(start, 0, compared, magic, 0, compared)) {
             throw new ProgramFormatException(
                     Reason.NOT_A_PROGRAM,
                     (start.length == 0 ? "the file is empty" : "this is not a compiled story")

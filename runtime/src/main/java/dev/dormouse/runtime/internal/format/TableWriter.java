@@ -22,11 +22,11 @@ final class TableWriter {
 
     private TableWriter() {}
 
-    static byte[] write(Bytecode bytecode, Rows rows) {
+    static Encoder write(Bytecode bytecode, Rows rows) {
         TableWriter writer = new TableWriter();
         writer.bytecode(bytecode);
         writer.rows(rows);
-        return writer.out.finish();
+        return writer.out;
     }
 
     private void bytecode(Bytecode bytecode) {

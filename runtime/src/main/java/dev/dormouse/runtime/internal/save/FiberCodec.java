@@ -109,7 +109,8 @@ public final class FiberCodec {
             SavedThread thread = new SavedThread(encoder.position(choice.address(), Anchor.Kind.CHOICE), stack);
             choices.add(new SavedChoice(
                     thread,
-                    choice.text(),
+                    choice.sourceText(),
+                    encoder.units(choice.trace()),
                     choice.tags(),
                     choice.conditionHeld(),
                     choice.wasOpen(),

@@ -19,6 +19,7 @@ import dev.dormouse.runtime.internal.save.snapshot.SavedThread;
 import dev.dormouse.runtime.internal.vm.ChoicePurity;
 import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.GatheredChoice;
+import dev.dormouse.runtime.internal.vm.Localizer;
 import dev.dormouse.runtime.internal.vm.StackImage;
 import dev.dormouse.runtime.internal.vm.SuspendedThread;
 import java.util.ArrayList;
@@ -37,6 +38,7 @@ final class FlowResolver {
     private final PositionResolver positions;
     private final SavedValueResolver values;
     private final LoadNotes notes;
+    private final Localizer localizer;
     private final SavedFlow saved;
     private final RestoredFlow flow;
 
@@ -49,8 +51,10 @@ final class FlowResolver {
             ProgramIndex programIndex,
             PositionResolver positions,
             SavedValueResolver values,
+            Localizer localizer,
             SavedFlow saved,
             RestoredFlow flow) {
+        this.localizer = localizer;
         this.programIndex = programIndex;
         this.positions = positions;
         this.values = values;
@@ -248,9 +252,10 @@ final class FlowResolver {
         int text = bytecode.choices().get(bytecode.code()[address + 1]).text();
         boolean computed = text == ChoiceSite.COMPUTED_TEXT;
         return new GatheredChoice(
-                program,
+                localizer,
                 address,
                 computed ? choice.text() : bytecode.strings().get(text),
+                computed ? values.trace(choice.units()) : null,
                 computed ? choice.tags() : List.of(),
                 image,
                 choice.conditionHeld(),

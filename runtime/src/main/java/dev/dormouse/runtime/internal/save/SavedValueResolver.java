@@ -3,6 +3,8 @@ package dev.dormouse.runtime.internal.save;
 import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 
 import dev.dormouse.runtime.Value;
+import dev.dormouse.runtime.internal.language.StoredTrace;
+import dev.dormouse.runtime.internal.language.UnitTrace;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.save.outline.ProgramIndex;
 import dev.dormouse.runtime.internal.save.snapshot.SavedValue;
@@ -69,7 +71,7 @@ final class SavedValueResolver {
         } else if (value instanceof SavedValue.Bool truth) {
             to.pushBool(truth.holds());
         } else if (value instanceof SavedValue.Text text) {
-            to.pushString(text.text());
+            to.pushString(text.literal() ? program.units().asLiteral(text.text()) : text.text());
         } else if (value instanceof SavedValue.Decimal decimal) {
             to.pushFloat(decimal.number());
         } else if (value instanceof SavedValue.Time time) {
@@ -106,12 +108,23 @@ final class SavedValueResolver {
 
     void pushOperand(SavedValue value, int[] frames, ValueStack to) {
         if (value instanceof SavedValue.ChoiceText choice) {
-            to.push(Values.of(Values.CHOICE_TEXT, 0), new OutputLine(choice.text(), choice.tags(), false, 0));
+            to.push(
+                    Values.of(Values.CHOICE_TEXT, 0),
+                    new OutputLine(choice.text(), choice.tags(), false, 0, trace(choice.units())));
         } else {
             pushTemp(value, frames, to);
             if (to.slots[to.size - 1] == Values.UNDECLARED) {
                 to.slots[to.size - 1] = Values.ofInt(0);
             }
+        }
+    }
+
+    @Nullable
+    UnitTrace trace(List<String> units) {
+        try {
+            return units.isEmpty() ? null : StoredTrace.read(units, program.units());
+        } catch (IllegalArgumentException e) {
+            throw notes.damage("the units of a choice make no sense");
         }
     }
 

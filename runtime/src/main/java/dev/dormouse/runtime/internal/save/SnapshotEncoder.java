@@ -4,6 +4,8 @@ import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 import static java.util.Objects.requireNonNull;
 
 import dev.dormouse.runtime.Value;
+import dev.dormouse.runtime.internal.language.StoredTrace;
+import dev.dormouse.runtime.internal.language.UnitTrace;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.CellLayout;
 import dev.dormouse.runtime.internal.save.outline.Anchor;
@@ -76,13 +78,16 @@ public final class SnapshotEncoder {
             case Values.BOOL -> new SavedValue.Bool(value == Values.TRUE);
             case Values.FLOAT -> new SavedValue.Decimal(Values.toFloat(value));
             case Values.TIME -> new SavedValue.Time(Values.millis(value));
-            case Values.STRING -> new SavedValue.Text((String) requireNonNull(object));
+            case Values.STRING -> {
+                String text = (String) requireNonNull(object);
+                yield new SavedValue.Text(text, program.units().ofString(text) != NONE);
+            }
             case Values.LIST -> list((InkList) requireNonNull(object));
             case Values.PLACE -> new SavedValue.Divert(pathOfPlace((int) value));
             case Values.GLOBAL_REF -> new SavedValue.GlobalReference(nameOfGlobal((int) value));
             case Values.CHOICE_TEXT -> {
                 OutputLine text = (OutputLine) requireNonNull(object);
-                yield new SavedValue.ChoiceText(text.text(), text.tags());
+                yield new SavedValue.ChoiceText(text.text(), units(text.trace()), text.tags());
             }
             default -> new SavedValue.Nothing();
         };
@@ -100,6 +105,10 @@ public final class SnapshotEncoder {
             saved.add(hostValue(value));
         }
         return saved;
+    }
+
+    List<String> units(@Nullable UnitTrace trace) {
+        return trace == null ? List.of() : StoredTrace.write(trace, program.units());
     }
 
     private SavedValue list(InkList list) {

@@ -15,6 +15,7 @@ import dev.dormouse.runtime.internal.save.snapshot.SavedValue;
 import dev.dormouse.runtime.internal.save.snapshot.SavedVariable;
 import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
 import dev.dormouse.runtime.internal.vm.Executable;
+import dev.dormouse.runtime.internal.vm.Localizer;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -26,6 +27,7 @@ import java.util.Set;
 public final class SnapshotResolver {
     private final Snapshot snapshot;
     private final Limits limits;
+    private final Localizer localizer;
     private final ProgramIndex programIndex;
     private final Executable program;
     private final PositionResolver positions;
@@ -35,7 +37,8 @@ public final class SnapshotResolver {
     private final int[] spawned;
     private final Set<String> names = new HashSet<>();
 
-    private SnapshotResolver(Snapshot snapshot, ProgramIndex programIndex, Limits limits) {
+    private SnapshotResolver(Snapshot snapshot, ProgramIndex programIndex, Limits limits, Localizer localizer) {
+        this.localizer = localizer;
         this.snapshot = snapshot;
         this.programIndex = programIndex;
         this.limits = limits;
@@ -52,8 +55,9 @@ public final class SnapshotResolver {
      *
      * @throws SaveException if it is damaged, over a limit or from another story
      */
-    public static RestoredStory resolve(Snapshot snapshot, ProgramIndex programIndex, Limits limits) {
-        return new SnapshotResolver(snapshot, programIndex, limits).resolve();
+    public static RestoredStory resolve(
+            Snapshot snapshot, ProgramIndex programIndex, Limits limits, Localizer localizer) {
+        return new SnapshotResolver(snapshot, programIndex, limits, localizer).resolve();
     }
 
     private RestoredStory resolve() {
@@ -123,7 +127,7 @@ public final class SnapshotResolver {
         if (saved.policy != null) {
             policy(saved.policy, flow);
         }
-        FlowResolver resolver = new FlowResolver(programIndex, positions, values, saved, flow);
+        FlowResolver resolver = new FlowResolver(programIndex, positions, values, localizer, saved, flow);
         if (resolver.resolve()) {
             return;
         }

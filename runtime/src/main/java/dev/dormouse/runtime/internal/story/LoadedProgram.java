@@ -6,6 +6,7 @@ import dev.dormouse.runtime.Program;
 import dev.dormouse.runtime.Story;
 import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.internal.format.ProgramFile;
+import dev.dormouse.runtime.internal.language.Language;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.External;
 import dev.dormouse.runtime.internal.program.Global;
@@ -27,16 +28,40 @@ import org.jspecify.annotations.Nullable;
 public final class LoadedProgram implements Program {
     private final Executable executable;
     private final HostValues values;
+    private final List<Language> translations;
     private volatile @Nullable ProgramIndex index;
 
     /** Trusts its arguments: they come from the compiler, or have been verified. */
     public LoadedProgram(Bytecode bytecode, Rows rows) {
-        executable = new Executable(bytecode, rows);
+        this(new ProgramFile(bytecode, rows));
+    }
+
+    private LoadedProgram(Executable executable, List<Language> translations) {
+        this.executable = executable;
+        this.translations = List.copyOf(translations);
         values = new HostValues(executable);
     }
 
     public LoadedProgram(ProgramFile file) {
-        this(file.bytecode(), file.rows());
+        this(new Executable(file.bytecode(), file.rows(), file.units()), file.languages());
+    }
+
+    /** The same story with these translations and no others. They must have been compiled or verified for it. */
+    public LoadedProgram withTranslations(List<Language> languages) {
+        return new LoadedProgram(executable, languages);
+    }
+
+    public List<Language> translations() {
+        return translations;
+    }
+
+    @Override
+    public List<String> languages() {
+        List<String> tags = new ArrayList<>();
+        for (Language language : translations) {
+            tags.add(language.tag());
+        }
+        return List.copyOf(tags);
     }
 
     public Executable executable() {
@@ -63,7 +88,7 @@ public final class LoadedProgram implements Program {
 
     @Override
     public void write(OutputStream out) throws IOException {
-        new ProgramFile(bytecode(), rows()).write(out);
+        new ProgramFile(bytecode(), rows(), executable.units().table(), translations).write(out);
     }
 
     @Override

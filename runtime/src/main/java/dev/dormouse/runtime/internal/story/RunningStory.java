@@ -25,6 +25,7 @@ import dev.dormouse.runtime.internal.host.ExternalBindings;
 import dev.dormouse.runtime.internal.host.ListenerDispatcher;
 import dev.dormouse.runtime.internal.host.Observers;
 import dev.dormouse.runtime.internal.host.ReentrancyGuard;
+import dev.dormouse.runtime.internal.language.Language;
 import dev.dormouse.runtime.internal.ledger.Ledger;
 import dev.dormouse.runtime.internal.ledger.WriteRecorder;
 import dev.dormouse.runtime.internal.program.Bytecode;
@@ -43,6 +44,7 @@ import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.Externals;
 import dev.dormouse.runtime.internal.vm.GatheredChoice;
 import dev.dormouse.runtime.internal.vm.HostValues;
+import dev.dormouse.runtime.internal.vm.Localizer;
 import dev.dormouse.runtime.internal.vm.Machine;
 import dev.dormouse.runtime.internal.wake.WakePass;
 import dev.dormouse.runtime.internal.watch.ConditionChecker;
@@ -105,6 +107,9 @@ public final class RunningStory implements Story {
         recorder = new WriteRecorder(world);
         Externals externals = new Externals(code);
         machine = Machine.create(code, world, limits, externals);
+        for (Language language : program.translations()) {
+            machine.localizer().add(language);
+        }
 
         HostValues values = new HostValues(code);
         counters = new Counters();
@@ -438,7 +443,27 @@ public final class RunningStory implements Story {
         listener.throwDeferred();
     }
 
+    @Override
+    public void setLanguage(String language) {
+        machine.localizer().select(language);
+    }
+
+    @Override
+    public String language() {
+        return machine.localizer().current().tag();
+    }
+
+    /** For a host that adds a language to a running story, or keeps lines to show them in another later. */
+    public Localizer localizer() {
+        return machine.localizer();
+    }
+
     private final class Owner implements FlowOwner {
+        @Override
+        public Localizer localizer() {
+            return machine.localizer();
+        }
+
         @Override
         public Executable program() {
             return program.executable();

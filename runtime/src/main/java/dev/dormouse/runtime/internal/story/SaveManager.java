@@ -133,7 +133,7 @@ final class SaveManager {
     private LoadReport load(Snapshot snapshot) {
         RestoredStory restored;
         try {
-            restored = SnapshotResolver.resolve(snapshot, programIndex, limits);
+            restored = SnapshotResolver.resolve(snapshot, programIndex, limits, restore.localizer());
         } catch (OutOfMemoryError e) {
             throw tooLarge();
         }

@@ -14,6 +14,7 @@ import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
 import dev.dormouse.runtime.internal.schedule.Scheduler;
 import dev.dormouse.runtime.internal.vm.ChoiceMenu;
 import dev.dormouse.runtime.internal.vm.Executable;
+import dev.dormouse.runtime.internal.vm.Localizer;
 import dev.dormouse.runtime.internal.vm.Machine;
 import dev.dormouse.runtime.internal.watch.Timer;
 import dev.dormouse.runtime.internal.world.World;
@@ -90,6 +91,10 @@ final class SnapshotRestore {
         for (int i = 0; i < policies.size(); i++) {
             install(story.flows().get(i), policies.get(i));
         }
+    }
+
+    Localizer localizer() {
+        return machine.localizer();
     }
 
     private void install(RestoredFlow saved, @Nullable PolicyState policy) {

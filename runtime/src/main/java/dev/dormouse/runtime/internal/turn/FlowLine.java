@@ -4,13 +4,28 @@ import dev.dormouse.runtime.Line;
 import dev.dormouse.runtime.Location;
 import dev.dormouse.runtime.internal.flow.FlowState;
 import dev.dormouse.runtime.internal.vm.OutputLine;
+import dev.dormouse.runtime.internal.vm.Wording;
 import java.util.List;
 
-/** A line, with the flow that said it. */
-record FlowLine(OutputLine line, FlowState flow) implements Line {
+/** A line, with the flow that said it and its text in the language of that moment. */
+record FlowLine(OutputLine line, FlowState flow, String text) implements Line, Wording.Holder {
+    FlowLine(OutputLine line, FlowState flow) {
+        this(line, flow, flow.owner.localizer().text(line));
+    }
+
     @Override
-    public String text() {
-        return line.text();
+    public String text(String language) {
+        return wording().in(flow.owner.localizer().find(language));
+    }
+
+    @Override
+    public List<String> ids() {
+        return wording().ids();
+    }
+
+    @Override
+    public Wording wording() {
+        return flow.owner.localizer().wording(line);
     }
 
     @Override

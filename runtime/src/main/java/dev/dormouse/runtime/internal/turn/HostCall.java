@@ -113,7 +113,7 @@ public final class HostCall {
             StopReason stop = machine.run();
             flow.locals = standIn.locals;
             for (OutputLine line = machine.takeLine(); line != null; line = machine.takeLine()) {
-                text.add(line.text());
+                text.add(machine.localizer().text(line));
             }
             observers.notifyInTurn();
             switch (stop) {

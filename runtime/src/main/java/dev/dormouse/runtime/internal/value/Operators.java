@@ -124,7 +124,8 @@ public final class Operators {
 
     private static boolean onStrings(Opcode operator, String a, String b, ValueStack stack) {
         switch (operator) {
-            case ADD -> stack.pushString(a.concat(b));
+            // A sum is never the same object as a literal, which is how a literal is known to be one.
+            case ADD -> stack.pushString(b.isEmpty() ? new String(a) : a.concat(b));
             case HAS -> stack.pushBool(a.contains(b));
             case HAS_NOT -> stack.pushBool(!a.contains(b));
             default -> {

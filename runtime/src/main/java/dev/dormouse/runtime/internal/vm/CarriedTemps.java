@@ -27,9 +27,10 @@ public record CarriedTemps(
         return temp;
     }
 
+    @SuppressWarnings("ReferenceEquality") // Of two equal strings, only one may be a literal.
     public static CarriedTemps with(@Nullable CarriedTemps temps, int name, long value, @Nullable Object object) {
         CarriedTemps old = find(temps, name);
-        if (temps != null && old != null && Values.identical(old.value, old.object, value, object)) {
+        if (temps != null && old != null && old.value == value && (!Values.hasObject(value) || old.object == object)) {
             return temps;
         }
         return put(temps, name, name, value, Values.hasObject(value) ? object : null);

@@ -1,6 +1,7 @@
 package dev.dormouse.runtime.internal.vm;
 
 import dev.dormouse.runtime.Value;
+import dev.dormouse.runtime.internal.language.UnitTrace;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.ChoiceSite;
 import dev.dormouse.runtime.internal.program.Opcode;
@@ -251,11 +252,13 @@ final class ControlFlow {
         boolean holds = site.condition() == Bytecode.NONE || stack.popCondition();
         String text;
         List<String> tags = List.of();
+        UnitTrace trace = null;
         if (site.text() == ChoiceSite.COMPUTED_TEXT) {
             stack.pop(Values.CHOICE_TEXT, "a choice needs its text");
             OutputLine computed = (OutputLine) Objects.requireNonNull(stack.popped());
             text = computed.text();
             tags = computed.tags();
+            trace = computed.trace();
         } else {
             text = program.strings[site.text()];
         }
@@ -265,8 +268,8 @@ final class ControlFlow {
         int revisits = machine.revisits.push(site, at);
         if (open || machine.liveChoices) {
             machine.output.limit.spend(CHARACTERS_PER_ENTRY + text.length());
-            machine.lastChoice =
-                    new GatheredChoice(program, at, text, tags, copyStack(0), holds, open, purity, machine.lastChoice);
+            machine.lastChoice = new GatheredChoice(
+                    machine.localizer(), at, text, trace, tags, copyStack(0), holds, open, purity, machine.lastChoice);
         }
         stack.size -= revisits;
         return null;

@@ -1,6 +1,7 @@
 package dev.dormouse.runtime.internal.vm;
 
 import dev.dormouse.runtime.Location;
+import dev.dormouse.runtime.internal.language.UnitIndex;
 import dev.dormouse.runtime.internal.program.AddressTakenPlaces;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.CellLayout;
@@ -10,6 +11,7 @@ import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.program.Place;
 import dev.dormouse.runtime.internal.program.Position;
 import dev.dormouse.runtime.internal.program.Rows;
+import dev.dormouse.runtime.internal.program.UnitTable;
 import dev.dormouse.runtime.internal.value.InkList;
 import dev.dormouse.runtime.internal.value.ListCatalog;
 import dev.dormouse.runtime.internal.value.ListOperators;
@@ -57,8 +59,14 @@ public final class Executable {
     private final @Nullable Dependencies[] ofFunction;
 
     private volatile @Nullable RowSummaries rowSummaries;
+    private final UnitIndex units;
+    private @Nullable UnitMarks marks;
 
     public Executable(Bytecode bytecode, Rows rows) {
+        this(bytecode, rows, UnitTable.EMPTY);
+    }
+
+    public Executable(Bytecode bytecode, Rows rows, UnitTable unitTable) {
         this.bytecode = bytecode;
         this.rows = rows;
         code = bytecode.code();
@@ -67,6 +75,7 @@ public final class Executable {
         lists = new ListOperators(new ListCatalog(bytecode.listDefinitions()));
         operators = new Operators(lists, bytecode.places());
         strings = bytecode.strings().toArray(new String[0]);
+        units = new UnitIndex(unitTable, bytecode, strings);
         fragments = new TextFragment[strings.length];
         listConstants = new InkList[bytecode.lists().size()];
         for (int i = 0; i < listConstants.length; i++) {
@@ -148,6 +157,20 @@ public final class Executable {
             fragments[string] = fragment;
         }
         return fragment;
+    }
+
+    /** Made on first use; a race only repeats the work. */
+    UnitMarks marks() {
+        UnitMarks known = marks;
+        if (known == null) {
+            known = new UnitMarks(this);
+            marks = known;
+        }
+        return known;
+    }
+
+    public UnitIndex units() {
+        return units;
     }
 
     public Bytecode bytecode() {

@@ -3,6 +3,7 @@ package dev.dormouse.runtime.internal.vm;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The text fragments, line ends and markers that a flow has output, in order. */
 final class FragmentBuffer {
@@ -38,6 +39,10 @@ final class FragmentBuffer {
     private int[] extras = new int[16];
 
     int size;
+
+    /** Null until a unit is recorded. */
+    @Nullable
+    UnitRecorder recorder;
 
     void add(int kind, TextFragment fragment, int extra) {
         if (size == kinds.length) {
@@ -76,6 +81,9 @@ final class FragmentBuffer {
         }
         while (size > from && kinds[size - 1] == TRIMMED) {
             size--;
+        }
+        if (recorder != null) {
+            recorder.afterTrim();
         }
     }
 
@@ -135,6 +143,9 @@ final class FragmentBuffer {
 
     void dropFirst(int count) {
         size -= count;
+        if (recorder != null) {
+            recorder.afterDroppingFirst(count);
+        }
         for (int i = 0; i < size; i++) {
             fragments[i] = fragments[i + count];
             kinds[i] = kinds[i + count];

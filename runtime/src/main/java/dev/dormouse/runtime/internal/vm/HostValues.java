@@ -51,7 +51,7 @@ public final class HostValues {
         } else if (value instanceof Value.FloatValue number) {
             stack.pushFloat(number.value());
         } else if (value instanceof Value.StringValue string) {
-            stack.pushString(string.value());
+            stack.pushString(program.units().asPlainText(string.value()));
         } else if (value instanceof Value.ListValue list) {
             stack.pushList(toList(list));
         } else if (value instanceof Value.DivertValue divert) {

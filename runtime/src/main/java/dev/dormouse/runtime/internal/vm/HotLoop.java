@@ -13,7 +13,7 @@ final class HotLoop {
     static void run(Machine machine) {
         Executable program = machine.program;
         int[] code = program.code;
-        int[] fastPaths = program.fastPaths;
+        int[] fastPaths = machine.fastPaths;
         CallStack stack = machine.stack;
         long[] slots = stack.slots;
         int size = stack.size;

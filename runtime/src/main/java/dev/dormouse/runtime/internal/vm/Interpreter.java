@@ -1,7 +1,10 @@
 package dev.dormouse.runtime.internal.vm;
 
+import dev.dormouse.runtime.internal.language.UnitTrace;
+import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.CellLayout;
 import dev.dormouse.runtime.internal.program.Opcode;
+import dev.dormouse.runtime.internal.program.UnitTable;
 import dev.dormouse.runtime.internal.value.FaultCode;
 import dev.dormouse.runtime.internal.value.Operators;
 import dev.dormouse.runtime.internal.value.StoryError;
@@ -57,11 +60,14 @@ final class Interpreter {
         // The hot loop reads the world directly, so its reads would be missing from a trace.
         boolean useFastPaths = cells.trace == null;
         while (true) {
-            if (useFastPaths && program.fastPaths[machine.address] != FastPaths.NONE) {
+            if (useFastPaths && machine.fastPaths[machine.address] != FastPaths.NONE) {
                 HotLoop.run(machine);
             }
             if (testsPurity && program.startsUncertainCondition.get(machine.address)) {
                 control.testChoicePurity();
+            }
+            if (machine.marks != null) {
+                machine.marks.before(machine.address, machine);
             }
             StopReason stop = executeNext();
             if (stop != null) {
@@ -101,7 +107,7 @@ final class Interpreter {
             case CHOICE_COUNT -> stack.pushInt(machine.choicesBefore + GatheredChoice.countOpen(machine.lastChoice));
             case NOW ->
                 stack.push(machine.firstReleaseRules ? Values.ofFloat(Values.toFloat(cells.now())) : cells.now());
-            case PLAYER -> stack.pushString(machine.fiber.player);
+            case PLAYER -> stack.pushString(plain(machine.fiber.player));
             case PLAYERS -> stack.pushInt(cells.readInt(layout.players()));
             case ADD -> add();
             case SUBTRACT, MULTIPLY, DIVIDE, MODULO, MIN, MAX, POW, AND, OR, HAS, HAS_NOT, INTERSECT ->
@@ -117,8 +123,8 @@ final class Interpreter {
             case SEED_RANDOM -> draws.seed();
             case BEGIN_TAG -> machine.output.context.beginTag();
             case END_TAG -> machine.output.context.endTag();
-            case BEGIN_STRING -> machine.output.context.beginString();
-            case END_STRING -> stack.pushString(chargeForString(machine.output.context.endString()));
+            case BEGIN_STRING -> beginString(at);
+            case END_STRING -> stack.pushString(plain(chargeForString(machine.output.context.endString())));
             case END_CHOICE_TEXT -> endChoiceText(at);
             case JUMP -> control.jump(operand);
             case JUMP_IF_FALSE -> control.jumpIf(false, operand);
@@ -154,6 +160,10 @@ final class Interpreter {
     /** The compiler emits empty text where a choice's brackets open. */
     private @Nullable StopReason constantText(TextFragment fragment, int at) {
         if (fragment.text().isEmpty() && machine.output.context.isInString()) {
+            UnitRecorder recorder = machine.output.choiceRecorder();
+            if (recorder != null) {
+                recorder.takeChoicePart();
+            }
             machine.output.context.beginSecondPart();
             return null;
         }
@@ -234,9 +244,33 @@ final class Interpreter {
         return text;
     }
 
+    /** Text that is made while playing is not translated, even where it is all of one literal. */
+    private String plain(String text) {
+        return program.units().asPlainText(text);
+    }
+
+    private void beginString(int at) {
+        boolean outermost = !machine.output.context.isInString();
+        machine.output.context.beginString();
+        int unit = program.units().at(at);
+        if (outermost
+                && unit != Bytecode.NONE
+                && program.units().unit(unit).kind() == UnitTable.Kind.CHOICE_WITH_SLOTS
+                && !machine.conditionsOnly) {
+            machine.output.recorder(program).beginChoice();
+            machine.updateRecording();
+        }
+    }
+
     private void endChoiceText(int at) {
+        UnitRecorder recorder = machine.output.choiceRecorder();
+        UnitTrace trace = null;
+        if (recorder != null) {
+            trace = recorder.endChoice(program.units().at(at));
+            machine.updateRecording();
+        }
         List<String> tags = machine.output.context.tagsInString();
         String text = Spaces.trim(chargeForString(machine.output.context.endString()));
-        stack.push(Values.of(Values.CHOICE_TEXT, 0), new OutputLine(text, tags, false, at));
+        stack.push(Values.of(Values.CHOICE_TEXT, 0), new OutputLine(text, tags, false, at, trace));
     }
 }

@@ -1,25 +1,39 @@
 package dev.dormouse.runtime.internal.vm;
 
+import dev.dormouse.runtime.internal.language.UnitIndex;
+import dev.dormouse.runtime.internal.language.UnitTrace;
+import dev.dormouse.runtime.internal.program.Bytecode;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Joins a range of fragments into a line: its text, its tags and the address that it came from. */
 final class LineAssembler {
     private final FragmentBuffer buffer;
     private final StringBuilder joined = new StringBuilder();
 
-    LineAssembler(FragmentBuffer buffer) {
+    private final UnitIndex units;
+    private UnitTrace.@Nullable Builder ids;
+
+    LineAssembler(FragmentBuffer buffer, UnitIndex units) {
+        this.units = units;
         this.buffer = buffer;
     }
 
     /** Joins fragments into a line. A line of one constant reuses that string, with no copy. */
     OutputLine line(int from, int to, boolean endsWithNewline, int address) {
+        UnitTrace trace = buffer.recorder == null ? null : buffer.recorder.takeLine(from, to);
         if (to == from + 1 && buffer.kind(from) == FragmentBuffer.WORDS) {
-            return new OutputLine(buffer.fragment(from).normalized(), List.of(), endsWithNewline, buffer.extra(from));
+            return new OutputLine(
+                    buffer.fragment(from).normalized(), List.of(), endsWithNewline, buffer.extra(from), trace);
         }
         int first = firstText(from, to);
         return new OutputLine(
-                normalizedText(from, to), tags(from, to), endsWithNewline, first < to ? buffer.extra(first) : address);
+                normalizedText(from, to),
+                tags(from, to),
+                endsWithNewline,
+                first < to ? buffer.extra(first) : address,
+                trace == null ? idsOfSeveral(first, to) : trace);
     }
 
     /** The same as {@link Spaces#normalize} of {@link FragmentBuffer#text}, but built from the normalized fragments. */
@@ -67,6 +81,27 @@ final class LineAssembler {
             }
         }
         return fallback;
+    }
+
+    /** For a line that was not recorded: the units that printed its words, if more than one did. */
+    private @Nullable UnitTrace idsOfSeveral(int first, int to) {
+        UnitTrace.Builder several = null;
+        int last = first < to ? units.at(buffer.extra(first)) : Bytecode.NONE;
+        boolean inTag = false;
+        for (int i = first + 1; i < to; i++) {
+            if (buffer.isMarker(i)) {
+                inTag = buffer.kind(i) == FragmentBuffer.BEGIN_TAG;
+            } else if (!inTag && buffer.kind(i) == FragmentBuffer.WORDS && units.at(buffer.extra(i)) != last) {
+                if (several == null) {
+                    several = ids == null ? new UnitTrace.Builder() : ids;
+                    ids = several;
+                    several.add(UnitTrace.ID, last, 0, "");
+                }
+                last = units.at(buffer.extra(i));
+                several.add(UnitTrace.ID, last, 0, "");
+            }
+        }
+        return several == null ? null : several.buildShared(units, last);
     }
 
     private List<String> tags(int from, int to) {

@@ -1,5 +1,6 @@
 package dev.dormouse.runtime.internal.vm;
 
+import dev.dormouse.runtime.internal.language.UnitIndex;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,9 +23,9 @@ final class LineQueue {
     /** Where a {@code -> DONE} led to a fallback choice. It is forgotten when that line is sealed. */
     private int doneAt = NONE;
 
-    LineQueue(FragmentBuffer buffer) {
+    LineQueue(FragmentBuffer buffer, UnitIndex units) {
         this.buffer = buffer;
-        assembler = new LineAssembler(buffer);
+        assembler = new LineAssembler(buffer, units);
     }
 
     void clear() {

@@ -63,6 +63,13 @@ public final class Machine {
     /** How many more instructions the {@link EvaluationListener} follows. */
     int instructionsToFollow;
 
+    /** Not null while units are being recorded. */
+    @Nullable
+    UnitMarks marks;
+
+    int[] fastPaths;
+
+    private final Localizer localizer;
     private final Interpreter interpreter;
     private @Nullable TracedError error;
 
@@ -84,7 +91,9 @@ public final class Machine {
         stack = new CallStack(program, limits.callDepth());
         cells = new FlowCells(program, world, fiber, conditionsOnly);
         variables = new VariableAccess(program, stack, cells);
-        output = new Output(limits.outputPerTurn());
+        output = new Output(limits.outputPerTurn(), program.units());
+        localizer = new Localizer(program, world);
+        fastPaths = program.fastPaths;
         lookAhead = new LookAhead(this, world);
         revisits = new FallbackRevisits(program, stack, cells);
         interpreter = new Interpreter(this);
@@ -105,6 +114,16 @@ public final class Machine {
     public void setFirstReleaseRules(boolean on) {
         firstReleaseRules = on;
         conditionEvaluator().machine.firstReleaseRules = on;
+    }
+
+    public Localizer localizer() {
+        return localizer;
+    }
+
+    /** Lines are recorded only for a story that has languages. A choice with slots always is, as it may be saved. */
+    void updateRecording() {
+        marks = localizer.recordsLines() || output.isRecordingChoice() ? program.marks() : null;
+        fastPaths = marks == null ? program.fastPaths : marks.fastPaths;
     }
 
     public boolean hasLiveChoices() {
@@ -200,6 +219,7 @@ public final class Machine {
     }
 
     public StopReason run() {
+        updateRecording();
         try {
             return interpreter.run();
         } catch (StoryError error) {
@@ -279,7 +299,7 @@ public final class Machine {
     /** Hands over the unfinished line of a flow that must wait in the middle of it, for {@link #attachOutput}. */
     public Output detachOutput() {
         Output unfinished = output;
-        output = new Output(limits.outputPerTurn());
+        output = new Output(limits.outputPerTurn(), program.units());
         return unfinished;
     }
 

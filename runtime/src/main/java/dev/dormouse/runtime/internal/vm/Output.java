@@ -1,5 +1,8 @@
 package dev.dormouse.runtime.internal.vm;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.dormouse.runtime.internal.language.UnitIndex;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a flow's text, line ends and glue, and applies ink's rules for which line ends count. */
@@ -11,11 +14,11 @@ public final class Output {
 
     private final FragmentBuffer buffer = new FragmentBuffer();
 
-    Output(int characterLimit) {
+    Output(int characterLimit, UnitIndex units) {
         limit = new OutputLimit(characterLimit);
         context = new OutputContext(buffer, limit);
         functions = new FunctionOutput(buffer, context);
-        lines = new LineQueue(buffer);
+        lines = new LineQueue(buffer, units);
     }
 
     void clear() {
@@ -23,6 +26,32 @@ public final class Output {
         functions.endSilence();
         context.clear();
         lines.clear();
+        dropUnprinted();
+    }
+
+    UnitRecorder recorder(Executable program) {
+        if (buffer.recorder == null) {
+            buffer.recorder = new UnitRecorder(program, buffer);
+        }
+        return buffer.recorder;
+    }
+
+    /** The recorder, while the text of a choice is being recorded and no other string is open inside it. */
+    @Nullable
+    UnitRecorder choiceRecorder() {
+        return isRecordingChoice() && requireNonNull(buffer.recorder).choiceStart() == context.stringStart()
+                ? buffer.recorder
+                : null;
+    }
+
+    boolean isRecordingChoice() {
+        return buffer.recorder != null && buffer.recorder.choiceStart() >= 0;
+    }
+
+    private void dropUnprinted() {
+        if (buffer.recorder != null) {
+            buffer.recorder.dropUnprinted();
+        }
     }
 
     void text(TextFragment fragment, int address) {
@@ -88,6 +117,11 @@ public final class Output {
                 lines.endLine();
             }
             buffer.add(FragmentBuffer.NEWLINE, FragmentBuffer.LINE_END, address);
+        } else if (buffer.recorder != null
+                && !context.isNested()
+                && !context.isGlued()
+                && !functions.swallowsNewlines()) {
+            dropUnprinted();
         }
     }
 
@@ -182,6 +216,7 @@ public final class Output {
         functions.endSilence();
         context.clear();
         lines.sealAll();
+        dropUnprinted();
     }
 
     /** The next sealed line, if there is one. */

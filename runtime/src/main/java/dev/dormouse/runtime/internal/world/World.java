@@ -63,6 +63,12 @@ public final class World {
         if (!Values.identical(values[cell], object(cell), value, object)) {
             touch(cell);
             store(cell, value, object);
+        } else if (value == Values.A_STRING) {
+            // No logic can tell equal strings apart, but only the one that is a literal is translated.
+            if (undoable && touched[cell] != epoch) {
+                undoLog.add(cell, value, objects[cell]);
+            }
+            objects[cell] = object;
         }
     }
 

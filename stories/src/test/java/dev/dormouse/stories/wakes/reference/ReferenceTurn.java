@@ -25,7 +25,17 @@ import java.util.function.Consumer;
 /** One run of a flow in the machine. */
 final class ReferenceTurn {
     private record ReferenceLine(String text, List<String> tags, boolean endsWithNewline, Flow flow, Location location)
-            implements Line {}
+            implements Line {
+        @Override
+        public String text(String language) {
+            throw new UnsupportedOperationException("the reference plays only the source");
+        }
+
+        @Override
+        public List<String> ids() {
+            throw new UnsupportedOperationException("the reference plays only the source");
+        }
+    }
 
     private final ReferenceStory story;
     private final ReferenceFlow flow;

@@ -57,6 +57,9 @@ final class ThreadJson {
                 out.writeStartObject();
                 writePosition(out, "at", choice.thread().at());
                 ValueJson.writeText(out, "text", choice.text());
+                if (!choice.units().isEmpty()) {
+                    ValueJson.writeTexts(out, "units", choice.units());
+                }
                 if (!choice.tags().isEmpty()) {
                     ValueJson.writeTexts(out, "tags", choice.tags());
                 }
@@ -94,6 +97,7 @@ final class ThreadJson {
         SavedPosition at = null;
         List<SavedFrame> stack = stackBefore;
         String text = "";
+        List<String> units = List.of();
         List<String> tags = List.of();
         boolean failed = false;
         boolean closed = false;
@@ -104,6 +108,7 @@ final class ThreadJson {
                 case "at" -> at = readPosition(in);
                 case "stack" -> stack = readStack(in);
                 case "text" -> text = in.text();
+                case "units" -> units = in.texts();
                 case "tags" -> tags = in.texts();
                 case "failed" -> failed = in.flag();
                 case "closed" -> closed = in.flag();
@@ -113,7 +118,7 @@ final class ThreadJson {
             }
         }
         SavedThread thread = new SavedThread(in.required(at, "at"), in.required(stack, "stack"));
-        return new SavedChoice(thread, text, tags, !failed, !closed, !hidden, pure);
+        return new SavedChoice(thread, text, units, tags, !failed, !closed, !hidden, pure);
     }
 
     static void writeStack(JsonGenerator out, List<SavedFrame> frames) throws IOException {

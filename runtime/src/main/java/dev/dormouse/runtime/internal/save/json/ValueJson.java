@@ -88,7 +88,7 @@ final class ValueJson {
             out.writeNumber(whole.number());
         } else if (value instanceof SavedValue.Bool truth) {
             out.writeBoolean(truth.holds());
-        } else if (value instanceof SavedValue.Text text) {
+        } else if (value instanceof SavedValue.Text text && !text.literal()) {
             out.writeString(text.text());
         } else if (value instanceof SavedValue.Nothing) {
             out.writeNull();
@@ -117,6 +117,8 @@ final class ValueJson {
             out.writeStringField("float", Float.toString(decimal.number()));
         } else if (value instanceof SavedValue.Time time) {
             out.writeNumberField("millis", time.millis());
+        } else if (value instanceof SavedValue.Text text) {
+            out.writeStringField("literal", text.text());
         } else if (value instanceof SavedValue.ListItems items) {
             writeTexts(out, "list", items.names());
         } else if (value instanceof SavedValue.EmptyList empty) {
@@ -134,6 +136,9 @@ final class ValueJson {
             List<String> parts = new ArrayList<>(choice.tags());
             parts.add(0, choice.text());
             writeTexts(out, "choiceText", parts);
+            if (!choice.units().isEmpty()) {
+                writeTexts(out, "units", choice.units());
+            }
         }
     }
 
@@ -144,6 +149,7 @@ final class ValueJson {
         SavedValue value = switch (in.key()) {
             case "float" -> readDecimal(in);
             case "millis" -> new SavedValue.Time(in.number(~CellLayout.LAST_MILLI, CellLayout.LAST_MILLI));
+            case "literal" -> new SavedValue.Text(in.text(), true);
             case "list" -> new SavedValue.ListItems(in.texts());
             case "emptyList" -> new SavedValue.EmptyList(in.texts());
             case "divert" -> new SavedValue.Divert(in.text());
@@ -152,8 +158,11 @@ final class ValueJson {
             case "choiceText" -> readChoiceText(in);
             default -> throw in.unknownKey();
         };
-        if (in.nextKey()) {
-            throw in.unknownKey();
+        while (in.nextKey()) {
+            if (!(value instanceof SavedValue.ChoiceText choice && in.key().equals("units"))) {
+                throw in.unknownKey();
+            }
+            value = new SavedValue.ChoiceText(choice.text(), in.texts(), choice.tags());
         }
         return value;
     }
@@ -179,7 +188,7 @@ final class ValueJson {
         if (parts.isEmpty()) {
             throw in.damage("has no text");
         }
-        return new SavedValue.ChoiceText(parts.get(0), parts.subList(1, parts.size()));
+        return new SavedValue.ChoiceText(parts.get(0), List.of(), parts.subList(1, parts.size()));
     }
 
     static void writeTexts(JsonGenerator out, String key, List<String> texts) throws IOException {

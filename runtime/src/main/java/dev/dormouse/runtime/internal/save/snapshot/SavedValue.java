@@ -14,7 +14,12 @@ public sealed interface SavedValue {
 
     record Bool(boolean holds) implements SavedValue {}
 
-    record Text(String text) implements SavedValue {}
+    /** A string. Only one that came from a {@code literal} of the story is translated when it is printed. */
+    record Text(String text, boolean literal) implements SavedValue {
+        public Text(String text) {
+            this(text, false);
+        }
+    }
 
     /** A list that is not empty: names such as {@code Tools.rope}, in the order in which they were added. */
     record ListItems(List<String> names) implements SavedValue {}
@@ -33,5 +38,5 @@ public sealed interface SavedValue {
     record TempReference(int frame, String name) implements SavedValue {}
 
     /** The text of a choice whose condition is still being evaluated. */
-    record ChoiceText(String text, List<String> tags) implements SavedValue {}
+    record ChoiceText(String text, List<String> units, List<String> tags) implements SavedValue {}
 }

@@ -1,0 +1,288 @@
+package dev.dormouse.compiler.internal.units;
+
+import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
+
+import dev.dormouse.compiler.internal.names.Section;
+import dev.dormouse.compiler.internal.source.Span;
+import dev.dormouse.compiler.internal.syntax.Conditional;
+import dev.dormouse.compiler.internal.syntax.Divert;
+import dev.dormouse.compiler.internal.syntax.Sequence;
+import dev.dormouse.compiler.internal.syntax.Statement;
+import dev.dormouse.compiler.internal.syntax.Weave;
+import dev.dormouse.compiler.internal.syntax.WeavePoint;
+import dev.dormouse.runtime.internal.program.UnitTable.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Groups statements into lines and choices. Braces over several lines are not part of a unit: the text before them,
+ * each line in them and the text after them are units of their own.
+ */
+final class UnitScanner {
+    private final Units units;
+    private final int untranslatable;
+    private String knot = "";
+    private boolean inFunction;
+
+    UnitScanner(Units units) {
+        this.units = units;
+        untranslatable = units.addEntry(null, Kind.LINE_WITH_SLOTS);
+    }
+
+    void scan(Section section) {
+        knot = section.path();
+        inFunction = section.isFunction();
+        weave(section.node().weave());
+    }
+
+    private void weave(Weave weave) {
+        statements(weave.opening());
+        for (WeavePoint point : weave.points()) {
+            if (point instanceof WeavePoint.Choice choice) {
+                choice(choice);
+            }
+            statements(point.body());
+        }
+    }
+
+    private void statements(List<Statement> statements) {
+        UnitText tagsAbove = null;
+        int at = 0;
+        while (at < statements.size()) {
+            Statement statement = statements.get(at);
+            int end = endOfRun(statements, at);
+            if (statement instanceof Statement.TagStart) {
+                end = endOfTag(statements, at);
+                tagsAbove = tagsAbove == null ? new UnitText(units.slots) : tagsAbove;
+                tagsAbove.read(statements.subList(at, end));
+                at = end;
+                continue;
+            }
+            if (end > at) {
+                line(statements.subList(at, end), tagsAbove, wordsFollow(statements, end));
+            } else {
+                for (Weave inner : weavesIn(statement)) {
+                    weave(inner);
+                }
+            }
+            tagsAbove = null;
+            at = Math.max(end, at + 1);
+        }
+    }
+
+    private static int endOfTag(List<Statement> statements, int start) {
+        int at = start + 1;
+        while (at < statements.size() && !(statements.get(at - 1) instanceof Statement.TagEnd)) {
+            at++;
+        }
+        return at;
+    }
+
+    /** The end of the text that starts at an index, with the tags after it. */
+    private static int endOfRun(List<Statement> statements, int start) {
+        int at = start;
+        while (at < statements.size()) {
+            Statement statement = statements.get(at);
+            if (statement instanceof Statement.TagStart && at > start) {
+                at = endOfTag(statements, at);
+            } else if (statement instanceof Statement.TagEnd
+                    ? at > start
+                    : isInline(statement, isLast(statements, at))) {
+                at++;
+            } else {
+                break;
+            }
+        }
+        return at;
+    }
+
+    /** Whether nothing more is printed on a statement's line. */
+    private static boolean isLast(List<Statement> statements, int index) {
+        Statement next = index + 1 < statements.size() ? statements.get(index + 1) : null;
+        return next instanceof Statement.Text text
+                ? text.text().isBlank() && isLastAfterBlank(statements, index + 1, text)
+                : !(next instanceof Statement.Print || next instanceof Conditional || next instanceof Sequence);
+    }
+
+    private static boolean isLastAfterBlank(List<Statement> statements, int index, Statement.Text blank) {
+        return blank.isLineEnd() || isLast(statements, index);
+    }
+
+    /** A tunnel or a thread prints lines of its own and comes back, so one in the middle of a line splits it too. */
+    private static boolean isInline(Statement statement, boolean last) {
+        if (statement instanceof Statement.Text text) {
+            return !text.isLineEnd();
+        }
+        if (!(statement instanceof Conditional || statement instanceof Sequence)) {
+            return statement instanceof Statement.Glue || statement instanceof Statement.Print;
+        }
+        if (statement instanceof Conditional conditional && (conditional.block() || conditional.subject() == null)) {
+            return false;
+        }
+        if (statement.span().line()
+                != statement.span().file().lineAt(statement.span().end())) {
+            return false;
+        }
+        for (Weave branch : weavesIn(statement)) {
+            List<Statement> inner = branch.opening();
+            for (int i = 0; i < inner.size(); i++) {
+                boolean comesBack = inner.get(i) instanceof Divert divert && divert.kind() != Divert.Kind.JUMP;
+                boolean braces = inner.get(i) instanceof Conditional || inner.get(i) instanceof Sequence;
+                if ((comesBack && !last) || (braces && !isInline(inner.get(i), last && isLast(inner, i)))) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private static List<Weave> weavesIn(Statement statement) {
+        if (statement instanceof Conditional conditional) {
+            List<Weave> bodies = new ArrayList<>();
+            for (Conditional.Branch branch : conditional.branches()) {
+                bodies.add(branch.body());
+            }
+            return bodies;
+        }
+        if (statement instanceof Sequence sequence) {
+            return sequence.elements();
+        }
+        return statement instanceof Weave weave ? List.of(weave) : List.of();
+    }
+
+    private static boolean wordsFollow(List<Statement> statements, int end) {
+        return end + 1 < statements.size()
+                && statements.get(end) instanceof Statement.Text
+                && statements.get(end + 1) instanceof Statement.Text text
+                && !text.text().isBlank();
+    }
+
+    private void line(List<Statement> statements, @Nullable UnitText tagsAbove, boolean wordsFollow) {
+        UnitText text = new UnitText(units.slots);
+        List<Piece> pieces = text.read(statements);
+        int entry = untranslatable;
+        if (isWorthTranslating(text)) {
+            List<Statement> printed = withoutLastTags(statements);
+            Span span = statements
+                    .get(0)
+                    .span()
+                    .through(printed.get(printed.size() - 1).span());
+            SourceUnit unit = add(SourceUnit.Kind.LINE, span, text, tagsAbove);
+            unit.start = pieces;
+            unit.statements = printed;
+            unit.wordsFollow = wordsFollow;
+            unit.entry = units.addEntry(unit, text.slots == 0 ? Kind.PLAIN : Kind.LINE_WITH_SLOTS);
+            entry = unit.entry;
+        }
+        units.runs.put(statements.get(0), new Units.Run(entry, statements.size()));
+    }
+
+    /** Two values with no words may still need another order. */
+    private static boolean isWorthTranslating(UnitText text) {
+        return text.words > 0 || text.prints > 1;
+    }
+
+    private static List<Statement> withoutLastTags(List<Statement> statements) {
+        int end = 0;
+        while (end < statements.size()
+                && !(statements.get(end) instanceof Statement.TagStart)
+                && !(statements.get(end) instanceof Statement.TagEnd && end == statements.size() - 1)) {
+            end++;
+        }
+        return statements.subList(0, end);
+    }
+
+    private void choice(WeavePoint.Choice choice) {
+        if (!isAllInline(choice.start()) || !isAllInline(choice.choiceOnly())) {
+            int entry = units.addEntry(null, Kind.CHOICE_WITH_SLOTS);
+            units.choices.put(choice, new Units.ChoiceEntries(entry, NONE, 0));
+            statements(choice.start());
+            statements(choice.choiceOnly());
+            statements(choice.chosen());
+            return;
+        }
+        List<Statement> after = choice.chosen().subList(0, endOfChosen(choice.chosen()));
+        UnitText text = new UnitText(units.slots);
+        List<Piece> start = text.read(choice.start());
+        int shared = text.words + text.slots;
+        boolean bracketed = isBracketed(choice, after);
+        text.written.append(bracketed ? "[" : "");
+        List<Piece> choiceOnly = text.read(choice.choiceOnly());
+        text.written.append(bracketed ? "]" : "");
+        int offeredSlots = text.slots;
+        int offered = text.words + text.slots;
+        List<Piece> chosen = text.read(after);
+
+        SourceUnit unit = isWorthTranslating(text) ? add(SourceUnit.Kind.CHOICE, choice.span(), text, null) : null;
+        int offeredEntry = unit == null && offeredSlots == 0
+                ? NONE
+                : units.addEntry(unit, offeredSlots == 0 ? Kind.PLAIN : Kind.CHOICE_WITH_SLOTS);
+        int chosenEntry = start.isEmpty() && chosen.isEmpty() ? NONE : untranslatable;
+        if (unit != null) {
+            unit.start = start;
+            unit.choiceOnly = choiceOnly;
+            unit.chosen = chosen;
+            unit.statements = withoutLastTags(bracketed ? choice.choiceOnly() : choice.start());
+            unit.entry = offeredEntry;
+            if (shared > 0 || text.words + text.slots > offered) {
+                unit.chosenEntry = units.addEntry(unit, text.slots == 0 ? Kind.PLAIN : Kind.LINE_WITH_SLOTS);
+                chosenEntry = unit.chosenEntry;
+            }
+        }
+        units.choices.put(choice, new Units.ChoiceEntries(offeredEntry, chosenEntry, after.size()));
+        statements(choice.chosen().subList(after.size(), choice.chosen().size()));
+    }
+
+    private static int endOfChosen(List<Statement> chosen) {
+        int at = 0;
+        while (at < chosen.size() && chosen.get(at) instanceof Statement.TagStart) {
+            at = endOfTag(chosen, at);
+        }
+        return at > 0 ? at : endOfRun(chosen, 0);
+    }
+
+    private static boolean isAllInline(List<Statement> part) {
+        for (Statement statement : part) {
+            if ((statement instanceof Conditional || statement instanceof Sequence) && !isInline(statement, true)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The tree does not keep empty brackets, so they are looked for after the text. */
+    private static boolean isBracketed(WeavePoint.Choice choice, List<Statement> after) {
+        if (!choice.choiceOnly().isEmpty() || !after.isEmpty()) {
+            return true;
+        }
+        int end = 0;
+        for (Statement statement : choice.start()) {
+            end = statement instanceof Statement.TagEnd ? end : statement.span().end();
+        }
+        return end > 0 && choice.span().file().text().startsWith("[", end);
+    }
+
+    private SourceUnit add(SourceUnit.Kind kind, Span span, UnitText text, @Nullable UnitText tagsAbove) {
+        SourceUnit unit = new SourceUnit(kind, span, knot);
+        unit.text = text.written.toString().trim();
+        unit.inFunction = inFunction;
+        unit.tags = text.tags;
+        if (tagsAbove != null) {
+            unit.tags.addAll(tagsAbove.tags);
+        }
+        UnitText named = text.idSpan == null && tagsAbove != null ? tagsAbove : text;
+        unit.id = named.id;
+        unit.idSpan = named.idSpan;
+        SourceUnit before = units.all.isEmpty() ? null : units.all.get(units.all.size() - 1);
+        boolean sharesLine = before != null
+                && before.span.file() == span.file()
+                && span.start() > before.span.start()
+                && span.file().lineAt(before.span.end()) == span.line();
+        if (unit.idSpan == null && !sharesLine) {
+            UnitIds.readComment(unit);
+        }
+        units.all.add(unit);
+        return unit;
+    }
+}
