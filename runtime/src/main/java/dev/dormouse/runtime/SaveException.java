@@ -6,7 +6,7 @@ public final class SaveException extends RuntimeException {
 
     /** What is wrong with the save. */
     public enum Reason {
-        /** It is something else, such as a story, or a save in ink's own format. */
+        /** It is no save, or it is one of ink's own that is too old or that this compiled story has no paths for. */
         NOT_A_SAVE,
         /** It was written by a later version of Dormouse. */
         NEWER_VERSION,

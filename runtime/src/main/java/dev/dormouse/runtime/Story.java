@@ -285,7 +285,7 @@ public interface Story {
      * Bindings, observers, the listener and {@link #main} stay; other flows and all choices must be asked for again.
      * Observers are notified of what has changed. The listener is not called.
      *
-     * @param save what {@link #save()} gave
+     * @param save what {@link #save()} gave, or the JSON of a save that ink, inkjs or blade-ink made
      * @return what was moved, dropped or guessed
      * @throws SaveException if it cannot be loaded, and then nothing has changed
      */

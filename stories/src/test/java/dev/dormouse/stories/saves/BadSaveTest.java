@@ -68,8 +68,8 @@ class BadSaveTest {
     @Test
     void otherFilesAreNamedForWhatTheyAre(@TempDir Path folder) throws IOException {
         assertEquals("this is not a Dormouse save: it is empty", refused(" ", Reason.NOT_A_SAVE));
-        assertTrue(refused("{\"flows\":{\"DEFAULT_FLOW\":{}},\"inkSaveVersion\":10}", Reason.NOT_A_SAVE)
-                .contains("ink's own save format"));
+        assertTrue(refused("{\"flows\":{\"DEFAULT_FLOW\":{}},\"inkSaveVersion\":7}", Reason.NOT_A_SAVE)
+                .contains("version 7 of ink's save format"));
         assertTrue(refused("{\"inkVersion\":21,\"root\":[]}", Reason.NOT_A_SAVE)
                 .contains("a story that ink has compiled"));
         for (String other : List.of(Lighthouse.SOURCE, "[]", "{}", "{\"a\":[{}]}", "null", "{oops} and more")) {

@@ -31,7 +31,7 @@ public final class LoadNotes {
     private final Map<Event, AffectedFlows> events = new LinkedHashMap<>();
     private String flow = "";
 
-    LoadNotes(Executable program, boolean storyChanged) {
+    public LoadNotes(Executable program, boolean storyChanged) {
         this.program = program;
         this.storyChanged = storyChanged;
     }
@@ -45,11 +45,11 @@ public final class LoadNotes {
         add(new Event(LoadReport.Kind.DROPPED, cause, outcome, NONE));
     }
 
-    void moved(String cause, String outcome, int address) {
+    public void moved(String cause, String outcome, int address) {
         add(new Event(LoadReport.Kind.MOVED, cause, outcome, address));
     }
 
-    void guessed(String cause, String outcome, int address) {
+    public void guessed(String cause, String outcome, int address) {
         add(new Event(LoadReport.Kind.GUESSED, cause, outcome, address));
     }
 

@@ -12,7 +12,9 @@ import dev.dormouse.runtime.internal.host.Observers;
 import dev.dormouse.runtime.internal.host.ReentrancyGuard;
 import dev.dormouse.runtime.internal.save.RestoredStory;
 import dev.dormouse.runtime.internal.save.SnapshotResolver;
+import dev.dormouse.runtime.internal.save.ink.InkSave;
 import dev.dormouse.runtime.internal.save.json.OutlineJsonCache;
+import dev.dormouse.runtime.internal.save.json.ParsedSave;
 import dev.dormouse.runtime.internal.save.json.SaveParser;
 import dev.dormouse.runtime.internal.save.json.SaveWriter;
 import dev.dormouse.runtime.internal.save.outline.ProgramIndex;
@@ -103,24 +105,24 @@ final class SaveManager {
 
     LoadReport load(String text) {
         guard.checkNotBusy("load a save");
-        Snapshot snapshot;
+        ParsedSave save;
         try {
-            snapshot = SaveParser.parse(text);
+            save = SaveParser.parse(text);
         } catch (OutOfMemoryError e) {
             throw tooLarge();
         }
-        return load(snapshot);
+        return load(save);
     }
 
     LoadReport load(Path file) throws IOException {
         guard.checkNotBusy("load a save");
-        Snapshot snapshot;
+        ParsedSave save;
         try (InputStream in = Files.newInputStream(file)) {
-            snapshot = SaveParser.parse(in);
+            save = SaveParser.parse(in);
         } catch (OutOfMemoryError e) {
             throw tooLarge();
         }
-        return load(snapshot);
+        return load(save);
     }
 
     private static SaveException tooLarge() {
@@ -128,6 +130,19 @@ final class SaveManager {
         return new SaveException(
                 SaveException.Reason.OVER_LIMIT,
                 "the save does not fit in the " + megabytes + " MB of memory that Java was given");
+    }
+
+    private LoadReport load(ParsedSave save) {
+        if (save.snapshot() != null) {
+            return load(save.snapshot());
+        }
+        InkSave converted;
+        try {
+            converted = InkSave.convert(save.inkJson(), programIndex);
+        } catch (OutOfMemoryError e) {
+            throw tooLarge();
+        }
+        return converted.report(load(converted.snapshot()));
     }
 
     private LoadReport load(Snapshot snapshot) {

@@ -7,17 +7,35 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import dev.dormouse.runtime.SaveException;
 import dev.dormouse.runtime.internal.save.snapshot.SaveErrors;
-import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.util.Map;
+import java.util.Set;
 
 /** Turns text into a snapshot, or says what the text is instead: cut short, damaged, newer, or no save at all. */
 public final class SaveParser {
     private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+    /** The keys of ink's own saves, except {@code flows}. Any of them can come first. */
+    private static final Set<String> INK_KEYS = Set.of(
+            "inkSaveVersion",
+            "inkFormatVersion",
+            "callstackThreads",
+            "choiceThreads",
+            "currentChoices",
+            "currentFlowName",
+            "evalStack",
+            "outputStream",
+            "previousRandom",
+            "storySeed",
+            "turnIdx",
+            "turnIndices",
+            "variablesState",
+            "visitCounts");
 
     private final JsonParser parser;
     private final JsonCursor in;
@@ -28,7 +46,7 @@ public final class SaveParser {
         in = new JsonCursor(parser);
     }
 
-    public static Snapshot parse(String text) {
+    public static ParsedSave parse(String text) {
         try (JsonParser parser =
                 SaveFormat.JSON.createParser(text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text)) {
             return new SaveParser(parser).parse();
@@ -38,7 +56,7 @@ public final class SaveParser {
     }
 
     /** Takes UTF-8 or UTF-16, with or without a byte order anchor. */
-    public static Snapshot parse(InputStream bytes) throws IOException {
+    public static ParsedSave parse(InputStream bytes) throws IOException {
         try (JsonParser parser = SaveFormat.JSON.createParser(bytes)) {
             return new SaveParser(parser).parse();
         } catch (CharConversionException e) {
@@ -46,17 +64,17 @@ public final class SaveParser {
         }
     }
 
-    private Snapshot parse() throws IOException {
+    private ParsedSave parse() throws IOException {
         try {
             JsonToken first = parser.nextToken();
             if (first != JsonToken.START_OBJECT) {
                 throw notASave(first == null ? "it is empty" : "it is not a JSON object");
             }
-            Snapshot snapshot = object();
+            ParsedSave save = object();
             if (parser.nextToken() != null) {
                 throw SaveErrors.of("more text follows its end");
             }
-            return snapshot;
+            return save;
         } catch (JsonProcessingException e) {
             throw malformed(e);
         }
@@ -65,11 +83,16 @@ public final class SaveParser {
     /**
      * After damage, keeps reading until it finds the version. That may come last, and a newer one explains the damage.
      */
-    private Snapshot object() throws IOException {
+    private ParsedSave object() throws IOException {
         SaveReader reader = new SaveReader(in);
         SaveException damage = null;
         while (in.nextKey()) {
             String key = in.key();
+            if (!hasVersion
+                    && (INK_KEYS.contains(key) || (key.equals("flows") && in.token() == JsonToken.START_OBJECT))) {
+                hasVersion = true;
+                return new ParsedSave(null, JsonTree.restOfObject(parser));
+            }
             if (!recognise(key) && damage == null) {
                 try {
                     reader.readPart(key);
@@ -87,14 +110,12 @@ public final class SaveParser {
         if (!hasVersion) {
             throw notASave("it has no `" + SaveFormat.VERSION_KEY + "`");
         }
-        return reader.finish();
+        return new ParsedSave(reader.finish(), Map.of());
     }
 
     /** Handles the keys that identify the kind of file. Returns false for any other key. */
     private boolean recognise(String key) throws IOException {
-        if (key.equals("inkSaveVersion")) {
-            throw notASave("it is in ink's own save format, which Dormouse does not read");
-        } else if (key.equals("inkVersion")) {
+        if (key.equals("inkVersion")) {
             throw notASave("it is a story that ink has compiled");
         } else if (!key.equals(SaveFormat.VERSION_KEY)) {
             return false;

@@ -20,7 +20,7 @@ public final class AnchorCodec {
 
     private AnchorCodec() {}
 
-    static String write(List<Anchor> anchors) {
+    public static String write(List<Anchor> anchors) {
         StringBuilder text = new StringBuilder();
         for (Anchor anchor : anchors) {
             text.append(text.isEmpty() ? "" : " ");
