@@ -83,7 +83,7 @@ final class FlowConverter {
                     address == NONE ? conversion.lost(ChoiceMatcher.path(choice)) : conversion.position(address),
                     threads.stack(
                             thread, List.of(), fallback && address != NONE ? revisits(address, thread) : List.of()));
-            choices.add(new SavedChoice(at, text, choice.texts("tags"), true, true, !fallback, null));
+            choices.add(new SavedChoice(at, text, List.of(), choice.texts("tags"), true, true, !fallback, null));
         }
         return choices;
     }

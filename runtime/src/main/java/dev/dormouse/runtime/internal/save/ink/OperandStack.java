@@ -45,7 +45,7 @@ final class OperandStack {
                 }
             }
             if (role == InkPathEntry.CHOICE_TEXT) {
-                operands.add(new SavedValue.ChoiceText(Spaces.trim(text), List.copyOf(tags)));
+                operands.add(new SavedValue.ChoiceText(Spaces.trim(text), List.of(), List.copyOf(tags)));
             }
         }
         Collections.reverse(operands);
