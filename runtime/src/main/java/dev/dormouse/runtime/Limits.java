@@ -10,13 +10,18 @@ public final class Limits {
     private final int callDepth;
     private final int stringLength;
     private final int flows;
+    private final long memoryBytes;
 
-    private Limits(int stepsPerTurn, int outputPerTurn, int callDepth, int stringLength, int flows) {
+    private Limits(int stepsPerTurn, int outputPerTurn, int callDepth, int stringLength, int flows, long memoryBytes) {
         this.stepsPerTurn = positive("steps per turn", stepsPerTurn);
         this.outputPerTurn = positive("output per turn", outputPerTurn);
         this.callDepth = positive("call depth", callDepth);
         this.stringLength = positive("string length", stringLength);
         this.flows = positive("flows", flows);
+        if (memoryBytes < 1) {
+            throw new IllegalArgumentException("the limit on memory must be at least 1, not " + memoryBytes);
+        }
+        this.memoryBytes = memoryBytes;
     }
 
     private static int positive(String name, int limit) {
@@ -26,10 +31,11 @@ public final class Limits {
         return limit;
     }
 
-    /** {@return limits far above what real stories need, with a flow count that follows the heap's size} */
+    /** {@return limits far above what real stories need, with those on flows and memory following the heap's size} */
     public static Limits defaults() {
-        long flows = Math.min(Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_FLOW, 100_000_000);
-        return new Limits(20_000_000, 2_000_000, 100_000, 1_000_000, (int) flows);
+        long heap = Runtime.getRuntime().maxMemory();
+        long flows = Math.min(heap / HEAP_BYTES_PER_FLOW, 100_000_000);
+        return new Limits(20_000_000, 2_000_000, 100_000, 1_000_000, (int) flows, heap / 5 * 3);
     }
 
     /** {@return how many diverts, loops and calls a turn, or one {@link Flow#nextLine}, may take} */
@@ -58,12 +64,20 @@ public final class Limits {
     }
 
     /**
+     * {@return how many bytes the story's variables and flows may hold together} A story that stays within this never
+     * faults for memory. One that goes on growing faults before it holds an eighth more.
+     */
+    public long memoryBytes() {
+        return memoryBytes;
+    }
+
+    /**
      * {@return these limits with another {@link #stepsPerTurn}}
      *
      * @param limit at least 1
      */
     public Limits withStepsPerTurn(int limit) {
-        return new Limits(limit, outputPerTurn, callDepth, stringLength, flows);
+        return new Limits(limit, outputPerTurn, callDepth, stringLength, flows, memoryBytes);
     }
 
     /**
@@ -72,7 +86,7 @@ public final class Limits {
      * @param limit at least 1
      */
     public Limits withOutputPerTurn(int limit) {
-        return new Limits(stepsPerTurn, limit, callDepth, stringLength, flows);
+        return new Limits(stepsPerTurn, limit, callDepth, stringLength, flows, memoryBytes);
     }
 
     /**
@@ -81,7 +95,7 @@ public final class Limits {
      * @param limit at least 1
      */
     public Limits withCallDepth(int limit) {
-        return new Limits(stepsPerTurn, outputPerTurn, limit, stringLength, flows);
+        return new Limits(stepsPerTurn, outputPerTurn, limit, stringLength, flows, memoryBytes);
     }
 
     /**
@@ -90,7 +104,7 @@ public final class Limits {
      * @param limit at least 1
      */
     public Limits withStringLength(int limit) {
-        return new Limits(stepsPerTurn, outputPerTurn, callDepth, limit, flows);
+        return new Limits(stepsPerTurn, outputPerTurn, callDepth, limit, flows, memoryBytes);
     }
 
     /**
@@ -99,6 +113,15 @@ public final class Limits {
      * @param limit at least 1
      */
     public Limits withFlows(int limit) {
-        return new Limits(stepsPerTurn, outputPerTurn, callDepth, stringLength, limit);
+        return new Limits(stepsPerTurn, outputPerTurn, callDepth, stringLength, limit, memoryBytes);
+    }
+
+    /**
+     * {@return these limits with another {@link #memoryBytes}}
+     *
+     * @param limit at least 1
+     */
+    public Limits withMemoryBytes(long limit) {
+        return new Limits(stepsPerTurn, outputPerTurn, callDepth, stringLength, flows, limit);
     }
 }

@@ -37,6 +37,7 @@ final class Generated {
             case "globals" -> Generated::globals;
             case "journey" -> Generated::journey;
             case "chain" -> Generated::chain;
+            case "inventory" -> Generated::inventory;
             case "town" -> conditions -> town(conditions, "~ SLEEP_UNTIL(cell_@ < 0)\n-> DONE\n");
             case "market" ->
                 conditions -> town(conditions, "~ temp seen = cell_@\n~ SLEEP_UNTIL(cell_@ != seen)\n-> watcher_@\n");
@@ -69,6 +70,12 @@ final class Generated {
     private static String journey(int knots) {
         return "-> stage_0\n" + repeat("=== stage_@ ===\n~ temp miles_@ = @\n{miles_@}\n-> stage_NEXT\n", knots)
                 + "=== stage_" + knots + " ===\n-> END\n";
+    }
+
+    /** One knot, with a line and a choice after each of its temps. */
+    private static String inventory(int temps) {
+        return "-> store\n=== store ===\n"
+                + repeat("~ temp crate_@ = @\n{crate_@} in stock.\n{crate_@}\n+ [Next]\n-\n", temps) + "-> END\n";
     }
 
     /** Each condition reads a cell of its own. In a town nobody wakes; in a market, everyone whose cell is written. */

@@ -63,6 +63,7 @@ final class Scaling {
         ofStory("Compile a chain of 5,000 calls", Task.COMPILE, "chain", 5000);
         ofStory("Run it", Task.PLAY, "chain", 5000);
         ofStory("Pass through 20,000 knots, each with its own temp", Task.PLAY, "journey", 20_000);
+        ofStory("Stop at 5,000 choices in a knot with 5,000 temps", Task.PLAY, "inventory", 5000);
         ofFlows("Save 100,000 sleepers", Task.SAVE, "called", 100_000);
         ofFlows("Load them", Task.LOAD, "called", 100_000);
         ofFlows("Spawn and finish 1,000,000 flows", Task.ERRANDS, "errands", 1_000_000);

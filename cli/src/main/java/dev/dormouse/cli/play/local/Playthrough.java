@@ -28,9 +28,10 @@ public final class Playthrough implements StoryListener {
     private static final String STILL_MULTIPLYING =
             "the story keeps reaching its limit of flows while no time passes; look for flows that spawn each other";
 
-    /** In a large heap, flows that multiply would take minutes to reach the default limit. */
-    public static final Limits LIMITS =
-            Limits.defaults().withFlows(Math.min(Limits.defaults().flows(), 2_000_000));
+    /** In a large heap, flows that multiply or grow would take minutes to reach the default limits. */
+    public static final Limits LIMITS = Limits.defaults()
+            .withFlows(Math.min(Limits.defaults().flows(), 2_000_000))
+            .withMemoryBytes(Math.min(Limits.defaults().memoryBytes(), 1L << 30));
 
     static final int MAX_SETTLING_TICKS = 10_000;
 

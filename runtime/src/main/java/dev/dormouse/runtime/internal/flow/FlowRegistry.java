@@ -128,12 +128,17 @@ public final class FlowRegistry {
 
     /** In turn order. */
     public List<FlowState> all() {
+        List<FlowState> flows = unordered();
+        flows.sort(TurnOrder.INSTANCE);
+        return flows;
+    }
+
+    public List<FlowState> unordered() {
         List<FlowState> flows = new ArrayList<>(size);
         flows.addAll(named.values());
         for (SameOrigin origin : byOrigin.values()) {
             flows.addAll(origin.numbered.values());
         }
-        flows.sort(TurnOrder.INSTANCE);
         return flows;
     }
 }

@@ -44,6 +44,9 @@ public final class FlowState extends Fiber implements Flow {
 
     public @Nullable PolicyState policy;
 
+    /** How much of its allowance of blank lines in a row it has used, under {@link #nextLine}. */
+    public short blankLines;
+
     /** The run queue or the watch that it is in, and its links there. */
     public @Nullable FlowSet set;
 

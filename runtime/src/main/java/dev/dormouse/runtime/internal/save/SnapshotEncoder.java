@@ -232,7 +232,8 @@ public final class SnapshotEncoder {
     private SavedFrame frame(StackImage image, int[] frames, int index) {
         long[] slots = image.slots();
         int frame = frames[index];
-        List<String> names = bytecode.scopes().get(Frames.scope(slots, frame)).temps();
+        int scope = Frames.scope(slots, frame);
+        List<String> names = bytecode.scopes().get(scope).temps().subList(0, program.slotCount(scope));
         List<SavedVariable> temps = new ArrayList<>(names.size());
         for (int slot = frame; slot < frame + names.size(); slot++) {
             if (slots[slot] != Values.UNDECLARED) {

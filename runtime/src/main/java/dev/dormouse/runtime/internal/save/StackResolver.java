@@ -122,7 +122,7 @@ final class StackResolver {
             scopes[i] = program.scopeAt(i + 1 < count ? addresses[i] : address);
             starts[i] = (int) size + Frames.HEADER;
             size += Frames.HEADER
-                    + tempsOf(scopes[i]).size()
+                    + program.slotCount(scopes[i])
                     + operandsOf(i, count, keepsOperands).size();
             if (size >= ValueStack.MAX_SLOTS) {
                 throw positions.notes.damage("a stack holds more values than any can");
@@ -142,10 +142,6 @@ final class StackResolver {
         return StackImage.of(stack, stack.size, starts[count - 1]);
     }
 
-    private List<String> tempsOf(int scope) {
-        return program.bytecode().scopes().get(scope).temps();
-    }
-
     private List<SavedValue> operandsOf(int index, int count, boolean innermostKeeps) {
         boolean keeps = index + 1 < count ? !redirected.get(index) : innermostKeeps;
         return keeps ? frames.get(index).operands() : List.of();
@@ -154,7 +150,7 @@ final class StackResolver {
     /** Temps that the scope has no slot for become {@link CarriedTemps}. */
     private void pushTemps(List<SavedVariable> temps, int scope, int[] starts, ValueStack stack) {
         int frame = stack.size;
-        for (int slot = 0; slot < tempsOf(scope).size(); slot++) {
+        for (int slot = 0; slot < program.slotCount(scope); slot++) {
             stack.push(Values.UNDECLARED);
         }
         CarriedTemps carried = null;
@@ -169,7 +165,7 @@ final class StackResolver {
             values.pushTemp(temp.value(), starts, stack);
             long value = stack.pop();
             Object object = Values.hasObject(value) ? stack.popped() : null;
-            if (slot != NONE) {
+            if (slot != NONE && slot < program.slotCount(scope)) {
                 stack.slots[frame + slot] = value;
                 stack.objects[frame + slot] = object;
             } else if (name != NONE && value != Values.UNDECLARED) {

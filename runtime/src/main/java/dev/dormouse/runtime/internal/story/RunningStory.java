@@ -46,6 +46,7 @@ import dev.dormouse.runtime.internal.vm.GatheredChoice;
 import dev.dormouse.runtime.internal.vm.HostValues;
 import dev.dormouse.runtime.internal.vm.Localizer;
 import dev.dormouse.runtime.internal.vm.Machine;
+import dev.dormouse.runtime.internal.vm.MemoryCensus;
 import dev.dormouse.runtime.internal.wake.WakePass;
 import dev.dormouse.runtime.internal.watch.ConditionChecker;
 import dev.dormouse.runtime.internal.watch.Counters;
@@ -114,6 +115,7 @@ public final class RunningStory implements Story {
         HostValues values = new HostValues(code);
         counters = new Counters();
         registry = new FlowRegistry(code, new Owner(), limits.flows());
+        machine.memory.setFlows(new StoryMemory(registry));
         entryPoints = new EntryPoints(code, values);
         main = registry.create(Snapshot.MAIN, Bytecode.NONE, 0);
 
@@ -180,6 +182,7 @@ public final class RunningStory implements Story {
         variables.queued.clear();
         clock.carriedNanos = 0;
         counters.clear();
+        machine.memory.reset();
         program.executable().initialise(world, seed);
         wakePass.discardDelta();
         main.locals = LocalCells.NONE;
@@ -406,6 +409,18 @@ public final class RunningStory implements Story {
     /** Reports the steps of each condition check. A {@link Budget} does not count those of a wake pass. */
     public void meterChecks(LongConsumer meter) {
         machine.conditionEvaluator().stepListener = meter;
+    }
+
+    /** About how much memory the variables and flows hold. It walks them all, and may be asked between two turns. */
+    public long memoryBytes() {
+        MemoryCensus census = new MemoryCensus();
+        machine.memory.countStored(census);
+        return census.total();
+    }
+
+    /** When that fault comes depends on when the story was loaded, so a story that is replayed must do without it. */
+    public void disableMemoryLimit() {
+        machine.disableMemoryLimit();
     }
 
     /** Whether a save would be longer than this. It may be asked between two turns of a batch. */

@@ -82,6 +82,7 @@ final class SnapshotRestore {
             policies.add(flow.policy == null ? null : check(flow.policy, flow, story));
         }
         scheduler.clear();
+        machine.memory.reset();
         world.replaceAll(story.cells(), story.objects());
         variables.queued.clear();
         variables.queued.putAll(story.queued());

@@ -35,6 +35,12 @@ public final class TurnRunner {
     /** Far beyond any clock, yet safe to add to one. */
     private static final double LONGEST_SLEEP_MILLIS = 0x1p55;
 
+    /** Each line renews the limits on steps and output, so a loop that says nothing needs a limit of its own. */
+    private static final int MAX_BLANK_LINES = 10_000;
+
+    /** A blank line that uses a whole turn's limits, as in looking ahead through an endless loop, counts as this many. */
+    private static final int BLANK_LINES_PER_TURN = 2_500;
+
     private @Nullable Line line;
 
     private final Executable program;
@@ -122,6 +128,9 @@ public final class TurnRunner {
         } finally {
             guard.running = null;
         }
+        if (flow.phase != Phase.RUNNING) {
+            flow.blankLines = 0;
+        }
         return true;
     }
 
@@ -162,6 +171,7 @@ public final class TurnRunner {
                     return true;
                 }
                 effects.apply(flow);
+                countBlankLines(flow, line);
                 resident.keep(flow);
             }
             case EXTERNAL -> {
@@ -199,6 +209,19 @@ public final class TurnRunner {
         scheduler.setPhase(flow, Phase.CHOOSING, menu);
         if (flow.set instanceof Watch watch && menu.dueFallback() == null) {
             checker.index(watch, false);
+        }
+    }
+
+    private void countBlankLines(FlowState flow, Line said) {
+        if (!said.text().isEmpty() || !said.tags().isEmpty()) {
+            flow.blankLines = 0;
+            return;
+        }
+        flow.blankLines = (short) (flow.blankLines + 1 + machine.shareOfTurnUsed(BLANK_LINES_PER_TURN));
+        if (flow.blankLines > MAX_BLANK_LINES) {
+            throw new StoryError(
+                    FaultCode.BLANK_LINE_LIMIT,
+                    "the flow gives nothing but blank lines; is there a loop with no way out?");
         }
     }
 

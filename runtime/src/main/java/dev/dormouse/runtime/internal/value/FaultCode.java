@@ -18,7 +18,9 @@ public enum FaultCode {
     DEPTH_LIMIT("R0403"),
     STRING_LIMIT("R0404"),
     FLOW_LIMIT("R0405"),
-    UNDECLARED_TEMP("R0501");
+    UNDECLARED_TEMP("R0501"),
+    MEMORY_LIMIT("R0601"),
+    BLANK_LINE_LIMIT("R0602");
 
     private final String id;
 

@@ -49,6 +49,11 @@ public final class InkList {
         return items.length;
     }
 
+    /** About how much memory it takes. */
+    public long bytes() {
+        return 48 + 4L * (items.length + emptyOrigins.length) + (laterWords == null ? 0 : 16 + 8L * laterWords.length);
+    }
+
     public boolean isEmpty() {
         return items.length == 0;
     }

@@ -211,6 +211,9 @@ final class ControlFlow {
             machine.lookAhead.rewind();
             return StopReason.LINE;
         }
+        if (binding.mode() == Externals.Mode.ASYNC) {
+            machine.memory.allocate(machine.takeGrowth() + machine.output.bytes());
+        }
         machine.output.lines.sealPending();
         return StopReason.EXTERNAL;
     }
@@ -240,6 +243,10 @@ final class ControlFlow {
     /** The copy is charged as steps, which bounds the memory that one turn can retain. */
     private StackImage copyStack(int dropped) {
         machine.spend(stack.size);
+        machine.memory.allocate(MemoryCensus.CHOICE
+                + MemoryCensus.STACK
+                + (long) MemoryCensus.SLOT * stack.size
+                + machine.takeGrowth());
         return stack.image(dropped);
     }
 
@@ -348,6 +355,7 @@ final class ControlFlow {
             machine.lookAhead.rewind();
             return StopReason.LINE;
         }
+        machine.memory.allocate(machine.takeGrowth());
         machine.address = at;
         machine.output.sealAll();
         return machine.output.lines.hasSealedLine() ? StopReason.LINE : StopReason.SLEEP;
@@ -368,6 +376,8 @@ final class ControlFlow {
             throw new StoryError(
                     FaultCode.FLOW_LIMIT, "this would make more than " + machine.limits.flows() + " flows at once");
         }
+        int slots = Frames.HEADER + program.slotCount(program.scopeAt[target.address()]);
+        machine.memory.allocate(MemoryCensus.FLOW + MemoryCensus.STACK + (long) MemoryCensus.SLOT * slots);
         machine.spawns++;
         machine.effects.add(new DeferredEffect.Spawn(
                 place, StackImage.entering(program, target.address(), Frames.ROOT, stack, target.parameters())));

@@ -36,6 +36,9 @@ public final class Executable {
     final int[] fastPaths;
 
     /** For each scope, the program-wide number of each temp's name. */
+    final int[][] allTempNames;
+
+    /** The same, for the temps that have a slot in the scope's frame. */
     final int[][] tempNames;
 
     final Operators operators;
@@ -83,13 +86,14 @@ public final class Executable {
             listConstants[i] = new InkList(list.items(), list.origins());
         }
         scopeAt = new int[code.length];
-        tempNames = new int[bytecode.scopes().size()][];
-        for (int scope = 0; scope < tempNames.length; scope++) {
+        allTempNames = new int[bytecode.scopes().size()][];
+        for (int scope = 0; scope < allTempNames.length; scope++) {
             Arrays.fill(scopeAt, bytecode.scopes().get(scope).start(), bytecode.endOfScope(scope), scope);
-            tempNames[scope] = names.numberTemps(bytecode.scopes().get(scope).temps());
+            allTempNames[scope] = names.numberTemps(bytecode.scopes().get(scope).temps());
         }
+        tempNames = FrameSlots.assign(bytecode, scopeAt, allTempNames);
         local = findLocalCells(bytecode);
-        fastPaths = FastPaths.find(bytecode, local, scopeAt);
+        fastPaths = FastPaths.find(bytecode, local, scopeAt, tempNames);
         uncertainConditions = ChoicePurity.findUncertain(bytecode, rows);
         for (int at : uncertainConditions.keySet()) {
             startsUncertainCondition.set(at);
@@ -103,6 +107,23 @@ public final class Executable {
         ofFunction = new Dependencies[bytecode.places().size()];
         startsFlows = spawns() || !playerKnots().isEmpty();
         declareGlobals();
+    }
+
+    /** How many of a scope's temps have a slot in its frame. The rest are {@link CarriedTemps}. */
+    public int slotCount(int scope) {
+        return tempNames[scope].length;
+    }
+
+    /** What a temp of a stack's innermost frame holds, without following a reference. */
+    public long heldBy(StackImage stack, int temp) {
+        int scope = Frames.scope(stack.slots(), stack.frame());
+        if (temp < slotCount(scope)) {
+            return stack.slots()[stack.frame() + temp];
+        }
+        int head = stack.frame() - Frames.HEADER;
+        CarriedTemps all = Values.hasObject(stack.slots()[head]) ? (CarriedTemps) stack.object(head) : null;
+        CarriedTemps found = CarriedTemps.find(all, allTempNames[scope][temp]);
+        return found == null ? Values.UNDECLARED : found.value();
     }
 
     private static boolean[] findLocalCells(Bytecode bytecode) {

@@ -63,19 +63,21 @@ final class FastPaths {
     private final int[] code;
     private final boolean[] local;
     private final int[] scopeAt;
+    private final int[][] tempNames;
     private final int[] fastPaths;
 
-    private FastPaths(Bytecode bytecode, boolean[] local, int[] scopeAt) {
+    private FastPaths(Bytecode bytecode, boolean[] local, int[] scopeAt, int[][] tempNames) {
         this.bytecode = bytecode;
         this.local = local;
         this.scopeAt = scopeAt;
+        this.tempNames = tempNames;
         code = bytecode.code();
         fastPaths = new int[code.length];
     }
 
     /** For each address, a kind in the low bits and its argument above them. */
-    static int[] find(Bytecode bytecode, boolean[] local, int[] scopeAt) {
-        FastPaths finder = new FastPaths(bytecode, local, scopeAt);
+    static int[] find(Bytecode bytecode, boolean[] local, int[] scopeAt, int[][] tempNames) {
+        FastPaths finder = new FastPaths(bytecode, local, scopeAt, tempNames);
         for (int at = 0; at < finder.code.length; at = bytecode.next(at)) {
             finder.fastPaths[at] = finder.fastPathAt(at);
         }
@@ -89,8 +91,8 @@ final class FastPaths {
             case PUSH_BOOL -> PUSH_BOOL;
             case POP -> POP;
             case DUPLICATE -> DUPLICATE;
-            case GET_TEMP -> startingWithTemp(at);
-            case SET_TEMP, DECLARE_TEMP -> STORE_TEMP;
+            case GET_TEMP -> hasSlot(at) ? startingWithTemp(at) : NONE;
+            case SET_TEMP, DECLARE_TEMP -> hasSlot(at) ? STORE_TEMP : NONE;
             case GET_GLOBAL -> onShared(GET_CELL, code[at + 1]);
             case SET_GLOBAL -> onShared(SET_CELL, code[at + 1]);
             case GET_VISITS -> onShared(GET_CELL, bytecode.cells().visits(code[at + 1]));
@@ -106,6 +108,10 @@ final class FastPaths {
             case NEWLINE -> NEWLINE;
             default -> outcomes(opcode) == 0 ? NONE : with(COMPARE, outcomes(opcode));
         };
+    }
+
+    private boolean hasSlot(int at) {
+        return code[at + 1] < tempNames[scopeAt[at]].length;
     }
 
     private int startingWithTemp(int at) {

@@ -67,6 +67,15 @@ final class FragmentBuffer {
         return extras[index];
     }
 
+    /** About how much memory it takes. */
+    long bytes() {
+        long bytes = 9L * kinds.length + 2L * joined.capacity();
+        for (int i = 0; i < size; i++) {
+            bytes += 2L * fragments[i].text().length();
+        }
+        return bytes;
+    }
+
     boolean isMarker(int index) {
         return kinds[index] >= BEGIN_TAG && kinds[index] <= BEGIN_STRING;
     }

@@ -6,6 +6,7 @@ import dev.dormouse.runtime.internal.program.CellLayout;
 import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.program.UnitTable;
 import dev.dormouse.runtime.internal.value.FaultCode;
+import dev.dormouse.runtime.internal.value.InkList;
 import dev.dormouse.runtime.internal.value.Operators;
 import dev.dormouse.runtime.internal.value.StoryError;
 import dev.dormouse.runtime.internal.value.Values;
@@ -110,12 +111,20 @@ final class Interpreter {
             case PLAYER -> stack.pushString(plain(machine.fiber.player));
             case PLAYERS -> stack.pushInt(cells.readInt(layout.players()));
             case ADD -> add();
-            case SUBTRACT, MULTIPLY, DIVIDE, MODULO, MIN, MAX, POW, AND, OR, HAS, HAS_NOT, INTERSECT ->
+            case SUBTRACT, MULTIPLY, DIVIDE, MODULO, MIN, MAX, POW, AND, OR, HAS, HAS_NOT, INTERSECT -> {
                 operators.binary(opcode, stack);
+                chargeForList();
+            }
             case EQUAL, NOT_EQUAL, LESS, GREATER, LESS_OR_EQUAL, GREATER_OR_EQUAL -> operators.binary(opcode, stack);
             case NEGATE, NOT, FLOOR, CEILING, INT, FLOAT -> operators.unary(opcode, stack);
-            case LIST_MIN, LIST_MAX, LIST_ALL, LIST_COUNT, LIST_VALUE, LIST_INVERT -> operators.unary(opcode, stack);
-            case LIST_RANGE -> operators.listRange(stack);
+            case LIST_MIN, LIST_MAX, LIST_ALL, LIST_COUNT, LIST_VALUE, LIST_INVERT -> {
+                operators.unary(opcode, stack);
+                chargeForList();
+            }
+            case LIST_RANGE -> {
+                operators.listRange(stack);
+                chargeForList();
+            }
             case LIST_ITEM ->
                 stack.pushList(program.lists().withValue(operand, stack.popInt("a list's item needs a whole number")));
             case LIST_RANDOM -> draws.listRandom();
@@ -231,6 +240,14 @@ final class Interpreter {
         if (stack.slots[stack.size - 1] == Values.A_STRING && stack.objects[stack.size - 1] instanceof String text) {
             chargeForString(text);
         }
+        chargeForList();
+    }
+
+    /** Call this after an instruction whose result may be a new list. */
+    private void chargeForList() {
+        if (stack.slots[stack.size - 1] == Values.A_LIST && stack.objects[stack.size - 1] instanceof InkList list) {
+            machine.memory.allocate(list.bytes());
+        }
     }
 
     /** Checks a new string's length and charges it as steps, which bounds what one turn can allocate. */
@@ -241,6 +258,7 @@ final class Interpreter {
                     "this makes a string of more than " + machine.limits.stringLength() + " characters");
         }
         machine.spend(text.length() / CHARACTERS_PER_STEP);
+        machine.memory.allocate(MemoryCensus.sizeOf(text));
         return text;
     }
 

@@ -22,6 +22,7 @@ public final class Machine {
     final World world;
     final Limits limits;
     final Externals externals;
+    public final MemoryMeter memory;
     final CallStack stack;
     final FlowCells cells;
     final VariableAccess variables;
@@ -70,6 +71,12 @@ public final class Machine {
     int[] fastPaths;
 
     private final Localizer localizer;
+
+    /** The sizes of the loaded flow's stack and local cells when it was last stored. */
+    private int storedSlots;
+
+    private int storedLocals;
+
     private final Interpreter interpreter;
     private @Nullable TracedError error;
 
@@ -90,7 +97,8 @@ public final class Machine {
         liveChoices = program.startsFlows();
         stack = new CallStack(program, limits.callDepth());
         cells = new FlowCells(program, world, fiber, conditionsOnly);
-        variables = new VariableAccess(program, stack, cells);
+        memory = new MemoryMeter(this, limits.memoryBytes());
+        variables = new VariableAccess(program, stack, cells, memory);
         output = new Output(limits.outputPerTurn(), program.units());
         localizer = new Localizer(program, world);
         fastPaths = program.fastPaths;
@@ -126,6 +134,12 @@ public final class Machine {
         fastPaths = marks == null ? program.fastPaths : marks.fastPaths;
     }
 
+    /** For a host that limits memory in its own way. */
+    public void disableMemoryLimit() {
+        memory.disable();
+        conditionEvaluator().machine.memory.disable();
+    }
+
     public boolean hasLiveChoices() {
         return liveChoices;
     }
@@ -145,6 +159,8 @@ public final class Machine {
         fiber = flow;
         cells.setFiber(flow);
         stack.restore(image);
+        storedSlots = stack.size;
+        storedLocals = flow.locals.size();
         output.clear();
         address = at;
         current = at;
@@ -155,10 +171,20 @@ public final class Machine {
 
     /** Writes the loaded flow back, so that it can be loaded again. */
     public void store() {
+        memory.note(takeGrowth());
         fiber.stack = stack.image(0);
         fiber.address = address;
         fiber.threads = threads;
         fiber.lastChoice = lastChoice;
+    }
+
+    /** How many bytes the loaded flow has grown by since it was stored, or since the last call. */
+    long takeGrowth() {
+        long growth = (long) MemoryCensus.SLOT * Math.max(0, stack.size - storedSlots)
+                + (long) MemoryCensus.LOCAL_CELL * Math.max(0, fiber.locals.size() - storedLocals);
+        storedSlots = stack.size;
+        storedLocals = fiber.locals.size();
+        return growth;
     }
 
     /** Writes back a flow that has stopped at its choices, each of which has its own stack. */
@@ -191,6 +217,12 @@ public final class Machine {
     /** How many steps the turn has taken. */
     public int steps() {
         return limits.stepsPerTurn() - stepsLeft;
+    }
+
+    /** How much of its limit on steps or on output the turn has used, whichever is more, out of {@code whole}. */
+    public int shareOfTurnUsed(int whole) {
+        long steps = Math.min(limits.stepsPerTurn(), limits.stepsPerTurn() - (long) stepsLeft);
+        return Math.max((int) (whole * steps / limits.stepsPerTurn()), output.limit.shareUsed(whole));
     }
 
     boolean trySpendStep() {

@@ -21,6 +21,10 @@ public final class Output {
         lines = new LineQueue(buffer, units);
     }
 
+    long bytes() {
+        return buffer.bytes();
+    }
+
     void clear() {
         buffer.size = 0;
         functions.endSilence();

@@ -28,6 +28,10 @@ final class OutputLimit {
         spent += amount;
     }
 
+    int shareUsed(int whole) {
+        return (int) ((long) whole * spent / limit);
+    }
+
     void refund(int amount) {
         spent = Math.max(0, spent - amount);
     }

@@ -11,12 +11,19 @@ final class VariableAccess {
     /** Bounds a chain of references. A chain arises when a divert turns a referenced temp into a reference too. */
     private static final int MAX_REFERENCE_CHAIN = 1000;
 
+    /** Changing a carried temp copies the path to it, which is about this many nodes. */
+    private static final int NODES_PER_CHANGE = 8;
+
     private final int[][] tempNames;
+    private final int[][] allTempNames;
+    private final MemoryMeter memory;
     private final ListOperators lists;
     private final CallStack stack;
     private final FlowCells cells;
 
-    VariableAccess(Executable program, CallStack stack, FlowCells cells) {
+    VariableAccess(Executable program, CallStack stack, FlowCells cells, MemoryMeter memory) {
+        this.allTempNames = program.allTempNames;
+        this.memory = memory;
         this.tempNames = program.tempNames;
         this.lists = program.lists();
         this.stack = stack;
@@ -54,21 +61,36 @@ final class VariableAccess {
 
     /** Follows references to other temps, and pushes the result: a value, a reference to a global, or undeclared. */
     void pushTemp(int slot) {
-        int index = stack.frame + slot;
-        if (Values.isReference(stack.slots[index])) {
-            long reference = follow(stack.slots[index]);
+        long held = held(slot);
+        if (Values.isReference(held)) {
+            long reference = follow(held);
             if (Values.kind(reference) == Values.GLOBAL_REF) {
                 stack.push(reference);
             } else {
                 pushReferent(reference);
             }
+        } else if (hasSlot(slot)) {
+            stack.push(held, stack.objects[stack.frame + slot]);
         } else {
-            stack.push(stack.slots[index], stack.objects[index]);
+            pushCarried(carried(stack.frame), nameOf(slot));
         }
     }
 
+    private boolean hasSlot(int temp) {
+        return temp < tempNames[Frames.scope(stack.slots, stack.frame)].length;
+    }
+
+    /** What a temp of the innermost frame holds, without following a reference. */
+    private long held(int temp) {
+        if (hasSlot(temp)) {
+            return stack.slots[stack.frame + temp];
+        }
+        CarriedTemps found = CarriedTemps.find(carried(stack.frame), nameOf(temp));
+        return found == null ? Values.UNDECLARED : found.value();
+    }
+
     void setTemp(int slot) {
-        long held = stack.slots[stack.frame + slot];
+        long held = held(slot);
         if (!Values.isReference(held)) {
             declareTemp(slot);
             return;
@@ -84,16 +106,31 @@ final class VariableAccess {
         if (index >= 0) {
             popInto(index);
         } else {
-            long value = popValue();
-            Object object = stack.popped();
-            pushReferent(reference);
-            object = lists.assigned(stack.pop(), stack.popped(), value, object);
-            carry(frame, CarriedTemps.with(carried(frame), (int) reference, value, object));
+            setCarried(frame, (int) reference, popValue());
         }
     }
 
     void declareTemp(int slot) {
-        popInto(stack.frame + slot);
+        if (hasSlot(slot)) {
+            popInto(stack.frame + slot);
+        } else {
+            setCarried(stack.frame, nameOf(slot), stack.pop());
+        }
+    }
+
+    /** The value must be the one that was just popped. */
+    private void setCarried(int frame, int name, long value) {
+        Object object = stack.popped();
+        pushCarried(carried(frame), name);
+        object = lists.assigned(stack.pop(), stack.popped(), value, object);
+        carry(frame, with(carried(frame), name, value, object));
+    }
+
+    @SuppressWarnings("ReferenceEquality") // An unchanged tree is the same object.
+    private CarriedTemps with(@Nullable CarriedTemps temps, int name, long value, @Nullable Object object) {
+        CarriedTemps changed = CarriedTemps.with(temps, name, value, object);
+        memory.allocate(changed == temps ? 0 : NODES_PER_CHANGE * MemoryCensus.CARRIED_TEMP);
+        return changed;
     }
 
     private void popInto(int index) {
@@ -105,13 +142,13 @@ final class VariableAccess {
     }
 
     void refTemp(int slot) {
-        long held = stack.slots[stack.frame + slot];
+        long held = held(slot);
         stack.push(Values.isReference(held) ? held : Frames.tempReference(stack.frame, nameOf(slot)));
     }
 
     /** The program-wide number of a temp's name. */
     int nameOf(int slot) {
-        return tempNames[Frames.scope(stack.slots, stack.frame)][slot];
+        return allTempNames[Frames.scope(stack.slots, stack.frame)][slot];
     }
 
     /** The last reference of a chain. */
@@ -209,7 +246,7 @@ final class VariableAccess {
         for (int slot = 0; slot < names.length; slot++) {
             int index = stack.frame + slot;
             if (stack.slots[index] != Values.UNDECLARED) {
-                carried = CarriedTemps.with(carried, names[slot], stack.slots[index], stack.objects[index]);
+                carried = with(carried, names[slot], stack.slots[index], stack.objects[index]);
             }
         }
         return carried;

@@ -1,6 +1,7 @@
 package dev.dormouse.runtime.internal.watch;
 
 import dev.dormouse.runtime.internal.program.Opcode;
+import dev.dormouse.runtime.internal.program.Operand;
 import dev.dormouse.runtime.internal.program.TargetUse;
 import dev.dormouse.runtime.internal.value.InkList;
 import dev.dormouse.runtime.internal.value.Operators;
@@ -117,6 +118,11 @@ final class ConditionTracer implements EvaluationListener {
         int operand = opcode.length() > 1 ? code[address + 1] : 0;
         int top = stack.size - 1;
         readHasTerm = false;
+        if (opcode.firstOperand() == Operand.TEMP && operand >= program.slotCount(program.scopeAt(address))) {
+            // A temp with no slot has no term either.
+            keepAll();
+            return;
+        }
         switch (opcode) {
             case GET_GLOBAL -> readCell(operand, top + 1);
             case GET_VISITS -> readCell(program.layout().visits(operand), top + 1);

@@ -49,10 +49,9 @@ public final class WatchRegistry {
                 captureIfLocal(flow, (int) captured.slots[i]);
             }
             if (dependencies.passesTempByReference()
-                    && Values.isReference(
-                            stack.slots()[stack.frame() + dependencies.temps()[i]])) {
+                    && Values.isReference(program.heldBy(stack, dependencies.temps()[i]))) {
                 // Two references may or may not lead to the same temp, which a function that assigns to one can tell.
-                captured.push(stack.slots()[stack.frame() + dependencies.temps()[i]]);
+                captured.push(program.heldBy(stack, dependencies.temps()[i]));
             }
         }
         captured.pushInt(GatheredChoice.countOpen(flow.lastChoice));

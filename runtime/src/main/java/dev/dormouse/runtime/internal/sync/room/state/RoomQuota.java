@@ -41,6 +41,7 @@ final class RoomQuota implements Budget {
         this.story = story;
         this.settings = settings;
         story.meterChecks(this::spend);
+        story.disableMemoryLimit();
     }
 
     void beginTick() {
