@@ -49,15 +49,20 @@ public final class CommandInterpreter {
      */
     public void submit(String line, OfferedChoices seen) {
         String input = line.strip();
+        PlayerCommand command = null;
         try {
             if (input.startsWith(":")) {
                 String word = firstWord(input);
-                perform(command(word), input.substring(word.length()).strip());
+                command = command(word);
+                perform(command, input.substring(word.length()).strip());
             } else {
                 pick(number(input), seen);
             }
         } catch (CommandFailure refusal) {
             view.problems(refusal.problems());
+            if (command != null) {
+                session.refused(command);
+            }
         }
     }
 

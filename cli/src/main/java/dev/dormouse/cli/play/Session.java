@@ -33,6 +33,9 @@ public interface Session extends AutoCloseable {
      */
     void perform(PlayerCommand command, String argument);
 
+    /** Hears that one of its commands has failed, or was written so that it could not be tried. */
+    default void refused(PlayerCommand command) {}
+
     /** Reports what has happened without input, and returns how many milliseconds may pass before the next call. */
     long poll();
 

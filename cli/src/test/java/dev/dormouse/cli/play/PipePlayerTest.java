@@ -87,6 +87,18 @@ class PipePlayerTest {
     }
 
     @Test
+    void aSaveThatFailsShowsInTheExitStatus() {
+        for (Object target : new Object[] {folder.resolve("nowhere/game.json"), story, ""}) {
+            Outcome outcome = Outcome.of(":save " + target + "\n1\n1\n", "play", story);
+            assertEquals(new Outcome(2, PLAYED, outcome.err()), outcome);
+        }
+        assertEquals(
+                0,
+                Outcome.of(":save " + folder.resolve("game.json") + "\n1\n1\n", "play", story)
+                        .status());
+    }
+
+    @Test
     void aClosedPipeEndsPlayQuietly() {
         assertEquals(new Outcome(0, "", ""), playInto("Broken pipe"));
     }

@@ -8,6 +8,7 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -19,6 +20,8 @@ import java.util.Set;
 final class BenchmarkRunner {
     /** Each engine has its own random generator, so these stories can agree only on each line's first word. */
     private static final Set<String> RANDOM_STORIES = Set.of("crucible-8");
+
+    private static final int PLAY_COMMAND_RUNS = 3;
 
     private final Path root;
     private final Path corpus;
@@ -120,9 +123,7 @@ final class BenchmarkRunner {
     /** The median nanoseconds from launching each engine to a story's first line. The engines take turns. */
     Map<Implementation, Double> coldStarts(String story, boolean fromSource) throws IOException {
         export(story);
-        try (OutputStream out = Files.newOutputStream(workloads.file(story + ".dorm"))) {
-            workloads.program(story).write(out);
-        }
+        compile(story);
         List<Implementation> engines = new ArrayList<>(List.of(Implementation.DORMOUSE));
         engines.addAll(peers(fromSource));
         Map<Implementation, List<Long>> times = new EnumMap<>(Implementation.class);
@@ -139,6 +140,30 @@ final class BenchmarkRunner {
         times.forEach((engine, nanos) ->
                 medians.put(engine, (double) nanos.stream().sorted().toList().get(nanos.size() / 2)));
         return medians;
+    }
+
+    /** The median nanoseconds that {@code dormouse play} takes over a compiled story and its picks, launch included. */
+    double playCommand(String story) throws IOException {
+        add(story);
+        Path compiled = compile(story);
+        Path picks = Files.writeString(workloads.file(story + ".input"), "1\n".repeat(Generated.picks(story)));
+        List<String> command = List.of(root.resolve("dormouse").toString(), "play", compiled.toString());
+        // This run is not timed, as the launcher may have to build first.
+        Processes.time(picks, command);
+        long[] times = new long[PLAY_COMMAND_RUNS];
+        for (int run = 0; run < times.length; run++) {
+            times[run] = Processes.time(picks, command);
+        }
+        Arrays.sort(times);
+        return (double) times[times.length / 2];
+    }
+
+    private Path compile(String story) throws IOException {
+        Path compiled = workloads.file(story + ".dorm");
+        try (OutputStream out = Files.newOutputStream(compiled)) {
+            workloads.program(story).write(out);
+        }
+        return compiled;
     }
 
     private Processes.FirstLine coldStart(Implementation engine, String story, boolean fromSource) throws IOException {

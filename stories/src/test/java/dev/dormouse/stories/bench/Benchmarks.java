@@ -29,7 +29,8 @@ public final class Benchmarks implements Callable<Integer> {
         HEAP,
         TURNS,
         TOWN,
-        GROWTH
+        GROWTH,
+        PICKS
     }
 
     private final Path root = Path.of(System.getProperty("dormouse.root"));
@@ -88,6 +89,7 @@ public final class Benchmarks implements Callable<Integer> {
                 case TURNS -> comparison.turns();
                 case TOWN -> scaling.town();
                 case GROWTH -> scaling.growth();
+                case PICKS -> scaling.picks();
             }
         }
     }

@@ -37,6 +37,7 @@ final class Generated {
             case "globals" -> Generated::globals;
             case "journey" -> Generated::journey;
             case "chain" -> Generated::chain;
+            case "ledger" -> Generated::ledger;
             case "inventory" -> Generated::inventory;
             case "town" -> conditions -> town(conditions, "~ SLEEP_UNTIL(cell_@ < 0)\n-> DONE\n");
             case "market" ->
@@ -44,6 +45,12 @@ final class Generated {
             default -> null;
         };
         return Optional.ofNullable(generator).map(kind -> kind.apply(Integer.parseInt(parts[1])));
+    }
+
+    /** How many times a story is to be given its first choice. */
+    static int picks(String name) {
+        String[] parts = name.split("-", 2);
+        return parts[0].equals("inventory") || parts[0].equals("ledger") ? Integer.parseInt(parts[1]) : 0;
     }
 
     private static String novel(int megabytes) {
@@ -76,6 +83,12 @@ final class Generated {
     private static String inventory(int temps) {
         return "-> store\n=== store ===\n"
                 + repeat("~ temp crate_@ = @\n{crate_@} in stock.\n{crate_@}\n+ [Next]\n-\n", temps) + "-> END\n";
+    }
+
+    /** Each pick changes one more variable, so a save grows with the picks. */
+    private static String ledger(int picks) {
+        return "-> page_0\n" + repeat("=== page_@ ===\nVAR owed_@ = 0\n~ owed_@++\n* [Turn] -> page_NEXT\n", picks)
+                + "=== page_" + picks + " ===\n-> END\n";
     }
 
     /** Each condition reads a cell of its own. In a town nobody wakes; in a market, everyone whose cell is written. */

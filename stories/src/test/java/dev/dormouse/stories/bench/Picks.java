@@ -24,7 +24,7 @@ final class Picks {
             case "the-intercept" -> atRandom(program.get());
             case "hanoi-10" -> List.of(solveHanoi(program.get()));
             case "crucible-8" -> List.of(Collections.nCopies(CRUCIBLE_PICKS, 0));
-            default -> List.of(List.of());
+            default -> List.of(Collections.nCopies(Generated.picks(story), 0));
         };
     }
 

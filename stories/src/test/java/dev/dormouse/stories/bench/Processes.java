@@ -14,6 +14,24 @@ final class Processes {
 
     private Processes() {}
 
+    /** Runs a program to its end on a file of input, and returns the nanoseconds that it took. */
+    static long time(Path input, List<String> command) throws IOException {
+        long start = System.nanoTime();
+        Process process = new ProcessBuilder(command)
+                .redirectInput(input.toFile())
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+        checkExit(process, command);
+        return System.nanoTime() - start;
+    }
+
+    private static void checkExit(Process process, List<String> command) throws IOException {
+        if (process.onExit().join().exitValue() != 0) {
+            throw new IOException("`" + String.join(" ", command) + "` ended with status " + process.exitValue());
+        }
+    }
+
     /** Runs a program to its end, with no input. */
     static FirstLine run(Path folder, List<String> command) throws IOException {
         ProcessBuilder builder =
@@ -25,9 +43,7 @@ final class Processes {
             String text = out.readLine();
             FirstLine first = new FirstLine(text == null ? "" : text, System.nanoTime() - start);
             out.transferTo(Writer.nullWriter());
-            if (process.onExit().join().exitValue() != 0) {
-                throw new IOException("`" + String.join(" ", command) + "` ended with status " + process.exitValue());
-            }
+            checkExit(process, command);
             return first;
         }
     }

@@ -63,7 +63,7 @@ final class Scaling {
         ofStory("Compile a chain of 5,000 calls", Task.COMPILE, "chain", 5000);
         ofStory("Run it", Task.PLAY, "chain", 5000);
         ofStory("Pass through 20,000 knots, each with its own temp", Task.PLAY, "journey", 20_000);
-        ofStory("Stop at 5,000 choices in a knot with 5,000 temps", Task.PLAY, "inventory", 5000);
+
         ofFlows("Save 100,000 sleepers", Task.SAVE, "called", 100_000);
         ofFlows("Load them", Task.LOAD, "called", 100_000);
         ofFlows("Spawn and finish 1,000,000 flows", Task.ERRANDS, "errands", 1_000_000);
@@ -78,6 +78,15 @@ final class Scaling {
                 NumberFormats.ratio(large / small));
     }
 
+    void picks() throws IOException {
+        report.table("Work", "At a tenth of the size", "At full size", "Growth");
+        ofStory("Stop at 5,000 choices in a knot with 5,000 temps", Task.PLAY, "inventory", 5000);
+        row(
+                "`dormouse play`: 10,000 picks in a story of 10,000 variables",
+                runner.playCommand("ledger-1000"),
+                runner.playCommand("ledger-10000"));
+    }
+
     private void ofStory(String work, Task task, String kind, int size) throws IOException {
         compare(work, Job.of(task, kind + "-" + size / 10), Job.of(task, kind + "-" + size));
     }
@@ -89,6 +98,10 @@ final class Scaling {
     private void compare(String work, Job smallJob, Job largeJob) throws IOException {
         double small = runner.oursShortened(smallJob).nanos();
         double large = runner.oursShortened(largeJob).nanos();
+        row(work, small, large);
+    }
+
+    private void row(String work, double small, double large) {
         report.row(work, NumberFormats.time(small), NumberFormats.time(large), NumberFormats.ratio(large / small));
     }
 }

@@ -9,10 +9,12 @@ import dev.dormouse.runtime.Limits;
 import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.internal.flow.FlowState;
 import dev.dormouse.runtime.internal.story.RunningStory;
+import dev.dormouse.runtime.internal.value.Values;
 import dev.dormouse.runtime.internal.vm.Fiber;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -138,6 +140,20 @@ class MemoryLimitTest {
     @Test
     void limitMustBePositive() {
         assertThrows(IllegalArgumentException.class, () -> Limits.defaults().withMemoryBytes(0));
+    }
+
+    /** A new kind of value with an object belongs in {@code MemoryCensus.value}, and then in this list. */
+    @Test
+    void everyKindOfValueWithAnObjectIsCounted() throws IllegalAccessException {
+        Set<String> withObjects = new HashSet<>();
+        for (Field kind : Values.class.getFields()) {
+            if (kind.getType() == int.class
+                    && !kind.getName().equals("KIND_SHIFT")
+                    && Values.hasObject(Values.of(kind.getInt(null), 0))) {
+                withObjects.add(kind.getName());
+            }
+        }
+        assertEquals(Set.of("LIST", "STRING", "CHOICE_TEXT", "CARRYING_FRAME"), withObjects);
     }
 
     /** A new field that can grow belongs in {@code MemoryCensus.fiber} or {@code StoryMemory}, and then in this list. */

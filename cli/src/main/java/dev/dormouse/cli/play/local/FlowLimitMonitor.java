@@ -5,7 +5,7 @@ import dev.dormouse.runtime.Fault;
 import dev.dormouse.runtime.internal.value.FaultCode;
 
 /**
- * Ends the batch early when a story keeps reaching its flow limit. A flow that faults at the limit frees a slot, so
+ * Ends the batch early when a story keeps reaching its limit on flows or memory. A flow that faults frees a little, so
  * millions of others would otherwise each hit the same fault.
  */
 final class FlowLimitMonitor implements Budget {
@@ -13,6 +13,7 @@ final class FlowLimitMonitor implements Budget {
 
     private final Budget meter;
     private int faults;
+    private long steps;
 
     /** The meter is asked after each turn too. */
     FlowLimitMonitor(Budget meter) {
@@ -24,7 +25,16 @@ final class FlowLimitMonitor implements Budget {
     }
 
     void note(Fault fault) {
-        faults += fault.code().equals(FaultCode.FLOW_LIMIT.id()) ? 1 : 0;
+        faults += fault.code().equals(FaultCode.FLOW_LIMIT.id()) || fault.code().equals(FaultCode.MEMORY_LIMIT.id())
+                ? 1
+                : 0;
+    }
+
+    /** Returns the steps of the last batch, once. */
+    long takeSteps() {
+        long taken = steps;
+        steps = 0;
+        return taken;
     }
 
     boolean isTripped() {
@@ -33,6 +43,7 @@ final class FlowLimitMonitor implements Budget {
 
     @Override
     public boolean isSpent(int turns, long steps) {
+        this.steps = steps;
         return meter.isSpent(turns, steps) || isTripped();
     }
 }

@@ -32,6 +32,8 @@ public final class LocalSession implements Session {
     /** Whether any input has changed the story since it started. */
     private boolean played;
 
+    private boolean saveFailed;
+
     @SuppressWarnings("NullAway.Init")
     private View view;
 
@@ -97,7 +99,7 @@ public final class LocalSession implements Session {
         switch (command) {
             case TICK -> playthrough.advance(LiteralParser.seconds(argument, story.now()));
             case SET, POKE -> {
-                new VariableCommands(story).write(command, argument);
+                new VariableCommands(story).write(command, argument, playthrough);
                 playthrough.settle();
             }
             case GET -> view.answer(Answer.value(argument, new VariableCommands(story).get(argument)));
@@ -114,6 +116,12 @@ public final class LocalSession implements Session {
                 || command == PlayerCommand.SET
                 || command == PlayerCommand.POKE
                 || command == PlayerCommand.LOAD;
+    }
+
+    /** A script that does not read the errors must not take it that its save exists. */
+    @Override
+    public void refused(PlayerCommand command) {
+        saveFailed |= command == PlayerCommand.SAVE;
     }
 
     private void restart(int newSeed) {
@@ -196,7 +204,10 @@ public final class LocalSession implements Session {
 
     @Override
     public int exitStatus() {
-        return playthrough.hasFaulted() ? ExitStatus.STORY_FAULT : ExitStatus.OK;
+        if (playthrough.hasFaulted()) {
+            return ExitStatus.STORY_FAULT;
+        }
+        return saveFailed ? ExitStatus.BAD_REQUEST : ExitStatus.OK;
     }
 
     @Override

@@ -13,7 +13,9 @@ import dev.dormouse.runtime.Limits;
 import dev.dormouse.runtime.Line;
 import dev.dormouse.runtime.Story;
 import dev.dormouse.runtime.StoryListener;
+import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.internal.sync.prompt.PromptQueue;
+import dev.dormouse.runtime.internal.value.FaultCode;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +28,7 @@ public final class Playthrough implements StoryListener {
             + " look for a loop around `SLEEP_FOR(0)`, or flows that keep waking each other";
 
     private static final String STILL_MULTIPLYING =
-            "the story keeps reaching its limit of flows while no time passes; look for flows that spawn each other";
+            "the story keeps reaching its limit of flows or memory while no time passes; look for flows that spawn each other";
 
     /** In a large heap, flows that multiply or grow would take minutes to reach the default limits. */
     public static final Limits LIMITS = Limits.defaults()
@@ -43,6 +45,7 @@ public final class Playthrough implements StoryListener {
     private PromptQueue prompt = new PromptQueue();
     private @Nullable String settleFailure;
     private boolean faulted;
+    private @Nullable Recording recording;
 
     Playthrough(Story story, View view) {
         this(story, view, Budget.UNLIMITED);
@@ -58,6 +61,7 @@ public final class Playthrough implements StoryListener {
 
     /** Goes on with a story that has just been started or loaded. The order is that of {@link #promptOrder}. */
     void attach(Story next, List<String> promptOrder) {
+        stopRecording();
         story = next;
         story.setListener(this);
         prompt = PromptQueue.restore(story, promptOrder);
@@ -80,6 +84,46 @@ public final class Playthrough implements StoryListener {
         return story;
     }
 
+    /** From now on, adds each tick and write to this recording. */
+    void recordInto(Recording next) {
+        recording = next;
+    }
+
+    private void stopRecording() {
+        if (recording != null) {
+            recording.close();
+            recording = null;
+        }
+    }
+
+    private int tick(Duration elapsed) {
+        if (recording == null) {
+            return story.tick(elapsed, flowLimit);
+        }
+        long checks = story.stats().conditionChecks();
+        int turns = story.tick(elapsed, flowLimit);
+        if (flowLimit.isTripped()) {
+            // The batch was cut short, which a replay would not do.
+            stopRecording();
+        } else if (recording != null) {
+            recording.tick(
+                    elapsed, turns + flowLimit.takeSteps() + story.stats().conditionChecks() - checks);
+        }
+        return turns;
+    }
+
+    /** Sets a shared variable, at once or at the next tick. */
+    void write(String name, Value value, boolean queued) {
+        if (queued) {
+            story.queue(name, value);
+        } else {
+            story.set(name, value);
+        }
+        if (recording != null) {
+            recording.write(name, value, queued);
+        }
+    }
+
     /** Ticks, with no time passing, until a tick runs no turn. */
     public void settle() {
         flowLimit.reset();
@@ -89,14 +133,14 @@ public final class Playthrough implements StoryListener {
     /** One tick that moves the clock, then settles. */
     public void advance(Duration elapsed) {
         flowLimit.reset();
-        story.tick(elapsed, flowLimit);
+        tick(elapsed);
         tickUntilSettled();
     }
 
     private void tickUntilSettled() {
         settleFailure = null;
         for (int ticks = 0; ticks < MAX_SETTLING_TICKS && !flowLimit.isTripped(); ticks++) {
-            if (story.tick(Duration.ZERO, flowLimit) == 0) {
+            if (tick(Duration.ZERO) == 0) {
                 return;
             }
         }
@@ -118,7 +162,7 @@ public final class Playthrough implements StoryListener {
             return;
         }
         flowLimit.reset();
-        if (story.tick(elapsed, flowLimit) == 0) {
+        if (tick(elapsed) == 0) {
             settleFailure = null;
         } else if (settleFailure == null || flowLimit.isTripped()) {
             tickUntilSettled();
@@ -194,6 +238,9 @@ public final class Playthrough implements StoryListener {
     public void onFault(Fault fault) {
         faulted = true;
         flowLimit.note(fault);
+        if (fault.code().equals(FaultCode.MEMORY_LIMIT.id())) {
+            stopRecording();
+        }
         view.problem(Problem.error(fault));
     }
 

@@ -56,19 +56,25 @@ final class SaveCommands {
         resume(playthrough.story(), report, SaveFile.readPromptOrder(file));
     }
 
-    /** Makes a pick that can be undone. */
+    /** Makes a pick that can be undone. Most picks are only recorded, as a save costs by the size of the whole story. */
     void choose(OfferedChoices.Option option) {
-        UndoHistory.Entry entry = entryIfItFits(playthrough.story(), option);
+        int index = playthrough.offer().options().indexOf(option);
+        boolean continues = history.isRecording();
+        Recording recording = continues ? history.last() : startRecordingIfItFits(playthrough.story());
         playthrough.choose(option);
-        if (entry != null) {
-            history.push(entry);
+        if (recording != null) {
+            recording.pick(index, option.text());
+            playthrough.recordInto(recording);
+            if (!continues) {
+                history.push(recording);
+            }
         }
     }
 
-    private UndoHistory.@Nullable Entry entryIfItFits(Story story, OfferedChoices.Option option) {
+    private @Nullable Recording startRecordingIfItFits(Story story) {
         try {
             return history.reserve(story.stats().flows() * CHARACTERS_PER_FLOW)
-                    ? new UndoHistory.Entry(story.save(), playthrough.promptOrder(), option.text())
+                    ? new Recording(story.program(), new Recording.Moment(story.save(), playthrough.promptOrder()))
                     : null;
         } catch (OutOfMemoryError e) {
             history.overflow();
@@ -77,11 +83,18 @@ final class SaveCommands {
     }
 
     void undo() {
-        UndoHistory.Entry entry = history.last();
-        LoadReport report = load(playthrough.story(), entry.save(), "the story has changed too much to go back");
-        history.dropLast();
-        view.note("Took back `" + entry.choice() + "`.");
-        resume(playthrough.story(), report, entry.promptOrder());
+        String choice = history.last().lastChoice();
+        Recording.Moment before;
+        try {
+            before = history.last().beforeLastPick();
+        } catch (OutOfMemoryError e) {
+            // The replay had a story of its own, so play can go on.
+            throw CommandFailure.of(e);
+        }
+        LoadReport report = load(playthrough.story(), before.save(), "the story has changed too much to go back");
+        history.dropLastPick();
+        view.note("Took back `" + choice + "`.");
+        resume(playthrough.story(), report, before.promptOrder());
     }
 
     void clearUndoHistory() {

@@ -4,29 +4,33 @@ import dev.dormouse.cli.console.CliCode;
 import dev.dormouse.cli.console.CommandFailure;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.List;
 
-/** The story as it was before each pick. When they outgrow their share of memory, the oldest are forgotten. */
+/** The recordings of the picks so far. When they outgrow their share of memory, the oldest are forgotten. */
 final class UndoHistory {
-    /** A save, and the pick that followed it. */
-    record Entry(String save, List<String> promptOrder, String choice) {}
-
     private final long maxCharacters;
-    private final Deque<Entry> entries = new ArrayDeque<>();
-    private long characters;
+    private final Deque<Recording> recordings = new ArrayDeque<>();
+
+    /** The size of all but the last recording, which may still grow. */
+    private long earlierCharacters;
+
     private boolean overflowed;
 
     UndoHistory(long maxCharacters) {
         this.maxCharacters = maxCharacters;
     }
 
-    void push(Entry entry) {
-        entries.addLast(entry);
-        characters += entry.save().length();
-        while (characters > maxCharacters) {
-            characters -= entries.removeFirst().save().length();
+    /** Adds a recording that starts with a pick. */
+    void push(Recording recording) {
+        if (!recordings.isEmpty()) {
+            recordings.getLast().closeBefore(recording);
+            earlierCharacters += recordings.getLast().size();
+        }
+        recordings.addLast(recording);
+        while (recordings.size() > 1 && earlierCharacters + recording.size() > maxCharacters) {
+            earlierCharacters -= recordings.removeFirst().size();
             overflowed = true;
         }
+        reserve(recording.size());
     }
 
     /** Returns whether a save of about this size fits. If not, it clears the history, since undo cannot skip a pick. */
@@ -43,21 +47,31 @@ final class UndoHistory {
         overflowed = true;
     }
 
-    Entry last() {
-        if (entries.isEmpty()) {
+    /** Whether the next pick can be added to the {@link #last} recording. */
+    boolean isRecording() {
+        return !recordings.isEmpty() && recordings.getLast().isOpen();
+    }
+
+    /** The recording that has the last pick. */
+    Recording last() {
+        if (recordings.isEmpty()) {
             throw CommandFailure.badRequest(CliCode.NOTHING_TO_UNDO.error(
                     overflowed ? "there was not enough memory to remember earlier picks" : "there is no pick to undo"));
         }
-        return entries.getLast();
+        return recordings.getLast();
     }
 
-    void dropLast() {
-        characters -= entries.removeLast().save().length();
+    void dropLastPick() {
+        recordings.getLast().dropLastPick();
+        if (!recordings.getLast().hasPicks()) {
+            recordings.removeLast();
+            earlierCharacters -= recordings.isEmpty() ? 0 : recordings.getLast().size();
+        }
     }
 
     void clear() {
-        entries.clear();
-        characters = 0;
+        recordings.clear();
+        earlierCharacters = 0;
         overflowed = false;
     }
 }

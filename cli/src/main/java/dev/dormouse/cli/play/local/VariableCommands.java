@@ -21,7 +21,7 @@ record VariableCommands(Story story) {
     }
 
     /** Carries out {@code :set} or {@code :poke}, given {@code NAME VALUE}. */
-    void write(PlayerCommand command, String argument) {
+    void write(PlayerCommand command, String argument, Playthrough playthrough) {
         String name = CommandInterpreter.firstWord(argument);
         String literal = argument.substring(name.length()).strip();
         if (literal.isEmpty() || literal.startsWith("=") || name.contains("=")) {
@@ -30,11 +30,7 @@ record VariableCommands(Story story) {
         get(name);
         Value value = LiteralParser.value(literal, story.program());
         try {
-            if (command == PlayerCommand.SET) {
-                story.queue(name, value);
-            } else {
-                story.set(name, value);
-            }
+            playthrough.write(name, value, command == PlayerCommand.SET);
         } catch (IllegalArgumentException e) {
             throw CommandFailure.badRequest(CliCode.BAD_VALUE.error(String.valueOf(e.getMessage())));
         }

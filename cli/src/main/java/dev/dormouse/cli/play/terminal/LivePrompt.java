@@ -1,6 +1,7 @@
 package dev.dormouse.cli.play.terminal;
 
 import dev.dormouse.cli.play.OfferedChoices;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import org.jline.reader.Completer;
@@ -10,6 +11,7 @@ import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
 import org.jline.utils.AttributedString;
 import org.jline.utils.Display;
+import org.jline.utils.InfoCmp;
 
 /**
  * The line editor, under a prompt of several rows that another thread may replace at any moment. It extends JLine's
@@ -58,9 +60,10 @@ final class LivePrompt extends LineReaderImpl {
         AttributedString joined = AttributedString.join(AttributedString.NEWLINE, promptRows);
         lock.lock();
         try {
+            boolean changed = !offer.matches(shown) || !joined.equals(rows);
             shown = offer;
             rows = joined;
-            if (reading) {
+            if (changed && reading) {
                 redisplay();
             }
         } finally {
@@ -105,11 +108,24 @@ final class LivePrompt extends LineReaderImpl {
             super.handleSignal(signal);
             if (resumed) {
                 allowSuspending();
+            } else if (signal == Terminal.Signal.WINCH && reading) {
+                erase();
             }
         } finally {
             lock.unlock();
         }
         onResize.run();
+    }
+
+    /**
+     * A terminal that folds a row for a narrow window remembers the fold, even after the row is written over, and joins
+     * the halves again when it widens. Only erasing makes it forget. The player then shows rows of the new width.
+     */
+    private void erase() {
+        display.update(new ArrayList<>(), 0);
+        terminal.puts(InfoCmp.Capability.clr_eos);
+        terminal.flush();
+        rows = AttributedString.EMPTY;
     }
 
     /** Turns Ctrl-Z back on, since JLine's raw mode disables it. */

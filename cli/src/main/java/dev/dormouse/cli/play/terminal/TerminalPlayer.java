@@ -26,7 +26,6 @@ public final class TerminalPlayer {
     private final CommandInterpreter interpreter;
     private boolean started;
     private OfferedChoices shownOffer = OfferedChoices.NONE;
-    private List<AttributedString> shownRows = List.of();
 
     public TerminalPlayer(Session session, boolean coloured) {
         this.session = session;
@@ -62,7 +61,7 @@ public final class TerminalPlayer {
             readAndAnswer(keyboard, prompt);
             if (interpreter.hasQuit()) {
                 scrollback.typed("");
-            } else if (session.exitStatus() == ExitStatus.OK) {
+            } else if (session.exitStatus() != ExitStatus.STORY_FAULT) {
                 scrollback.note("The end.");
             }
         } finally {
@@ -112,10 +111,7 @@ public final class TerminalPlayer {
             rows.addAll(renderer.note(status));
         }
         rows.add(renderer.caret());
-        if (changed || !rows.equals(shownRows)) {
-            shownOffer = offer;
-            shownRows = rows;
-            prompt.show(rows, offer);
-        }
+        shownOffer = offer;
+        prompt.show(rows, offer);
     }
 }

@@ -2,6 +2,7 @@ package dev.dormouse.cli.tools.explore;
 
 import dev.dormouse.cli.console.CliCode;
 import dev.dormouse.cli.play.OfferedChoices;
+import dev.dormouse.cli.play.SilentView;
 import dev.dormouse.cli.play.local.Playthrough;
 import dev.dormouse.compiler.internal.tools.coverage.InstrumentedStory;
 import dev.dormouse.runtime.Choice;

@@ -6,30 +6,43 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dormouse.cli.console.CommandFailure;
+import dev.dormouse.compiler.InkCompiler;
+import dev.dormouse.runtime.Program;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class UndoHistoryTest {
-    private final UndoHistory history = new UndoHistory(6);
+    private static final Program PROGRAM = InkCompiler.compileText("").program();
+    private static final long ROOM = 2 * recording("one").size();
+
+    private final UndoHistory history = new UndoHistory(ROOM);
+
+    private static Recording recording(String save) {
+        Recording recording = new Recording(PROGRAM, new Recording.Moment(save, List.of()));
+        recording.pick(0, "Go");
+        return recording;
+    }
 
     @Test
     void forgetsTheOldestFirstAndSaysSo() {
         for (String save : new String[] {"one", "two", "six"}) {
-            history.push(new UndoHistory.Entry(save, List.of(), "Go"));
+            history.push(recording(save));
         }
-        assertEquals("six", history.last().save());
-        history.dropLast();
-        assertEquals("two", history.last().save());
-        history.dropLast();
+
+        assertEquals("six", history.last().beforeLastPick().save());
+        history.dropLastPick();
+        assertEquals("two", history.last().beforeLastPick().save());
+        history.dropLastPick();
         assertTrue(
                 assertThrows(CommandFailure.class, history::last).getMessage().contains("not enough memory"));
     }
 
     @Test
     void aPickThatCannotBeKeptIsNeverSkippedOver() {
-        history.push(new UndoHistory.Entry("one", List.of(), "Go"));
-        assertTrue(history.reserve(6));
-        assertFalse(history.reserve(7));
+        history.push(recording("one"));
+
+        assertTrue(history.reserve(ROOM));
+        assertFalse(history.reserve(ROOM + 1));
         assertThrows(CommandFailure.class, history::last);
     }
 }

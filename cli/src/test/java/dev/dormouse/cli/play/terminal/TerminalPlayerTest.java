@@ -2,6 +2,7 @@ package dev.dormouse.cli.play.terminal;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.util.List;
@@ -187,6 +188,21 @@ class TerminalPlayerTest {
         assertFalse(screen.text().contains("..."));
         screen.type("3\r");
         screen.endsWith("> Door 3\n\n>");
+    }
+
+    /** A terminal that folds long rows would otherwise join the new rows at the old folds. */
+    @Test
+    void aResizeErasesThePromptAndDrawsAllOfItAgain() throws Exception {
+        session.offering("Walk out along the sea wall", "Wait").withStatus("calm");
+        open(60, 24);
+        screen.endsWith("calm\n>");
+        screen.type(":ge");
+        screen.endsWith("> :ge");
+        int before = screen.sent().length();
+        screen.resize(24, 24);
+        screen.endsWith("  1. Walk out along the\n     sea wall\n  2. Wait\n\ncalm\n> :ge");
+        String sent = screen.sent().substring(before);
+        assertTrue(sent.contains("\033[J") && sent.indexOf("Walk") > sent.indexOf("\033[J"), sent);
     }
 
     @Test

@@ -63,8 +63,6 @@ public final class MemoryCensus {
             carried(temps);
         } else if (object instanceof OutputLine choiceText) {
             total += sizeOf(choiceText.text());
-        } else {
-            throw new IllegalStateException("the census has no size for " + object.getClass());
         }
     }
 

@@ -1,12 +1,10 @@
-package dev.dormouse.cli.tools.explore;
+package dev.dormouse.cli.play;
 
 import dev.dormouse.cli.console.Problem;
-import dev.dormouse.cli.play.Answer;
-import dev.dormouse.cli.play.View;
 import java.util.List;
 
-/** Discards a run's output. Its {@link RunRecorder} records what the report needs. */
-final class SilentView implements View {
+/** Discards all output, for play that nobody watches. */
+public final class SilentView implements View {
     @Override
     public void line(String flow, String text, List<String> tags) {}
 
