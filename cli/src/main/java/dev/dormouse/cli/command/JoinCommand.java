@@ -1,8 +1,11 @@
 package dev.dormouse.cli.command;
 
 import dev.dormouse.cli.console.Console;
+import dev.dormouse.cli.console.UserFiles;
+import dev.dormouse.cli.play.remote.Authorities;
 import dev.dormouse.cli.play.remote.RoomAddress;
 import dev.dormouse.cli.play.remote.RoomSession;
+import java.net.http.HttpClient;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -21,10 +24,19 @@ public final class JoinCommand implements Subcommand {
     @Option(names = "--json", description = "Write one JSON event a line, for other programs.")
     boolean json;
 
+    @Option(names = "--ca", paramLabel = "FILE", description = "For https, trust the certificates in this PEM file.")
+    @Nullable
+    String authorities;
+
     @Override
     public int run(Console console) {
         RoomSession session = new RoomSession(
-                RoomAddress.parse(url), name != null ? name : loginName(), PlayerLauncher.isInteractive(console, json));
+                RoomAddress.parse(url),
+                authorities == null
+                        ? HttpClient.newHttpClient()
+                        : Authorities.clientTrusting(UserFiles.path(authorities)),
+                name != null ? name : loginName(),
+                PlayerLauncher.isInteractive(console, json));
         return PlayerLauncher.play(session, console, json);
     }
 

@@ -1,9 +1,13 @@
 package dev.dormouse.cli.console;
 
-/** The problems of {@code serve} and {@code join}. Each has a row in docs/writers/rooms.md. */
+/** The problems of {@code serve}, {@code rooms} and {@code join}. Each has a row in docs/writers/rooms.md. */
 public enum RoomCode {
     CANNOT_LISTEN("C0501"),
     UNUSABLE_STORAGE("C0502"),
+    BAD_FLAG("C0520"),
+    NO_SUCH_ROOM("C0521"),
+    ROOM_IN_THE_WAY("C0522"),
+    BAD_AUTHORITY("C0523"),
     BAD_ADDRESS("C0503"),
     UNREACHABLE("C0504"),
     REFUSED("C0505"),

@@ -17,6 +17,7 @@ import java.io.OutputStream;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.net.http.HttpClient;
 import java.nio.channels.Channels;
 import java.nio.channels.Pipe;
 import java.nio.file.Files;
@@ -90,7 +91,8 @@ class JoinTest {
 
     @Test
     void terminalShowsTheStatusAndReconnectsByItself() throws Exception {
-        RoomSession session = new RoomSession(RoomAddress.parse(server.url("attic")), "Ann", true);
+        RoomSession session =
+                new RoomSession(RoomAddress.parse(server.url("attic")), HttpClient.newHttpClient(), "Ann", true);
         try (Screen screen = new Screen(session, 100, 30, false)) {
             screen.contains(" ms  |  1 here");
             screen.contains("\nYou are Ann.\n");

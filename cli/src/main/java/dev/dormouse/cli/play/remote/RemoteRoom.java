@@ -23,7 +23,7 @@ public final class RemoteRoom implements WebSocketLink.Receiver, AutoCloseable {
     private final double retryLimitMillis;
     private final Runnable wakeUp;
     private final RoomClient client;
-    private final HttpClient http = HttpClient.newHttpClient();
+    private final HttpClient http;
     private final BlockingQueue<Runnable> tasks = new LinkedBlockingQueue<>();
 
     private @Nullable WebSocketLink link;
@@ -41,6 +41,17 @@ public final class RemoteRoom implements WebSocketLink.Receiver, AutoCloseable {
      */
     public RemoteRoom(
             RoomAddress address, String name, Duration retryLimit, RoomClient.Listener listener, Runnable wakeUp) {
+        this(address, HttpClient.newHttpClient(), name, retryLimit, listener, wakeUp);
+    }
+
+    public RemoteRoom(
+            RoomAddress address,
+            HttpClient http,
+            String name,
+            Duration retryLimit,
+            RoomClient.Listener listener,
+            Runnable wakeUp) {
+        this.http = http;
         this.address = address;
         this.retryLimitMillis = (double) retryLimit.toMillis();
         this.wakeUp = wakeUp;

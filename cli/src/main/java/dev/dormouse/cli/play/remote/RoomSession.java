@@ -11,6 +11,7 @@ import dev.dormouse.cli.play.Session;
 import dev.dormouse.cli.play.View;
 import dev.dormouse.runtime.RoomClient;
 import dev.dormouse.runtime.Stats;
+import java.net.http.HttpClient;
 import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
@@ -30,6 +31,7 @@ public final class RoomSession implements Session {
     private static final Duration TERMINAL_RETRY_LIMIT = Duration.ofDays(1);
 
     private final RoomAddress address;
+    private final HttpClient http;
     private final String name;
     private final boolean interactive;
     private View view;
@@ -37,7 +39,8 @@ public final class RoomSession implements Session {
     private RemoteRoom room;
     private RoomClient client;
 
-    public RoomSession(RoomAddress address, String name, boolean interactive) {
+    public RoomSession(RoomAddress address, HttpClient http, String name, boolean interactive) {
+        this.http = http;
         this.address = address;
         this.name = name;
         this.interactive = interactive;
@@ -47,7 +50,8 @@ public final class RoomSession implements Session {
     public void start(View view, Runnable wakeUp) {
         this.view = view;
         events = new RoomEventView(view, address, interactive);
-        room = new RemoteRoom(address, name, interactive ? TERMINAL_RETRY_LIMIT : PIPE_RETRY_LIMIT, events, wakeUp);
+        room = new RemoteRoom(
+                address, http, name, interactive ? TERMINAL_RETRY_LIMIT : PIPE_RETRY_LIMIT, events, wakeUp);
         client = room.client();
         await(() -> events.prompted, false);
     }

@@ -3,17 +3,25 @@ package dev.dormouse.cli.play.remote;
 import dev.dormouse.runtime.Link;
 import java.io.ByteArrayOutputStream;
 import java.net.ConnectException;
+import java.net.InetAddress;
 import java.net.URI;
+import java.net.UnknownHostException;
 import java.net.http.HttpClient;
 import java.net.http.WebSocket;
 import java.net.http.WebSocketHandshakeException;
 import java.nio.ByteBuffer;
 import java.nio.channels.UnresolvedAddressException;
+import java.security.cert.CertPathBuilderException;
+import java.security.cert.CertPathValidatorException;
+import java.security.cert.CertificateException;
+import java.security.cert.CertificateExpiredException;
+import java.security.cert.CertificateNotYetValidException;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.TimeUnit;
+import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 
 /** One WebSocket to a room. */
@@ -45,14 +53,30 @@ final class WebSocketLink implements Link, WebSocket.Listener {
     }
 
     void open(HttpClient http, URI address) {
-        http.newWebSocketBuilder()
-                .connectTimeout(CONNECT_TIMEOUT)
-                .buildAsync(address, this)
+        CompletableFuture.supplyAsync(() -> withUsableHost(address))
+                .thenCompose(usable -> http.newWebSocketBuilder()
+                        .connectTimeout(CONNECT_TIMEOUT)
+                        .buildAsync(usable, this))
                 .whenComplete((socket, failure) -> {
                     if (failure != null) {
                         end(Reason.LOST, describe(failure));
                     }
                 });
+    }
+
+    /** Java's client refuses a host name such as {@code game_server}, so it is given that host's address instead. */
+    private static URI withUsableHost(URI address) {
+        if (address.getHost() != null) {
+            return address;
+        }
+        String[] hostAndPort = address.getRawAuthority().split(":", 2);
+        try {
+            String host = InetAddress.getByName(hostAndPort[0]).getHostAddress();
+            return URI.create(address.getScheme() + "://" + (host.contains(":") ? "[" + host + "]" : host)
+                    + (hostAndPort.length == 2 ? ":" + hostAndPort[1] : "") + address.getRawPath());
+        } catch (UnknownHostException e) {
+            throw new CompletionException(e);
+        }
     }
 
     @Override
@@ -125,13 +149,31 @@ final class WebSocketLink implements Link, WebSocket.Listener {
             return describe(cause);
         } else if (failure instanceof WebSocketHandshakeException refusal) {
             return "it answers with HTTP status " + refusal.getResponse().statusCode() + ", and not as a room";
+        } else if (isCausedBy(failure, UnresolvedAddressException.class) || failure instanceof UnknownHostException) {
+            return "there is no host of that name";
         } else if (failure instanceof ConnectException) {
-            return isUnresolved(failure) ? "there is no host of that name" : "nothing answers there";
+            return "nothing answers there";
+        } else if (isCausedBy(failure, SSLException.class)) {
+            return describeTls(failure);
         }
         return failure.getMessage() == null ? "the connection broke" : failure.getMessage();
     }
 
-    private static boolean isUnresolved(@Nullable Throwable failure) {
-        return failure instanceof UnresolvedAddressException || (failure != null && isUnresolved(failure.getCause()));
+    private static String describeTls(Throwable failure) {
+        if (isCausedBy(failure, CertificateExpiredException.class)
+                || isCausedBy(failure, CertificateNotYetValidException.class)) {
+            return "its certificate has expired or is not valid yet, by this computer's clock";
+        } else if (isCausedBy(failure, CertPathBuilderException.class)
+                || isCausedBy(failure, CertPathValidatorException.class)) {
+            return "its certificate is not from an authority that Java trusts; name a private one with --ca FILE";
+        } else if (isCausedBy(failure, CertificateException.class)) {
+            return "its certificate is not valid for that host name";
+        }
+        return "a secure connection could not be made; if the server has no TLS, use http:// (" + failure.getMessage()
+                + ")";
+    }
+
+    private static boolean isCausedBy(@Nullable Throwable failure, Class<? extends Throwable> kind) {
+        return failure != null && (kind.isInstance(failure) || isCausedBy(failure.getCause(), kind));
     }
 }
