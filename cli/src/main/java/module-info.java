@@ -10,8 +10,14 @@ module dev.dormouse.cli {
     requires io.netty.codec;
     requires io.netty.codec.http;
     requires io.netty.common;
+    requires io.netty.handler;
     requires io.netty.transport;
+    requires java.logging;
     requires java.net.http;
+    requires jdk.httpserver;
+    requires jdk.management;
+    requires micrometer.core;
+    requires micrometer.registry.prometheus;
     requires org.jline.reader;
     requires org.jline.terminal;
 

@@ -7,6 +7,7 @@ import dev.dormouse.cli.console.CliCode;
 import dev.dormouse.cli.console.CommandFailure;
 import dev.dormouse.cli.console.Console;
 import dev.dormouse.cli.console.ExitStatus;
+import dev.dormouse.cli.console.LibraryLog;
 import dev.dormouse.cli.console.OutputClosed;
 import java.nio.charset.StandardCharsets;
 
@@ -16,6 +17,7 @@ public final class Main {
 
     public static void main(String[] arguments) {
         haltOnUncaughtErrors();
+        System.setProperty(LibraryLog.PROPERTY, LibraryLog.NAME);
         System.exit(run(Console.system(), arguments));
     }
 

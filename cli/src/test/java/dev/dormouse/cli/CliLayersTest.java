@@ -1,5 +1,7 @@
 package dev.dormouse.cli;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -17,7 +19,9 @@ class CliLayersTest {
                 .layer("command")
                 .definedBy("dev.dormouse.cli.command")
                 .layer("tools")
-                .definedBy("dev.dormouse.cli.tools..")
+                .definedBy(resideInAPackage("dev.dormouse.cli.tools..").and(resideOutsideOfPackage("..tools.rooms")))
+                .layer("room tools")
+                .definedBy("dev.dormouse.cli.tools.rooms")
                 .layer("local")
                 .definedBy("dev.dormouse.cli.play.local")
                 .layer("remote")
@@ -44,6 +48,8 @@ class CliLayersTest {
                 .mayOnlyBeAccessedByLayers("main")
                 .whereLayer("tools")
                 .mayOnlyAccessLayers("local", "play", "console", "text")
+                .whereLayer("room tools")
+                .mayOnlyAccessLayers("server", "store", "protocol", "console", "text")
                 .whereLayer("local")
                 .mayOnlyAccessLayers("play", "storyfile", "console", "text")
                 .whereLayer("remote")

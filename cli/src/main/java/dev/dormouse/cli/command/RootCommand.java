@@ -39,6 +39,10 @@ public final class RootCommand {
         // A file may well be called @home.ink.
         CommandLine parser =
                 new CommandLine(new RootCommand()).setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
+        if (arguments.length == 0 || !parser.getSubcommands().containsKey(arguments[0])) {
+            // Reading the options of its six commands would slow the start of all the others.
+            parser.addSubcommand(new RoomsCommand()).setExpandAtFiles(false);
+        }
         try {
             ParseResult parsed = parser.parseArgs(arguments);
             List<CommandLine> chain = parsed.asCommandLineList();
@@ -50,7 +54,7 @@ public final class RootCommand {
             } else if (last.getCommand() instanceof Subcommand command) {
                 return command;
             }
-            return usageError(parser.getUsageMessage(Help.Ansi.OFF));
+            return usageError(last.getUsageMessage(Help.Ansi.OFF));
         } catch (ParameterException error) {
             return usageError(explain(error));
         }

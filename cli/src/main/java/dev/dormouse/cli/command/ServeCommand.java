@@ -2,10 +2,14 @@ package dev.dormouse.cli.command;
 
 import dev.dormouse.cli.console.Console;
 import dev.dormouse.cli.console.ExitStatus;
+import dev.dormouse.cli.console.LibraryLog;
+import dev.dormouse.cli.console.Problem;
 import dev.dormouse.cli.console.RoomCode;
 import dev.dormouse.cli.console.UserFiles;
 import dev.dormouse.cli.server.ClusterModule.Backend;
 import dev.dormouse.cli.server.ListenException;
+import dev.dormouse.cli.server.OriginPolicy;
+import dev.dormouse.cli.server.Rooms;
 import dev.dormouse.cli.server.Server;
 import dev.dormouse.cli.server.ServerLimits;
 import dev.dormouse.cli.server.ServerLog;
@@ -55,12 +59,25 @@ public final class ServeCommand implements Subcommand {
             description = "Also let pages from here connect, as behind a proxy.")
     List<String> origins = new ArrayList<>();
 
+    @Option(names = "--admin-port", paramLabel = "N", description = "Serve Prometheus metrics on this loopback port.")
+    @Nullable
+    Integer adminPort;
+
+    @Option(names = "--log-format", paramLabel = "FORMAT", description = "text or json. Default: text.")
+    ServerLog.Format logFormat = ServerLog.Format.TEXT;
+
+    @Mixin
+    LimitOptions limits = new LimitOptions();
+
     @Override
     public int run(Console console) {
         StoryFile story = StoryFile.open(UserFiles.path(file));
         Program program = story.program();
-        console.report(story.problems(), false);
-        ServerLog log = new ServerLog(console::printError, "server");
+        for (Problem problem : story.problems()) {
+            console.printError(logFormat == ServerLog.Format.JSON ? problem.json() : problem.text() + "\n");
+        }
+        ServerLog log = new ServerLog(console::printError, "server", logFormat, Rooms::nowMillis);
+        LibraryLog.sendTo(log.about("library")::onWarning);
         Server server = start(program, log);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server, log)));
         console.print("http://" + reachableHost() + ":" + server.port() + "/\n");
@@ -71,24 +88,41 @@ public final class ServeCommand implements Subcommand {
     }
 
     private Server start(Program program, ServerLog log) {
-        if (port < 0 || port > MAX_PORT) {
-            throw RoomCode.CANNOT_LISTEN.failure("there is no port " + port + "; they run from 0 to " + MAX_PORT);
+        checkPort(port);
+        if (adminPort != null) {
+            checkPort(adminPort);
         }
+        try {
+            OriginPolicy.check(origins);
+        } catch (IllegalArgumentException e) {
+            throw RoomCode.BAD_FLAG.failure("--origin: " + e.getMessage());
+        }
+        ServerLimits allowed = limits.limits(storage.isGiven());
         Backend backend = cluster.open(storage, program, log);
         try {
-            return new Server(program, options(backend), log, backend.routing());
+            Server server = new Server(program, options(backend, allowed), log, backend.routing());
+            if (adminPort != null) {
+                log.write("metrics are at http://127.0.0.1:" + server.openAdminPort(adminPort) + "/metrics");
+            }
+            return server;
         } catch (ListenException e) {
             throw RoomCode.CANNOT_LISTEN.failure(String.valueOf(e.getMessage()));
         }
     }
 
-    private Server.Options options(Backend backend) {
+    private static void checkPort(int number) {
+        if (number < 0 || number > MAX_PORT) {
+            throw RoomCode.CANNOT_LISTEN.failure("there is no port " + number + "; they run from 0 to " + MAX_PORT);
+        }
+    }
+
+    private Server.Options options(Backend backend, ServerLimits allowed) {
         return new Server.Options(
                 new InetSocketAddress(host, port),
                 () -> seed != null ? seed : ThreadLocalRandom.current().nextInt(),
                 backend.storage(),
                 origins,
-                !storage.isGiven() ? ServerLimits.WITHOUT_DATA : ServerLimits.WITH_DATA);
+                allowed);
     }
 
     private String reachableHost() {

@@ -11,13 +11,31 @@ import picocli.CommandLine.Option;
 
 /** The flags that say where rooms are kept, for {@code serve} and {@code rooms}. */
 final class StorageOptions {
-    @Option(names = "--data", paramLabel = "DIR", description = "Keep rooms here, so that they survive a restart.")
+    @Option(names = "--data", paramLabel = "DIR", description = "The folder in which rooms are stored.")
     @Nullable
     String data;
 
-    @Option(names = "--database", paramLabel = "URL", description = "Keep rooms in PostgreSQL, at this JDBC address.")
+    @Option(
+            names = "--database",
+            paramLabel = "URL",
+            description = "The JDBC address of a PostgreSQL in which rooms are stored.")
     @Nullable
     String database;
+
+    static StorageOptions of(@Nullable String data, @Nullable String database) {
+        StorageOptions options = new StorageOptions();
+        options.data = data;
+        options.database = database;
+        return options;
+    }
+
+    /** Opens for writing, but does not create a folder whose name is mistyped. */
+    Storage openExisting() {
+        if (data != null) {
+            open(false).close();
+        }
+        return open(true);
+    }
 
     boolean isGiven() {
         return data != null || database != null;

@@ -2,70 +2,76 @@ package dev.dormouse.cli.server;
 
 import static dev.dormouse.cli.server.Rooms.nowMillis;
 
+import dev.dormouse.cli.server.ServerLog.Event;
 import dev.dormouse.cli.server.store.RoomMovedException;
 import dev.dormouse.cli.server.store.RoomStore;
 import dev.dormouse.runtime.Link;
 import dev.dormouse.runtime.Room;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One room in a server. Any thread may post to it; only {@link #tick} and {@link #stop} touch the room itself. */
+@SuppressWarnings("NonAtomicVolatileUpdate") // Only the ticking thread updates the volatile fields.
 final class HostedRoom {
     static final String STOPPING = "the server is stopping";
+    private static final String OUT_OF_MEMORY = "the server is full: it has run out of memory";
 
-    private record Task(Link link, Consumer<Room> action) {}
+    /** The time of the last write tells when players were last here, which frees seats and expires rooms. */
+    private static final long MAX_UNWRITTEN_MILLIS = 60_000;
+
+    /** What a room asks of, and tells, the server that holds it. */
+    interface Host {
+        /** Unloads some empty rooms soon. Returns false if there are none. */
+        boolean freeMemory();
+
+        void onEvicted();
+
+        void onTick(long workNanos);
+
+        void onWrite(long nanos);
+
+        void onWriteFailed();
+    }
 
     private record Release(Link.Reason reason, String detail, CompletableFuture<Boolean> done) {}
 
-    private final Queue<Release> releases = new ConcurrentLinkedQueue<>();
     private final RoomStore store;
     private final long idleMillis;
+    private final Host host;
+    private final CpuScheduler.Share cpu;
+    private final BusyMonitor busy;
     private final ServerLog log;
-    private final Queue<Task> inbox = new ConcurrentLinkedQueue<>();
-    private final Map<Link, Room.Connection> connections = new HashMap<>();
+    private final RoomInbox inbox = new RoomInbox();
+    private final Queue<Release> releases = new ConcurrentLinkedQueue<>();
     private final AtomicBoolean inUse = new AtomicBoolean();
     private @Nullable Room loaded;
     private boolean played;
     private long lastConnectedMillis;
+    private long lastWrittenMillis;
 
-    HostedRoom(RoomStore store, Duration idle, ServerLog log) {
+    private volatile boolean occupied = true;
+    private volatile boolean evicting;
+    private volatile boolean aborting;
+    private volatile long occupiedTicks;
+    private volatile long totalWorkNanos;
+
+    HostedRoom(RoomStore store, Duration idle, Host host, CpuScheduler.Share cpu, ServerLog log) {
         this.store = store;
         this.idleMillis = idle.toMillis();
+        this.host = host;
+        this.cpu = cpu;
+        this.busy = new BusyMonitor(log);
         this.log = log;
     }
 
     Room.Connection accept(Link link) {
-        inbox.add(new Task(link, room -> connections.put(link, room.accept(link, nowMillis()))));
-        return new Room.Connection() {
-            @Override
-            public void receive(byte[] frame, long arrivalMillis) {
-                inbox.add(new Task(link, room -> {
-                    Room.Connection connection = connections.get(link);
-                    if (connection != null) {
-                        connection.receive(frame, arrivalMillis);
-                    }
-                }));
-            }
-
-            @Override
-            public void closed(Link.Reason reason) {
-                inbox.add(new Task(link, room -> {
-                    Room.Connection connection = connections.remove(link);
-                    if (connection != null) {
-                        connection.closed(reason);
-                    }
-                }));
-            }
-        };
+        return inbox.accept(link);
     }
 
     /** Asks the next tick to store and unload the room. The result says whether it could be stored. */
@@ -73,6 +79,32 @@ final class HostedRoom {
         Release release = new Release(reason, detail, new CompletableFuture<>());
         releases.add(release);
         return release.done;
+    }
+
+    /** Asks the next tick to store and unload the room, unless somebody has come by then. */
+    void requestEviction() {
+        evicting = true;
+    }
+
+    /** Drops the room as soon as can be, even within a tick, and without the memory that a snapshot would take. */
+    void abort() {
+        aborting = true;
+    }
+
+    boolean isLeaving() {
+        return evicting || aborting;
+    }
+
+    boolean isEmpty() {
+        return !occupied && inbox.isEmpty();
+    }
+
+    long occupiedTicks() {
+        return occupiedTicks;
+    }
+
+    long totalWorkNanos() {
+        return totalWorkNanos;
     }
 
     /** Whether the room is unloaded and has no queued work. */
@@ -88,45 +120,106 @@ final class HostedRoom {
             Release release = releases.poll();
             if (release != null) {
                 release.done.complete(storeAndUnload(release.reason, release.detail));
-                return;
+            } else if (loaded != null) {
+                play(loaded);
+            } else if (inbox.awaitsRoom()) {
+                load();
             }
-            if (loaded == null) {
-                loaded = store.load(log);
-            }
-            play(loaded);
         } catch (IOException | RuntimeException | Error failure) {
             fail(failure);
         } finally {
+            cpu.endTick();
             inUse.set(false);
         }
     }
 
-    private void play(Room room) throws IOException {
-        for (Task task = inbox.poll(); task != null; task = inbox.poll()) {
-            task.action.accept(room);
+    private void load() throws IOException {
+        cpu.startWork();
+        try {
+            loaded = store.load(log, this::checkpoint);
+        } catch (HeapGuard.FullException full) {
+            store.release();
+            if (aborting || !host.freeMemory()) {
+                throw full;
+            }
+            return;
         }
+        cpu.stopWork();
+        play(loaded);
+    }
+
+    private void checkpoint() {
+        long sliceNanos = cpu.checkpoint();
+        if (aborting) {
+            throw new HeapGuard.FullException(OUT_OF_MEMORY);
+        } else if (sliceNanos > 0 && loaded != null) {
+            busy.worked(sliceNanos);
+            totalWorkNanos += sliceNanos;
+        }
+    }
+
+    private void play(Room room) throws IOException {
+        cpu.startWork();
+        busy.startTick();
+        checkpoint();
+        occupied |= !inbox.isEmpty();
+        inbox.deliverTo(room);
         Optional<Room.Step> tickRecord = room.tick(nowMillis());
+        long workNanos = cpu.stopWork();
+        totalWorkNanos += Math.min(workNanos, CpuScheduler.SHORT_TICK_NANOS);
+        host.onTick(workNanos);
         if (tickRecord.isPresent()) {
             played = true;
-            store.append(room, tickRecord.get());
+            write(() -> store.append(room, tickRecord.get(), workNanos));
+        } else if (played && occupied && nowMillis() - lastWrittenMillis >= MAX_UNWRITTEN_MILLIS) {
+            write(() -> store.writeSnapshot(room));
         }
         long now = nowMillis();
         room.flush(now);
-        if (room.connections() > 0) {
+        occupied = room.connections() > 0;
+        if (occupied) {
+            occupiedTicks++;
             lastConnectedMillis = now;
+            evicting = false;
         } else if (!played) {
             unload(Link.Reason.LOST, "nobody has joined");
         } else if (now - lastConnectedMillis >= idleMillis) {
-            store.writeSnapshot(room);
-            unload(Link.Reason.LOST, "the room is idle");
-            log.write("unloaded: nobody is here");
+            unloadEmpty(room, "nobody is here");
+        } else if (evicting && inbox.isEmpty()) {
+            unloadEmpty(room, "nobody is here, and the server needs the space");
+            host.onEvicted();
         }
+    }
+
+    private void unloadEmpty(Room room, String why) throws IOException {
+        write(() -> store.writeSnapshot(room));
+        unload(Link.Reason.LOST, "the room is idle");
+        log.write(Event.UNLOADED, "unloaded: " + why);
+    }
+
+    private interface Write {
+        void run() throws IOException;
+    }
+
+    private void write(Write write) throws IOException {
+        long start = System.nanoTime();
+        try {
+            write.run();
+        } catch (IOException e) {
+            if (!(e instanceof RoomMovedException)) {
+                host.onWriteFailed();
+            }
+            throw e;
+        }
+        host.onWrite(System.nanoTime() - start);
+        lastWrittenMillis = nowMillis();
     }
 
     /** Returns whether the room could be stored. It never ticks again. */
     boolean stop() {
         if (!inUse.compareAndSet(false, true)) {
             log.write("still busy, so its journal is left as it is");
+            releases.forEach(release -> release.done.complete(false));
             return false;
         }
         boolean stored = storeAndUnload(Link.Reason.SHUTTING_DOWN, STOPPING);
@@ -143,20 +236,32 @@ final class HostedRoom {
             fail(failure);
             return false;
         }
-        unload(reason, detail);
-        closeQueuedLinks(reason, detail);
+        closeAll(reason, detail);
         return true;
     }
 
     /** Drops the room from memory. That is safe, because nothing is sent to players before it is stored. */
     private void fail(Throwable failure) {
+        if (failure instanceof HeapGuard.FullException) {
+            String detail = String.valueOf(failure.getMessage());
+            if (aborting) {
+                log.write(Event.FAILED, "failed: " + detail);
+            }
+            closeAll(Link.Reason.SERVER_FULL, detail);
+            return;
+        }
         boolean explainsItself = failure instanceof IOException || failure instanceof IllegalStateException;
-        log.write("failed: " + (explainsItself ? failure.getMessage() : failure));
-        boolean moved = failure instanceof RoomMovedException;
-        Link.Reason reason = moved ? Link.Reason.LOST : Link.Reason.ROOM_FAILED;
-        String detail = moved ? "the room has moved" : "the server cannot run this room; its log says why";
+        log.write(Event.FAILED, "failed: " + (explainsItself ? failure.getMessage() : failure));
+        if (failure instanceof RoomMovedException) {
+            closeAll(Link.Reason.LOST, "the room has moved");
+        } else {
+            closeAll(Link.Reason.ROOM_FAILED, "the server cannot run this room; its log says why");
+        }
+    }
+
+    private void closeAll(Link.Reason reason, String detail) {
         unload(reason, detail);
-        closeQueuedLinks(reason, detail);
+        inbox.closeQueuedLinks(reason, detail);
     }
 
     private void unload(Link.Reason reason, String detail) {
@@ -165,13 +270,9 @@ final class HostedRoom {
         }
         loaded = null;
         played = false;
-        connections.clear();
+        evicting = false;
+        aborting = false;
+        inbox.forgetConnections();
         store.release();
-    }
-
-    private void closeQueuedLinks(Link.Reason reason, String detail) {
-        for (Task task = inbox.poll(); task != null; task = inbox.poll()) {
-            task.link.close(reason, detail);
-        }
     }
 }

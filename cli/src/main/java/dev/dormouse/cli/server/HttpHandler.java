@@ -3,12 +3,10 @@ package dev.dormouse.cli.server;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.dormouse.cli.protocol.RoomName;
-import dev.dormouse.cli.text.JsonObject;
-import io.netty.buffer.Unpooled;
+import io.netty.channel.Channel;
 import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
-import io.netty.handler.codec.http.DefaultFullHttpResponse;
 import io.netty.handler.codec.http.FullHttpRequest;
 import io.netty.handler.codec.http.FullHttpResponse;
 import io.netty.handler.codec.http.HttpHeaderNames;
@@ -16,19 +14,24 @@ import io.netty.handler.codec.http.HttpHeaderValues;
 import io.netty.handler.codec.http.HttpHeaders;
 import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpResponseStatus;
-import io.netty.handler.codec.http.HttpVersion;
 import io.netty.handler.codec.http.QueryStringDecoder;
+import io.netty.handler.codec.http.TooLongHttpHeaderException;
+import io.netty.handler.codec.http.TooLongHttpLineException;
 import io.netty.handler.codec.http.websocketx.WebSocketDecoderConfig;
 import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
-import io.netty.handler.codec.http.websocketx.WebSocketHandshakeException;
 import io.netty.handler.codec.http.websocketx.WebSocketServerHandshaker13;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.Pattern;
 
 /** Answers a connection's one HTTP request, or turns the connection into a WebSocket to a room. */
 final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
     private static final String ASSETS = "/_/";
+
+    /** A request that came through a proxy may name the whole URL. */
+    private static final Pattern SCHEME_AND_HOST = Pattern.compile("(?i)^(?:http|ws)s?://[^/?]*");
 
     /** Netty must not close on a protocol violation, because {@link SocketLink} sends its own close reasons. */
     private static final WebSocketDecoderConfig FRAMES = WebSocketDecoderConfig.newBuilder()
@@ -36,28 +39,20 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
             .closeOnProtocolViolation(false)
             .build();
 
-    private final Rooms rooms;
-    private final RoomRegistry local;
-    private final AtomicInteger open;
-    private final int limit;
+    private final ClientLimits clients;
+    private final Health health;
     private final WebPage page;
     private final OriginPolicy origins;
+    private final Proxies proxies;
     private final ServerLog log;
 
     HttpHandler(
-            Rooms rooms,
-            RoomRegistry local,
-            AtomicInteger open,
-            int limit,
-            WebPage page,
-            OriginPolicy origins,
-            ServerLog log) {
-        this.local = local;
-        this.open = open;
-        this.limit = limit;
-        this.rooms = rooms;
+            ClientLimits clients, Health health, WebPage page, OriginPolicy origins, Proxies proxies, ServerLog log) {
+        this.clients = clients;
+        this.health = health;
         this.page = page;
         this.origins = origins;
+        this.proxies = proxies;
         this.log = log;
     }
 
@@ -74,78 +69,90 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
 
     @Override
     protected void channelRead0(ChannelHandlerContext context, FullHttpRequest request) {
-        String path = new QueryStringDecoder(request.uri()).rawPath();
-        Optional<String> room = path.startsWith("/") ? RoomName.parse(path.substring(1)) : Optional.empty();
+        QueryStringDecoder target =
+                new QueryStringDecoder(SCHEME_AND_HOST.matcher(request.uri()).replaceFirst(""));
+        String path = target.rawPath();
+        boolean slashed = path.length() > 1 && path.endsWith("/");
+        String name = path.startsWith("/") ? path.substring(1, path.length() - (slashed ? 1 : 0)) : "";
+        Optional<String> room = RoomName.parse(name);
         if (request.decoderResult().isFailure()) {
-            refuse(context, HttpResponseStatus.BAD_REQUEST, "this is not an HTTP request");
+            send(context, unreadable(request.decoderResult().cause()));
         } else if (!request.method().equals(HttpMethod.GET) && !request.method().equals(HttpMethod.HEAD)) {
-            refuse(context, HttpResponseStatus.METHOD_NOT_ALLOWED, "this server answers only GET and HEAD");
-        } else if (path.equals("/health")) {
-            JsonObject health = new JsonObject()
-                    .with("status", "ok")
-                    .with("rooms", local.count())
-                    .with("connections", open.get());
-            respond(
-                    context,
-                    HttpResponseStatus.OK,
-                    "application/json",
-                    health.line().getBytes(UTF_8));
+            FullHttpResponse refusal =
+                    Responses.text(HttpResponseStatus.METHOD_NOT_ALLOWED, "this server answers only GET and HEAD");
+            refusal.headers().set(HttpHeaderNames.ALLOW, "GET, HEAD");
+            send(context, refusal);
+        } else if (name.equals("health")) {
+            Health.Report report = health.report();
+            HttpResponseStatus status = HttpResponseStatus.valueOf(report.status());
+            send(context, Responses.of(status, "application/json", report.json().getBytes(UTF_8)));
         } else if (path.startsWith(ASSETS)) {
-            sendFile(context, path.substring(ASSETS.length()));
-        } else if (room.isPresent()
-                && request.headers().contains(HttpHeaderNames.UPGRADE, HttpHeaderValues.WEBSOCKET, true)) {
-            upgrade(context, request, room.get());
+            send(context, file(path.substring(ASSETS.length())));
+        } else if (room.isPresent() && Handshake.isAttempted(request)) {
+            Handshake.refusal(request)
+                    .ifPresentOrElse(refusal -> send(context, refusal), () -> upgrade(context, request, room.get()));
+        } else if (room.isPresent() && slashed) {
+            send(context, redirect(name, target.rawQuery()));
         } else if (room.isPresent() || path.equals("/")) {
-            sendFile(context, WebPage.INDEX);
+            send(context, file(WebPage.INDEX));
         } else {
-            refuse(context, HttpResponseStatus.NOT_FOUND, RoomName.RULE);
+            send(context, Responses.text(HttpResponseStatus.NOT_FOUND, RoomName.RULE));
         }
+    }
+
+    private static FullHttpResponse unreadable(Throwable cause) {
+        if (cause instanceof TooLongHttpHeaderException) {
+            return Responses.text(
+                    HttpResponseStatus.REQUEST_HEADER_FIELDS_TOO_LARGE,
+                    "a request's headers, with its cookies, may have " + ServerLimits.HEADER_BYTES + " bytes");
+        } else if (cause instanceof TooLongHttpLineException) {
+            return Responses.text(HttpResponseStatus.REQUEST_URI_TOO_LONG, "the address is too long");
+        }
+        return Responses.text(HttpResponseStatus.BAD_REQUEST, "this is not an HTTP request");
+    }
+
+    /** The page finds its files and its room relative to its address. This is relative too, to work under any path. */
+    private static FullHttpResponse redirect(String room, String query) {
+        FullHttpResponse response = Responses.text(HttpResponseStatus.FOUND, "a room's address does not end in /");
+        response.headers().set(HttpHeaderNames.LOCATION, "../" + room + (query.matches("[!-~]+") ? "?" + query : ""));
+        return response;
     }
 
     private void upgrade(ChannelHandlerContext context, FullHttpRequest request, String room) {
         HttpHeaders headers = request.headers();
         String origin = headers.get(HttpHeaderNames.ORIGIN);
         if (!origins.allows(origin, headers.get(HttpHeaderNames.HOST))) {
-            log.about(room).write("refused: a page from " + origin + ", which --origin would allow");
-            refuse(context, HttpResponseStatus.FORBIDDEN, "pages from that origin may not connect");
+            log.about(room)
+                    .write(ServerLog.Event.REFUSED, "refused: a page from " + origin + ", which --origin would allow");
+            send(context, Responses.text(HttpResponseStatus.FORBIDDEN, "pages from that origin may not connect"));
             return;
         }
-        try {
-            new WebSocketServerHandshaker13(request.uri(), null, FRAMES)
-                    .handshake(context.channel(), request)
-                    .addListener(ChannelFutureListener.CLOSE_ON_FAILURE);
-        } catch (WebSocketHandshakeException e) {
-            refuse(context, HttpResponseStatus.BAD_REQUEST, "this is not a WebSocket handshake");
-            return;
-        }
+        Channel channel = context.channel();
+        InetAddress client = proxies.client(
+                ((InetSocketAddress) channel.remoteAddress()).getAddress(), headers.getAll("x-forwarded-for"));
+        // Netty does not look for the word in a list of protocols.
+        headers.set(HttpHeaderNames.UPGRADE, HttpHeaderValues.WEBSOCKET);
+        new WebSocketServerHandshaker13(request.uri(), null, FRAMES)
+                .handshake(channel, request)
+                .addListener(ChannelFutureListener.CLOSE_ON_FAILURE);
+        SocketLink link = new SocketLink(
+                channel,
+                client.getHostAddress(),
+                opened -> clients.connect(channel, client, room, opened),
+                log.about(room));
         context.pipeline()
                 .addLast(new WebSocketFrameAggregator(ServerLimits.FRAME_BYTES))
-                .addLast(new SocketLink(context.channel(), rooms, room, log.about(room), open, limit))
+                .addLast(link)
                 .remove(this);
     }
 
-    private void sendFile(ChannelHandlerContext context, String name) {
-        page.file(name)
-                .ifPresentOrElse(
-                        file -> respond(context, HttpResponseStatus.OK, file.type(), file.content()),
-                        () -> refuse(context, HttpResponseStatus.NOT_FOUND, "there is no such file"));
+    private FullHttpResponse file(String name) {
+        return page.file(name)
+                .map(file -> Responses.of(HttpResponseStatus.OK, file.type(), file.content()))
+                .orElseGet(() -> Responses.text(HttpResponseStatus.NOT_FOUND, "there is no such file"));
     }
 
-    private static void refuse(ChannelHandlerContext context, HttpResponseStatus status, String reason) {
-        respond(context, status, "text/plain", (reason + "\n").getBytes(UTF_8));
-    }
-
-    /** The codec leaves out the content of the answer to a {@code HEAD}. */
-    private static void respond(ChannelHandlerContext context, HttpResponseStatus status, String type, byte[] content) {
-        FullHttpResponse response =
-                new DefaultFullHttpResponse(HttpVersion.HTTP_1_1, status, Unpooled.wrappedBuffer(content));
-        response.headers()
-                .set(HttpHeaderNames.CONTENT_TYPE, type + "; charset=utf-8")
-                .setInt(HttpHeaderNames.CONTENT_LENGTH, content.length)
-                .set(HttpHeaderNames.CONNECTION, HttpHeaderValues.CLOSE)
-                .set(HttpHeaderNames.CACHE_CONTROL, HttpHeaderValues.NO_CACHE)
-                .set(HttpHeaderNames.CONTENT_SECURITY_POLICY, WebPage.CONTENT_POLICY)
-                .set("x-content-type-options", "nosniff");
+    private static void send(ChannelHandlerContext context, FullHttpResponse response) {
         context.writeAndFlush(response).addListener(ChannelFutureListener.CLOSE);
     }
 

@@ -1,5 +1,7 @@
 package dev.dormouse.cli.server;
 
+import static java.util.Comparator.comparingLong;
+
 import dev.dormouse.cli.server.store.RoomStore;
 import dev.dormouse.runtime.Link;
 import dev.dormouse.runtime.Room;
@@ -12,49 +14,118 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import java.util.function.LongConsumer;
+import java.util.function.ToLongFunction;
 
 /**
  * The rooms in memory, and the threads that tick them. These are not the sockets' threads, and outnumber the cores, so
- * that a room that is busy or waits for the disk holds up no other.
+ * that a room that waits for the disk holds up no other.
  */
 public final class RoomRegistry implements Rooms {
-    private static final long INTERVAL_NANOS =
-            TimeUnit.MILLISECONDS.toNanos(Room.Settings.DEFAULT.patchIntervalMillis());
     private static final int STOP_SECONDS = 5;
+    private static final long STALL_MILLIS = 5_000;
+    private static final long WRITE_FAILURE_MILLIS = 5_000;
+
+    /** Memory is measured by collecting garbage, which is too slow to do after each room. */
+    private static final int ROOMS_PER_EVICTION = 10;
 
     private final Function<String, RoomStore> stores;
     private final ServerLimits limits;
+    private final long intervalNanos;
+    private final HeapGuard heap;
     private final ServerLog log;
     private final Map<String, HostedRoom> open = new HashMap<>();
     private final ScheduledThreadPoolExecutor tickExecutor;
+    private final CpuScheduler cpu;
+    private final HostedRoom.Host host = new Host();
 
-    RoomRegistry(Function<String, RoomStore> stores, int threads, ServerLimits limits, ServerLog log) {
+    private volatile LongConsumer tickMeter = nanos -> {};
+    private volatile LongConsumer writeMeter = nanos -> {};
+    private volatile long writesFailingUntilMillis = Long.MIN_VALUE;
+    private volatile long lastTickMillis;
+
+    RoomRegistry(Function<String, RoomStore> stores, int threads, HeapGuard heap, ServerLimits limits, ServerLog log) {
         this.stores = stores;
+        this.heap = heap;
         this.limits = limits;
         this.log = log;
+        intervalNanos = TimeUnit.MILLISECONDS.toNanos(limits.room().patchIntervalMillis());
         tickExecutor = new ScheduledThreadPoolExecutor(threads, new DefaultThreadFactory("room"));
         tickExecutor.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
+        tickExecutor.setKeepAliveTime(1, TimeUnit.MINUTES);
+        cpu = new CpuScheduler(Runtime.getRuntime().availableProcessors(), this::addThreads, System::nanoTime);
+    }
+
+    private synchronized void addThreads(int count) {
+        tickExecutor.setCorePoolSize(tickExecutor.getCorePoolSize() + count);
     }
 
     synchronized int count() {
         return open.size();
     }
 
+    int waitingForCore() {
+        return cpu.waiting();
+    }
+
+    /** Reports how long each tick worked, and how long each write took, in nanoseconds. */
+    void meter(LongConsumer ticks, LongConsumer writes) {
+        tickMeter = ticks;
+        writeMeter = writes;
+    }
+
     @Override
     public synchronized Room.Connection connect(String name, Link link) {
         if (tickExecutor.isShutdown()) {
             return Rooms.refuse(link, Link.Reason.SHUTTING_DOWN, HostedRoom.STOPPING);
-        } else if (open.size() >= limits.rooms() && !open.containsKey(name)) {
-            return Rooms.refuse(
-                    link, Link.Reason.SERVER_FULL, "the server is full: it holds " + limits.rooms() + " rooms");
         }
         HostedRoom room = open.get(name);
         if (room == null) {
-            room = new HostedRoom(stores.apply(name), limits.idle(), log.about(name));
+            if (open.size() >= limits.rooms() && open.size() - leaving() >= limits.rooms() && !evictEmpty(1)) {
+                return Rooms.refuse(
+                        link, Link.Reason.SERVER_FULL, "the server is full: it holds " + limits.rooms() + " rooms");
+            }
+            if (open.isEmpty()) {
+                lastTickMillis = Rooms.nowMillis();
+            }
+            room = new HostedRoom(stores.apply(name), limits.idle(), host, cpu.new Share(), log.about(name));
             open.put(name, room);
             schedule(name, room, System.nanoTime());
         }
         return room.accept(link);
+    }
+
+    private long leaving() {
+        return open.values().stream().filter(HostedRoom::isLeaving).count();
+    }
+
+    /** The least played rooms go first, so that someone who opens many cannot push out a real game. */
+    private boolean evictEmpty(int most) {
+        List<HostedRoom> empty = best(most, true, HostedRoom::occupiedTicks);
+        empty.forEach(HostedRoom::requestEviction);
+        return !empty.isEmpty();
+    }
+
+    /** Reads each room's score once, since other threads change it. */
+    private List<HostedRoom> best(int most, boolean onlyEmpty, ToLongFunction<HostedRoom> lowestFirst) {
+        return open.values().stream()
+                .filter(room -> !room.isLeaving() && (!onlyEmpty || room.isEmpty()))
+                .map(room -> Map.entry(room, lowestFirst.applyAsLong(room)))
+                .sorted(comparingLong(Map.Entry::getValue))
+                .limit(most)
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    /** If memory is nearly gone, drops empty rooms, or else the room that has worked most, since growing takes work. */
+    void relieveMemory() {
+        if (heap.isExhausted()) {
+            synchronized (this) {
+                if (!evictEmpty(ROOMS_PER_EVICTION)) {
+                    best(1, false, room -> -room.totalWorkNanos()).forEach(HostedRoom::abort);
+                }
+            }
+        }
     }
 
     /**
@@ -75,7 +146,18 @@ public final class RoomRegistry implements Rooms {
 
     @Override
     public Optional<String> problem() {
-        return tickExecutor.isShutdown() ? Optional.of(HostedRoom.STOPPING) : Optional.empty();
+        if (tickExecutor.isShutdown()) {
+            return Optional.of(HostedRoom.STOPPING);
+        }
+        // A due tick that no thread has taken means that all the threads are stuck.
+        boolean stalled = Rooms.nowMillis() - lastTickMillis > STALL_MILLIS
+                && !tickExecutor.getQueue().isEmpty()
+                && tickExecutor.getActiveCount() >= tickExecutor.getCorePoolSize();
+        return stalled ? Optional.of("rooms have stopped ticking") : Optional.empty();
+    }
+
+    boolean hasWriteFailedLately() {
+        return Rooms.nowMillis() < writesFailingUntilMillis;
     }
 
     @SuppressWarnings("FutureReturnValueIgnored")
@@ -87,13 +169,17 @@ public final class RoomRegistry implements Rooms {
 
     /** A late room skips the ticks that it missed, so that catching up cannot starve other rooms. */
     private void tick(String name, HostedRoom room, long dueNanos) {
-        room.tick();
-        long intervals = 1 + (System.nanoTime() - dueNanos) / INTERVAL_NANOS;
-        synchronized (this) {
-            if (room.isUnused()) {
-                open.remove(name);
-            } else {
-                schedule(name, room, dueNanos + intervals * INTERVAL_NANOS);
+        lastTickMillis = Rooms.nowMillis();
+        try {
+            room.tick();
+        } finally {
+            long intervals = 1 + (System.nanoTime() - dueNanos) / intervalNanos;
+            synchronized (this) {
+                if (room.isUnused()) {
+                    open.remove(name);
+                } else {
+                    schedule(name, room, dueNanos + intervals * intervalNanos);
+                }
             }
         }
     }
@@ -110,5 +196,34 @@ public final class RoomRegistry implements Rooms {
             stopping = List.copyOf(open.values());
         }
         return stopping.stream().filter(HostedRoom::stop).count() == stopping.size();
+    }
+
+    private final class Host implements HostedRoom.Host {
+        @Override
+        public boolean freeMemory() {
+            synchronized (RoomRegistry.this) {
+                return leaving() > 0 || evictEmpty(Math.max(1, open.size() / ROOMS_PER_EVICTION));
+            }
+        }
+
+        @Override
+        public void onEvicted() {
+            heap.onEviction();
+        }
+
+        @Override
+        public void onTick(long workNanos) {
+            tickMeter.accept(workNanos);
+        }
+
+        @Override
+        public void onWrite(long nanos) {
+            writeMeter.accept(nanos);
+        }
+
+        @Override
+        public void onWriteFailed() {
+            writesFailingUntilMillis = Rooms.nowMillis() + WRITE_FAILURE_MILLIS;
+        }
     }
 }

@@ -5,7 +5,6 @@ import dev.dormouse.cli.server.store.RoomStore;
 import dev.dormouse.cli.server.store.Storage;
 import dev.dormouse.cli.server.store.StoredRoom;
 import dev.dormouse.runtime.Program;
-import dev.dormouse.runtime.Room;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
@@ -18,10 +17,15 @@ import io.netty.channel.nio.NioIoHandler;
 import io.netty.channel.socket.nio.NioServerSocketChannel;
 import io.netty.handler.codec.http.HttpObjectAggregator;
 import io.netty.handler.codec.http.HttpServerCodec;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import io.netty.util.internal.logging.InternalLoggerFactory;
+import io.netty.util.internal.logging.JdkLoggerFactory;
+import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
@@ -48,14 +52,29 @@ public final class Server {
     /** Most of these wait for the disk, which can commit the writes of many waiting rooms together. */
     private static final int ROOM_THREADS_WITH_DATA = 4 * ROOM_THREADS;
 
+    /** Two kinds of chore can wait for the storage, and must not hold up the others. */
+    private static final int CHORE_THREADS = 3;
+
+    static {
+        // Netty would otherwise search the class path for other logging libraries, which slows the start.
+        InternalLoggerFactory.setDefaultFactory(JdkLoggerFactory.INSTANCE);
+    }
+
     private final @Nullable Storage storage;
+    private final ServerLog log;
     private final RoomRegistry local;
     private final Rooms rooms;
+    private final ClientLimits clients;
+    private final Health health;
     private final EventLoopGroup sockets;
     private final Channel listener;
+    private final ScheduledThreadPoolExecutor chores =
+            new ScheduledThreadPoolExecutor(CHORE_THREADS, new DefaultThreadFactory("chore", true));
 
     /** An event loop accepts only a few connections in each iteration, so accepting has a loop to itself. */
     private final EventLoopGroup acceptor;
+
+    private @Nullable AdminServer admin;
 
     /** Starts to listen, or throws a {@link ListenException}. The storage is closed when the server stops. */
     public Server(Program program, Options options, ServerLog log) {
@@ -65,39 +84,54 @@ public final class Server {
     /** Sends sockets to the rooms that {@code routing} returns, given those of this process. */
     public Server(Program program, Options options, ServerLog log, Function<RoomRegistry, Rooms> routing) {
         InetSocketAddress address = options.address();
-        Storage data = options.storage();
-        storage = data;
+        ServerLimits limits = options.limits();
+        this.storage = options.storage();
+        this.log = log;
         if (address.isUnresolved()) {
-            if (data != null) {
-                data.close();
+            if (storage != null) {
+                storage.close();
             }
             throw new ListenException("there is no host named `" + address.getHostString() + "`");
         }
-        RoomLoader loader = new RoomLoader(
-                program, which -> which.start(options.seeds().getAsInt(), ServerLimits.STORY), Room.Settings.DEFAULT);
-        local = new RoomRegistry(
-                name -> data == null ? RoomStore.inMemory(loader) : new StoredRoom(data, name, loader),
-                data == null ? ROOM_THREADS : ROOM_THREADS_WITH_DATA,
-                options.limits(),
-                log);
+        OriginPolicy origins =
+                new OriginPolicy(options.origins(), address.getAddress().isLoopbackAddress());
+        local = localRooms(program, options, log);
         rooms = routing.apply(local);
+        SocketLimit socketLimit = new SocketLimit(limits, storage == null ? 0 : ROOM_THREADS_WITH_DATA, log);
+        clients = new ClientLimits(rooms, socketLimit::maxWebSockets, limits.perAddress());
+        health = new Health(rooms, local, clients, storage, log);
         sockets =
                 new MultiThreadIoEventLoopGroup(Runtime.getRuntime().availableProcessors(), NioIoHandler.newFactory());
         acceptor = new MultiThreadIoEventLoopGroup(1, NioIoHandler.newFactory());
-        OriginPolicy origins =
-                new OriginPolicy(options.origins(), address.getAddress().isLoopbackAddress());
-        ChannelFuture binding =
-                bootstrap(origins, options.limits(), log).bind(address).awaitUninterruptibly();
+        ChannelFuture binding = bootstrap(origins, limits.perAddress().proxies())
+                .handler(socketLimit)
+                .bind(address)
+                .awaitUninterruptibly();
         listener = binding.channel();
         if (!binding.isSuccess()) {
             stop();
             throw new ListenException("cannot listen on " + address.getHostString() + ", port " + address.getPort()
                     + ": " + binding.cause().getMessage() + "; --port 0 takes any free port");
         }
+        chores.execute(() -> startChores(limits.expiry()));
     }
 
-    private ServerBootstrap bootstrap(OriginPolicy origins, ServerLimits limits, ServerLog log) {
-        AtomicInteger open = new AtomicInteger();
+    private static RoomRegistry localRooms(Program program, Options options, ServerLog log) {
+        Storage storage = options.storage();
+        HeapGuard heap = new HeapGuard();
+        RoomLoader loader = new RoomLoader(
+                program,
+                which -> heap.admit(() -> which.start(options.seeds().getAsInt(), ServerLimits.STORY)),
+                options.limits().room());
+        return new RoomRegistry(
+                name -> storage == null ? RoomStore.inMemory(loader) : new StoredRoom(storage, name, loader),
+                storage == null ? ROOM_THREADS : ROOM_THREADS_WITH_DATA,
+                heap,
+                options.limits(),
+                log);
+    }
+
+    private ServerBootstrap bootstrap(OriginPolicy origins, Proxies proxies) {
         WebPage page = new WebPage();
         return new ServerBootstrap()
                 .group(acceptor, sockets)
@@ -109,31 +143,77 @@ public final class Server {
                     @Override
                     protected void initChannel(Channel channel) {
                         channel.pipeline()
-                                .addLast(new HttpServerCodec())
+                                .addLast(new HttpServerCodec(
+                                        ServerLimits.REQUEST_LINE_BYTES,
+                                        ServerLimits.HEADER_BYTES,
+                                        ServerLimits.FRAME_BYTES))
                                 .addLast(new HttpObjectAggregator(ServerLimits.FRAME_BYTES))
-                                .addLast(new HttpHandler(rooms, local, open, limits.connections(), page, origins, log));
+                                .addLast(new HttpHandler(clients, health, page, origins, proxies, log));
                     }
                 });
+    }
+
+    private void startChores(@Nullable Duration expiry) {
+        repeat(Duration.ofMillis(100), local::relieveMemory);
+        repeat(Duration.ofMinutes(1), () -> clients.prune(Rooms.nowMillis()));
+        if (storage != null) {
+            repeat(Duration.ofSeconds(1), health::probe);
+            Duration period = Duration.ofHours(1);
+            repeat(
+                    expiry == null || expiry.compareTo(period) > 0 ? period : expiry,
+                    new RoomExpiry(storage, expiry, local, log)::sweep);
+        }
+    }
+
+    /** An executor would silently never run a chore again once it had thrown. */
+    @SuppressWarnings("FutureReturnValueIgnored")
+    private void repeat(Duration period, Runnable chore) {
+        Runnable guarded = () -> {
+            try {
+                chore.run();
+            } catch (RuntimeException | OutOfMemoryError e) {
+                log.onWarning("a background task failed: " + e);
+            }
+        };
+        chores.scheduleWithFixedDelay(guarded, 0, period.toMillis(), TimeUnit.MILLISECONDS);
     }
 
     public int port() {
         return ((InetSocketAddress) listener.localAddress()).getPort();
     }
 
+    /** Serves metrics on loopback, and returns the port. On failure it stops the server, and throws. */
+    public int openAdminPort(int port) {
+        try {
+            admin = new AdminServer(port, local, clients, health, log);
+            return admin.port();
+        } catch (IOException e) {
+            stop();
+            throw new ListenException("cannot listen on the admin port " + port + ": " + e.getMessage());
+        }
+    }
+
     /** Stores the rooms, tells the clients, and frees the port. Returns whether every room could be stored. */
     public boolean stop() {
+        chores.shutdown();
         if (storage != null) {
             storage.stopWaiting();
         }
         listener.close().awaitUninterruptibly();
         acceptor.shutdownGracefully(0, 1, TimeUnit.SECONDS).awaitUninterruptibly();
         try {
-            return rooms.stop();
+            boolean stored = rooms.stop();
+            // A chore that outlived the storage's lock could delete what the next server writes.
+            boolean unused = chores.awaitTermination(1, TimeUnit.SECONDS);
+            return stored;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             return false;
         } finally {
             sockets.shutdownGracefully(100, 2_000, TimeUnit.MILLISECONDS).awaitUninterruptibly();
+            if (admin != null) {
+                admin.close();
+            }
             if (storage != null) {
                 storage.close();
             }

@@ -1,7 +1,9 @@
 package dev.dormouse.cli.server;
 
 import dev.dormouse.runtime.Limits;
+import dev.dormouse.runtime.Room;
 import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one server allows. docs/operators/server.md states these.
@@ -9,8 +11,24 @@ import java.time.Duration;
  * @param rooms how many may be in memory at once
  * @param connections how many WebSockets may be open at once
  * @param idle how long a room stays in memory with nobody connected
+ * @param expiry how long a room stays stored with nobody connected, or null for ever
  */
-public record ServerLimits(int rooms, int connections, Duration idle) {
+public record ServerLimits(
+        int rooms,
+        int connections,
+        Duration idle,
+        @Nullable Duration expiry,
+        Room.Settings room,
+        PerAddress perAddress) {
+    public static final int UNLIMITED = Integer.MAX_VALUE;
+
+    /**
+     * What one client's address is allowed.
+     *
+     * @param rooms how many it may enter in an hour
+     */
+    public record PerAddress(int connections, int rooms, Proxies proxies) {}
+
     public static final ServerLimits WITH_DATA = new ServerLimits(1_000, 10_000, Duration.ofMinutes(1));
 
     /** Without a data folder an unloaded room is lost, so it may stay idle for longer. */
@@ -33,12 +51,23 @@ public record ServerLimits(int rooms, int connections, Duration idle) {
     static final int QUEUE_BYTES = 256 << 10;
 
     static final int REQUEST_SECONDS = 10;
+    static final int REQUEST_LINE_BYTES = 16 << 10;
 
-    /** Tighter than a game's, since rooms share a process. */
-    static final Limits STORY = Limits.defaults()
+    /** Browsers send every cookie of the domain, and these can add up to tens of kilobytes. */
+    static final int HEADER_BYTES = 64 << 10;
+
+    /** Sockets for pages and their files, beyond two for each allowed connection. */
+    static final int SPARE_REQUESTS = 256;
+
+    /** Tighter than a game's, since rooms share a process. No flag sets these: a journal must replay under the limits that it was written under. */
+    public static final Limits STORY = Limits.defaults()
             .withStepsPerTurn(1_000_000)
             .withOutputPerTurn(200_000)
             .withStringLength(200_000)
             .withCallDepth(10_000)
             .withFlows(10_000);
+
+    public ServerLimits(int rooms, int connections, Duration idle) {
+        this(rooms, connections, idle, null, Room.Settings.DEFAULT, new PerAddress(UNLIMITED, UNLIMITED, Proxies.NONE));
+    }
 }

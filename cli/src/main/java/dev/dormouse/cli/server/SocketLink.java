@@ -19,7 +19,7 @@ import io.netty.handler.codec.http.websocketx.WebSocketFrame;
 import java.io.IOException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,30 +35,30 @@ final class SocketLink extends SimpleChannelInboundHandler<WebSocketFrame> imple
     private static final int LINGER_SECONDS = 2;
 
     private final Channel channel;
-    private final Rooms rooms;
-    private final AtomicInteger open;
-    private final int limit;
-    private final String roomName;
+    private final String client;
+    private final Function<Link, Room.Connection> connect;
     private final ServerLog log;
     private final RateLimit rate =
             new RateLimit(ServerLimits.FRAMES_PER_SECOND, ServerLimits.FRAME_BURST, Rooms.nowMillis());
     private final AtomicBoolean closed = new AtomicBoolean();
+    private final AtomicBoolean told = new AtomicBoolean();
     private volatile Room.@Nullable Connection room;
 
-    SocketLink(Channel channel, Rooms rooms, String roomName, ServerLog log, AtomicInteger open, int limit) {
-        this.open = open;
-        this.limit = limit;
+    /** {@code client} is the address to log. */
+    SocketLink(Channel channel, String client, Function<Link, Room.Connection> connect, ServerLog log) {
         this.channel = channel;
-        this.rooms = rooms;
-        this.roomName = roomName;
+        this.client = client;
+        this.connect = connect;
         this.log = log;
     }
 
     @Override
     public void handlerAdded(ChannelHandlerContext context) {
-        room = open.incrementAndGet() > limit
-                ? Rooms.refuse(this, Reason.SERVER_FULL, "the server is full: it takes " + limit + " connections")
-                : rooms.connect(roomName, this);
+        Room.Connection entered = connect.apply(this);
+        room = entered;
+        if (closed.get()) {
+            tellRoom(Reason.LOST);
+        }
     }
 
     @Override
@@ -103,7 +103,9 @@ final class SocketLink extends SimpleChannelInboundHandler<WebSocketFrame> imple
     public void close(Reason reason, String detail) {
         if (closeOnce(reason)) {
             if (reason != Reason.SHUTTING_DOWN) {
-                log.write("closed " + channel.remoteAddress() + ": " + detail);
+                log.write(
+                        reason == Reason.SERVER_FULL ? ServerLog.Event.REFUSED : ServerLog.Event.CLOSED,
+                        "closed " + client + ": " + detail);
             }
             String ascii = detail.replaceAll("[^ -~]", "?");
             channel.writeAndFlush(new CloseWebSocketFrame(
@@ -115,17 +117,23 @@ final class SocketLink extends SimpleChannelInboundHandler<WebSocketFrame> imple
     /** On the first call, tells the room and returns true. */
     private boolean closeOnce(Reason reason) {
         boolean first = closed.compareAndSet(false, true);
-        Room.Connection entered = room;
-        if (first && entered != null) {
-            entered.closed(reason);
+        if (first) {
+            tellRoom(reason);
         }
         return first;
+    }
+
+    /** A room's thread can close the link before {@link #connect} has returned, so this has two callers. */
+    private void tellRoom(Reason reason) {
+        Room.Connection entered = room;
+        if (entered != null && told.compareAndSet(false, true)) {
+            entered.closed(reason);
+        }
     }
 
     @Override
     public void channelInactive(ChannelHandlerContext context) {
         closeOnce(Reason.LOST);
-        open.decrementAndGet();
     }
 
     @Override

@@ -12,7 +12,8 @@ class ServerLogTest {
 
     @Test
     void aFloodOfProblemsIsCountedAndSilencesNothingElse() {
-        ServerLog attic = new ServerLog(line -> lines.add(line.split(" ", 2)[1].strip()), "attic", () -> nowMillis);
+        ServerLog attic = new ServerLog(
+                line -> lines.add(line.split(" ", 2)[1].strip()), "attic", ServerLog.Format.TEXT, () -> nowMillis);
         for (int i = 0; i < ServerLimits.PROBLEM_BURST + 500; i++) {
             attic.onWarning("again");
         }

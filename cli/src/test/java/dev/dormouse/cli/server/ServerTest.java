@@ -180,13 +180,7 @@ class ServerTest {
         EmbeddedChannel channel = new EmbeddedChannel();
         channel.config().setWriteBufferWaterMark(new WriteBufferWaterMark(10, 10));
         ServerLog log = new ServerLog(line -> {}, "room");
-        SocketLink link = new SocketLink(
-                channel,
-                new RoomRegistry(null, 1, ServerLimits.WITH_DATA, log),
-                "room",
-                log,
-                new java.util.concurrent.atomic.AtomicInteger(),
-                1);
+        SocketLink link = new SocketLink(channel, "127.0.0.1", opened -> null, log);
         assertFalse(channel.write("unread, and so still in the queue").isDone());
         link.send(new byte[1]);
 

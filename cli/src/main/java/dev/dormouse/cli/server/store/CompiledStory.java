@@ -1,12 +1,16 @@
 package dev.dormouse.cli.server.store;
 
 import dev.dormouse.runtime.Program;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.ref.WeakReference;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.HashMap;
 import java.util.HexFormat;
+import java.util.Map;
 
 /** The bytes of a {@code .dorm} file, named by their hash. A stored one is read only when its bytes are needed. */
 public final class CompiledStory {
@@ -14,6 +18,8 @@ public final class CompiledStory {
     public interface Source {
         byte[] read() throws IOException;
     }
+
+    private static final Map<String, WeakReference<Program>> PROGRAMS = new HashMap<>();
 
     private final String hash;
     private final Source source;
@@ -54,6 +60,19 @@ public final class CompiledStory {
 
     public byte[] bytes() throws IOException {
         return source.read();
+    }
+
+    /** Many rooms can reopen at once after an edit, and all need the same earlier story. */
+    public Program program() throws IOException {
+        synchronized (PROGRAMS) {
+            WeakReference<Program> cached = PROGRAMS.get(hash);
+            Program program = cached == null ? null : cached.get();
+            if (program == null) {
+                program = Program.read(new ByteArrayInputStream(bytes()));
+                PROGRAMS.put(hash, new WeakReference<>(program));
+            }
+            return program;
+        }
     }
 
     private static String hashOf(byte[] bytes) {

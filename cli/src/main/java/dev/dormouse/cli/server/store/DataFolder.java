@@ -5,7 +5,6 @@ import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
-import dev.dormouse.runtime.internal.format.AtomicFile;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -19,8 +18,10 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** The folder of {@code --data}. One process writes to it at a time, and any number may read it. */
@@ -34,6 +35,7 @@ public final class DataFolder implements Storage {
     private final Path folder;
     private final StoryFolder stories;
     private final @Nullable FolderLock lock;
+    private final Map<String, Writer> writers = new ConcurrentHashMap<>();
 
     private DataFolder(Path folder, @Nullable FolderLock lock) {
         this.folder = folder;
@@ -87,9 +89,11 @@ public final class DataFolder implements Storage {
     }
 
     @Override
-    public Writer open(String room) {
+    public synchronized Writer open(String room) {
         requireLock();
-        return new Journal(room);
+        Journal writer = new Journal(room);
+        writers.put(room, writer);
+        return writer;
     }
 
     @Override
@@ -123,8 +127,9 @@ public final class DataFolder implements Storage {
     }
 
     @Override
-    public boolean expire(String room, Instant writtenBefore) throws IOException {
-        return Files.exists(journal(room))
+    public synchronized boolean expire(String room, Instant writtenBefore) throws IOException {
+        return !writers.containsKey(room)
+                && Files.exists(journal(room))
                 && Files.getLastModifiedTime(journal(room)).toInstant().isBefore(writtenBefore)
                 && delete(room);
     }
@@ -146,10 +151,8 @@ public final class DataFolder implements Storage {
 
     @Override
     public void checkHealth() throws IOException {
-        Path probe = folder.resolve("health");
         try {
-            AtomicFile.replaceOwned(probe, out -> out.write('\n'));
-            Files.delete(probe);
+            requireLock().files.probe();
         } catch (IOException e) {
             throw unwritable(folder, e);
         }
@@ -162,8 +165,8 @@ public final class DataFolder implements Storage {
         }
     }
 
-    private void requireLock() {
-        requireNonNull(lock, "the folder was opened for reading");
+    private FolderLock requireLock() {
+        return requireNonNull(lock, "the folder was opened for reading");
     }
 
     private Path journal(String room) {
@@ -197,7 +200,6 @@ public final class DataFolder implements Storage {
 
     private final class Journal implements Writer {
         private final String room;
-        private @Nullable FileChannel channel;
 
         Journal(String room) {
             this.room = room;
@@ -210,16 +212,13 @@ public final class DataFolder implements Storage {
 
         @Override
         public void replace(RoomData data) throws IOException {
-            close();
             write(journal(room), data);
         }
 
+        /** The file is not kept open, so that rooms need no descriptors and a deleted file is noticed. */
         @Override
         public void append(byte[] tickRecord, boolean durably) throws IOException {
-            try {
-                if (channel == null) {
-                    channel = FileChannel.open(journal(room), WRITE, APPEND);
-                }
+            try (FileChannel channel = FileChannel.open(journal(room), WRITE, APPEND)) {
                 ByteBuffer framed = RecordFile.frame(tickRecord);
                 while (framed.hasRemaining()) {
                     channel.write(framed);
@@ -245,8 +244,8 @@ public final class DataFolder implements Storage {
 
         private void write(Path file, RoomData data) throws IOException {
             try {
-                stories.put(data.story());
-                RoomFile.write(file, data);
+                stories.put(requireLock().files, data.story());
+                RoomFile.write(requireLock().files, file, data);
             } catch (IOException e) {
                 throw unwritable(file, e);
             }
@@ -254,14 +253,7 @@ public final class DataFolder implements Storage {
 
         @Override
         public void close() {
-            try {
-                if (channel != null) {
-                    channel.close();
-                }
-            } catch (IOException e) {
-                // Every record that had to be durable is already on disk.
-            }
-            channel = null;
+            writers.remove(room, this);
         }
     }
 }

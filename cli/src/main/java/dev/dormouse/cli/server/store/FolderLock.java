@@ -9,11 +9,12 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Keeps other processes from writing to a data folder. */
 final class FolderLock implements AutoCloseable {
+    final PrivateFolder files;
+
     private final Path folder;
     private final FileChannel channel;
 
@@ -21,11 +22,13 @@ final class FolderLock implements AutoCloseable {
     FolderLock(Path folder) {
         this.folder = folder;
         try {
-            channel = FileChannel.open(Files.createDirectories(folder).resolve("lock"), CREATE, WRITE);
+            PrivateFolder.create(folder);
+            channel = FileChannel.open(folder.resolve("lock"), CREATE, WRITE);
             if (!tryLock()) {
                 channel.close();
                 throw unusable("another server is using it");
             }
+            files = new PrivateFolder(folder);
         } catch (FileAlreadyExistsException e) {
             throw unusable("it is a file, not a folder");
         } catch (AccessDeniedException e) {

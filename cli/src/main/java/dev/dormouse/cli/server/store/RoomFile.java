@@ -2,7 +2,6 @@ package dev.dormouse.cli.server.store;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.dormouse.runtime.internal.format.AtomicFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -58,8 +57,8 @@ final class RoomFile {
         return hash;
     }
 
-    static void write(Path file, RoomData data) throws IOException {
-        AtomicFile.replaceOwned(file, out -> {
+    static void write(PrivateFolder folder, Path file, RoomData data) throws IOException {
+        folder.replace(file, out -> {
             out.write(RecordFile.preamble().array());
             out.write(RecordFile.frame(data.story().hash().getBytes(US_ASCII)).array());
             out.write(RecordFile.frame(data.snapshot()).array());

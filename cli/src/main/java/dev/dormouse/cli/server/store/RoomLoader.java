@@ -3,8 +3,10 @@ package dev.dormouse.cli.server.store;
 import dev.dormouse.runtime.Program;
 import dev.dormouse.runtime.Room;
 import dev.dormouse.runtime.Story;
-import java.io.ByteArrayInputStream;
+import dev.dormouse.runtime.internal.sync.room.AuthoritativeRoom;
 import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -34,21 +36,35 @@ public final class RoomLoader {
         return !data.story().hash().equals(story().hash());
     }
 
-    public Room create(Room.Listener log) {
-        return Room.open(start.apply(program), settings, log);
+    /** {@code checkpoint} is as for {@link RoomStore#load}. */
+    public Room create(Room.Listener log, Runnable checkpoint) {
+        return open(program, log, checkpoint);
     }
 
     /** The log is warned of whatever an edit of the story has moved or dropped. */
-    public Room restore(RoomData data, Room.Listener log) throws IOException {
+    public Room restore(RoomData data, Room.Listener log, Runnable checkpoint) throws IOException {
         try {
-            if (data.tickRecords().isEmpty() || !isEditOf(data)) {
-                return Room.restore(start.apply(program), settings, log, data.snapshot(), data.tickRecords());
+            byte[] snapshot = data.snapshot();
+            List<byte[]> tickRecords = data.tickRecords();
+            if (!tickRecords.isEmpty() && isEditOf(data)) {
+                snapshot = open(data.story().program(), log, checkpoint)
+                        .restore(snapshot, tickRecords)
+                        .snapshot();
+                tickRecords = List.of();
             }
-            Program earlier = Program.read(new ByteArrayInputStream(data.story().bytes()));
-            Room replayed = Room.restore(start.apply(earlier), settings, log, data.snapshot(), data.tickRecords());
-            return Room.restore(start.apply(program), settings, log, replayed.snapshot(), List.of());
+            AuthoritativeRoom room = open(program, log, checkpoint);
+            room.restore(snapshot, tickRecords);
+            room.addAbsence(
+                    Math.max(0, Duration.between(data.written(), Instant.now()).toMillis()));
+            return room;
         } catch (IOException | IllegalArgumentException e) {
             throw new IOException("cannot open the stored room, which is left as it is: " + e.getMessage(), e);
         }
+    }
+
+    private AuthoritativeRoom open(Program which, Room.Listener log, Runnable checkpoint) {
+        AuthoritativeRoom room = new AuthoritativeRoom(start.apply(which), settings, log);
+        room.setCheckpoint(checkpoint);
+        return room;
     }
 }

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 public final class StoredRoom implements RoomStore {
     private static final int MIN_GROWTH_BYTES = 256 << 10;
 
+    /** Reopening replays this much work at most. A Java that has just started does it a few times more slowly. */
+    static final long MAX_REPLAY_NANOS = 150_000_000;
+
     private final Storage storage;
     private final String name;
     private final RoomLoader loader;
@@ -19,7 +22,9 @@ public final class StoredRoom implements RoomStore {
     /** What was loaded, if the story has been edited since. It is backed up before anything replaces it. */
     private @Nullable RoomData beforeEdit;
 
+    private Room.Listener log = new Room.Listener() {};
     private long bytesUntilSnapshot;
+    private long nanosUntilSnapshot;
 
     public StoredRoom(Storage storage, String name, RoomLoader loader) {
         this.storage = storage;
@@ -28,15 +33,16 @@ public final class StoredRoom implements RoomStore {
     }
 
     @Override
-    public Room load(Room.Listener log) throws IOException {
+    public Room load(Room.Listener log, Runnable checkpoint) throws IOException {
         release();
+        this.log = log;
         writer = storage.open(name);
         Optional<RoomData> stored = writer.read();
         if (stored.isEmpty()) {
-            return loader.create(log);
+            return loader.create(log, checkpoint);
         }
         RoomData data = stored.get();
-        Room room = loader.restore(data, log);
+        Room room = loader.restore(data, log, checkpoint);
         if (data.tornBytes() > 0) {
             log.onWarning("dropped " + data.tornBytes() + " bytes of a record that a crash cut short");
         }
@@ -46,9 +52,10 @@ public final class StoredRoom implements RoomStore {
 
     /** The first tick after a load writes a snapshot, which drops any torn record or older story. */
     @Override
-    public void append(Room room, Room.Step tickRecord) throws IOException {
+    public void append(Room room, Room.Step tickRecord, long workNanos) throws IOException {
+        nanosUntilSnapshot -= workNanos;
         bytesUntilSnapshot -= tickRecord.bytes().length + RecordFile.FRAMING_BYTES;
-        if (bytesUntilSnapshot < 0) {
+        if (bytesUntilSnapshot < 0 || nanosUntilSnapshot < 0) {
             writeSnapshot(room);
         } else {
             requireNonNull(writer).append(tickRecord.bytes(), tickRecord.binding());
@@ -59,13 +66,16 @@ public final class StoredRoom implements RoomStore {
     public void writeSnapshot(Room room) throws IOException {
         Storage.Writer open = requireNonNull(writer);
         if (beforeEdit != null) {
-            open.backUp(beforeEdit);
+            int number = open.backUp(beforeEdit);
+            log.onWarning("the story has changed; the room as it was is kept as backup " + number
+                    + ", for `dormouse rooms restore`");
             beforeEdit = null;
         }
         byte[] snapshot = room.snapshot();
         open.replace(new RoomData(loader.story(), snapshot));
         // Waiting until the data has doubled keeps the amortised cost constant.
         bytesUntilSnapshot = Math.max(MIN_GROWTH_BYTES, snapshot.length);
+        nanosUntilSnapshot = MAX_REPLAY_NANOS;
     }
 
     @Override

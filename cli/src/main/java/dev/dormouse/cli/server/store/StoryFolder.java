@@ -1,6 +1,5 @@
 package dev.dormouse.cli.server.store;
 
-import dev.dormouse.runtime.internal.format.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -31,14 +30,14 @@ final class StoryFolder {
     }
 
     /** Also repairs a file that is missing or damaged. */
-    synchronized void put(CompiledStory story) throws IOException {
+    synchronized void put(PrivateFolder files, CompiledStory story) throws IOException {
         Path file = file(story.hash());
         if (known.contains(story.hash()) && Files.exists(file)) {
             return;
         }
         byte[] bytes = story.bytes();
         if (Files.notExists(file) || !Arrays.equals(Files.readAllBytes(file), bytes)) {
-            AtomicFile.replaceOwned(file, out -> out.write(bytes));
+            files.replace(file, out -> out.write(bytes));
         }
         known.add(story.hash());
     }

@@ -113,7 +113,7 @@ class StoredRoomTest {
             TestClient ann = new TestClient(room);
             int ticks = 60_000;
             for (int tick = 0; tick <= ticks; tick++) {
-                store.append(room, ann.tick(50L * tick));
+                store.append(room, ann.tick(50L * tick), 0);
                 assertTrue(Files.size(folder.resolve(ATTIC)) < 270_000);
             }
             store.release();
