@@ -2,9 +2,9 @@ package dev.dormouse.compiler;
 
 import dev.dormouse.compiler.internal.check.Analysis;
 import dev.dormouse.compiler.internal.link.Linked;
+import dev.dormouse.compiler.internal.load.SourceLoader;
 import dev.dormouse.compiler.internal.parse.StoryParser;
 import dev.dormouse.compiler.internal.report.Diagnostics;
-import dev.dormouse.compiler.internal.syntax.StoryNode;
 import dev.dormouse.runtime.Program;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -63,9 +63,13 @@ public final class InkCompiler {
 
     static Compilation compile(String mainFile, SourceResolver files, SourceLimits limits, Diagnostics diagnostics)
             throws IOException {
-        StoryNode story = StoryParser.parse(mainFile, files, limits, diagnostics);
-        Analysis analysis = Analysis.of(story, diagnostics);
-        Program program = analysis == null ? null : link(analysis, diagnostics);
+        Program program = null;
+        try {
+            program = link(
+                    Analysis.of(StoryParser.parse(mainFile, files, limits, diagnostics), diagnostics), diagnostics);
+        } catch (OutOfMemoryError e) {
+            SourceLoader.reportTooLargeForMemory(mainFile, diagnostics);
+        }
         return new Compilation(program, diagnostics.all());
     }
 
@@ -83,7 +87,10 @@ public final class InkCompiler {
         }
     }
 
-    private static @Nullable Program link(Analysis analysis, Diagnostics diagnostics) {
+    private static @Nullable Program link(@Nullable Analysis analysis, Diagnostics diagnostics) {
+        if (analysis == null) {
+            return null;
+        }
         Linked linked = Linked.of(analysis, diagnostics);
         return diagnostics.hasErrors() ? null : linked.program();
     }

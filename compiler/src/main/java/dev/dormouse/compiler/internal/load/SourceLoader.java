@@ -24,6 +24,13 @@ public final class SourceLoader {
     private static final String STAND_INS = "dormouse.ink";
     private static final char NON_BREAKING_SPACE = 0xA0;
 
+    /** Files that each include the next twice would otherwise be parsed millions of times before they are too large. */
+    private static final int MAX_REPEATS = 10_000;
+
+    private static final int MAX_REPEATED_BYTES = 4 << 20;
+    private static final String LARGER_HEAP =
+            "give Java a larger heap with `-Xmx`; on the command line, as in DORMOUSE_OPTS=-Xmx2g";
+
     private record Contents(@Nullable SourceFile file, int bytes) {}
 
     private final SourceResolver files;
@@ -35,6 +42,9 @@ public final class SourceLoader {
 
     private final Map<String, Contents> known = new HashMap<>();
     private long bytesLeft;
+    private int repeats;
+    private long repeatedBytes;
+    private long memoryNeeded;
 
     public SourceLoader(SourceResolver files, SourceLimits limits, Diagnostics diagnostics) {
         this.files = files;
@@ -56,7 +66,7 @@ public final class SourceLoader {
                 new Span(new SourceFile(mainFile, ""), 0, 0),
                 "this story is too large for the compiler's memory",
                 "",
-                "give Java a larger heap with `-Xmx`; on the command line, as in DORMOUSE_OPTS=-Xmx2g");
+                LARGER_HEAP);
     }
 
     /**
@@ -143,15 +153,15 @@ public final class SourceLoader {
         if (contents == null) {
             contents = read(path);
             known.put(path, contents);
+        } else if (!mayRepeat(path, contents, where)) {
+            return null;
         }
         // A file counts each time it is included, since it is parsed each time.
         bytesLeft -= contents.bytes();
         if (bytesLeft < 0) {
-            diagnostics.report(
-                    FileCode.TOO_LARGE,
+            refuse(
                     where,
                     "`" + path + "` takes the story past its limit of " + limits.sourceBytes() + " bytes of source",
-                    "",
                     "check that this is the right file, or raise the limit on source size");
             return null;
         }
@@ -159,6 +169,40 @@ public final class SourceLoader {
             open.add(path);
         }
         return contents.file();
+    }
+
+    private boolean mayRepeat(String path, Contents contents, Span where) {
+        repeatedBytes += contents.bytes();
+        if (++repeats <= MAX_REPEATS && repeatedBytes <= MAX_REPEATED_BYTES) {
+            return true;
+        }
+        refuse(
+                where,
+                "including `" + path + "` again takes the story past its limit of "
+                        + (repeats > MAX_REPEATS
+                                ? MAX_REPEATS + " repeated `INCLUDE`s"
+                                : MAX_REPEATED_BYTES + " bytes of repeated source"),
+                "include each file once; for text that is needed in several places, use a tunnel");
+        return false;
+    }
+
+    /** Call this before parsing a file of ink. Returns false, with an error, if the story will not fit in the heap. */
+    public boolean reserveMemory(SourceFile file, Span where) {
+        memoryNeeded += MemoryEstimate.ofInk(file.text());
+        if (memoryNeeded > MemoryEstimate.limit()) {
+            refuse(
+                    where,
+                    "with `" + file.name() + "`, compiling needs about " + (memoryNeeded >> 20)
+                            + " MiB of memory, and the limit is " + (MemoryEstimate.limit() >> 20) + " MiB",
+                    LARGER_HEAP);
+        }
+        return bytesLeft >= 0;
+    }
+
+    /** Reports that the story is too large. No more files are opened after that. */
+    private void refuse(Span where, String message, String help) {
+        bytesLeft = -1;
+        diagnostics.report(FileCode.TOO_LARGE, where, message, "", help);
     }
 
     private Contents read(String path) throws IOException {

@@ -114,7 +114,7 @@ final class FileParser {
             opening.statements().add(new Statement.Broken(span, List.of()));
             return;
         }
-        if (includes.refuseRepeat(file, span, diagnostics)) {
+        if (includes.refuseRepeat(file, span, diagnostics) || !loader.reserveMemory(file, span)) {
             loader.leave();
             return;
         }

@@ -36,7 +36,7 @@ public final class StoryParser {
         try {
             SourceLoader loader = new SourceLoader(files, limits, diagnostics);
             SourceFile main = loader.enterMain(mainFile);
-            if (main != null) {
+            if (main != null && loader.reserveMemory(main, start)) {
                 return new FileParser(main, loader, new Includes(), limits, diagnostics, cache, 0).parseMain();
             }
         } catch (StackOverflowError e) {

@@ -103,6 +103,20 @@ class SourceLimitsTest {
     }
 
     @Test
+    void filesMayBeIncludedAgainTenThousandTimes() {
+        assertEquals(List.of(), codes(Map.of(Parsed.MAIN, "INCLUDE a\n".repeat(10_001), "a", ""), DEFAULT));
+        assertEquals(List.of("E0005"), codes(Map.of(Parsed.MAIN, "INCLUDE a\n".repeat(10_002), "a", ""), DEFAULT));
+        assertEquals(List.of("E0005"), codes(chainOfIncludes(30, 2), DEFAULT));
+    }
+
+    @Test
+    void filesThatAreIncludedAgainMayAddFourMebibytes() {
+        String main = "INCLUDE a\n".repeat(5);
+        assertEquals(List.of(), codes(Map.of(Parsed.MAIN, main, "a", "a".repeat(1 << 20)), DEFAULT));
+        assertEquals(List.of("E0005"), codes(Map.of(Parsed.MAIN, main, "a", "a".repeat((1 << 20) + 1)), DEFAULT));
+    }
+
+    @Test
     void includesGoAsDeepAsTheLimit() {
         assertEquals(List.of(), codes(chainOfIncludes(DEFAULT.includeDepth(), 1), DEFAULT));
         assertEquals(List.of("E0007"), codes(chainOfIncludes(DEFAULT.includeDepth() + 1, 1), DEFAULT));
@@ -126,15 +140,40 @@ class SourceLimitsTest {
 
     @Test
     void smallHeapHoldsAStoryAtTheLimitAndRefusesTheRest() throws IOException, InterruptedException {
+        assertEquals(List.of("[]", "[E0005]", "[E0005]"), outputOf(InSmallHeap.class, "-Xmx256m"));
+    }
+
+    @Test
+    void storyThatIsEstimatedToFitTheHeapCompilesAndALargerOneIsRefusedBeforehand()
+            throws IOException, InterruptedException {
+        List<String> output = outputOf(AtTheHeapsLimit.class, "-Xmx64m");
+        assertEquals("compiled", output.get(0));
+        assertTrue(output.get(1).startsWith("with `story.ink`, compiling needs about"), output.get(1));
+    }
+
+    /** Compiles the longest story of ordinary lines that the estimate allows, and one with a line more. */
+    static final class AtTheHeapsLimit {
+        private static final String LINE = "The tide is out, and the boats lean on the mud.\n";
+
+        public static void main(String[] arguments) {
+            int most = (int) (Runtime.getRuntime().maxMemory() / 5 * 4 / (700 + 3 * LINE.length()));
+            for (int lines : new int[] {most, most + 1}) {
+                List<Diagnostic> errors =
+                        InkCompiler.compileText(LINE.repeat(lines)).diagnostics();
+                System.out.println(errors.isEmpty() ? "compiled" : errors.get(0).message());
+            }
+        }
+    }
+
+    private static List<String> outputOf(Class<?> main, String heap) throws IOException, InterruptedException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         String classPath = System.getProperty("java.class.path");
-        Process child = new ProcessBuilder(
-                        java, "-Xmx256m", "-XX:+UseSerialGC", "-cp", classPath, InSmallHeap.class.getName())
+        Process child = new ProcessBuilder(java, heap, "-XX:+UseSerialGC", "-cp", classPath, main.getName())
                 .redirectErrorStream(true)
                 .start();
         String output = new String(child.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         assertEquals(0, child.waitFor(), output);
-        assertEquals(List.of("[]", "[E0005]", "[E0005]"), output.lines().toList());
+        return output.lines().toList();
     }
 
     /** Prints the codes for a story of just the greatest size, one a byte longer, and one with no end. */
