@@ -4,7 +4,9 @@ import dev.dormouse.cli.play.SilentView;
 import dev.dormouse.runtime.Program;
 import dev.dormouse.runtime.Story;
 import dev.dormouse.runtime.Value;
-import dev.dormouse.runtime.internal.story.LoadedProgram;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,8 +30,8 @@ final class Recording {
     /** An input takes about as much memory as this many characters of a save, and as long to replay as they to write. */
     private static final int INPUT_SIZE = 32;
 
-    /** A word of bytecode with its share of the program's text and tables. */
-    private static final int SIZE_PER_CODE_WORD = 40;
+    /** A loaded program takes about this many times the size of its file. */
+    private static final int PROGRAM_EXPANSION = 6;
 
     private final Program program;
     private final Moment start;
@@ -62,9 +64,18 @@ final class Recording {
         close();
         if (next.program != program && !paidForProgram) {
             paidForProgram = true;
-            size += (long) SIZE_PER_CODE_WORD
-                    * ((LoadedProgram) program).bytecode().code().length;
+            size += PROGRAM_EXPANSION * fileSize(program);
         }
+    }
+
+    private static long fileSize(Program program) {
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        try {
+            program.write(file);
+        } catch (IOException impossibleInMemory) {
+            throw new UncheckedIOException(impossibleInMemory);
+        }
+        return file.size();
     }
 
     /** The effort is the number of steps, turns and condition checks that the tick took. */

@@ -38,6 +38,18 @@ class UndoHistoryTest {
     }
 
     @Test
+    void anOldVersionOfTheStoryCountsAgainstTheHistory() {
+        history.push(recording("one"));
+        Recording edited =
+                new Recording(InkCompiler.compileText("New.").program(), new Recording.Moment("two", List.of()));
+        edited.pick(0, "Go");
+        history.push(edited);
+
+        history.dropLastPick();
+        assertThrows(CommandFailure.class, history::last);
+    }
+
+    @Test
     void aPickThatCannotBeKeptIsNeverSkippedOver() {
         history.push(recording("one"));
 

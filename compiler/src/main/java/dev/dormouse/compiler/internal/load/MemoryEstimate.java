@@ -35,7 +35,7 @@ final class MemoryEstimate {
 
     private static long ofLine(String text, int start, int end) {
         char first = text.charAt(start);
-        long bytes = LINE + (first == '*' || first == '+' ? CHOICE : 0);
+        long bytes = first == '*' || first == '+' ? LINE + CHOICE : LINE;
         boolean inLogic = first == '~' || text.startsWith("LIST", start);
         for (int i = start; i < end; i++) {
             switch (text.charAt(i)) {
