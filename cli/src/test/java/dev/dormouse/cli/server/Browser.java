@@ -3,11 +3,8 @@ package dev.dormouse.cli.server;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.logging.Level;
@@ -25,8 +22,8 @@ final class Browser implements AutoCloseable {
     private final RemoteWebDriver driver;
 
     Browser() throws IOException {
-        Optional<Path> chromium = onPath("chromium").or(() -> onPath("chromium-browser"));
-        Optional<Path> chromedriver = onPath("chromedriver");
+        Optional<Path> chromium = Programs.onPath("chromium").or(() -> Programs.onPath("chromium-browser"));
+        Optional<Path> chromedriver = Programs.onPath("chromedriver");
         if (chromium.isEmpty() || chromedriver.isEmpty()) {
             assertNull(System.getenv("CI"), "a CI run needs chromium and chromedriver on the PATH");
             assumeTrue(false, "the web page is not tested, since chromium or chromedriver is not on the PATH");
@@ -45,13 +42,6 @@ final class Browser implements AutoCloseable {
                 .build();
         service.start();
         driver = new RemoteWebDriver(service.getUrl(), options, false);
-    }
-
-    private static Optional<Path> onPath(String program) {
-        return Arrays.stream(System.getenv("PATH").split(File.pathSeparator, -1))
-                .map(folder -> Path.of(folder, program))
-                .filter(Files::isExecutable)
-                .findFirst();
     }
 
     Page open(String url) {

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.nio.ByteBuffer;
+import java.util.HexFormat;
 
 /** A WebSocket client on a plain socket, since a library will not send invalid frames. */
 final class RawSocket implements AutoCloseable {
@@ -42,6 +43,13 @@ final class RawSocket implements AutoCloseable {
             answer.write(in.readByte());
         }
         status = answer.toString(UTF_8).lines().findFirst().orElseThrow();
+    }
+
+    /** Asks for a seat as Ann, with the example in docs/games/protocol.md. */
+    void sendHello() throws IOException {
+        send(
+                FINAL | BINARY,
+                HexFormat.of().parseHex("000100" + "00112233445566778899aabbccddeeff" + "2a0100" + "03416e6e"));
     }
 
     /** The mask is all zeros. */

@@ -23,19 +23,29 @@ final class ServerProcess implements AutoCloseable {
 
     /** Returns once it listens. */
     ServerProcess(Path log, Object... arguments) throws IOException {
+        this(List.of(), List.of(), log, arguments);
+    }
+
+    /** {@code wrapper} is a command that runs the rest of its arguments. */
+    ServerProcess(List<String> wrapper, List<String> javaOptions, Path log, Object... arguments) throws IOException {
         this.log = log;
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName(),
-                "serve"));
+        List<String> command = new ArrayList<>(wrapper);
+        command.addAll(dormouse(javaOptions));
+        command.add("serve");
         Stream.of(arguments).map(Object::toString).forEach(command::add);
         process = new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.appendTo(log.toFile()))
                 .start();
         url = process.inputReader(UTF_8).readLine();
         assertTrue(url != null && url.matches("http://127\\.0\\.0\\.1:\\d+/"), () -> url + log());
+    }
+
+    static List<String> dormouse(List<String> javaOptions) {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(javaOptions);
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+        return command;
     }
 
     int port() {
@@ -60,6 +70,7 @@ final class ServerProcess implements AutoCloseable {
     /** Sends SIGKILL. */
     @Override
     public void close() {
+        process.descendants().forEach(ProcessHandle::destroyForcibly);
         process.destroyForcibly().onExit().join();
     }
 }

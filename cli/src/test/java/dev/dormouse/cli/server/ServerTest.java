@@ -17,7 +17,6 @@ import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
 import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.time.Duration;
-import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
@@ -29,10 +28,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ServerTest {
     private static final TestServer SERVER = new TestServer();
 
-    /** The example in docs/games/protocol.md. */
-    private static final byte[] HELLO =
-            HexFormat.of().parseHex("000100" + "00112233445566778899aabbccddeeff" + "2a0100" + "03416e6e");
-
     @AfterAll
     static void stop() {
         SERVER.close();
@@ -40,7 +35,7 @@ class ServerTest {
 
     private static RawSocket seated(String room) throws IOException {
         RawSocket socket = new RawSocket(SERVER.port(), room);
-        socket.send(FINAL | BINARY, HELLO);
+        socket.sendHello();
         socket.await(BINARY);
         return socket;
     }

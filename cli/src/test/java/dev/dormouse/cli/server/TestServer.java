@@ -63,6 +63,10 @@ final class TestServer implements AutoCloseable {
         }
     }
 
+    int openAdminPort() {
+        return server.openAdminPort(0);
+    }
+
     int port() {
         return port;
     }
@@ -82,9 +86,12 @@ final class TestServer implements AutoCloseable {
     }
 
     HttpResponse<String> get(String path) {
+        return fetch(url(path));
+    }
+
+    static HttpResponse<String> fetch(String url) {
         try {
-            return HTTP.send(
-                    HttpRequest.newBuilder(URI.create(url(path))).build(), HttpResponse.BodyHandlers.ofString());
+            return HTTP.send(HttpRequest.newBuilder(URI.create(url)).build(), HttpResponse.BodyHandlers.ofString());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } catch (InterruptedException e) {

@@ -106,6 +106,22 @@ class StoredRoomTest {
     }
 
     @Test
+    void snapshotIsDueByWorkThoughTheRecordsAreSmall() throws IOException {
+        try (DataFolder data = DataFolder.forWriting(folder)) {
+            RoomStore store = attic(data, "VAR beats = 0\n- (again)\n~ SLEEP_FOR(0.05)\n~ beats++\n-> again");
+            Room room = store.load(QUIET);
+            TestClient ann = new TestClient(room);
+            List<Integer> records = new ArrayList<>();
+            for (int tick = 0; tick < 8; tick++) {
+                store.append(room, ann.tick(50L * tick), StoredRoom.MAX_REPLAY_NANOS / 3);
+                records.add(data.read("attic").orElseThrow().tickRecords().size());
+            }
+
+            assertEquals(List.of(0, 1, 2, 3, 0, 1, 2, 3), records);
+        }
+    }
+
+    @Test
     void journalStaysBoundedAndWhole() throws IOException {
         try (DataFolder data = DataFolder.forWriting(folder)) {
             RoomStore store = attic(data, "VAR beats = 0\n- (again)\n~ SLEEP_FOR(0.05)\n~ beats++\n-> again");
