@@ -73,10 +73,18 @@ final class BenchmarkRunner {
 
     /** On Dormouse, and on each peer that can do it. */
     Map<Implementation, Measurement> all(Job job) throws IOException {
-        Map<Implementation, Measurement> results = new EnumMap<>(Map.of(Implementation.DORMOUSE, ours(job)));
+        return all(job, timing);
+    }
+
+    Map<Implementation, Measurement> allShortened(Job job) throws IOException {
+        return all(job, timing.shortened());
+    }
+
+    private Map<Implementation, Measurement> all(Job job, TimingPlan times) throws IOException {
+        Map<Implementation, Measurement> results = new EnumMap<>(Map.of(Implementation.DORMOUSE, ours(job, times)));
         export(job.story());
         for (Implementation peer : peers(job.task() == Task.COMPILE)) {
-            results.put(peer, measure(peer, job, timing));
+            results.put(peer, measure(peer, job, times));
             checkSame(job, peer, comparable(job, ours(job)), comparable(job, results.get(peer)));
         }
         return results;

@@ -1,15 +1,18 @@
 package dev.dormouse.stories.bench;
 
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.junit.jupiter.api.Test;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+
 
 /** The command behind {@code stories/benchmark}. */
 @Command(
@@ -28,9 +31,11 @@ public final class Benchmarks implements Callable<Integer> {
         IDLE,
         HEAP,
         TURNS,
+        WAITS,
         TOWN,
         GROWTH,
-        PICKS
+        PICKS,
+        WEB
     }
 
     private final Path root = Path.of(System.getProperty("dormouse.root"));
@@ -46,6 +51,13 @@ public final class Benchmarks implements Callable<Integer> {
             paramLabel = "FOLDER",
             description = "Has stories/NAME/story.ink. Default: ../shared/corpus.")
     Path corpus = root.resolve("../shared/corpus").normalize();
+
+    @Option(
+            names = "--shape",
+            paramLabel = "SHAPE",
+            split = ",",
+            description = "Limit WAITS to some of ${COMPLETION-CANDIDATES}.")
+    List<WaitShape> shapes = new ArrayList<>();
 
     @Option(names = "--quick", description = "A short warm-up and one round: rough figures.")
     boolean quick;
@@ -87,6 +99,9 @@ public final class Benchmarks implements Callable<Integer> {
                 case IDLE -> comparison.idle();
                 case HEAP -> comparison.heap();
                 case TURNS -> comparison.turns();
+                case WAITS ->
+                    WaitCosts.measure(shapes.isEmpty() ? List.of(WaitShape.values()) : shapes, runner, report);
+                case WEB -> scaling.web();
                 case TOWN -> scaling.town();
                 case GROWTH -> scaling.growth();
                 case PICKS -> scaling.picks();

@@ -77,6 +77,7 @@ final class Comparison {
     void heap() throws IOException {
         measureHeap("Heap for a sleeping flow", "sleepers");
         measureHeap("The same, with its own captured value", "called");
+        measureHeap("The same, with its own threshold", WaitShape.THRESHOLD.story());
     }
 
     void turns() throws IOException {

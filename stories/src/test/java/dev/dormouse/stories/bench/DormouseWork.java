@@ -53,7 +53,11 @@ final class DormouseWork implements StoryListener {
             case READ_PROGRAM -> readProgram();
             case SAVE -> save();
             case LOAD -> load();
-            case IDLE, PARK -> idle();
+            case IDLE, PARK ->
+                WaitShape.ofStory(job.story())
+                        .map(shape -> shape.prepare(program, job.size()))
+                        .orElseGet(this::idle);
+            case FIRST_WAITS -> firstWaits();
             case TURNS -> turns();
             case PRECISE_TICK, COARSE_TICK -> town();
             case ERRANDS -> errands();
@@ -168,6 +172,20 @@ final class DormouseWork implements StoryListener {
         Story story = storyWithFlows();
         return new Work(
                 sink -> story.tick(FRAME), sink -> sink.line(story.stats().asleep() + " wait"));
+    }
+
+    /** A new {@link Program} has worked out nothing yet about its rows. */
+    private Work firstWaits() {
+        LoadedProgram loaded = (LoadedProgram) program;
+        return new Work(sink -> {
+            Story story =
+                    new LoadedProgram(loaded.bytecode(), loaded.executable().rows()).start(0);
+            for (int i = 0; i < job.size(); i++) {
+                story.spawn("watcher_" + i);
+            }
+            story.tick(FRAME);
+            sink.line(story.stats().asleep() + " wait");
+        });
     }
 
     private Work turns() {

@@ -1,9 +1,12 @@
 package dev.dormouse.stories.bench;
 
+
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
 
 /** Stories of any size, named {@code KIND-SIZE}. */
 final class Generated {
@@ -39,6 +42,7 @@ final class Generated {
             case "chain" -> Generated::chain;
             case "ledger" -> Generated::ledger;
             case "inventory" -> Generated::inventory;
+            case "web" -> Generated::web;
             case "town" -> conditions -> town(conditions, "~ SLEEP_UNTIL(cell_@ < 0)\n-> DONE\n");
             case "market" ->
                 conditions -> town(conditions, "~ temp seen = cell_@\n~ SLEEP_UNTIL(cell_@ != seen)\n-> watcher_@\n");
@@ -71,6 +75,14 @@ final class Generated {
         return "VAR end = 1\n~ SLEEP_UNTIL(link_0() > 0)\n{link_0()}\n"
                 + repeat("=== function link_@() ===\n~ return link_NEXT() + 1\n", length)
                 + "=== function link_" + length + "() ===\n~ return end\n";
+    }
+
+    /** Every condition can reach every function, though a check calls only the first. */
+    private static String web(int size) {
+        return "VAR never = false\n-> DONE\n"
+                + repeat("=== watcher_@ ===\n~ SLEEP_UNTIL(link_0() > @)\n-> DONE\n", size)
+                + repeat("=== function link_@() ===\n{never:\n~ return link_NEXT()\n}\n~ return 0\n", size)
+                + "=== function link_" + size + "() ===\n~ return 0\n";
     }
 
     /** Ink keeps temps across diverts, so the flow ends up holding all of these. */

@@ -7,6 +7,7 @@ import java.util.Locale;
 final class Scaling {
     private final BenchmarkRunner runner;
     private final Report report;
+    private boolean inGrowthTable;
 
     Scaling(BenchmarkRunner runner, Report report) {
         this.runner = runner;
@@ -53,8 +54,24 @@ final class Scaling {
         return String.format(Locale.ROOT, "%,d", count);
     }
 
+    /** Part of the table of {@link #growth}, which can be asked for alone. */
+    void web() throws IOException {
+        growthTable();
+        compare(
+                "Start to wait on 30,000 conditions that each reach 30,000 functions",
+                Job.of(Task.FIRST_WAITS, "web-3000", 3000),
+                Job.of(Task.FIRST_WAITS, "web-30000", 30_000));
+    }
+
+    private void growthTable() {
+        if (!inGrowthTable) {
+            report.table("Work", "At a tenth of the size", "At full size", "Growth");
+            inGrowthTable = true;
+        }
+    }
+
     void growth() throws IOException {
-        report.table("Work", "At a tenth of the size", "At full size", "Growth");
+        growthTable();
         ofStory("Compile a 10 MB story", Task.COMPILE, "novel", 10);
         ofStory("Infer its rows", Task.INFER_ROWS, "novel", 10);
         ofStory("Load its compiled file", Task.READ_PROGRAM, "novel", 10);

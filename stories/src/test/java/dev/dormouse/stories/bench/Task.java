@@ -22,6 +22,8 @@ enum Task {
     PRECISE_TICK,
     /** The same after direct writes, which force a coarse pass. */
     COARSE_TICK,
+    /** A flow starts to wait on each of the conditions of a story that has just been loaded. */
+    FIRST_WAITS,
     /** Flows are spawned and finish. Measures the time, and the heap that is still held afterwards. */
     ERRANDS;
 

@@ -24,11 +24,16 @@ record Workloads(Path folder) {
 
     /** Writes a story's source and its picks, taking it from the benchmarks, a generator or the corpus. */
     void add(String story, Path corpus) throws IOException {
-        Optional<String> own = resource(story + ".ink").or(() -> Generated.story(story));
+        Optional<WaitShape> shape = WaitShape.ofStory(story);
+        Optional<String> own =
+                resource(story + ".ink").or(() -> Generated.story(story)).or(() -> shape.map(WaitShape::source));
         String source = own.isPresent() ? own.get() : fromCorpus(story, corpus);
         Files.writeString(file(story + ".ink"), source);
         Files.writeString(
-                file(story + ".peer.ink"), resource(story + ".peer.ink").orElse(source));
+                file(story + ".peer.ink"),
+                resource(story + ".peer.ink")
+                        .or(() -> shape.map(WaitShape::peerSource))
+                        .orElse(source));
         JSON.writeValue(file(story + ".picks").toFile(), Picks.of(story, () -> program(story)));
     }
 

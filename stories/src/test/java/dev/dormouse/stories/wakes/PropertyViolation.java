@@ -14,7 +14,7 @@ public final class PropertyViolation extends AssertionError {
         super(message);
     }
 
-    static void unless(boolean kept, Supplier<String> message) {
+    public static void unless(boolean kept, Supplier<String> message) {
         if (!kept) {
             throw new PropertyViolation(message.get());
         }

@@ -19,6 +19,26 @@ class SameFutureTest {
     @Property(tries = 150)
     @AddLifecycleHook(Seeded.class)
     void aSaveAtAnyPointChangesNothing(@ForAll(supplier = Scenarios.class) Scenario scenario) {
+        String saves = compare(scenario);
+        for (String part : List.of("asleep", "woken", "picked", "deadline", "policy", "queued", "returnsTo")) {
+            Coverage.require(part, saves.contains("\"" + part + "\""), 5);
+        }
+    }
+
+    @Property(tries = 40)
+    @AddLifecycleHook(Seeded.class)
+    void aSaveKeepsEveryCapturedValue(@ForAll(supplier = LawTest.Triggers.class) Scenario scenario) {
+        compare(scenario);
+    }
+
+    @Property(tries = 40)
+    @AddLifecycleHook(Seeded.class)
+    void aSaveKeepsWhoInACrowdIsAwake(@ForAll(supplier = LawTest.Crowds.class) Scenario scenario) {
+        Coverage.require("woken", compare(scenario).contains("\"woken\""), 50);
+    }
+
+    /** Returns all the saves. */
+    private static String compare(Scenario scenario) {
         Program program = scenario.compile();
         Host steady = Host.start(program);
         Host moving = Host.start(program);
@@ -37,9 +57,7 @@ class SameFutureTest {
                     new CommandOutcome(got.events(), got.flows(), got.wakes() + earlierWakes, got.cells());
             PropertyViolation.unlessSame(steady.play(script.get(i)), withAllWakes, steady.story(), i, script.get(i));
         }
-        for (String part : List.of("asleep", "woken", "picked", "deadline", "policy", "queued", "returnsTo")) {
-            Coverage.require(part, saves.indexOf("\"" + part + "\"") >= 0, 5);
-        }
+        return saves.toString();
     }
 
     private static Optional<String> trySave(Story story) {

@@ -10,22 +10,19 @@ import java.util.Set;
 
 /** Records which situations a scenario reaches, and fails the property if too few scenarios reach one. */
 final class ScenarioCoverage {
-    private enum Situation {
-        WAKE(50),
-        WAKING_PRECISE_PASS(40),
-        WAKING_COARSE_PASS_AFTER_A_FOREIGN_WRITE(20),
-        WAKING_COARSE_PASS_AFTER_A_POST_APPLY_WRITE(5),
-        CONTESTED_WAKE(8),
-        WAKE_BY_A_POLICY(10),
-        CHOICES_THAT_CHANGE(10),
-        REFUSED_PICK(3),
-        FAULT(5);
-
-        final int leastPercent;
-
-        Situation(int leastPercent) {
-            this.leastPercent = leastPercent;
-        }
+    enum Situation {
+        WAKE,
+        WAKING_PRECISE_PASS,
+        WAKING_COARSE_PASS_AFTER_A_FOREIGN_WRITE,
+        WAKING_COARSE_PASS_AFTER_A_POST_APPLY_WRITE,
+        CONTESTED_WAKE,
+        WAKE_BY_A_POLICY,
+        CHOICES_THAT_CHANGE,
+        REFUSED_PICK,
+        FAULT,
+        CALLBACK_THAT_WRITES,
+        CALLBACK_THAT_JUMPS_OR_STOPS,
+        THROW_THAT_REACHES_THE_GAME
     }
 
     private final Set<Situation> seen = EnumSet.noneOf(Situation.class);
@@ -57,6 +54,9 @@ final class ScenarioCoverage {
         note(Situation.CHOICES_THAT_CHANGE, has(outcome, "now offers"));
         note(Situation.REFUSED_PICK, has(outcome, "refused"));
         note(Situation.FAULT, has(outcome, "fault"));
+        note(Situation.CALLBACK_THAT_WRITES, has(outcome, "reacts: set") || has(outcome, "reacts: local"));
+        note(Situation.CALLBACK_THAT_JUMPS_OR_STOPS, has(outcome, "reacts: jump") || has(outcome, "reacts: stop"));
+        note(Situation.THROW_THAT_REACHES_THE_GAME, has(outcome, "caught"));
         stats = story.stats();
         stamp = CellReader.world(story).stamp();
         madeRunnable = reference.madeRunnable;
@@ -81,9 +81,8 @@ final class ScenarioCoverage {
         }
     }
 
-    void report() {
-        for (Situation situation : Situation.values()) {
-            Coverage.require(situation.name(), seen.contains(situation), situation.leastPercent);
-        }
+    ScenarioCoverage require(Situation situation, int leastPercent) {
+        Coverage.require(situation.name(), seen.contains(situation), leastPercent);
+        return this;
     }
 }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.dormouse.compiler.InkCompiler;
 import dev.dormouse.runtime.Link;
+import dev.dormouse.runtime.Link.Reason;
 import dev.dormouse.runtime.Program;
 import dev.dormouse.runtime.Room;
 import dev.dormouse.runtime.RoomClient;
@@ -18,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Queue;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -51,6 +53,22 @@ class ReleasedJournalTest {
             players.forEach(player -> player.pick(0));
             exchange(room, players, 0);
             assertEquals(Files.readAllLines(FIXTURES.resolve("told-after-one-more-pick.txt")), told(players));
+        }
+    }
+
+    /** That release's {@code NOW()} was a float, and a choice that called through a variable was often not live. */
+    @Test
+    void replaysDeadlinesAndChoicesAsThatReleaseJudgedThem() throws IOException {
+        Path fixtures = FIXTURES.resolveSibling("old-rules");
+        Files.copy(fixtures.resolve(JOURNAL), folder.resolve(JOURNAL));
+        Program program = InkCompiler.compileText(Files.readString(fixtures.resolve("story.ink")))
+                .program();
+        try (DataFolder data = DataFolder.forWriting(folder)) {
+            RoomLoader loader = new RoomLoader(program, compiled -> compiled.start(99), Room.Settings.DEFAULT);
+            Room room = new StoredRoom(data, "inn", loader).load(new Room.Listener() {});
+            List<Player> players = List.of(new Player("Ann", room));
+            exchange(room, players, 0);
+            assertEquals(Files.readAllLines(fixtures.resolve("told-before-the-crash.txt")), told(players));
         }
     }
 

@@ -136,7 +136,7 @@ public final class TurnRunner {
 
     private boolean load(FlowState flow, boolean oneLine) {
         if (!resident.claim(flow)) {
-            if (!opener.open(flow)) {
+            if (!open(flow)) {
                 return false;
             }
             scheduler.setPhase(flow, Phase.RUNNING, null);
@@ -144,6 +144,16 @@ public final class TurnRunner {
 
         machine.beginTurn(oneLine, registry.freeSlots());
         return true;
+    }
+
+    private boolean open(FlowState flow) {
+        try {
+            return opener.open(flow);
+        } catch (StoryError | TracedError fault) {
+            // Or the budget would be charged for the steps of the last turn again.
+            machine.beginTurn(false, 0);
+            throw fault;
+        }
     }
 
     private void deliverLines(FlowState flow, @Nullable Consumer<? super Line> reader) {
@@ -273,6 +283,8 @@ public final class TurnRunner {
     }
 
     private void fault(FlowState flow, TracedError error) {
+        // If the reader of lines threw, the observers have yet to hear of the last writes.
+        observers.notifyForHost();
         effects.apply(flow);
         guard.running = null;
         scheduler.discard(flow, Phase.FAULTED);

@@ -29,6 +29,10 @@ public final class ReferenceFlow extends Fiber {
     ReferenceWait waiting;
 
     boolean runnable;
+
+    /** Cleared when it goes to the back of the order, which puts it off until the next batch. */
+    boolean inBatch;
+
     ReferenceWait.Idle policy;
 
     private final String name;
@@ -46,6 +50,7 @@ public final class ReferenceFlow extends Fiber {
         story.flows.remove(this);
         story.flows.add(this);
         waiting = next;
+        inBatch = false;
         runnable = next instanceof ReferenceWait.Ready;
     }
 
@@ -83,9 +88,9 @@ public final class ReferenceFlow extends Fiber {
         runnable = false;
         ending = how;
         if (error != null) {
-            story.listener.onFault(error.toFault(name));
+            story.callbacks.tell(listener -> listener.onFault(error.toFault(name)));
         }
-        story.listener.onEnd(facade);
+        story.callbacks.tell(listener -> listener.onEnd(facade));
     }
 
     public String name() {
@@ -114,11 +119,14 @@ public final class ReferenceFlow extends Fiber {
 
     /** A flow that is asked for lines accepts its external's answer without waiting for a pass. */
     private void read(Consumer<? super Line> reader, boolean oneLine) {
-        do {
-            runnable |= waiting instanceof ReferenceWait.Awaiting && waiting.isDue();
-        } while (runnable
-                && new ReferenceTurn(story, this).take(reader, oneLine)
-                && waiting instanceof ReferenceWait.Awaiting);
+        story.callbacks.run(() -> {
+            do {
+                runnable |= waiting instanceof ReferenceWait.Awaiting && waiting.isDue();
+            } while (runnable
+                    && new ReferenceTurn(story, this).take(reader, oneLine)
+                    && waiting instanceof ReferenceWait.Awaiting);
+            return null;
+        });
     }
 
     public List<Choice> choices() {
@@ -131,15 +139,24 @@ public final class ReferenceFlow extends Fiber {
     }
 
     public void jumpTo(String path, Value... arguments) {
+        story.callbacks.checkNotRunning(this);
         startAt(story.program.place(story.values.place(path)), story.stack(path, Frames.ROOT, arguments));
         story.cellsOf(this).countTurn();
     }
 
     public CallResult call(String function, Value... arguments) {
-        return new ReferenceTurn(story, this).call(function, arguments);
+        return story.callbacks.run(() -> new ReferenceTurn(story, this).call(function, arguments));
     }
 
     public void set(String variable, Value value) {
+        write(variable, value);
+        if (!story.program.isLocal(story.program.names().global(variable))) {
+            story.callbacks.notifyOutsideTurn();
+            story.callbacks.throwDeferred();
+        }
+    }
+
+    void write(String variable, Value value) {
         ValueStack converted = new ValueStack();
         story.values.push(value, converted);
         story.cellsOf(this).assign(story.program.names().global(variable), converted.pop(), converted.popped());
@@ -160,6 +177,7 @@ public final class ReferenceFlow extends Fiber {
         policy = null;
         if (waiting instanceof ReferenceWait.Idle) {
             idleOrFinish();
+            story.callbacks.throwDeferred();
         }
     }
 
@@ -168,8 +186,10 @@ public final class ReferenceFlow extends Fiber {
     }
 
     public void stop() {
+        story.callbacks.checkNotRunning(this);
         if (waiting != null) {
             finish(Status.STOPPED, null);
+            story.callbacks.throwDeferred();
         }
     }
 

@@ -5,6 +5,7 @@ import dev.dormouse.runtime.Choice;
 import dev.dormouse.runtime.ExternalFunction;
 import dev.dormouse.runtime.Flow;
 import dev.dormouse.runtime.Limits;
+import dev.dormouse.runtime.Observer;
 import dev.dormouse.runtime.Program;
 import dev.dormouse.runtime.Signal;
 import dev.dormouse.runtime.Stats;
@@ -26,6 +27,7 @@ import dev.dormouse.runtime.internal.world.World;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletionStage;
@@ -50,14 +52,14 @@ public final class ReferenceStory {
     /** The unfinished flows, in the order in which they were spawned, parked or offered their choices. */
     final List<ReferenceFlow> flows = new ArrayList<>();
 
-    StoryListener listener;
+    final ReferenceCallbacks callbacks = new ReferenceCallbacks();
     long wakes;
 
     private final LoadedProgram loaded;
     private final Limits limits;
     private final World world;
     private final ReferenceFlow main;
-    private final List<Runnable> queuedWrites = new ArrayList<>();
+    private final Map<String, Value> queuedWrites = new LinkedHashMap<>();
     private final Map<String, Integer> spawned = new HashMap<>();
 
     public ReferenceStory(Program compiled, int seed, Limits limits) {
@@ -67,6 +69,7 @@ public final class ReferenceStory {
         world = new World(program.layout());
         program.initialise(world, seed);
         externals = new Externals(program);
+        externals.errorSink = callbacks::defer;
         values = new HostValues(program);
         machine = Machine.create(program, world, limits, externals);
         main = new ReferenceFlow(this, "main", Bytecode.NONE, "");
@@ -79,18 +82,41 @@ public final class ReferenceStory {
     }
 
     public int tick(Duration elapsed, Budget budget) {
-        advance(elapsed);
-        runWakePass();
-        return runBatch(budget);
+        return callbacks.run(() -> {
+            moveClock(elapsed);
+            pass();
+            return batch(budget);
+        });
     }
 
     public void advance(Duration elapsed) {
-        world.write(program.layout().clock(), nowMillis() + elapsed.toMillis(), null);
-        queuedWrites.forEach(Runnable::run);
-        queuedWrites.clear();
+        callbacks.run(() -> {
+            moveClock(elapsed);
+            return null;
+        });
     }
 
     public void runWakePass() {
+        callbacks.run(() -> {
+            pass();
+            return null;
+        });
+    }
+
+    public int runBatch(Budget budget) {
+        return callbacks.run(() -> batch(budget));
+    }
+
+    private void moveClock(Duration elapsed) {
+        world.write(program.layout().clock(), nowMillis() + elapsed.toMillis(), null);
+        queuedWrites.forEach(main::write);
+        queuedWrites.clear();
+        callbacks.notifyOutsideTurn();
+    }
+
+    /** The game hears of changed choices only once all have been checked, so its writes wait for the next pass. */
+    private void pass() {
+        List<ReferenceFlow> changed = new ArrayList<>();
         for (ReferenceFlow flow : flows) {
             List<Choice> shown = flow.choices();
             if (!flow.runnable && flow.isDue()) {
@@ -98,16 +124,22 @@ public final class ReferenceStory {
                 madeRunnable++;
             }
             if (!flow.choices().equals(shown)) {
-                listener.onChoicesChanged(flow.facade);
+                changed.add(flow);
             }
         }
+        changed.forEach(flow -> callbacks.tell(listener -> listener.onChoicesChanged(flow.facade)));
     }
 
-    public int runBatch(Budget budget) {
+    private int batch(Budget budget) {
         int turns = 0;
-        for (ReferenceFlow flow : flows.stream().filter(flow -> flow.runnable).toList()) {
-            if (flow.runnable && new ReferenceTurn(this, flow).take(listener::onLine, false)) {
-                if (budget.isSpent(++turns, 0)) {
+        long steps = 0;
+        List<ReferenceFlow> batch = flows.stream().filter(flow -> flow.runnable).toList();
+        batch.forEach(flow -> flow.inBatch = true);
+        for (ReferenceFlow flow : batch) {
+            ReferenceTurn turn = new ReferenceTurn(this, flow);
+            if (flow.inBatch && flow.runnable && turn.take(callbacks.listener::onLine, false)) {
+                steps += turn.steps();
+                if (budget.isSpent(++turns, steps)) {
                     break;
                 }
             }
@@ -120,7 +152,12 @@ public final class ReferenceStory {
     }
 
     public void queue(String name, Value value) {
-        queuedWrites.add(() -> set(name, value));
+        queuedWrites.put(name, value);
+    }
+
+    public void observe(String name, Observer observer) {
+        int cell = program.names().global(name);
+        callbacks.observe(name, observer, () -> values.toHost(world.values[cell], world.object(cell)));
     }
 
     public void setPlayerCount(int count) {
@@ -209,7 +246,7 @@ public final class ReferenceStory {
     }
 
     public void setListener(StoryListener newListener) {
-        listener = newListener;
+        callbacks.listener = newListener;
     }
 
     public Program program() {

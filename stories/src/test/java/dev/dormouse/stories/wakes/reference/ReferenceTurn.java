@@ -9,6 +9,7 @@ import dev.dormouse.runtime.StoryException;
 import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.internal.program.SleepSite;
 import dev.dormouse.runtime.internal.value.StoryError;
+import dev.dormouse.runtime.internal.value.Values;
 import dev.dormouse.runtime.internal.vm.DeferredEffect;
 import dev.dormouse.runtime.internal.vm.Externals;
 import dev.dormouse.runtime.internal.vm.Fiber;
@@ -40,15 +41,24 @@ final class ReferenceTurn {
     private final ReferenceStory story;
     private final ReferenceFlow flow;
     private final Machine machine;
+    private final ReferenceCallbacks callbacks;
+    private boolean begun;
 
     ReferenceTurn(ReferenceStory story, ReferenceFlow flow) {
         this.story = story;
         this.flow = flow;
         machine = story.machine;
+        callbacks = story.callbacks;
+    }
+
+    /** A turn that faults in the check before it takes none. */
+    int steps() {
+        return begun ? machine.steps() : 0;
     }
 
     /** Returns false if the flow went back to waiting, at its old position in the turn order. */
     boolean take(Consumer<? super Line> reader, boolean oneLine) {
+        callbacks.running = flow;
         try {
             flow.runnable = false;
             if (!flow.waiting.resume()) {
@@ -57,6 +67,7 @@ final class ReferenceTurn {
             flow.waiting = new ReferenceWait.Ready(() -> machine.load(flow));
             flow.runnable = true;
             machine.beginTurn(oneLine, story.spawnAllowance());
+            begun = true;
             for (boolean goesOn = true; goesOn; ) {
                 machine.setSpawnAllowance(story.spawnAllowance());
                 StopReason stop = machine.run();
@@ -67,6 +78,8 @@ final class ReferenceTurn {
             fault(machine.trace(error));
         } catch (TracedError error) {
             fault(error);
+        } finally {
+            callbacks.running = null;
         }
         return true;
     }
@@ -75,9 +88,15 @@ final class ReferenceTurn {
         boolean gaveLine = false;
         for (OutputLine line = machine.takeLine(); line != null; line = machine.takeLine()) {
             Location location = story.program.locate(line.address());
-            reader.accept(new ReferenceLine(line.text(), line.tags(), line.endsWithNewline(), flow.facade, location));
+            try {
+                reader.accept(
+                        new ReferenceLine(line.text(), line.tags(), line.endsWithNewline(), flow.facade, location));
+            } catch (RuntimeException | Error thrown) {
+                throw callbacks.failure("the host's reader of lines", thrown);
+            }
             gaveLine = true;
         }
+        callbacks.notifyInTurn();
         return gaveLine;
     }
 
@@ -94,10 +113,11 @@ final class ReferenceTurn {
             return sleep();
         }
         applyEffects();
+        if (stop == StopReason.EXTERNAL) {
+            return callHost();
+        }
+        callbacks.running = null;
         switch (stop) {
-            case EXTERNAL -> {
-                return callHost();
-            }
             case CHOICES -> stopAtChoices();
             case FAULT -> fault(machine.error());
             case END -> flow.finish(Status.ENDED, null);
@@ -109,10 +129,8 @@ final class ReferenceTurn {
 
     private boolean sleep() {
         SleepSite site = story.program.bytecode().sleeps().get(machine.operand());
-        long deadlineMillis = site.timed()
-                ? story.nowMillis()
-                        + Math.round(1000 * story.values.pop(machine.operands()).asFloat())
-                : Long.MAX_VALUE;
+        long deadlineMillis =
+                site.timed() ? story.nowMillis() + toMillis(machine.operands().pop()) : Long.MAX_VALUE;
         machine.store();
         ReferenceWait.Asleep sleep = new ReferenceWait.Asleep(flow, site, deadlineMillis);
         if (sleep.holds()) {
@@ -124,11 +142,17 @@ final class ReferenceTurn {
         return false;
     }
 
+    private static long toMillis(long seconds) {
+        return Values.kind(seconds) == Values.TIME
+                ? Values.millis(seconds)
+                : Math.round(1000.0 * Values.toFloat(seconds));
+    }
+
     private void stopAtChoices() {
         machine.storeChoices();
         flow.await(new ReferenceWait.Choosing(flow));
         if (!flow.choices().isEmpty()) {
-            story.listener.onChoices(flow.facade);
+            callbacks.tell(listener -> listener.onChoices(flow.facade));
         }
     }
 
@@ -146,7 +170,9 @@ final class ReferenceTurn {
     }
 
     private void fault(TracedError error) {
+        callbacks.notifyOutsideTurn();
         applyEffects();
+        callbacks.running = null;
         flow.finish(Status.FAULTED, error);
     }
 
@@ -156,16 +182,27 @@ final class ReferenceTurn {
                 story.start(null, spawn.place(), spawn.stack(), flow.player);
             } else if (effect instanceof DeferredEffect.StopAll stop) {
                 List.copyOf(story.flows).stream()
-                        .filter(other -> other.origin == stop.place() && !other.equals(flow))
-                        .forEach(ReferenceFlow::stop);
+                        .filter(other -> other.origin == stop.place() && !other.equals(flow) && other.waiting != null)
+                        .forEach(other -> other.finish(Status.STOPPED, null));
             } else if (effect instanceof DeferredEffect.Warning warning) {
-                story.listener.onWarning(warning.error().toFault(flow.name()));
+                callbacks.tell(listener -> listener.onWarning(warning.error().toFault(flow.name())));
             }
         }
     }
 
     /** Runs a function with the flow's local cells. The functions that scripts call never start flows or wait. */
     CallResult call(String function, Value... arguments) {
+        try {
+            return evaluate(function, arguments);
+        } catch (StoryError error) {
+            callbacks.defer(new StoryException(machine.trace(error).toFault(flow.name())));
+        } catch (StoryException fault) {
+            callbacks.defer(fault);
+        }
+        return null;
+    }
+
+    private CallResult evaluate(String function, Value... arguments) {
         Fiber standIn = new Fiber();
         int address = story.program.place(story.values.place(function)).address();
         standIn.moveTo(story.stack(function, Frames.FUNCTION, arguments), address);
@@ -175,6 +212,7 @@ final class ReferenceTurn {
         StringJoiner text = new StringJoiner("\n");
         StopReason stop;
         do {
+            standIn.locals = flow.locals;
             stop = machine.run();
             flow.locals = standIn.locals;
             deliverLines(line -> text.add(line.text()));

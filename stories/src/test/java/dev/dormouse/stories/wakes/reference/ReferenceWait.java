@@ -180,10 +180,10 @@ interface ReferenceWait {
                 return true;
             }
             if (pick != null) {
-                flow.story.listener.onPickRefused(flow.facade, pick);
+                flow.story.callbacks.tell(listener -> listener.onPickRefused(flow.facade, pick));
             }
             if (pick != null || !menu.shown().isEmpty()) {
-                flow.story.listener.onChoicesChanged(flow.facade);
+                flow.story.callbacks.tell(listener -> listener.onChoicesChanged(flow.facade));
             }
             return false;
         }

@@ -27,11 +27,21 @@ final class Command {
     }
 
     Duration millis() {
-        return Duration.ofMillis(number());
+        return Duration.ofMillis(Long.parseLong(word()));
     }
 
-    /** A number of turns, if one is given. */
+    /** The words that have not been read. */
+    String rest() {
+        return String.join(" ", words);
+    }
+
+    /** A number of turns, or {@code steps} and a number, if either is given. */
     Budget budget() {
+        if ("steps".equals(words.peek())) {
+            word();
+            int most = number();
+            return (turns, steps) -> steps >= most;
+        }
         int most = words.isEmpty() ? Integer.MAX_VALUE : number();
         return (turns, steps) -> turns >= most;
     }
@@ -39,10 +49,17 @@ final class Command {
     /** An ink literal with no spaces. */
     Value value() {
         String literal = word();
+        if (literal.startsWith("->")) {
+            return Value.divert(literal.substring("->".length()));
+        }
         return switch (literal.charAt(0)) {
             case '"' -> Value.of(literal.substring(1, literal.length() - 1));
-            case '(' -> program.list(literal.substring(1, literal.length() - 1));
-            case '-' -> Value.divert(literal.substring("->".length()));
+            case '(' ->
+                literal.equals("()")
+                        ? program.list()
+                        : program.list(
+                                literal.substring(1, literal.length() - 1).split(",", -1));
+            case 'N' -> Value.of(Double.NaN);
             case 't', 'f' -> Value.of(Boolean.parseBoolean(literal));
             default ->
                 literal.contains(".") ? Value.of(Double.parseDouble(literal)) : Value.of(Integer.parseInt(literal));

@@ -29,10 +29,12 @@ public final class Game {
     private Signal signal;
     private int gauge;
     private int bell;
+    private final int[] guards = new int[3];
 
     Game(IntConsumer meddle, Supplier<String> digest) {
         bindings.put("gauge", gauge(Mode.POLLED));
         bindings.put("bell", new Binding(Mode.SIGNALLED, arguments -> ask("bell", bell)));
+        bindings.put("guards", new Binding(Mode.SIGNALLED, arguments -> guards(arguments.get(0))));
         bindings.put("digest", new Binding(Mode.POLLED, arguments -> Value.of(digest.get())));
         ExternalFunction<CompletableFuture<Value>> fetch = arguments -> fetch(arguments.get(0));
         bindings.put("fetch", new Binding(Mode.ASYNC, fetch));
@@ -44,6 +46,22 @@ public final class Game {
 
     private Binding gauge(Mode mode) {
         return new Binding(mode, arguments -> ask("gauge", gauge));
+    }
+
+    /** A post at which the count is negative makes the game's code fail. */
+    private Value guards(Value post) {
+        int count = guards[Math.floorMod(post.toString().hashCode(), guards.length)];
+        if (count == -1) {
+            throw new Reactions.GameException();
+        } else if (count == -2) {
+            throw new Reactions.GameError();
+        }
+        return ask("guards", count);
+    }
+
+    void post(int post, int count) {
+        guards[post] = count;
+        signal.raise();
     }
 
     private Value ask(String query, int answer) {

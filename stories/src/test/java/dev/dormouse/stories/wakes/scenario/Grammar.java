@@ -27,12 +27,18 @@ final class Grammar {
 
     private final Map<String, List<Production>> rules = new LinkedHashMap<>();
 
-    Grammar(String resource) {
+    /** A later resource adds its productions to the rules of an earlier one. */
+    Grammar(String... resources) {
+        for (String resource : resources) {
+            add(resource);
+        }
+    }
+
+    private void add(String resource) {
         List<Production> productions = List.of();
         for (String line : read(resource).lines().toList()) {
             if (line.startsWith("$") || line.startsWith("@")) {
-                productions = new ArrayList<>();
-                rules.put(line, productions);
+                productions = rules.computeIfAbsent(line, unused -> new ArrayList<>());
             } else if (line.startsWith(" ")) {
                 String weight = line.substring(0, line.indexOf('|')).strip();
                 String text = line.substring(line.indexOf('|') + 1).strip();

@@ -1,6 +1,8 @@
 package dev.dormouse.stories.wakes.scenario;
 
+import dev.dormouse.runtime.Budget;
 import dev.dormouse.runtime.Flow;
+import dev.dormouse.runtime.Limits;
 import dev.dormouse.runtime.Line;
 import dev.dormouse.runtime.Policy;
 import dev.dormouse.runtime.Program;
@@ -24,18 +26,26 @@ public final class Host {
 
     public final Game game = new Game(this::meddle, this::digest);
 
-    private final Transcript transcript = new Transcript();
+    private final Reactions reactions = new Reactions(this::react);
+    private final Transcript transcript = new Transcript(reactions);
+    private final int flowLimit;
+
+    /** The flow that the running callback is about, which a command calls {@code self}. */
+    private Flow self;
+
+    private String observed;
     private Story story;
     private Flow reading;
     private Consumer<Line> afterEachLine = line -> {};
     private int flowCommands;
 
-    public Host(Story story) {
+    public Host(Story story, Limits limits) {
+        flowLimit = limits.flows();
         moveTo(story);
     }
 
     public static Host start(Program program) {
-        return new Host(program.start(Scenario.SEED, Scenario.LIMITS));
+        return new Host(program.start(Scenario.SEED, Scenario.LIMITS), Scenario.LIMITS);
     }
 
     public Story story() {
@@ -47,6 +57,9 @@ public final class Host {
         story = newStory;
         story.setListener(transcript);
         game.connect(story);
+        if (observed != null) {
+            story.observe(observed, transcript::onChange);
+        }
     }
 
     /** Sets a callback for each line that {@link Flow#nextLine} gives, called before the story runs on. */
@@ -66,23 +79,49 @@ public final class Host {
     }
 
     public CommandOutcome play(String command) {
-        perform(command);
+        try {
+            perform(command);
+        } catch (Reactions.GameException | Reactions.GameError thrown) {
+            transcript.add("caught: " + thrown.getMessage());
+        }
         return CommandOutcome.of(story, transcript.take());
+    }
+
+    private void react(String command, Flow subject) {
+        transcript.add("reacts: " + command);
+        self = subject;
+        try {
+            perform(command);
+        } catch (IllegalStateException refusal) {
+            if (!refusal.getMessage().contains("in the middle of its turn")) {
+                throw refusal;
+            }
+            transcript.add("not in its own turn");
+        }
+    }
+
+    private Budget budget(Command command) {
+        Budget budget = command.budget();
+        return (turns, steps) -> {
+            reactions.fire("budget", null);
+            return budget.isSpent(turns, steps);
+        };
     }
 
     private void meddle(int how) {
         transcript.add("meddle " + how + " among " + story.stats().flows() + " flows");
         MID_TURN_COMMANDS.get(how).forEach(this::perform);
+        reactions.fire("external", null);
     }
 
     private void perform(String line) {
         Command command = new Command(line, story.program());
         String verb = command.word();
         switch (verb) {
-            case "tick" -> transcript.add("turns " + story.tick(command.millis(), command.budget()));
+            case "tick" -> transcript.add("turns " + story.tick(command.millis(), budget(command)));
             case "advance" -> story.advance(command.millis());
             case "pass" -> story.runWakePass();
-            case "batch" -> transcript.add("turns " + story.runBatch(command.budget()));
+            case "batch" -> transcript.add("turns " + story.runBatch(budget(command)));
             case "set" -> story.set(command.word(), command.value());
             case "queue" -> story.queue(command.word(), command.value());
             case "players" -> story.setPlayerCount(command.number());
@@ -90,21 +129,30 @@ public final class Host {
                 flowCommands++;
                 story.enableLiveChoices();
             }
+            case "on" -> reactions.arm(command.word(), command.rest());
+            case "observe" -> {
+                if (observed == null) {
+                    observed = command.word();
+                    story.observe(observed, transcript::onChange);
+                }
+            }
+            case "post" -> game.post(command.number(), command.number());
             case "move" -> game.moveGauge(command.number());
             case "ring" -> game.ringBell(command.number());
             case "answer" -> game.answer(command.number());
             case "bind" -> game.rebindGauge(mode(line.substring(line.lastIndexOf(' ') + 1)));
             case "spawn", "hire", "join" -> start(verb, command);
             case "line", "lines", "turn" -> flows(command, Host::isReadable).forEach(flow -> read(verb, flow));
-            case "pick" ->
-                flows(command, flow -> !flow.choices().isEmpty())
-                        .forEach(flow ->
-                                flow.choose(command.number() % flow.choices().size()));
+            case "pick" -> pick(flows(command, flow -> !flow.choices().isEmpty()), command.number());
             case "look" -> story.flows().forEach(Host::inspect);
             default ->
                 flows(command, flow -> hasRoom() || !flow.status().isFinished())
                         .forEach(flow -> commandFlow(verb, flow, command));
         }
+    }
+
+    private static void pick(List<Flow> flows, int index) {
+        flows.forEach(flow -> flow.choose(index % flow.choices().size()));
     }
 
     private static Mode mode(String binding) {
@@ -116,7 +164,7 @@ public final class Host {
     }
 
     private boolean hasRoom() {
-        return story.stats().flows() < Scenario.LIMITS.flows();
+        return story.stats().flows() < flowLimit;
     }
 
     /**
@@ -129,9 +177,12 @@ public final class Host {
         }
         flows.removeIf(suits.negate());
         String which = command.word();
+        if (which.equals("self")) {
+            return self != null && suits.test(self) ? List.of(self) : List.of();
+        }
         return which.equals("all") || flows.isEmpty()
                 ? flows
-                : List.of(flows.get(Integer.parseInt(which) % flows.size()));
+                : List.of(flows.get(which.equals("last") ? flows.size() - 1 : Integer.parseInt(which) % flows.size()));
     }
 
     private void start(String verb, Command command) {

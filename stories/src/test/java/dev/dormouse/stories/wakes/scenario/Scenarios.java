@@ -29,8 +29,8 @@ public class Scenarios implements ArbitrarySupplier<Scenario> {
     }
 
     /** The grammar needs the rules {@code $story} and {@code $script}. */
-    protected Scenarios(String grammarResource) {
-        grammar = new Grammar(grammarResource);
+    protected Scenarios(String... grammarResources) {
+        grammar = new Grammar(grammarResources);
     }
 
     @Override
