@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RowInference {
     private final Bytecode bytecode;
+    private final StackDataFlow values;
     private final JumpTargets jumpTargets;
     private final RefAnalysis references;
     private final InstructionEffects effects;
@@ -28,7 +29,7 @@ public final class RowInference {
 
     private RowInference(Bytecode bytecode) {
         this.bytecode = bytecode;
-        StackDataFlow values = new StackDataFlow(bytecode);
+        values = new StackDataFlow(bytecode);
         jumpTargets = new JumpTargets(bytecode, values);
         references = new RefAnalysis(bytecode, values, jumpTargets);
         effects = new InstructionEffects(bytecode, values, jumpTargets, references);
@@ -61,6 +62,16 @@ public final class RowInference {
      */
     public int destinationOf(int address) {
         return jumpTargets.of(address);
+    }
+
+    /** The place on top of the stack before an instruction; negative unless it is always the same one. */
+    public int constantTargetOf(int address) {
+        return values.constantTarget(address);
+    }
+
+    /** Whether the reference that an instruction pushes can be written through. */
+    public boolean isWrittenThrough(int address) {
+        return references.isWritten(address);
     }
 
     /** The side effect that checking a condition could have; empty if it is pure. */

@@ -5,6 +5,7 @@ import dev.dormouse.compiler.SourceResolver;
 import dev.dormouse.compiler.internal.report.Report;
 import dev.dormouse.compiler.internal.rows.WriterAnalysis;
 import dev.dormouse.runtime.Program;
+import dev.dormouse.runtime.internal.story.LoadedProgram;
 import dev.dormouse.runtime.internal.story.RunningStory;
 import java.util.BitSet;
 import java.util.List;
@@ -40,6 +41,14 @@ public final class Lints {
         ConstantSleeps.check(writerAnalysis, (RunningStory) program.start(0), reachable, warnings);
         new UnreachableKnots(writerAnalysis, reachable).check(warnings);
         new UnreadVariables(writerAnalysis.bytecode()).check(warnings);
+        FlowReach flows = new FlowReach(writerAnalysis);
+        StaleChoices choices = new StaleChoices(writerAnalysis, flows, warnings);
+        if (((LoadedProgram) program).executable().startsFlows()) {
+            choices.checkLiveChoices();
+        } else {
+            choices.checkTimedChoices();
+        }
+        MisdirectedFlows.check(writerAnalysis, flows, warnings);
         return warnings;
     }
 }

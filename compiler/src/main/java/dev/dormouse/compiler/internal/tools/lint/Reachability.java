@@ -8,8 +8,10 @@ import dev.dormouse.runtime.internal.program.Global;
 import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.program.Operand;
 import dev.dormouse.runtime.internal.program.Place;
+import dev.dormouse.runtime.internal.program.SleepSite;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.BitSet;
+import java.util.function.IntConsumer;
 
 /**
  * Walks the code that can run. Any condition may go either way, a divert target that is kept as a value may be diverted
@@ -66,30 +68,45 @@ final class Reachability {
     /** Visits one more address, and returns it. */
     int next() {
         int address = worklist.popInt();
+        if (bytecode.opcodeAt(address) == Opcode.SLEEP) {
+            int sleep = bytecode.code()[address + 1];
+            sleepsReached.set(sleep);
+            if (!blockedSleeps.get(sleep)) {
+                add(bytecode.sleeps().get(sleep).resume());
+            }
+        } else {
+            forEachSuccessor(bytecode, address, this::add);
+        }
+        return address;
+    }
+
+    /** The instructions that can run after this one, or because of it. */
+    static void forEachSuccessor(Bytecode bytecode, int address, IntConsumer successor) {
         Opcode opcode = bytecode.opcodeAt(address);
         int operand = opcode.length() > 1 ? bytecode.code()[address + 1] : NONE;
         switch (opcode) {
-            case CHOICE -> add(bytecode.choices().get(operand).target());
+            case CHOICE -> successor.accept(bytecode.choices().get(operand).target());
             case SLEEP -> {
-                sleepsReached.set(operand);
-                if (!blockedSleeps.get(operand)) {
-                    add(bytecode.sleeps().get(operand).resume());
+                SleepSite sleep = bytecode.sleeps().get(operand);
+                successor.accept(sleep.resume());
+                if (sleep.condition() != NONE) {
+                    successor.accept(
+                            bytecode.conditions().get(sleep.condition()).start());
                 }
             }
             case PUSH_PLACE -> {
                 if (WriterAnalysis.isEntryTarget(bytecode, address)) {
-                    add(bytecode.places().get(operand).address());
+                    successor.accept(bytecode.places().get(operand).address());
                 }
             }
             default -> {
                 if (opcode.firstOperand() == Operand.NEAR_ADDRESS || opcode.firstOperand() == Operand.FAR_ADDRESS) {
-                    add(operand);
+                    successor.accept(operand);
                 }
             }
         }
         if (opcode.fallsThrough()) {
-            add(bytecode.next(address));
+            successor.accept(bytecode.next(address));
         }
-        return address;
     }
 }
