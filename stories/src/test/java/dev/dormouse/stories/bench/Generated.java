@@ -1,12 +1,9 @@
 package dev.dormouse.stories.bench;
 
-
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
-
 
 /** Stories of any size, named {@code KIND-SIZE}. */
 final class Generated {

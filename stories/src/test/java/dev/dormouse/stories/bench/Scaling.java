@@ -96,7 +96,7 @@ final class Scaling {
     }
 
     void picks() throws IOException {
-        report.table("Work", "At a tenth of the size", "At full size", "Growth");
+        growthTable();
         ofStory("Stop at 5,000 choices in a knot with 5,000 temps", Task.PLAY, "inventory", 5000);
         row(
                 "`dormouse play`: 10,000 picks in a story of 10,000 variables",

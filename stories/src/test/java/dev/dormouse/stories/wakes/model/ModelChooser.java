@@ -44,7 +44,7 @@ final class ModelChooser {
         List<Gathered> open = new ArrayList<>();
         for (Gathered choice : gathered) {
             Expression now = new Expression(choice.condition, world, choice.t, open.size());
-            boolean holds = choice.first.hadEffect || now.hadEffect ? choice.first.holds : now.holds;
+            boolean holds = (choice.first.hadEffect || now.hadEffect) ? choice.first.holds : now.holds;
             if (holds && !world.usedUp.contains(choice.line)) {
                 open.add(choice);
             }

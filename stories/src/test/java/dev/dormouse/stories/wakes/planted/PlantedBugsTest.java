@@ -26,7 +26,9 @@ import org.junit.platform.launcher.listeners.TestExecutionSummary.Failure;
 /** Shows that the properties can fail. Each bug goes into a temporary copy of one class, which alone is compiled. */
 class PlantedBugsTest {
     static List<Bug> bugs() throws IOException {
-        return Bug.all();
+        return Bug.all().stream()
+                .filter(bug -> bug.name().matches("(?i).*(" + System.getProperty("bug", "") + ").*"))
+                .toList();
     }
 
     @ParameterizedTest
@@ -53,9 +55,10 @@ class PlantedBugsTest {
         assertEquals(0, ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments), "compiling: " + bug);
 
         ClassLoader loader = new PatchedLoader(folder);
-        String[] catcher = bug.catcher().split("\\.", -1);
-        return loader.loadClass(PropertyViolation.class.getPackageName() + "." + catcher[0])
-                .getDeclaredMethod(catcher[1], loader.loadClass(Scenario.class.getName()));
+        int dot = bug.catcher().lastIndexOf('.');
+        return loader.loadClass(PropertyViolation.class.getPackageName() + "."
+                        + bug.catcher().substring(0, dot))
+                .getDeclaredMethod(bug.catcher().substring(dot + 1), loader.loadClass(Scenario.class.getName()));
     }
 
     private static List<Failure> run(Method property) {
