@@ -11,18 +11,18 @@
 ~ return
 
 === function SPAWN(-> _knot) ===
-~ return
+~ return ""
 
 === function SPAWN_WITH(-> _knot, _value) ===
-~ return
+~ return ""
 
 === function SPAWN_WITH2(-> _knot, _first, _second) ===
-~ return
+~ return ""
 
 === function SPAWN_WITH3(-> _knot, _first, _second, _third) ===
-~ return
+~ return ""
 
-=== function STOP(-> _knot) ===
+=== function STOP(_knot_or_name) ===
 ~ return
 
 === function NOW() ===
@@ -33,3 +33,45 @@
 
 === function PLAYERS() ===
 ~ return 1
+
+=== function INTERRUPT_WHEN(_condition, -> _knot) ===
+~ return
+
+=== function DIVERT_WHEN(_condition, -> _knot) ===
+~ return
+
+=== function DISARM(-> _knot) ===
+~ return
+
+=== function CHANGED(_expression) ===
+~ return false
+
+=== function CHOOSE_WITHIN(_seconds) ===
+~ return
+
+=== function CHOOSE_BEST() ===
+~ return
+
+=== function TIMED_OUT() ===
+~ return false
+
+=== function FLOW() ===
+~ return "main"
+
+=== function RUNNING(_knot_or_name) ===
+~ return 0
+
+=== function ON_STOP(-> _function) ===
+~ return
+
+=== function GET(_table, _key) ===
+~ return _table
+
+=== function SET(_table, _key, _value) ===
+~ return
+
+=== function LISTEN(_channels) ===
+~ return
+
+=== function SPEAK_TO(_channels) ===
+~ return

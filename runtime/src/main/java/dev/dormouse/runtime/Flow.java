@@ -1,5 +1,6 @@
 package dev.dormouse.runtime;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -45,6 +46,9 @@ public interface Flow {
 
     /** {@return the choices that can be picked now, in the order of the source} */
     List<Choice> choices();
+
+    /** {@return the world time at which {@code CHOOSE_WITHIN} withdraws the choices that it waits at} */
+    Optional<Duration> choiceDeadline();
 
     /**
      * Picks a choice, which takes effect when the flow next runs.

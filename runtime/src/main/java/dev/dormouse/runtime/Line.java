@@ -32,6 +32,17 @@ public interface Line {
     /** {@return the flow that said it} */
     Flow flow();
 
+    /**
+     * {@return whether a player hears it} That was settled when the line ended. A story with no {@code #@player} knot has
+     * one reader, and any name stands for that reader.
+     *
+     * @param player as given to {@link Story#addPlayer}
+     */
+    boolean isHeardBy(String player);
+
+    /** {@return the channels that {@code SPEAK_TO} or {@code #@to} sent it to; empty for the default audience} */
+    List<String> channels();
+
     /** {@return where its first words are written} */
     Location location();
 }

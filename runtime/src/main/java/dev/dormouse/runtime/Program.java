@@ -89,6 +89,9 @@ public interface Program {
     /** {@return the global variables, including those that lists declare} */
     List<Variable> variables();
 
+    /** {@return the variables that are marked {@code #@table}, which {@link #variables} leaves out} */
+    List<Variable> tables();
+
     /** {@return the functions that the story expects from its host} */
     List<ExternalDeclaration> externals();
 

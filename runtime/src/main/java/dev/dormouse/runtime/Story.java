@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Consumer;
@@ -82,6 +83,41 @@ public interface Story {
      * @throws IllegalArgumentException if there is no such shared variable, or the story cannot hold that value
      */
     void queue(String name, Value value);
+
+    /**
+     * {@return the value of one key of a table; the declared value if the key was never set}
+     *
+     * @param table a variable that is marked {@code #@table}
+     * @param key a whole number, a string or a list of one item
+     * @throws IllegalArgumentException if there is no such table, or the key is none of those
+     */
+    Value get(String table, Value key);
+
+    /**
+     * Writes one key of a table at once, as {@link #set(String, Value)} does a variable.
+     *
+     * @param table a variable that is marked {@code #@table}
+     * @param key a whole number, a string or a list of one item
+     * @param value its new value
+     * @throws IllegalStateException if the table is at its limit of keys
+     */
+    void set(String table, Value key, Value value);
+
+    /**
+     * Writes one key of a table at the start of the next tick, as {@link #queue(String, Value)} does a variable.
+     *
+     * @param table a variable that is marked {@code #@table}
+     * @param key a whole number, a string or a list of one item
+     * @param value its new value
+     */
+    void queue(String table, Value key, Value value);
+
+    /**
+     * {@return a copy of the keys of a table whose values differ from the declared one}
+     *
+     * @param table a variable that is marked {@code #@table}
+     */
+    Map<Value, Value> entries(String table);
 
     /**
      * Starts telling an observer of changes to a shared variable.
@@ -200,6 +236,14 @@ public interface Story {
     List<Flow> addPlayer(String name);
 
     /**
+     * Stops a player's flows, runs their {@code ON_STOP} functions, and forgets what the player listened to. It leaves the
+     * count of players as it is.
+     *
+     * @param name as given to {@link #addPlayer}
+     */
+    void removePlayer(String name);
+
+    /**
      * Sets what {@code PLAYERS()} gives. It starts at 0. The write is recorded, so only the flows that wait on it are
      * checked.
      *
@@ -239,6 +283,21 @@ public interface Story {
      * @param elapsed not negative. The clock counts whole milliseconds, and carries the rest over.
      */
     void advance(Duration elapsed);
+
+    /**
+     * Passes time as if the story had been ticked all along. It stops at each moment when a timer or a condition on
+     * {@code NOW()} falls due, and ticks there until no flow runs. Use it to skip time, or to catch up after a stall.
+     *
+     * @param elapsed not negative
+     * @return how many turns ran
+     */
+    int fastForward(Duration elapsed);
+
+    /**
+     * {@return how far the clock can move before a tick has something to do; empty if time alone will change nothing} It
+     * goes by the last wake pass, so tick after a write before asking.
+     */
+    Optional<Duration> timeUntilDue();
 
     /** Makes the flows runnable whose condition holds or whose time has come, and updates live choices. */
     void runWakePass();

@@ -65,7 +65,7 @@ class CompatibilityTest {
     void kindsKeepTheirOrder() {
         assertEquals("section gather choice sequence", spell(Counter.Kind.values(), Counter.Kind::spelling));
         assertEquals("KNOT STITCH FUNCTION LABEL", spell(Place.Kind.values(), Place.Kind::spelling));
-        assertEquals("sleep choice conditional", spell(Condition.Kind.values(), Condition.Kind::spelling));
+        assertEquals("sleep choice conditional interrupt", spell(Condition.Kind.values(), Condition.Kind::spelling));
     }
 
     private static <K> String spell(K[] kinds, Function<K, String> spelling) {

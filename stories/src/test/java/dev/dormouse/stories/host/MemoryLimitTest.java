@@ -153,13 +153,13 @@ class MemoryLimitTest {
                 withObjects.add(kind.getName());
             }
         }
-        assertEquals(Set.of("LIST", "STRING", "CHOICE_TEXT", "CARRYING_FRAME"), withObjects);
+        assertEquals(Set.of("LIST", "STRING", "CHOICE_TEXT", "CARRYING_FRAME", "TABLE"), withObjects);
     }
 
     /** A new field that can grow belongs in {@code MemoryCensus.fiber} or {@code StoryMemory}, and then in this list. */
     @Test
     void everyReferenceThatAFlowHoldsIsAccountedFor() {
-        Set<String> counted = Set.of("stack", "threads", "lastChoice", "locals", "detail", "policy");
+        Set<String> counted = Set.of("stack", "threads", "lastChoice", "locals", "extras", "detail", "policy");
         Set<String> sharedOrTheHosts = Set.of("player", "givenName", "owner", "phase", "set", "left", "right");
         List<String> unknown = Stream.of(Fiber.class, FlowState.class)
                 .flatMap(type -> Arrays.stream(type.getDeclaredFields()))

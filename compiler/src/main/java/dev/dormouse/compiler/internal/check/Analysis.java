@@ -25,7 +25,7 @@ public record Analysis(SymbolTable names, Bindings bindings, Layout layout, Mark
         Layout layout = Layout.of(names);
         Marks marks = Marks.of(names, diagnostics);
         new NameClashes(names, diagnostics).check();
-        Bindings bindings = new NameResolver(names, diagnostics).resolve();
+        Bindings bindings = new NameResolver(names, marks, diagnostics).resolve();
         for (Section section : names.sections()) {
             new ContextRules(section, diagnostics).check();
             // A divert that is read as text leaves a loose end, which is the same error.

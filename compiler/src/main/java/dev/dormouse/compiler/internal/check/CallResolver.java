@@ -11,6 +11,7 @@ import dev.dormouse.compiler.internal.syntax.Expression;
 import dev.dormouse.compiler.internal.syntax.Name;
 import dev.dormouse.runtime.internal.program.Opcode;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Binds the names that are called. */
 final class CallResolver {
@@ -18,8 +19,10 @@ final class CallResolver {
     private final SymbolTable names;
     private final DivertResolver diverts;
     private final ArgumentRules arguments;
+    private final TableRules tables;
 
-    CallResolver(ResolutionState state, DivertResolver diverts) {
+    CallResolver(ResolutionState state, DivertResolver diverts, TableRules tables) {
+        this.tables = tables;
         this.state = state;
         this.names = state.names;
         this.diverts = diverts;
@@ -37,6 +40,19 @@ final class CallResolver {
         } else if (callee instanceof BuiltIn builtIn ? fits(builtIn, call, standsAlone) : fits(callee, call)) {
             state.bindings.bind(name, callee);
         }
+    }
+
+    /** The built-in that a call of this name means, if it means one. */
+    @Nullable
+    BuiltIn builtInNamed(String name) {
+        return BuiltIn.named(name) != null && names.callee(name, state.section) instanceof BuiltIn builtIn
+                ? builtIn
+                : null;
+    }
+
+    /** Whether a call of this name is an error, since a list item or a constant has the name of the built-in. */
+    boolean isHiddenBuiltIn(String name) {
+        return BuiltIn.named(name) != null && names.callee(name, state.section) == null;
     }
 
     private boolean fits(Referent callee, Expression.Call call) {
@@ -81,6 +97,17 @@ final class CallResolver {
                     rejectFraction(builtIn, argument);
                     yield true;
                 }
+                case TABLE -> tables.fitsTable(builtIn, argument);
+                case KEY -> {
+                    tables.checkKey(argument);
+                    yield true;
+                }
+                case FLOWS ->
+                    argument instanceof Expression.StringLiteral
+                            || argument instanceof Expression.Call
+                            || (arguments.isTarget(argument, "`" + builtIn + "`")
+                                    && fitsKnot(builtIn, argument, List.of()));
+                case FUNCTION -> arguments.isTarget(argument, "`" + builtIn + "`") && fitsFunction(builtIn, argument);
                 case TARGET -> arguments.isTarget(argument, "`" + builtIn + "`");
                 case KNOT ->
                     arguments.isTarget(argument, "`" + builtIn + "`")
@@ -89,6 +116,15 @@ final class CallResolver {
             if (!fits) {
                 return false;
             }
+        }
+        if (builtIn.opcode().armsInterrupt() && !standsAlone) {
+            state.report(
+                    SemanticCode.INTERRUPT_AS_VALUE,
+                    call,
+                    "`" + builtIn + "` has no value, and cannot be part of text or of an expression",
+                    "",
+                    "put it on a line of its own: `~ " + call.span().text() + "`");
+            return false;
         }
         return builtIn.opcode() != Opcode.SLEEP || maySleep(call, standsAlone);
     }
@@ -127,7 +163,38 @@ final class CallResolver {
             arguments.reportCount(target.path(), wanted, values.size(), divert, howToSpawn(wanted));
             return false;
         }
-        return arguments.fit(target, values, divert);
+        return builtIn.opcode().armsInterrupt()
+                ? takesNoArguments(builtIn, target, divert)
+                : arguments.fit(target, values, divert);
+    }
+
+    private boolean fitsFunction(BuiltIn builtIn, Expression argument) {
+        if (!(argument instanceof Expression.DivertTarget divert
+                && state.bindings.of(divert.target()) instanceof Target target)) {
+            return true;
+        }
+        if (target instanceof Section section && section.isFunction()) {
+            return takesNoArguments(builtIn, target, divert);
+        }
+        state.report(
+                SemanticCode.NOT_A_FUNCTION,
+                divert,
+                "`" + builtIn + "` needs a function, and `" + target.path() + "` is not one",
+                "a flow that has ended cannot go anywhere",
+                "put what must happen in a function, headed `=== function name() ===`, and name that here");
+        return false;
+    }
+
+    private boolean takesNoArguments(BuiltIn builtIn, Target target, Expression.DivertTarget divert) {
+        if (!target.parameters().isEmpty()) {
+            state.report(
+                    SemanticCode.NEEDS_ARGUMENTS,
+                    divert,
+                    "`" + target.path() + "` has parameters, and `" + builtIn + "` gives it no arguments",
+                    "",
+                    "take the parameters away, and keep their values in `#@local` variables");
+        }
+        return target.parameters().isEmpty();
     }
 
     private static String howToSpawn(int values) {
@@ -160,7 +227,14 @@ final class CallResolver {
     }
 
     private void reportUnknown(Name name) {
-        if (!names.mayBeDeclared(name.text())) {
+        if (BuiltIn.named(name.text()) != null) {
+            state.report(
+                    SemanticCode.BUILT_IN_HIDDEN,
+                    name,
+                    "the story's own `" + name.text() + "` hides the built-in function of that name",
+                    "so this calls nothing",
+                    "rename the list item or the constant `" + name.text() + "`");
+        } else if (!names.mayBeDeclared(name.text())) {
             state.report(
                     SemanticCode.UNKNOWN_FUNCTION,
                     name,

@@ -1,9 +1,13 @@
 package dev.dormouse.compiler.internal.check;
 
+import dev.dormouse.compiler.internal.marks.Marks;
 import dev.dormouse.compiler.internal.names.Bindings;
+import dev.dormouse.compiler.internal.names.BuiltIn;
+import dev.dormouse.compiler.internal.names.BuiltInParameter;
 import dev.dormouse.compiler.internal.names.Section;
 import dev.dormouse.compiler.internal.names.SymbolTable;
 import dev.dormouse.compiler.internal.report.Diagnostics;
+import dev.dormouse.compiler.internal.report.SemanticCode;
 import dev.dormouse.compiler.internal.syntax.Conditional;
 import dev.dormouse.compiler.internal.syntax.Declaration;
 import dev.dormouse.compiler.internal.syntax.Divert;
@@ -19,11 +23,17 @@ final class NameResolver extends TreeWalker {
     private final DivertResolver diverts;
     private final CallResolver calls;
 
-    NameResolver(SymbolTable names, Diagnostics diagnostics) {
+    private final TableRules tables;
+
+    /** Whether the walk is in the condition of a sleep or an interrupt, and not inside a string there. */
+    private boolean inDeferredCondition;
+
+    NameResolver(SymbolTable names, Marks marks, Diagnostics diagnostics) {
         state = new ResolutionState(names, diagnostics);
         values = new ValueResolver(state);
         diverts = new DivertResolver(state);
-        calls = new CallResolver(state, diverts);
+        tables = new TableRules(state, marks);
+        calls = new CallResolver(state, diverts, tables);
     }
 
     Bindings resolve() {
@@ -47,8 +57,7 @@ final class NameResolver extends TreeWalker {
     @Override
     protected void statement(Statement statement) {
         if (statement instanceof Statement.CallLine line) {
-            expressions(line.call().arguments());
-            calls.resolve(line.call(), !isInString());
+            call(line.call(), !isInString());
             return;
         }
         if (statement instanceof Statement.Temp temp) {
@@ -57,10 +66,13 @@ final class NameResolver extends TreeWalker {
         super.statement(statement);
         if (statement instanceof Divert divert) {
             diverts.resolve(divert);
+            tables.rejectBare(divert.target(), false);
         } else if (statement instanceof Statement.Assignment assignment) {
             values.resolveAssigned(assignment.name());
+            tables.rejectBare(assignment.name(), true);
         } else if (statement instanceof Statement.Increment increment) {
             values.resolveAssigned(increment.name());
+            tables.rejectBare(increment.name(), true);
         } else if (statement instanceof Statement.Print print) {
             values.checkPrinted(print.value());
         } else if (statement instanceof Conditional conditional) {
@@ -73,11 +85,17 @@ final class NameResolver extends TreeWalker {
 
     @Override
     protected void expression(Expression expression) {
+        if (expression instanceof Expression.Call call) {
+            call(call, false);
+            return;
+        }
+        boolean wasDeferred = inDeferredCondition;
+        inDeferredCondition &= !(expression instanceof Expression.StringLiteral);
         super.expression(expression);
+        inDeferredCondition = wasDeferred;
         if (expression instanceof Expression.Reference reference) {
             values.resolve(reference.path());
-        } else if (expression instanceof Expression.Call call) {
-            calls.resolve(call, false);
+            tables.rejectBare(reference.path(), false);
         } else if (expression instanceof Expression.DivertTarget target) {
             diverts.resolve(target);
         } else if (expression instanceof Expression.ListLiteral list) {
@@ -87,5 +105,36 @@ final class NameResolver extends TreeWalker {
         } else if (expression instanceof Expression.Unary unary) {
             values.rejectTarget(unary.operand());
         }
+    }
+
+    private void call(Expression.Call call, boolean standsAlone) {
+        BuiltIn builtIn = calls.builtInNamed(call.function().text());
+        boolean wasDeferred = inDeferredCondition;
+        for (int i = 0; i < call.arguments().size(); i++) {
+            Expression argument = call.arguments().get(i);
+            BuiltInParameter.Kind kind = builtIn == null || i >= builtIn.arity()
+                    ? BuiltInParameter.Kind.VALUE
+                    : builtIn.parameters().get(i).kind();
+            inDeferredCondition = wasDeferred || kind == BuiltInParameter.Kind.CONDITION;
+            if ((kind == BuiltInParameter.Kind.TABLE
+                            || calls.isHiddenBuiltIn(call.function().text()))
+                    && argument instanceof Expression.Reference table) {
+                values.resolve(table.path());
+            } else {
+                expression(argument);
+            }
+        }
+        inDeferredCondition = wasDeferred;
+        if (builtIn == BuiltIn.CHANGED && !inDeferredCondition) {
+            state.report(
+                    SemanticCode.CHANGED_OUTSIDE_CONDITION,
+                    call,
+                    "`CHANGED` can stand only in the condition of a sleep or an interrupt",
+                    "here it has no earlier value to compare with",
+                    "write it right in the condition, as in `~ SLEEP_UNTIL("
+                            + call.span().text() + ")`, or keep the old value in a temp and compare with `!=`");
+        }
+        calls.resolve(call, standsAlone);
+        tables.rejectBare(call.function(), false);
     }
 }

@@ -6,11 +6,12 @@ import dev.dormouse.compiler.internal.rows.Impurity;
 import dev.dormouse.compiler.internal.rows.RowInference;
 import dev.dormouse.compiler.internal.syntax.Expression;
 import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.Condition;
 import dev.dormouse.runtime.internal.program.Position;
 import java.util.List;
 import java.util.Map;
 
-/** A sleep's condition may be checked any number of times, so checking it must change nothing. */
+/** The condition of a sleep or an interrupt may be checked any number of times, so that must change nothing. */
 public final class SleepPurity {
     /** A longer chain of calls is shown with its middle left out. */
     private static final int CALLS_SHOWN_AT_EACH_END = 5;
@@ -26,13 +27,16 @@ public final class SleepPurity {
             }
             Impurity impurity = inference.impurityOf(condition.getKey()).orElse(null);
             if (impurity != null) {
+                boolean interrupt =
+                        bytecode.conditions().get(condition.getKey()).kind() == Condition.Kind.INTERRUPT;
                 diagnostics.report(
-                        SemanticCode.IMPURE_SLEEP,
+                        interrupt ? SemanticCode.IMPURE_INTERRUPT : SemanticCode.IMPURE_SLEEP,
                         condition.getValue().span(),
-                        "a sleep's condition must not change anything, but this one " + impurity.describe(),
+                        (interrupt ? "an interrupt's" : "a sleep's")
+                                + " condition must not change anything, but this one " + impurity.describe(),
                         "this may be checked any number of times",
-                        chain(impurity, bytecode)
-                                + "do that before the sleep, and keep the result in a temp or a `VAR`");
+                        chain(impurity, bytecode) + "do that before the " + (interrupt ? "interrupt is armed" : "sleep")
+                                + ", and keep the result in a temp or a `VAR`");
             }
         }
     }

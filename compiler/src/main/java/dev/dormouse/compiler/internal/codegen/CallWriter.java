@@ -13,6 +13,7 @@ import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.program.Operand;
 import dev.dormouse.runtime.internal.program.SleepSite;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Writes calls of every kind, sleeps and spawns among them. */
@@ -55,6 +56,13 @@ final class CallWriter {
         return callee != null;
     }
 
+    /** Pushes the value of a call that has left none: the new flow's name after a spawn, and otherwise nothing. */
+    void pushMissingValue(Expression.Call call) {
+        boolean spawns =
+                generator.bindings.of(call.function()) instanceof BuiltIn builtIn && builtIn.opcode() == Opcode.SPAWN;
+        code.emit(spawns ? Opcode.SPAWNED_NAME : Opcode.PUSH_VOID);
+    }
+
     private void pushArguments(Expression.Call call, @Nullable Target callee) {
         sectionWriter.expressions.arguments(call.arguments(), callee);
         code.at(call);
@@ -66,6 +74,21 @@ final class CallWriter {
         boolean readsCounter = builtIn == BuiltIn.TURNS_SINCE || builtIn == BuiltIn.READ_COUNT;
         if (opcode == Opcode.SLEEP) {
             sleep(builtIn, call);
+        } else if (opcode.armsInterrupt()) {
+            sectionWriter.expressions.write(arguments.get(1));
+            int resume = code.newLabel();
+            code.at(call);
+            code.emit(opcode, resume);
+            deferredCondition(Condition.Kind.INTERRUPT, arguments.get(0), call);
+            code.bind(resume);
+        } else if (opcode.firstOperand() == Operand.TABLE) {
+            sectionWriter.expressions.arguments(arguments.subList(1, arguments.size()), null);
+            code.at(call);
+            code.emit(
+                    opcode,
+                    ((Symbol.GlobalVariable) Objects.requireNonNull(
+                                    generator.bindings.of(((Expression.Reference) arguments.get(0)).path())))
+                            .index());
         } else if (opcode.firstOperand() == Operand.ARGUMENTS) {
             // The target is written first, but goes on top of the values for its parameters.
             sectionWriter.expressions.arguments(arguments.subList(1, arguments.size()), null);
@@ -100,15 +123,15 @@ final class CallWriter {
         int site = generator.sleeps++;
         code.at(call);
         code.emit(Opcode.SLEEP, site);
-        int condition = conditionSource == null ? NONE : deferredCondition(conditionSource, call);
+        int condition = conditionSource == null ? NONE : deferredCondition(Condition.Kind.SLEEP, conditionSource, call);
         int resume = code.newLabel();
         generator.assembler.add(new SleepSite(resume, condition, timed));
         code.bind(resume);
     }
 
     /** Writes a condition that runs only when it is checked, queues it for the purity check, and returns its index. */
-    private int deferredCondition(Expression source, Expression.Call call) {
-        int condition = sectionWriter.expressions.condition(Condition.Kind.SLEEP, List.of(source));
+    private int deferredCondition(Condition.Kind kind, Expression source, Expression.Call call) {
+        int condition = sectionWriter.expressions.condition(kind, List.of(source));
         generator.sleepConditions.put(condition, source);
         code.at(call);
         code.emit(Opcode.CONDITION_END);

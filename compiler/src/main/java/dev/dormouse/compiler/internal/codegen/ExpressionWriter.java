@@ -52,7 +52,7 @@ final class ExpressionWriter {
             sectionWriter.statements.write(string.parts());
             endString(string, Opcode.END_STRING);
         } else if (expression instanceof Expression.Call call && !calls.write(call)) {
-            code.emit(Opcode.PUSH_VOID);
+            calls.pushMissingValue(call);
         }
     }
 

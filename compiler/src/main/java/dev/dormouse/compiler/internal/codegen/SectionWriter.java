@@ -167,7 +167,8 @@ final class SectionWriter {
                 !choice.sticky(),
                 choice.fallback(),
                 text,
-                condition);
+                condition,
+                choice.conditions().size());
         code.at(choice);
         Units.ChoiceEntries entries = generator.marker.units.of(choice);
         int range = generator.marker.beginRange(entries == null ? NONE : entries.offered());

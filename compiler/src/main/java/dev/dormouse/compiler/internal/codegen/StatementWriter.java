@@ -1,5 +1,6 @@
 package dev.dormouse.compiler.internal.codegen;
 
+import dev.dormouse.compiler.internal.marks.Mark;
 import dev.dormouse.compiler.internal.marks.Marks;
 import dev.dormouse.compiler.internal.syntax.Conditional;
 import dev.dormouse.compiler.internal.syntax.Declaration;
@@ -45,11 +46,51 @@ final class StatementWriter {
             Statement statement = statements.get(i);
             if (sectionWriter.generator.marks.startsMark(statement)) {
                 i += Marks.TAG_LENGTH - 1;
+            } else if (Marks.lineMarkAt(statements, i) != null) {
+                i = lineMark(statements, i);
             } else if (!(statement instanceof Declaration)) {
                 code.at(statement);
                 write(statement);
             }
         }
+    }
+
+    /**
+     * Writes {@code #@to} or {@code #@others}, and returns the index of the tag's end. They are instructions and not tags,
+     * so that no text which a story prints can pass for one. In the text of a choice they do nothing.
+     */
+    private int lineMark(List<Statement> statements, int start) {
+        int end = start + 1;
+        while (end < statements.size() && !(statements.get(end) instanceof Statement.TagEnd)) {
+            end++;
+        }
+        if (sectionWriter.openStrings > 0) {
+            return end;
+        }
+        code.at(statements.get(start));
+        if (Marks.lineMarkAt(statements, start) == Mark.OTHERS) {
+            code.emit(Opcode.LINE_TO_OTHERS);
+            return end;
+        }
+        String first = ((Statement.Text) statements.get(start + 1))
+                .text()
+                .stripLeading()
+                .substring(Mark.TO.word().length())
+                .replace('\u00A0', ' ');
+        if (end == start + 2) {
+            code.emit(Opcode.PUSH_STRING, sectionWriter.generator.assembler.string(first.strip()));
+        } else {
+            code.emit(Opcode.BEGIN_STRING);
+            sectionWriter.openStrings++;
+            if (!first.isEmpty()) {
+                code.text(first);
+            }
+            write(statements.subList(start + 2, end));
+            sectionWriter.openStrings--;
+            code.emit(Opcode.END_STRING);
+        }
+        code.emit(Opcode.LINE_TO);
+        return end;
     }
 
     private void write(Statement statement) {

@@ -10,12 +10,17 @@ public enum Mark {
     PRIORITY(Origin.FIRST_RELEASE, Placement.VARIABLE, "N"),
     SECRET(Origin.FIRST_RELEASE, Placement.VARIABLE, ""),
     COUNTDOWN(Origin.FIRST_RELEASE, Placement.VARIABLE, ""),
-    HOST(Origin.FIRST_RELEASE, Placement.VARIABLE, "");
+    HOST(Origin.FIRST_RELEASE, Placement.VARIABLE, ""),
+    TABLE(Origin.LATER_RELEASE, Placement.VARIABLE, ""),
+    SHOWN(Origin.LATER_RELEASE, Placement.VARIABLE, ""),
+    TO(Origin.LATER_RELEASE, Placement.LINE, "channels"),
+    OTHERS(Origin.LATER_RELEASE, Placement.LINE, "");
 
     /** Where a mark may be written. */
     enum Placement {
         VARIABLE("on the line above a `VAR`"),
         KNOT("at the top of a knot"),
+        LINE("on a line of text"),
         VARIABLE_OR_KNOT("on the line above a `VAR`, or at the top of a knot");
 
         final String description;

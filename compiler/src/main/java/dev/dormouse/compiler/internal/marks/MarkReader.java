@@ -41,7 +41,7 @@ final class MarkReader extends TreeWalker {
         for (int i = 0; i < statements.size(); i++) {
             Statement statement = statements.get(i);
             String tag = Marks.plainTagAt(statements, i);
-            if (tag != null) {
+            if (tag != null && Marks.lineMarkAt(statements, i) == null) {
                 Span span = statement.span().through(statements.get(i + 1).span());
                 Occurrence occurrence = recognise(tag, span);
                 if (occurrence != null) {
@@ -82,7 +82,9 @@ final class MarkReader extends TreeWalker {
         String word = tag.substring(0, wordEnd(tag));
         String rest = tag.substring(word.length());
         for (Mark mark : Mark.values()) {
-            if (word.equals(mark.word()) && (rest.isEmpty() || mark.takesArgument())) {
+            if (mark.placement() != Mark.Placement.LINE
+                    && word.equals(mark.word())
+                    && (rest.isEmpty() || mark.takesArgument())) {
                 return new Occurrence(mark, span, rest.trim());
             }
         }
@@ -136,7 +138,7 @@ final class MarkReader extends TreeWalker {
             }
             // At the top of a knot, `#@local` applies to the knot unless a variable follows on the next line.
             boolean forSection = switch (occurrence.mark().placement()) {
-                case VARIABLE -> false;
+                case VARIABLE, LINE -> false;
                 case KNOT -> true;
                 case VARIABLE_OR_KNOT -> atTop && !(aboveGlobal && touching);
             };
@@ -178,7 +180,24 @@ final class MarkReader extends TreeWalker {
                         before.secret() || mark == Mark.SECRET,
                         before.countdown() || mark == Mark.COUNTDOWN,
                         before.hostWritten() || mark == Mark.HOST,
-                        mark == Mark.PRIORITY ? priority(occurrence) : before.priority()));
+                        mark == Mark.PRIORITY ? priority(occurrence) : before.priority(),
+                        before.table() || mark == Mark.TABLE,
+                        before.shown() || mark == Mark.SHOWN));
+        Global.Marks after = marks.of(global);
+        if (after.table()
+                && ((mark == Mark.TABLE && !(global instanceof Declaration.Variable))
+                        || (after.local() && !(before.table() && before.local())))) {
+            diagnostics.report(
+                    SemanticCode.BAD_TABLE,
+                    occurrence.span(),
+                    after.local()
+                            ? "a table is shared by all flows, so it cannot be `#@local`"
+                            : "a `LIST` cannot be a table",
+                    "",
+                    after.local()
+                            ? "take `#@local` away, and use `FLOW()` as the key"
+                            : "declare the table apart, with `#@table` above a `VAR` whose value is `()`");
+        }
     }
 
     private float priority(Occurrence occurrence) {

@@ -91,7 +91,7 @@ public final class Marks {
             Statement statement = statements.get(i);
             String tag = plainTagAt(statements, i);
             if (tag != null) {
-                if (!startsMark(statement)) {
+                if (!startsMark(statement) && lineMarkAt(statements, i) == null) {
                     tags.add(tag);
                 }
                 i += TAG_LENGTH - 1;
@@ -105,6 +105,26 @@ public final class Marks {
             }
         }
         return true;
+    }
+
+    /** {@code #@to} or {@code #@others}, if such a tag starts at an index. The first may hold logic. */
+    public static @Nullable Mark lineMarkAt(List<Statement> statements, int index) {
+        if (!(statements.get(index) instanceof Statement.TagStart)
+                || index + 2 >= statements.size()
+                || !(statements.get(index + 1) instanceof Statement.Text text)) {
+            return null;
+        }
+        if (Mark.OTHERS.word().equals(plainTagAt(statements, index))) {
+            return Mark.OTHERS;
+        }
+        String tag = text.text().stripLeading();
+        String word = Mark.TO.word();
+        boolean hasLogic = !(statements.get(index + 2) instanceof Statement.TagEnd);
+        boolean to = tag.startsWith(word)
+                && (tag.length() == word.length()
+                        ? hasLogic
+                        : Character.isSpaceChar(tag.charAt(word.length())) || tag.charAt(word.length()) == '\t');
+        return to && (hasLogic || !tag.strip().equals(word)) ? Mark.TO : null;
     }
 
     /** The text of the tag that starts at an index; null if none does, or if it holds logic. */

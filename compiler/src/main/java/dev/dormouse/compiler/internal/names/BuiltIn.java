@@ -1,7 +1,11 @@
 package dev.dormouse.compiler.internal.names;
 
 import static dev.dormouse.compiler.internal.names.BuiltInParameter.condition;
+import static dev.dormouse.compiler.internal.names.BuiltInParameter.flows;
+import static dev.dormouse.compiler.internal.names.BuiltInParameter.function;
+import static dev.dormouse.compiler.internal.names.BuiltInParameter.key;
 import static dev.dormouse.compiler.internal.names.BuiltInParameter.knot;
+import static dev.dormouse.compiler.internal.names.BuiltInParameter.table;
 import static dev.dormouse.compiler.internal.names.BuiltInParameter.target;
 import static dev.dormouse.compiler.internal.names.BuiltInParameter.value;
 import static dev.dormouse.compiler.internal.names.BuiltInParameter.wholeNumber;
@@ -48,10 +52,25 @@ public enum BuiltIn implements Referent {
     SPAWN_WITH(Origin.FIRST_RELEASE, Opcode.SPAWN, knot(), value("value")),
     SPAWN_WITH2(Origin.FIRST_RELEASE, Opcode.SPAWN, knot(), value("first"), value("second")),
     SPAWN_WITH3(Origin.FIRST_RELEASE, Opcode.SPAWN, knot(), value("first"), value("second"), value("third")),
-    STOP(Origin.FIRST_RELEASE, Opcode.STOP, knot()),
+    STOP(Origin.FIRST_RELEASE, Opcode.STOP, flows()),
     NOW(Origin.FIRST_RELEASE, Opcode.NOW),
     PLAYER(Origin.FIRST_RELEASE, Opcode.PLAYER),
-    PLAYERS(Origin.FIRST_RELEASE, Opcode.PLAYERS);
+    PLAYERS(Origin.FIRST_RELEASE, Opcode.PLAYERS),
+
+    INTERRUPT_WHEN(Origin.LATER_RELEASE, Opcode.INTERRUPT_WHEN, condition(), knot()),
+    DIVERT_WHEN(Origin.LATER_RELEASE, Opcode.DIVERT_WHEN, condition(), knot()),
+    DISARM(Origin.LATER_RELEASE, Opcode.DISARM, knot()),
+    CHANGED(Origin.LATER_RELEASE, Opcode.CHANGED, value("expression")),
+    CHOOSE_WITHIN(Origin.LATER_RELEASE, Opcode.CHOOSE_WITHIN, value("seconds")),
+    CHOOSE_BEST(Origin.LATER_RELEASE, Opcode.CHOOSE_BEST),
+    TIMED_OUT(Origin.LATER_RELEASE, Opcode.TIMED_OUT),
+    FLOW(Origin.LATER_RELEASE, Opcode.FLOW),
+    RUNNING(Origin.LATER_RELEASE, Opcode.RUNNING, flows()),
+    ON_STOP(Origin.LATER_RELEASE, Opcode.ON_STOP, function()),
+    GET(Origin.LATER_RELEASE, Opcode.TABLE_GET, table(), key()),
+    SET(Origin.LATER_RELEASE, Opcode.TABLE_SET, table(), key(), value("value")),
+    LISTEN(Origin.LATER_RELEASE, Opcode.LISTEN, value("channels")),
+    SPEAK_TO(Origin.LATER_RELEASE, Opcode.SPEAK_TO, value("channels"));
 
     private static final Map<String, BuiltIn> BY_NAME = byName();
 

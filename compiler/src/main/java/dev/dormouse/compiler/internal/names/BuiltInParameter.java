@@ -12,6 +12,14 @@ public record BuiltInParameter(Kind kind, String name) {
         TARGET,
         /** A divert target where a flow can run, so not a function. */
         KNOT,
+        /** A divert target, or a flow's name. */
+        FLOWS,
+        /** A divert target that is a function with no parameters. */
+        FUNCTION,
+        /** The name of a variable that is marked {@code #@table}. It is the instruction's operand. */
+        TABLE,
+        /** A whole number, a string or one list item. */
+        KEY,
         /** A pure expression that is compiled apart, to be checked any number of times later. */
         CONDITION
     }
@@ -36,8 +44,24 @@ public record BuiltInParameter(Kind kind, String name) {
         return new BuiltInParameter(Kind.CONDITION, "condition");
     }
 
+    static BuiltInParameter flows() {
+        return new BuiltInParameter(Kind.FLOWS, "knot_or_name");
+    }
+
+    static BuiltInParameter function() {
+        return new BuiltInParameter(Kind.FUNCTION, "function");
+    }
+
+    static BuiltInParameter table() {
+        return new BuiltInParameter(Kind.TABLE, "table");
+    }
+
+    static BuiltInParameter key() {
+        return new BuiltInParameter(Kind.KEY, "key");
+    }
+
     /** As a heading would declare it, such as {@code -> knot}. */
     public String usage() {
-        return kind == Kind.TARGET || kind == Kind.KNOT ? "-> " + name : name;
+        return kind == Kind.TARGET || kind == Kind.KNOT || kind == Kind.FUNCTION ? "-> " + name : name;
     }
 }

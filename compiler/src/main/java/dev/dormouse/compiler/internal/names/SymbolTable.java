@@ -118,7 +118,11 @@ public final class SymbolTable {
         if (own != null) {
             return own;
         }
-        return builtIn != null ? builtIn : place;
+        // Any name that a story declares wins over a built-in that came after the first release.
+        boolean hidden = builtIn != null
+                && builtIn.origin() == Origin.LATER_RELEASE
+                && (place != null || constant(name) != null || !items(name).isEmpty());
+        return builtIn != null && !hidden ? builtIn : place;
     }
 
     /** The items that have a name, one for each list. */

@@ -73,7 +73,10 @@ final class InstructionEffects {
         }
         // A spawned flow's reads and writes are its own.
         if (effects.targetUse().runsTarget() && effects.targetUse() != TargetUse.SPAWN) {
-            reportDestination(address, effects.targetUse() == TargetUse.CALL, listener);
+            reportDestination(
+                    address,
+                    effects.targetUse() == TargetUse.CALL || effects.targetUse() == TargetUse.STOP_HANDLER,
+                    listener);
         }
     }
 
@@ -97,6 +100,8 @@ final class InstructionEffects {
             case PLAYER_COUNT -> cells.players();
             case SEED -> cells.seed();
             case PREVIOUS_RANDOM -> cells.previousRandom();
+            case FLOWS -> cells.flows();
+            case FLOW_NAME -> cells.flowName();
             case FLOW_STATE -> NONE;
         };
     }

@@ -17,7 +17,8 @@ public final class WriterAnalysis {
     public enum OutsideWriter {
         GAME("game", "the game"),
         TIME("time", "time"),
-        PLAYERS("players", "the players");
+        PLAYERS("players", "the players"),
+        FLOWS("flows", "flows that start or end");
 
         private final String spelling;
         private final String description;
@@ -78,6 +79,8 @@ public final class WriterAnalysis {
     public Optional<OutsideWriter> outsideWriterOf(int cell) {
         if (cell == layout.clock()) {
             return Optional.of(OutsideWriter.TIME);
+        } else if (cell == layout.flows()) {
+            return Optional.of(OutsideWriter.FLOWS);
         } else if (cell == layout.players() || cell == layout.turns()) {
             return Optional.of(OutsideWriter.PLAYERS);
         }

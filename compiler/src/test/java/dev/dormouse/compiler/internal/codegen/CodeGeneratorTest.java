@@ -106,9 +106,9 @@ class CodeGeneratorTest {
                 """);
         assertEquals(
                 List.of(
-                        new Global.Marks(false, true, false, true, 0.5f),
+                        new Global.Marks(false, true, false, true, 0.5f, false, false),
                         Global.Marks.NONE,
-                        new Global.Marks(true, false, true, false, 1)),
+                        new Global.Marks(true, false, true, false, 1, false, false)),
                 bytecode.globals().stream().map(Global::marks).toList());
     }
 

@@ -2,6 +2,7 @@ package dev.dormouse.runtime.internal.flow;
 
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.vm.Executable;
+import dev.dormouse.runtime.internal.vm.FlowDirectory;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,7 +13,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The flows that have not finished, by name and by the place that they were started at. */
-public final class FlowRegistry {
+public final class FlowRegistry implements FlowDirectory {
     /** The flows that were started at one place. */
     private static final class SameOrigin {
         final Int2ObjectOpenHashMap<FlowState> numbered = new Int2ObjectOpenHashMap<>();
@@ -55,8 +56,20 @@ public final class FlowRegistry {
         return new FlowState(owner, givenName, origin, ordinal);
     }
 
-    public int nextOrdinal(int place) {
-        return ++lastOrdinals[place];
+    @Override
+    public int lastOrdinal(int place) {
+        return lastOrdinals[place];
+    }
+
+    /** Uses up the names of a place as far as this number. */
+    public void takeOrdinal(int place, int ordinal) {
+        lastOrdinals[place] = Math.max(lastOrdinals[place], ordinal);
+    }
+
+    @Override
+    public int countStartedAt(int place) {
+        SameOrigin origin = byOrigin.get(place);
+        return origin == null ? 0 : origin.numbered.size() + origin.named.size();
     }
 
     public void add(FlowState flow) {
@@ -97,6 +110,7 @@ public final class FlowRegistry {
         return origin;
     }
 
+    @Override
     public @Nullable FlowState find(String name) {
         FlowState flow = named.get(name);
         if (flow != null) {

@@ -13,8 +13,10 @@ import dev.dormouse.runtime.internal.program.Place;
 import dev.dormouse.runtime.internal.program.SleepSite;
 import dev.dormouse.runtime.internal.vm.ChoiceMenu;
 import dev.dormouse.runtime.internal.vm.Fiber;
+import dev.dormouse.runtime.internal.vm.FlowExtras;
 import dev.dormouse.runtime.internal.vm.GatheredChoice;
 import dev.dormouse.runtime.internal.watch.Timer;
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -88,8 +90,7 @@ public final class FlowState extends Fiber implements Flow {
         if (givenName != null) {
             return givenName;
         }
-        String path = owner.program().place(origin).path();
-        return ordinal == 1 ? path : path + "#" + ordinal;
+        return owner.program().flowName(origin, ordinal);
     }
 
     @Override
@@ -120,6 +121,12 @@ public final class FlowState extends Fiber implements Flow {
     @Override
     public List<Choice> choices() {
         return phase == Phase.CHOOSING ? detail(ChoiceMenu.class).shown() : List.of();
+    }
+
+    @Override
+    public Optional<Duration> choiceDeadline() {
+        boolean timed = phase == Phase.CHOOSING && extras.choiceDeadlineMillis != FlowExtras.NO_TIME;
+        return timed ? Optional.of(Duration.ofMillis(extras.choiceDeadlineMillis)) : Optional.empty();
     }
 
     @Override

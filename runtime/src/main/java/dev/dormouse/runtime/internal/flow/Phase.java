@@ -11,17 +11,19 @@ public enum Phase {
     STARTING(Flow.Status.RUNNABLE, SavedPhase.STARTING),
     /** In the middle of a turn that is being read line by line, or at the top of the story. */
     RUNNING(Flow.Status.RUNNABLE, SavedPhase.RUNNING),
-    /** Its sleep's condition held at a pass, or its time has come. */
+    /** At a pass, its sleep's condition held, its time had come, or an interrupt was due. */
     WOKEN(Flow.Status.RUNNABLE, SavedPhase.WOKEN),
     /** Its policy was due at a pass. */
     POLICY_DUE(Flow.Status.RUNNABLE, SavedPhase.POLICY_DUE),
     PICKED(Flow.Status.RUNNABLE, SavedPhase.PICKED),
-    /** At a pass, its live choices came down to the fallback, or checking them failed. */
+    /** At a pass, it was due to take a choice by itself, an interrupt was due, or checking its choices failed. */
     FALLBACK_DUE(Flow.Status.RUNNABLE, SavedPhase.FALLBACK_DUE),
     /** Its asynchronous external has answered. */
     ANSWERED(Flow.Status.RUNNABLE, null),
     ASLEEP(Flow.Status.ASLEEP, SavedPhase.ASLEEP),
     CHOOSING(Flow.Status.CHOOSING, SavedPhase.CHOOSING),
+    /** It makes its own choice, by {@code CHOOSE_BEST}, and none is open. */
+    DECIDING(Flow.Status.ASLEEP, SavedPhase.CHOOSING),
     IDLE(Flow.Status.IDLE, SavedPhase.IDLE),
     AWAITING(Flow.Status.AWAITING, null),
     DONE(Flow.Status.DONE, SavedPhase.DONE),
@@ -42,13 +44,21 @@ public enum Phase {
         return status == Flow.Status.RUNNABLE;
     }
 
-    /** For a phase that {@link #isAsleep}: the one that a wake pass moves it to. */
+    /** For a phase in which a flow waits: the one that a wake pass moves it to. */
     public Phase whenWoken() {
-        return this == IDLE ? POLICY_DUE : WOKEN;
+        return this == IDLE ? POLICY_DUE : this == ASLEEP ? WOKEN : FALLBACK_DUE;
     }
 
     public boolean isAsleep() {
-        return this == ASLEEP || this == IDLE;
+        return this == ASLEEP || this == IDLE || this == DECIDING;
+    }
+
+    /** Whether the flow is at a sleep or at choices, and has not yet begun its next turn. */
+    public boolean isInterruptible() {
+        return switch (this) {
+            case ASLEEP, WOKEN, CHOOSING, DECIDING, PICKED, FALLBACK_DUE -> true;
+            default -> false;
+        };
     }
 
     /** A story is never saved while a flow is in a phase that has no saved form. */

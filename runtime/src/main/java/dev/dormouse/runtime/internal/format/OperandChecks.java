@@ -9,6 +9,7 @@ import dev.dormouse.runtime.internal.program.Condition;
 import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.program.Operand;
 import dev.dormouse.runtime.internal.program.SleepSite;
+import java.util.BitSet;
 
 /** Checks each instruction's operands, and that the table entries they name agree with the code around them. */
 final class OperandChecks {
@@ -17,6 +18,7 @@ final class OperandChecks {
     private final InstructionBoundaries instructions;
     private final boolean[] choicesSeen;
     private final boolean[] sleepsSeen;
+    private final BitSet interruptStarts = new BitSet();
     private int address;
     private int scope;
 
@@ -29,6 +31,15 @@ final class OperandChecks {
     }
 
     void run() {
+        for (Condition condition : bytecode.conditions()) {
+            if (condition.kind() == Condition.Kind.INTERRUPT) {
+                require(
+                        bytecode.opcodeAt(condition.end()) == Opcode.CONDITION_END,
+                        condition.start(),
+                        "an interrupt's condition has no end");
+                interruptStarts.set(condition.start());
+            }
+        }
         while (address < code.length) {
             check(bytecode.opcodeAt(address));
         }
@@ -38,6 +49,12 @@ final class OperandChecks {
         for (int i = 1; i < opcode.length(); i++) {
             scope = instructions.scopeAt(address);
             check(opcode.operands().get(i - 1), code[address + i]);
+        }
+        if (opcode.armsInterrupt()) {
+            require(
+                    interruptStarts.get(address + opcode.length()),
+                    address,
+                    "an interrupt's condition does not stand right after it");
         }
         address += opcode.length();
     }
@@ -52,7 +69,13 @@ final class OperandChecks {
             case LIST -> index(value, bytecode.lists().size());
             case LIST_DEFINITION -> index(value, bytecode.listDefinitions().size());
             case PLACE -> index(value, bytecode.places().size());
-            case GLOBAL -> index(value, bytecode.globals().size());
+            case GLOBAL, TABLE -> {
+                index(value, bytecode.globals().size());
+                require(
+                        bytecode.globals().get(value).marks().table() == (kind == Operand.TABLE),
+                        address,
+                        "a table is used as a variable, or a variable as a table");
+            }
             case TEMP -> index(value, bytecode.scopes().get(scope).temps().size());
             case COUNTER -> index(value, bytecode.counters().size());
             case EXTERNAL -> index(value, bytecode.externals().size());

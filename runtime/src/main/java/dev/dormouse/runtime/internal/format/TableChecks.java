@@ -64,6 +64,7 @@ final class TableChecks {
         Set<String> names = new HashSet<>();
         for (Global global : bytecode.globals()) {
             require(names.add(global.name()), "two variables have one name");
+            require(!(global.marks().table() && global.marks().local()), "a table is flow-local");
             float priority = global.marks().priority();
             require(priority > 0 && Float.isFinite(priority), "a variable's priority is not a number above 0");
             switch (global.push()) {

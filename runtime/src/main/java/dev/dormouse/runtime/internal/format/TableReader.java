@@ -80,7 +80,14 @@ final class TableReader {
     }
 
     private Global.Marks marks() {
-        return new Global.Marks(in.flag(), in.flag(), in.flag(), in.flag(), Float.intBitsToFloat(in.number()));
+        return new Global.Marks(
+                in.flag(),
+                in.flag(),
+                in.flag(),
+                in.flag(),
+                Float.intBitsToFloat(in.number()),
+                version >= 2 && in.flag(),
+                version >= 2 && in.flag());
     }
 
     private List<Counter> counters() {
@@ -138,7 +145,14 @@ final class TableReader {
     private List<ChoiceSite> choices() {
         ChoiceSite[] choices = new ChoiceSite[in.count()];
         for (int i = 0; i < choices.length; i++) {
-            choices[i] = new ChoiceSite(in.number(), in.number(), in.flag(), in.flag(), in.number(), in.number());
+            choices[i] = new ChoiceSite(
+                    in.number(),
+                    in.number(),
+                    in.flag(),
+                    in.flag(),
+                    in.number(),
+                    in.number(),
+                    version < 2 ? 0 : in.number());
         }
         return List.of(choices);
     }

@@ -75,6 +75,8 @@ final class TableWriter {
             out.flag(global.marks().countdown());
             out.flag(global.marks().hostWritten());
             out.number(Float.floatToIntBits(global.marks().priority()));
+            out.flag(global.marks().table());
+            out.flag(global.marks().shown());
             position(global.position());
         }
     }
@@ -143,6 +145,7 @@ final class TableWriter {
             out.flag(choice.fallback());
             out.number(choice.text());
             out.number(choice.condition());
+            out.number(choice.conditionCount());
         }
     }
 

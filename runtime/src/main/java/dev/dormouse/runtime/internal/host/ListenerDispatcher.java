@@ -5,6 +5,7 @@ import dev.dormouse.runtime.Fault;
 import dev.dormouse.runtime.Flow;
 import dev.dormouse.runtime.Line;
 import dev.dormouse.runtime.StoryListener;
+import dev.dormouse.runtime.internal.value.StoryError;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +39,21 @@ public final class ListenerDispatcher implements Consumer<Line> {
 
     @Override
     public void accept(Line line) {
-        listener.onLine(line);
+        deliver(line, null);
+    }
+
+    /** Gives a line to a reader, or else to the listener. What that throws faults the flow. */
+    public void deliver(Line line, @Nullable Consumer<? super Line> reader) {
+        try {
+            if (reader == null) {
+                listener.onLine(line);
+            } else {
+                reader.accept(line);
+            }
+        } catch (Throwable e) {
+            deferIfError(e);
+            throw StoryError.hostFailed("the host's reader of lines", e);
+        }
     }
 
     /** A flow whose live choices are all hidden offers none yet. */

@@ -16,7 +16,7 @@ public final class ReentrancyGuard {
         this.externals = externals;
     }
 
-    boolean isBusy() {
+    public boolean isBusy() {
         return busy;
     }
 

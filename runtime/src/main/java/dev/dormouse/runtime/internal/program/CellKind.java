@@ -23,6 +23,10 @@ public enum CellKind {
     PLAYER_COUNT,
     SEED,
     PREVIOUS_RANDOM,
+    /** Stands for the counts of living flows. */
+    FLOWS,
+    /** Stands for the name of the running flow, so that a row shows whether flows can share a check. */
+    FLOW_NAME,
     /** Not a cell: state of the running flow, such as its player. It differs between flows, and wakes none. */
     FLOW_STATE
 }

@@ -45,8 +45,18 @@ public record CellLayout(int globals, int counters, int externals) {
         return turns() + 4;
     }
 
-    public int size() {
+    /** Stands for the counts that {@code RUNNING} gives. It is touched when a flow starts or ends. */
+    public int flows() {
         return turns() + 5;
+    }
+
+    /** Stands for {@code FLOW()}, and is never written. */
+    public int flowName() {
+        return turns() + 6;
+    }
+
+    public int size() {
+        return turns() + 7;
     }
 
     public boolean isGlobal(int cell) {

@@ -28,6 +28,12 @@ public final class CellNames {
         if (cell == layout.players()) {
             return "PLAYERS()";
         }
+        if (cell == layout.flows()) {
+            return "RUNNING()";
+        }
+        if (cell == layout.flowName()) {
+            return "FLOW()";
+        }
         throw new IllegalArgumentException("cell " + cell + " has no name");
     }
 

@@ -12,7 +12,8 @@ public record Condition(Kind kind, int start, int end, String source) {
     public enum Kind {
         SLEEP("sleep"),
         CHOICE("choice"),
-        CONDITIONAL("conditional");
+        CONDITIONAL("conditional"),
+        INTERRUPT("interrupt");
 
         private final String spelling;
 

@@ -11,8 +11,16 @@ public record Global(String name, Opcode push, int operand, Marks marks, Positio
      * The marks above its declaration.
      *
      * @param hostWritten marked {@code #@host}: the game writes it, so a sleep on it is not a mistake
+     * @param table it has a value for each key, and its declared value is that of a key that was never set
      */
-    public record Marks(boolean local, boolean secret, boolean countdown, boolean hostWritten, float priority) {
-        public static final Marks NONE = new Marks(false, false, false, false, 1);
+    public record Marks(
+            boolean local,
+            boolean secret,
+            boolean countdown,
+            boolean hostWritten,
+            float priority,
+            boolean table,
+            boolean shown) {
+        public static final Marks NONE = new Marks(false, false, false, false, 1, false, false);
     }
 }

@@ -196,14 +196,55 @@ public enum Opcode {
 
     /** Pops the seconds if the sleep is timed. The flow goes on at the site's address, never at the next one. */
     SLEEP(0, 0, declared(cellsRead(), cellsWritten(), Purity.SLEEPS).noFallThrough(), Operand.SLEEP),
-    /** Ends a sleep's condition, which comes right after the {@link #SLEEP} and runs only when it is checked. */
+    /** Ends the condition of a sleep or an interrupt, which comes right after it and runs only when it is checked. */
     CONDITION_END(1, 0, NO_EFFECTS.noFallThrough()),
     /** Starts a flow at the target on top of the stack. */
     SPAWN(1, 0, declared(cellsRead(), cellsWritten(), Purity.SPAWNS).target(TargetUse.SPAWN), Operand.ARGUMENTS),
-    /** Ends the flows that were started at the target on top of the stack. */
+    /** Ends the flow that has the name, or the flows that were started at the target, on top of the stack. */
     STOP(1, 0, declared(cellsRead(), cellsWritten(), Purity.STOPS).target(TargetUse.STOP)),
     /** Outputs a whole tag, as ink's JSON had them before format 21. It is no part of the text around it. */
-    OLD_TAG(0, 0, NO_EFFECTS, Operand.STRING);
+    OLD_TAG(0, 0, NO_EFFECTS, Operand.STRING),
+
+    /**
+     * Arms an interrupt that runs the target on top of the stack as a tunnel, and goes on at the address. Its condition
+     * follows this instruction, and runs only when it is checked.
+     */
+    INTERRUPT_WHEN(
+            1, 0, declared(cellsRead(), cellsWritten(), Purity.ARMS).target(TargetUse.TUNNEL), Operand.NEAR_ADDRESS),
+    /** The same, for an interrupt that fires once and does not return. */
+    DIVERT_WHEN(
+            1, 0, declared(cellsRead(), cellsWritten(), Purity.ARMS).target(TargetUse.DIVERT), Operand.NEAR_ADDRESS),
+    DISARM(1, 0, declared(cellsRead(), cellsWritten(), Purity.ARMS).target(TargetUse.QUERY)),
+    /** Compares a value with its baseline. The n-th of these in a condition has the n-th baseline. */
+    CHANGED(1, 1, declared(cellsRead(CellKind.FLOW_STATE), cellsWritten(), Purity.PURE)),
+    CHOOSE_WITHIN(1, 0, declared(cellsRead(), cellsWritten(), Purity.PREPARES_CHOICES)),
+    CHOOSE_BEST(0, 0, declared(cellsRead(), cellsWritten(), Purity.PREPARES_CHOICES)),
+    TIMED_OUT(0, 1, declared(cellsRead(CellKind.FLOW_STATE), cellsWritten(), Purity.PURE)),
+
+    /** Pushes the name of the flow that the {@link #SPAWN} just before it starts. */
+    SPAWNED_NAME(0, 1, declared(cellsRead(), cellsWritten(), Purity.SPAWNS)),
+    FLOW(0, 1, declared(cellsRead(CellKind.FLOW_NAME), cellsWritten(), Purity.PURE)),
+    /** Counts the living flows that have the name, or were started at the target, on top of the stack. */
+    RUNNING(
+            1,
+            1,
+            declared(cellsRead(CellKind.FLOWS), cellsWritten(), Purity.PURE).target(TargetUse.QUERY)),
+    ON_STOP(
+            1,
+            0,
+            declared(cellsRead(), cellsWritten(), Purity.SETS_STOP_HANDLER).target(TargetUse.STOP_HANDLER)),
+
+    /** Pops a key. */
+    TABLE_GET(1, 1, declared(cellsRead(CellKind.GLOBAL), cellsWritten(), Purity.PURE), Operand.TABLE),
+    /** Pops a value, then a key. */
+    TABLE_SET(2, 0, declared(cellsRead(), cellsWritten(CellKind.GLOBAL), Purity.WRITES_GLOBAL), Operand.TABLE),
+
+    LISTEN(1, 0, declared(cellsRead(), cellsWritten(), Purity.SETS_CHANNELS)),
+    SPEAK_TO(1, 0, declared(cellsRead(), cellsWritten(), Purity.SETS_CHANNELS)),
+    /** {@code #@to}: pops the channels of the current line. */
+    LINE_TO(1, 0, NO_EFFECTS),
+    /** {@code #@others}. */
+    LINE_TO_OTHERS(0, 0, NO_EFFECTS);
 
     private static final Opcode[] ALL = values();
 
@@ -258,6 +299,10 @@ public enum Opcode {
     public TargetUse stackTargetUse() {
         Operand first = firstOperand();
         return first == Operand.FAR_ADDRESS || first == Operand.EXTERNAL ? TargetUse.NONE : effects.targetUse();
+    }
+
+    public boolean armsInterrupt() {
+        return this == INTERRUPT_WHEN || this == DIVERT_WHEN;
     }
 
     /** How many words it takes up, with its operands. */

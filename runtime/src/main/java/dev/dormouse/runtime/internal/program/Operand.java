@@ -15,6 +15,8 @@ public enum Operand {
     LIST_DEFINITION,
     PLACE,
     GLOBAL,
+    /** A global that is marked {@code #@table}. */
+    TABLE,
     /** One of the temps of the instruction's scope. */
     TEMP,
     COUNTER,

@@ -13,7 +13,11 @@ public enum Purity {
     OFFERS_CHOICE("offers a choice"),
     STARTS_THREAD("starts a thread"),
     SLEEPS("sleeps"),
-    ENDS_FLOW("ends the flow");
+    ENDS_FLOW("ends the flow"),
+    ARMS("arms or disarms an interrupt"),
+    PREPARES_CHOICES("changes how the next choice is made"),
+    SETS_STOP_HANDLER("calls `ON_STOP`"),
+    SETS_CHANNELS("changes who hears lines");
 
     private final String description;
 

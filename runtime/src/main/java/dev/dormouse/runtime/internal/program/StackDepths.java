@@ -63,7 +63,7 @@ public final class StackDepths {
     }
 
     /**
-     * Whether an instruction runs only while a sleep's condition is checked, so that no flow can be suspended at it.
+     * Whether an instruction runs only while a deferred condition is checked, so that no flow can be suspended at it.
      */
     public boolean isInSleepCondition(int address) {
         return inSleepCondition[address];
@@ -114,7 +114,7 @@ public final class StackDepths {
             }
         }
         if (opcode.fallsThrough()) {
-            reach(address + opcode.length(), depth, openStrings, checking);
+            reach(address + opcode.length(), depth, openStrings, checking || opcode.armsInterrupt());
         }
     }
 

@@ -11,13 +11,15 @@ public enum TargetUse {
     SPAWN,
     /** Ends the flows that were started there. */
     STOP,
+    /** Calls it when the flow ends. */
+    STOP_HANDLER,
     /** Only asks about it, as {@code READ_COUNT} does. */
     QUERY;
 
     /** Whether the target's code runs as a result, in this flow or in a new one. */
     public boolean runsTarget() {
         return switch (this) {
-            case CALL, TUNNEL, DIVERT, SPAWN -> true;
+            case CALL, TUNNEL, DIVERT, SPAWN, STOP_HANDLER -> true;
             case NONE, STOP, QUERY -> false;
         };
     }

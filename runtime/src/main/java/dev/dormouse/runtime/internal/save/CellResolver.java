@@ -10,6 +10,7 @@ import dev.dormouse.runtime.internal.save.snapshot.SavedValue;
 import dev.dormouse.runtime.internal.save.snapshot.SavedVariable;
 import dev.dormouse.runtime.internal.save.snapshot.SavedVisits;
 import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
+import dev.dormouse.runtime.internal.value.Table;
 import dev.dormouse.runtime.internal.value.ValueStack;
 import dev.dormouse.runtime.internal.value.Values;
 import dev.dormouse.runtime.internal.vm.Executable;
@@ -56,7 +57,13 @@ final class CellResolver {
     void resolve(List<SavedVariable> variables, List<SavedVisits> visits, boolean wereLocal, RestoredFlow flow) {
         for (SavedVariable variable : variables) {
             int global = values.global(variable.name(), "its value is dropped");
-            if (global != NONE && keeps(global, wereLocal, flow)) {
+            if (global != NONE && (program.isTable(global) || variable.value() instanceof SavedValue.Entries)) {
+                Table table = values.table(global, variable.value());
+                if (table.size() > 0) {
+                    cells[global] = Values.A_TABLE;
+                    objects[global] = table;
+                }
+            } else if (global != NONE && keeps(global, wereLocal, flow)) {
                 ValueStack stack = values.scratch();
                 values.push(variable.value(), stack);
                 put(global, stack.pop(), stack.popped(), flow);
@@ -161,6 +168,7 @@ final class CellResolver {
             case RANDOM -> layout.previousRandom();
             case CLOCK -> layout.clock();
             case PLAYERS -> layout.players();
+            case FLOWS -> layout.flows();
         };
     }
 }

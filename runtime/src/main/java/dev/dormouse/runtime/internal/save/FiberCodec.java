@@ -13,6 +13,7 @@ import dev.dormouse.runtime.internal.save.snapshot.SavedThread;
 import dev.dormouse.runtime.internal.vm.ChoicePurity;
 import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.Fiber;
+import dev.dormouse.runtime.internal.vm.FlowExtras;
 import dev.dormouse.runtime.internal.vm.GatheredChoice;
 import dev.dormouse.runtime.internal.vm.StackImage;
 import dev.dormouse.runtime.internal.vm.SuspendedThread;
@@ -33,6 +34,7 @@ public final class FiberCodec {
      * @param menu the choices that the flow shows now
      * @param picked null unless the flow's phase is {@link SavedPhase#PICKED}
      */
+    @SuppressWarnings("ReferenceEquality")
     public static void encode(
             Fiber fiber, List<Choice> menu, @Nullable GatheredChoice picked, SavedFlow saved, SnapshotEncoder encoder) {
         saved.player = fiber.player;
@@ -52,6 +54,9 @@ public final class FiberCodec {
         }
         if (fiber.locals.size() > 0) {
             encoder.locals(fiber.locals, saved);
+        }
+        if (fiber.extras != FlowExtras.NONE) {
+            saved.extras = ExtrasCodec.encode(fiber.extras, saved.phase, encoder);
         }
     }
 

@@ -38,8 +38,12 @@ final class FlowValidator {
             badKey = "picked";
         } else if (flow.policy == null ? idles : phase.isFinished()) {
             badKey = "policy";
-        } else if (phase.isFinished() && !flow.name.equals(Snapshot.MAIN)) {
+        } else if (phase.isFinished() && !flow.name.equals(Snapshot.MAIN) && !flow.isStopping()) {
             badKey = "name";
+        } else if (flow.extras != null
+                && !chooses
+                && (flow.extras.choosesBest || flow.extras.choiceDeadlineMillis != SavedFlow.ABSENT)) {
+            badKey = "extras";
         }
         if (!badKey.isEmpty()) {
             throw notes.damage("`" + badKey + "` does not go with its phase");

@@ -34,12 +34,16 @@ public final class RestoredFlow extends Fiber {
     public boolean latched;
     public @Nullable Set<Reading> lastReadings;
 
+    /** Whether it has ended, and is kept only to run its {@code ON_STOP} function. */
+    public final boolean stopping;
+
     RestoredFlow(SavedFlow saved) {
+        stopping = saved.isStopping();
         name = saved.name;
         phase = saved.phase;
     }
 
     public boolean isMain() {
-        return name.equals(Snapshot.MAIN);
+        return name.equals(Snapshot.MAIN) && !stopping;
     }
 }

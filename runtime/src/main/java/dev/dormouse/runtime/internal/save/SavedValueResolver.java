@@ -10,6 +10,8 @@ import dev.dormouse.runtime.internal.save.outline.ProgramIndex;
 import dev.dormouse.runtime.internal.save.snapshot.SavedValue;
 import dev.dormouse.runtime.internal.value.InkList;
 import dev.dormouse.runtime.internal.value.ListCatalog;
+import dev.dormouse.runtime.internal.value.Table;
+import dev.dormouse.runtime.internal.value.TableKey;
 import dev.dormouse.runtime.internal.value.ValueStack;
 import dev.dormouse.runtime.internal.value.Values;
 import dev.dormouse.runtime.internal.vm.Executable;
@@ -85,14 +87,49 @@ final class SavedValueResolver {
         } else if (value instanceof SavedValue.Nothing) {
             to.push(Values.NOTHING);
         } else {
-            throw notes.damage("a reference or a choice's text stands where a value belongs");
+            throw notes.damage("a reference, a table or a choice's text stands where a value belongs");
         }
+    }
+
+    /** The keys that are left of a table. It is empty, with a note, if the variable has become a table or stopped being one. */
+    Table table(int global, SavedValue saved) {
+        String name = program.bytecode().globals().get(global).name();
+        if (!program.isTable(global) || !(saved instanceof SavedValue.Entries entries)) {
+            notes.dropped(
+                    "`" + name + (program.isTable(global) ? "` is a table now" : "` is no longer a table"),
+                    "its value is dropped");
+            return Table.EMPTY;
+        }
+        List<SavedValue> pairs = entries.keysAndValues();
+        if (pairs.size() % 2 != 0 || pairs.size() / 2 > Table.MAX_KEYS) {
+            throw notes.damage("the table `" + name + "` has a key with no value, or too many keys");
+        }
+        Table table = Table.EMPTY;
+        for (int i = 0; i < pairs.size(); i += 2) {
+            push(pairs.get(i), scratch());
+            push(pairs.get(i + 1), scratch);
+            TableKey key = TableKey.of(scratch.slots[0], scratch.objects[0]);
+            // An item that is gone has left an empty list, and a note.
+            if (key == null
+                    && !(pairs.get(i) instanceof SavedValue.ListItems item
+                            && item.names().size() == 1)) {
+                throw notes.damage(TableKey.explainBad(scratch.slots[0], scratch.objects[0]));
+            }
+            if (key != null && scratch.slots[1] != Values.UNDECLARED) {
+                table = table.with(key, scratch.slots[1], scratch.objects[1]);
+            }
+        }
+        return table;
     }
 
     /** Also accepts references. {@code frames} has the first slot of each frame in the stack. */
     void pushTemp(SavedValue value, int[] frames, ValueStack to) {
         if (value instanceof SavedValue.GlobalReference reference) {
             int global = global(reference.name(), "a `ref` to it is dropped");
+            if (global != NONE && program.isTable(global)) {
+                notes.dropped("`" + reference.name() + "` is a table now", "a `ref` to it is dropped");
+                global = NONE;
+            }
             to.push(global == NONE ? Values.UNDECLARED : Values.of(Values.GLOBAL_REF, global));
         } else if (value instanceof SavedValue.TempReference reference) {
             if (reference.frame() >= frames.length) {

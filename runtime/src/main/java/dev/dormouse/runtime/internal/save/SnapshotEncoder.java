@@ -22,6 +22,8 @@ import dev.dormouse.runtime.internal.save.snapshot.SavedVisits;
 import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
 import dev.dormouse.runtime.internal.value.InkList;
 import dev.dormouse.runtime.internal.value.ListCatalog;
+import dev.dormouse.runtime.internal.value.Table;
+import dev.dormouse.runtime.internal.value.TableKey;
 import dev.dormouse.runtime.internal.value.ValueStack;
 import dev.dormouse.runtime.internal.value.Values;
 import dev.dormouse.runtime.internal.vm.CarriedTemps;
@@ -78,6 +80,7 @@ public final class SnapshotEncoder {
             case Values.BOOL -> new SavedValue.Bool(value == Values.TRUE);
             case Values.FLOAT -> new SavedValue.Decimal(Values.toFloat(value));
             case Values.TIME -> new SavedValue.Time(Values.millis(value));
+            case Values.TABLE -> table((Table) requireNonNull(object));
             case Values.STRING -> {
                 String text = (String) requireNonNull(object);
                 yield new SavedValue.Text(text, program.units().ofString(text) != NONE);
@@ -111,6 +114,18 @@ public final class SnapshotEncoder {
         return trace == null ? List.of() : StoredTrace.write(trace, program.units());
     }
 
+    public SavedValue table(Table table) {
+        List<SavedValue> keysAndValues = new ArrayList<>();
+        ValueStack stack = new ValueStack();
+        for (TableKey key : table.sortedKeys()) {
+            Table.Entry entry = requireNonNull(table.get(key));
+            key.push(stack);
+            keysAndValues.add(value(stack.pop(), stack.popped()));
+            keysAndValues.add(value(entry.value(), entry.object()));
+        }
+        return new SavedValue.Entries(keysAndValues);
+    }
+
     private SavedValue list(InkList list) {
         ListCatalog catalog = program.lists().catalog();
         List<String> names = new ArrayList<>();
@@ -134,7 +149,8 @@ public final class SnapshotEncoder {
     public List<SavedVariable> variables(World world) {
         List<SavedVariable> variables = new ArrayList<>(layout.globals());
         for (int global = 0; global < layout.globals(); global++) {
-            if (!program.isLocal(global)) {
+            // A table with no keys holds its declared value, which an edit may change.
+            if (!program.isLocal(global) && (!program.isTable(global) || world.values[global] == Values.A_TABLE)) {
                 variables.add(
                         new SavedVariable(nameOfGlobal(global), value(world.values[global], world.object(global))));
             }
@@ -284,8 +300,9 @@ public final class SnapshotEncoder {
         int counter = layout.counterOf(cell);
         SavedValue value =
                 cell == layout.clock() ? new SavedValue.Int(reading.value()) : value(reading.value(), reading.object());
+        List<SavedValue> arguments = reading.arguments() == null ? null : hostValues(reading.arguments());
         if (layout.isGlobal(cell)) {
-            return new SavedReading(Source.VARIABLE, nameOfGlobal(cell), 0, value);
+            return new SavedReading(Source.VARIABLE, nameOfGlobal(cell), 0, value, arguments);
         } else if (counter != NONE) {
             KnotOutline outline = outlineOf(counter);
             Source source = cell == layout.visits(counter) ? Source.VISITS : Source.STAMP;
@@ -296,8 +313,9 @@ public final class SnapshotEncoder {
                     bytecode.externals().get(layout.externalOf(cell)).name(),
                     0,
                     value,
-                    reading.arguments() == null ? null : hostValues(reading.arguments()));
+                    arguments);
         }
-        return new SavedReading(Source.values()[Source.TURNS.ordinal() + cell - layout.turns()], "", 0, value);
+        return new SavedReading(
+                Source.values()[Source.TURNS.ordinal() + cell - layout.turns()], "", 0, value, arguments);
     }
 }

@@ -6,6 +6,7 @@ import dev.dormouse.runtime.Limits;
 import dev.dormouse.runtime.Policy;
 import dev.dormouse.runtime.SaveException;
 import dev.dormouse.runtime.Value;
+import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.save.outline.ProgramIndex;
 import dev.dormouse.runtime.internal.save.snapshot.SaveErrors;
 import dev.dormouse.runtime.internal.save.snapshot.SavedFlow;
@@ -14,6 +15,7 @@ import dev.dormouse.runtime.internal.save.snapshot.SavedPolicy;
 import dev.dormouse.runtime.internal.save.snapshot.SavedValue;
 import dev.dormouse.runtime.internal.save.snapshot.SavedVariable;
 import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
+import dev.dormouse.runtime.internal.value.Table;
 import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.Localizer;
 import java.util.ArrayList;
@@ -35,6 +37,7 @@ public final class SnapshotResolver {
     private final SavedValueResolver values;
     private final CellResolver cells;
     private final int[] spawned;
+    private final Map<Integer, Table> queuedKeys = new LinkedHashMap<>();
     private final Set<String> names = new HashSet<>();
 
     private SnapshotResolver(Snapshot snapshot, ProgramIndex programIndex, Limits limits, Localizer localizer) {
@@ -70,18 +73,26 @@ public final class SnapshotResolver {
         }
         List<RestoredFlow> flows = new ArrayList<>(snapshot.flows().size());
         for (SavedFlow saved : snapshot.flows()) {
-            RestoredFlow flow = saved.name.equals(Snapshot.MAIN) ? main : new RestoredFlow(saved);
+            RestoredFlow flow =
+                    saved.name.equals(Snapshot.MAIN) && !saved.isStopping() ? main : new RestoredFlow(saved);
             notes.setFlow(saved.name);
             resolve(saved, flow);
+            if (saved.extras != null || program.uses(Opcode.CHANGED)) {
+                new ExtrasCodec(programIndex, positions, values, localizer, limits).resolve(saved.extras, flow);
+            }
             flows.add(flow);
         }
-        return new RestoredStory(cells.cells, cells.objects, queued, spawned, flows, notes);
+        return new RestoredStory(
+                cells.cells, cells.objects, queued, queuedKeys, snapshot.listening(), spawned, flows, notes);
     }
 
     private SavedFlow findMain() {
         for (SavedFlow flow : snapshot.flows()) {
-            if (flow.name.equals(Snapshot.MAIN)) {
-                int living = snapshot.flows().size() - (flow.phase.isFinished() ? 1 : 0);
+            if (flow.name.equals(Snapshot.MAIN) && !flow.isStopping()) {
+                int living = 0;
+                for (SavedFlow other : snapshot.flows()) {
+                    living += other.phase.isFinished() ? 0 : 1;
+                }
                 if (living > limits.flows()) {
                     throw new SaveException(
                             SaveException.Reason.OVER_LIMIT,
@@ -98,6 +109,12 @@ public final class SnapshotResolver {
         for (SavedVariable write : snapshot.queued()) {
             String outcome = "a write that was queued for it is dropped";
             int global = values.global(write.name(), outcome);
+            if (write.value() instanceof SavedValue.Entries || (global != NONE && program.isTable(global))) {
+                if (global != NONE) {
+                    queuedKeys.put(global, values.table(global, write.value()));
+                }
+                continue;
+            }
             Value value = values.forHost(write.value());
             if (value instanceof Value.NoValue) {
                 throw notes.damage("a queued write has no value");
@@ -144,7 +161,7 @@ public final class SnapshotResolver {
 
     /** Checks and reserves a flow's name. Returns its ordinal: 1 for {@code guard}, 2 for {@code guard#2}. */
     private int registerName(SavedFlow saved) {
-        if (!names.add(saved.name)) {
+        if (!saved.isStopping() && !names.add(saved.name)) {
             throw SaveErrors.of("two flows are named `" + saved.name + "`");
         }
         int separator = saved.name.indexOf('#');

@@ -22,6 +22,11 @@ public final class RunQueue {
     /** The order of the flow that the batch has reached. */
     private long position;
 
+    /** Outside a batch: whether no flow is runnable. */
+    public boolean isEmpty() {
+        return arrivals.isEmpty() && next() == null;
+    }
+
     void add(FlowState flow) {
         arrivals.add(flow);
     }

@@ -1,28 +1,38 @@
 package dev.dormouse.runtime.internal.schedule;
 
+import dev.dormouse.runtime.Fault;
 import dev.dormouse.runtime.internal.flow.FlowRegistry;
 import dev.dormouse.runtime.internal.flow.FlowSet;
 import dev.dormouse.runtime.internal.flow.FlowState;
 import dev.dormouse.runtime.internal.flow.PendingCall;
 import dev.dormouse.runtime.internal.flow.Phase;
+import dev.dormouse.runtime.internal.flow.StandIn;
 import dev.dormouse.runtime.internal.host.ListenerDispatcher;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.Place;
 import dev.dormouse.runtime.internal.vm.Executable;
+import dev.dormouse.runtime.internal.vm.FlowExtras;
 import dev.dormouse.runtime.internal.vm.Machine;
 import dev.dormouse.runtime.internal.vm.StackImage;
 import dev.dormouse.runtime.internal.watch.ConditionGroup;
+import dev.dormouse.runtime.internal.watch.FlowCounts;
 import dev.dormouse.runtime.internal.watch.GroupWake;
 import dev.dormouse.runtime.internal.watch.MinHeap;
 import dev.dormouse.runtime.internal.watch.Timer;
 import dev.dormouse.runtime.internal.watch.Watch;
 import dev.dormouse.runtime.internal.watch.WatchRegistry;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Moves flows between phases, and keeps each in the queue, watch and timer that its phase calls for. */
 public final class Scheduler {
+
+    /** The flows that have ended, and whose {@code ON_STOP} function has yet to run. */
+    public final Deque<StandIn> stopping = new ArrayDeque<>();
 
     private int asleep;
 
@@ -41,6 +51,7 @@ public final class Scheduler {
     private final WatchRegistry watches;
 
     private final MinHeap<Timer> timers;
+    private final FlowCounts counts;
     private final RunQueue runQueue;
     private final ResidentFlow resident;
 
@@ -51,6 +62,7 @@ public final class Scheduler {
             ListenerDispatcher listener,
             WatchRegistry watches,
             MinHeap<Timer> timers,
+            FlowCounts counts,
             RunQueue runQueue,
             ResidentFlow resident) {
         this.program = program;
@@ -60,6 +72,7 @@ public final class Scheduler {
         this.watches = watches;
 
         this.timers = timers;
+        this.counts = counts;
         this.runQueue = runQueue;
         this.resident = resident;
     }
@@ -80,7 +93,15 @@ public final class Scheduler {
 
     /** Starts a flow that is named after its place. */
     public FlowState spawn(int place, StackImage stack, String player) {
-        FlowState flow = registry.create(null, place, registry.nextOrdinal(place));
+        return spawn(place, stack, player, 0);
+    }
+
+    /** The same, with the number in its name if that has been promised already, or else 0. */
+    public FlowState spawn(int place, StackImage stack, String player, int promised) {
+        boolean kept = promised > 0 && registry.find(program.flowName(place, promised)) == null;
+        int ordinal = kept ? promised : Math.max(registry.lastOrdinal(place), machine.reservedOrdinal(place)) + 1;
+        registry.takeOrdinal(place, ordinal);
+        FlowState flow = registry.create(null, place, ordinal);
         flow.player = player;
         start(flow, place, stack);
         return flow;
@@ -93,10 +114,12 @@ public final class Scheduler {
         assignOrder(flow);
         setPhase(flow, Phase.STARTING, target);
         flow.moveTo(stack, target.address());
+        flow.abandonWaits();
     }
 
     /** Changes a flow's phase, and keeps its turn order. The flow's position must already fit that phase. */
-    public void setPhase(FlowState flow, Phase phase, @Nullable Object detail) {
+    public void setPhase(FlowState flow, Phase wanted, @Nullable Object detail) {
+        Phase phase = wanted == Phase.CHOOSING && flow.extras.choosesBest ? Phase.DECIDING : wanted;
         runQueue.unblock();
         boolean inBatch = flow.isWokenWithGroup();
         leaveDetail(flow);
@@ -128,6 +151,7 @@ public final class Scheduler {
             } else {
                 registry.add(flow);
             }
+            counts.changed(flow);
         }
     }
 
@@ -157,7 +181,7 @@ public final class Scheduler {
             }
         } else if (phase == Phase.IDLE) {
             join(watches.groupOfPolicy(flow, Objects.requireNonNull(flow.policy)), flow);
-        } else if (phase == Phase.CHOOSING && machine.hasLiveChoices()) {
+        } else if ((phase == Phase.CHOOSING || phase == Phase.DECIDING) && machine.hasLiveChoices()) {
             watches.join(watches.watchOfChoices(flow), flow);
         }
     }
@@ -182,7 +206,7 @@ public final class Scheduler {
 
     /** Gives a waiting flow a runnable phase of its own, which takes it out of its group. */
     public void wakeAlone(FlowState flow) {
-        setPhase(flow, flow.phase.whenWoken(), flow.detail);
+        setPhase(flow, flow.phase.whenWoken(), flow.detail instanceof Timer ? flow.detail : null);
     }
 
     @SuppressWarnings("ReferenceEquality")
@@ -215,15 +239,21 @@ public final class Scheduler {
         }
     }
 
+    /** Call this when a flow has run, since it may have armed interrupts or begun to wait. */
+    public void endTurn(FlowState flow) {
+        watches.refreshInterrupts(flow);
+    }
+
     public void endBatch() {
         runQueue.unblock();
     }
 
-    /** Indexes a waiting flow again, after the host has changed its flow-local cells. */
+    /** Indexes a flow and its interrupts again, after the host has changed its flow-local cells. */
     public void reindex(FlowState flow) {
         if (flow.set instanceof Watch) {
             setPhase(flow, flow.currentPhase(), flow.detail);
         }
+        watches.refreshInterrupts(flow);
     }
 
     /** Starts to watch the choices that are already on offer, when the host makes choices live. */
@@ -241,14 +271,31 @@ public final class Scheduler {
             finish(flow, Phase.DONE);
         } else {
             flow.moveTo(null, 0);
+            flow.abandonWaits();
             assignOrder(flow);
             setPhase(flow, Phase.IDLE, null);
         }
     }
 
     public void finish(FlowState flow, Phase how) {
+        finish(flow, how, null);
+    }
+
+    /** If the flow has an {@code ON_STOP} function, the listener hears of its end only when that has run. */
+    public void finish(FlowState flow, Phase how, @Nullable Fault fault) {
+        StandIn standIn = flow.extras.onStop == Bytecode.NONE ? null : new StandIn(flow);
         discard(flow, how);
-        listener.ended(flow);
+        if (standIn != null) {
+            standIn.abandonWaits();
+            standIn.editExtras().interrupts = List.of();
+            stopping.add(standIn);
+        }
+        if (fault != null) {
+            listener.faulted(fault);
+        }
+        if (standIn == null) {
+            listener.ended(flow);
+        }
     }
 
     /** Finishes a flow, without calling the listener. */
@@ -257,6 +304,8 @@ public final class Scheduler {
         setPhase(flow, how, null);
         flow.moveTo(null, 0);
         flow.policy = null;
+        flow.extras = FlowExtras.NONE;
+        watches.refreshInterrupts(flow);
     }
 
     /** Drops every flow, and frees every name. */
@@ -266,5 +315,6 @@ public final class Scheduler {
         }
         Arrays.fill(registry.lastOrdinals, 0);
         firstOrder = nextOrder;
+        stopping.clear();
     }
 }

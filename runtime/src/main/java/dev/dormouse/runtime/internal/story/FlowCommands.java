@@ -9,10 +9,12 @@ import dev.dormouse.runtime.internal.flow.FlowState;
 import dev.dormouse.runtime.internal.flow.Phase;
 import dev.dormouse.runtime.internal.flow.PolicyState;
 import dev.dormouse.runtime.internal.host.ListenerDispatcher;
+import dev.dormouse.runtime.internal.host.Readers;
 import dev.dormouse.runtime.internal.host.ReentrancyGuard;
 import dev.dormouse.runtime.internal.ledger.WriteRecorder;
 import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
 import dev.dormouse.runtime.internal.schedule.Scheduler;
+import dev.dormouse.runtime.internal.turn.StopHandlers;
 import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.Frames;
 import dev.dormouse.runtime.internal.vm.GatheredChoice;
@@ -34,6 +36,8 @@ final class FlowCommands {
     private final FlowRegistry registry;
     private final EntryPoints entryPoints;
     private final Scheduler scheduler;
+    private final StopHandlers stopHandlers;
+    private final Readers readers;
 
     FlowCommands(
             Executable program,
@@ -43,7 +47,9 @@ final class FlowCommands {
             ListenerDispatcher listener,
             FlowRegistry registry,
             EntryPoints entryPoints,
-            Scheduler scheduler) {
+            Scheduler scheduler,
+            StopHandlers stopHandlers,
+            Readers readers) {
         this.program = program;
         this.machine = machine;
         this.recorder = recorder;
@@ -52,6 +58,8 @@ final class FlowCommands {
         this.registry = registry;
         this.entryPoints = entryPoints;
         this.scheduler = scheduler;
+        this.stopHandlers = stopHandlers;
+        this.readers = readers;
     }
 
     /** With a null name, the flow is named after its place. */
@@ -125,7 +133,7 @@ final class FlowCommands {
         guard.checkMayWrite("cancel a policy");
         if (flow.policy != null) {
             replacePolicy(flow, null);
-            listener.throwDeferred();
+            runStopHandlers();
         }
     }
 
@@ -145,6 +153,39 @@ final class FlowCommands {
         guard.checkMayControl(flow, "stop it");
         if (!flow.status().isFinished()) {
             scheduler.finish(flow, Phase.STOPPED);
+            runStopHandlers();
+        }
+    }
+
+    /** Stops the player's flows. Their {@code ON_STOP} functions run while the player still listens. */
+    void removePlayer(String name) {
+        if (name.isEmpty()) {
+            throw new IllegalArgumentException("a player's name cannot be empty");
+        }
+        guard.enter("remove a player");
+        try {
+            for (FlowState flow : registry.all()) {
+                if (flow.player.equals(name) && !flow.status().isFinished()) {
+                    scheduler.finish(flow, Phase.STOPPED);
+                }
+            }
+            stopHandlers.runAll();
+            readers.listening.remove(name);
+        } finally {
+            guard.exit();
+        }
+        listener.throwDeferred();
+    }
+
+    /** From a callback, they are left for the call that is running the story. */
+    private void runStopHandlers() {
+        if (!guard.isBusy()) {
+            guard.enter("stop a flow");
+            try {
+                stopHandlers.runAll();
+            } finally {
+                guard.exit();
+            }
             listener.throwDeferred();
         }
     }

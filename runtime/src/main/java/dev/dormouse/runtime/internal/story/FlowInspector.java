@@ -83,7 +83,7 @@ final class FlowInspector {
         return switch (flow.currentPhase()) {
             case ASLEEP -> List.of(sleep(flow));
             case IDLE -> List.of(policy(flow, Objects.requireNonNull(flow.policy)));
-            case CHOOSING -> hiddenChoices(flow);
+            case CHOOSING, DECIDING -> hiddenChoices(flow);
             case AWAITING -> {
                 String name = bytecode.externals()
                         .get(flow.detail(PendingCall.class).external)
@@ -172,7 +172,11 @@ final class FlowInspector {
         FlowCells cells = machine.cellsOf(flow);
         int counter = layout.counterOf(cell);
         Value value;
-        if (layout.isGlobal(cell)) {
+        if (cell == layout.flowName()) {
+            value = Value.of(flow.name());
+        } else if (cell == layout.flows() || (layout.isGlobal(cell) && program.isTable(cell))) {
+            value = Value.none();
+        } else if (layout.isGlobal(cell)) {
             value = valueOf(flow, cell);
         } else if (counter != Bytecode.NONE && cell == layout.turnStamp(counter)) {
             value = Value.of(cells.turnsSince(counter));

@@ -57,7 +57,16 @@ final class HostVariables {
         values = new HostValues(program);
     }
 
+    /** Whoever reads or writes a table by its name alone is told how to do it. */
     private int find(String name) {
+        int global = findAny(name);
+        if (program.isTable(global)) {
+            throw new IllegalArgumentException("`" + name + "` is marked #@table, so it needs a key");
+        }
+        return global;
+    }
+
+    private int findAny(String name) {
         int global = program.names().global(name);
         if (global == Bytecode.NONE) {
             throw new IllegalArgumentException("the story has no global variable named `" + name + "`");

@@ -131,9 +131,21 @@ public final class LoadedProgram implements Program {
 
     @Override
     public List<Variable> variables() {
+        return globals(false);
+    }
+
+    @Override
+    public List<Variable> tables() {
+        return globals(true);
+    }
+
+    private List<Variable> globals(boolean tables) {
         List<Variable> variables = new ArrayList<>();
-        for (Global global : bytecode().globals()) {
-            int index = variables.size();
+        for (int index = 0; index < bytecode().globals().size(); index++) {
+            Global global = bytecode().globals().get(index);
+            if (global.marks().table() != tables) {
+                continue;
+            }
             Position at = global.position();
             variables.add(new Variable(
                     global.name(),

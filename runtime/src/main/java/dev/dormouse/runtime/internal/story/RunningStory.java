@@ -24,6 +24,7 @@ import dev.dormouse.runtime.internal.flow.Phase;
 import dev.dormouse.runtime.internal.host.ExternalBindings;
 import dev.dormouse.runtime.internal.host.ListenerDispatcher;
 import dev.dormouse.runtime.internal.host.Observers;
+import dev.dormouse.runtime.internal.host.Readers;
 import dev.dormouse.runtime.internal.host.ReentrancyGuard;
 import dev.dormouse.runtime.internal.language.Language;
 import dev.dormouse.runtime.internal.ledger.Ledger;
@@ -36,8 +37,12 @@ import dev.dormouse.runtime.internal.schedule.RunQueue;
 import dev.dormouse.runtime.internal.schedule.Scheduler;
 import dev.dormouse.runtime.internal.turn.BatchRunner;
 import dev.dormouse.runtime.internal.turn.EffectApplier;
+import dev.dormouse.runtime.internal.turn.FunctionRunner;
 import dev.dormouse.runtime.internal.turn.HostCall;
+import dev.dormouse.runtime.internal.turn.InterruptOpener;
 import dev.dormouse.runtime.internal.turn.LineReader;
+import dev.dormouse.runtime.internal.turn.Parker;
+import dev.dormouse.runtime.internal.turn.StopHandlers;
 import dev.dormouse.runtime.internal.turn.TurnOpener;
 import dev.dormouse.runtime.internal.turn.TurnRunner;
 import dev.dormouse.runtime.internal.vm.Executable;
@@ -50,6 +55,7 @@ import dev.dormouse.runtime.internal.vm.MemoryCensus;
 import dev.dormouse.runtime.internal.wake.WakePass;
 import dev.dormouse.runtime.internal.watch.ConditionChecker;
 import dev.dormouse.runtime.internal.watch.Counters;
+import dev.dormouse.runtime.internal.watch.FlowCounts;
 import dev.dormouse.runtime.internal.watch.MinHeap;
 import dev.dormouse.runtime.internal.watch.Timer;
 import dev.dormouse.runtime.internal.watch.WatchIndex;
@@ -62,6 +68,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletionStage;
@@ -92,6 +99,9 @@ public final class RunningStory implements Story {
     private final WakePass wakePass;
     private final HostVariables variables;
     private final FlowState main;
+    private final Readers readers;
+    private final HostTables tables;
+    private final FastForward fastForward;
     private final LineReader lineReader;
     private final HostCall hostCall;
     private final Ticker ticker;
@@ -115,24 +125,29 @@ public final class RunningStory implements Story {
         HostValues values = new HostValues(code);
         counters = new Counters();
         registry = new FlowRegistry(code, new Owner(), limits.flows());
-        machine.memory.setFlows(new StoryMemory(registry));
+        machine.setFlowDirectory(registry);
+        readers = new Readers(code, machine, registry);
+        machine.memory.setFlows(new StoryMemory(registry, readers));
         entryPoints = new EntryPoints(code, values);
+
         main = registry.create(Snapshot.MAIN, Bytecode.NONE, 0);
 
         guard = new ReentrancyGuard(externals);
         listener = new ListenerDispatcher(guard);
         externals.errorSink = listener.errorSink();
         observers = new Observers(code, world, values, listener);
+
         bindings = new ExternalBindings(code, world, externals, recorder, guard);
 
-        WatchIndex index = new WatchIndex(code, world);
+        WatchIndex index = new WatchIndex(code, world, registry);
         checker = new ConditionChecker(code, machine, index, counters);
         timers = new MinHeap<>();
-        watches = new WatchRegistry(code, machine, index);
+        watches = new WatchRegistry(code, machine, index, clock);
+        FlowCounts counts = new FlowCounts(code, world, recorder, index);
 
         RunQueue runQueue = new RunQueue();
         resident = new ResidentFlow(machine);
-        scheduler = new Scheduler(code, machine, registry, listener, watches, timers, runQueue, resident);
+        scheduler = new Scheduler(code, machine, registry, listener, watches, timers, counts, runQueue, resident);
         AnswerQueue answers = new AnswerQueue(scheduler);
 
         wakePass = new WakePass(
@@ -149,30 +164,39 @@ public final class RunningStory implements Story {
                 scheduler,
                 answers);
 
-        EffectApplier effects = new EffectApplier(machine, registry, guard, listener, scheduler);
-        TurnOpener opener =
-                new TurnOpener(code, machine, externals, clock, counters, entryPoints, listener, checker, scheduler);
+        EffectApplier effects = new EffectApplier(machine, registry, guard, listener, readers, scheduler);
+        InterruptOpener interrupts = new InterruptOpener(code, machine, counters, entryPoints, listener, checker);
+        TurnOpener opener = new TurnOpener(
+                code, machine, externals, clock, counters, entryPoints, listener, checker, scheduler, interrupts);
+        Parker parker = new Parker(code, machine, clock, checker, scheduler, effects);
         TurnRunner turns = new TurnRunner(
-                code, machine, clock, registry, guard, listener, observers, bindings, checker, scheduler, resident,
-                answers, opener, effects);
-        BatchRunner batch = new BatchRunner(machine, recorder, listener, clock, scheduler, runQueue, turns);
-        lineReader = new LineReader(guard, listener, scheduler, answers, turns);
-        hostCall = new HostCall(
-                code,
-                machine,
-                registry,
-                entryPoints,
+                machine, registry, guard, listener, observers, bindings, scheduler, resident, answers, opener, effects,
+                readers, parker);
+        FunctionRunner functions = new FunctionRunner(
+                code, machine, registry, entryPoints, observers, bindings, readers, resident, effects);
+        StopHandlers stopHandlers = new StopHandlers(recorder, listener, scheduler, functions);
+        BatchRunner batch =
+                new BatchRunner(machine, recorder, listener, clock, scheduler, runQueue, turns, stopHandlers);
+        lineReader = new LineReader(guard, listener, scheduler, answers, turns, stopHandlers);
+        hostCall = new HostCall(entryPoints, guard, listener, scheduler, functions, stopHandlers);
+
+        tables = new HostTables(code, world, machine, guard);
+        variables = new HostVariables(code, world, machine, guard, listener, observers, scheduler);
+        ticker = new Ticker(
+                clock,
+                recorder,
+                counters,
                 guard,
                 listener,
                 observers,
-                bindings,
-                scheduler,
-                resident,
-                effects);
-
-        variables = new HostVariables(code, world, machine, guard, listener, observers, scheduler);
-        ticker = new Ticker(clock, recorder, counters, guard, listener, observers, variables, wakePass, batch);
-        commands = new FlowCommands(code, machine, recorder, guard, listener, registry, entryPoints, scheduler);
+                variables,
+                wakePass,
+                batch,
+                stopHandlers,
+                tables);
+        fastForward = new FastForward(clock, index, timers, runQueue, ticker);
+        commands = new FlowCommands(
+                code, machine, recorder, guard, listener, registry, entryPoints, scheduler, stopHandlers, readers);
         inspector = new FlowInspector(code, machine, guard, resident);
         restart(seed);
     }
@@ -180,6 +204,8 @@ public final class RunningStory implements Story {
     private void restart(int seed) {
         scheduler.clear();
         variables.queued.clear();
+        tables.queued.clear();
+        readers.listening.clear();
         clock.carriedNanos = 0;
         counters.clear();
         machine.memory.reset();
@@ -246,6 +272,26 @@ public final class RunningStory implements Story {
     @Override
     public void queue(String name, Value value) {
         variables.queue(variables.findShared(name), value);
+    }
+
+    @Override
+    public Value get(String table, Value key) {
+        return tables.get(table, key);
+    }
+
+    @Override
+    public void set(String table, Value key, Value value) {
+        tables.set(table, key, value);
+    }
+
+    @Override
+    public void queue(String table, Value key, Value value) {
+        tables.queue(table, key, value);
+    }
+
+    @Override
+    public Map<Value, Value> entries(String table) {
+        return tables.entries(table);
     }
 
     @Override
@@ -320,6 +366,11 @@ public final class RunningStory implements Story {
     }
 
     @Override
+    public void removePlayer(String name) {
+        commands.removePlayer(name);
+    }
+
+    @Override
     public void setPlayerCount(int count) {
         guard.checkMayWrite("set the player count");
         if (count < 0) {
@@ -342,6 +393,18 @@ public final class RunningStory implements Story {
     @Override
     public int tick(Duration elapsed, Budget budget) {
         return ticker.tick(elapsed, budget);
+    }
+
+    @Override
+    public int fastForward(Duration elapsed) {
+        return fastForward.run(elapsed);
+    }
+
+    @Override
+    public Optional<Duration> timeUntilDue() {
+        guard.checkNotBusy("ask when something is due");
+        long millis = fastForward.millisUntilDue();
+        return millis == Long.MAX_VALUE ? Optional.empty() : Optional.of(Duration.ofMillis(millis));
     }
 
     @Override
@@ -431,10 +494,20 @@ public final class RunningStory implements Story {
     private SaveManager saves() {
         if (saves == null) {
             Executable code = program.executable();
-            SnapshotCapture capture =
-                    new SnapshotCapture(program.index(), code, world, clock, machine, registry, variables, main);
-            SnapshotRestore restore =
-                    new SnapshotRestore(code, world, clock, machine, registry, entryPoints, scheduler, variables, main);
+            SnapshotCapture capture = new SnapshotCapture(
+                    program.index(),
+                    code,
+                    world,
+                    clock,
+                    machine,
+                    registry,
+                    variables,
+                    main,
+                    readers,
+                    scheduler,
+                    tables);
+            SnapshotRestore restore = new SnapshotRestore(
+                    code, world, clock, machine, registry, entryPoints, scheduler, variables, main, readers, tables);
             saves = new SaveManager(
                     program.index(),
                     limits,

@@ -6,15 +6,20 @@ import dev.dormouse.runtime.internal.flow.FlowRegistry;
 import dev.dormouse.runtime.internal.flow.FlowState;
 import dev.dormouse.runtime.internal.flow.Phase;
 import dev.dormouse.runtime.internal.flow.PolicyState;
+import dev.dormouse.runtime.internal.flow.StandIn;
+import dev.dormouse.runtime.internal.host.Readers;
 import dev.dormouse.runtime.internal.program.CellLayout;
 import dev.dormouse.runtime.internal.program.Place;
 import dev.dormouse.runtime.internal.save.FiberCodec;
 import dev.dormouse.runtime.internal.save.SnapshotEncoder;
 import dev.dormouse.runtime.internal.save.outline.ProgramIndex;
 import dev.dormouse.runtime.internal.save.snapshot.SavedFlow;
+import dev.dormouse.runtime.internal.save.snapshot.SavedPhase;
 import dev.dormouse.runtime.internal.save.snapshot.SavedPolicy;
 import dev.dormouse.runtime.internal.save.snapshot.SavedVariable;
 import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
+import dev.dormouse.runtime.internal.schedule.Scheduler;
+import dev.dormouse.runtime.internal.value.Table;
 import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.GatheredChoice;
 import dev.dormouse.runtime.internal.vm.Machine;
@@ -40,6 +45,9 @@ final class SnapshotCapture {
     private final FlowRegistry registry;
     private final HostVariables variables;
     private final FlowState main;
+    private final Readers readers;
+    private final Scheduler scheduler;
+    private final HostTables tables;
 
     SnapshotCapture(
             ProgramIndex programIndex,
@@ -49,7 +57,10 @@ final class SnapshotCapture {
             Machine machine,
             FlowRegistry registry,
             HostVariables variables,
-            FlowState main) {
+            FlowState main,
+            Readers readers,
+            Scheduler scheduler,
+            HostTables tables) {
         this.programIndex = programIndex;
         this.program = program;
         this.world = world;
@@ -59,6 +70,9 @@ final class SnapshotCapture {
         this.variables = variables;
         this.main = main;
         encoder = new SnapshotEncoder(programIndex);
+        this.readers = readers;
+        this.scheduler = scheduler;
+        this.tables = tables;
     }
 
     Snapshot snapshot() {
@@ -66,6 +80,9 @@ final class SnapshotCapture {
         List<SavedVariable> queued = new ArrayList<>();
         for (Map.Entry<Integer, Value> write : variables.queued.entrySet()) {
             queued.add(new SavedVariable(encoder.nameOfGlobal(write.getKey()), encoder.hostValue(write.getValue())));
+        }
+        for (Map.Entry<Integer, Table> keys : tables.queued.entrySet()) {
+            queued.add(new SavedVariable(encoder.nameOfGlobal(keys.getKey()), encoder.table(keys.getValue())));
         }
         return new Snapshot(
                 programIndex.fingerprint(),
@@ -76,7 +93,8 @@ final class SnapshotCapture {
                 encoder.visits(world),
                 spawned(),
                 flows(),
-                encoder.knots());
+                encoder.knots(),
+                new LinkedHashMap<>(readers.listening));
     }
 
     private Snapshot.WorldState worldState() {
@@ -111,7 +129,18 @@ final class SnapshotCapture {
         for (FlowState flow : registry.all()) {
             flows.add(flow(flow));
         }
+        for (StandIn standIn : scheduler.stopping) {
+            flows.add(stopping(standIn));
+        }
         return flows;
+    }
+
+    private SavedFlow stopping(StandIn standIn) {
+        SavedFlow saved = new SavedFlow();
+        saved.name = standIn.name();
+        saved.phase = standIn.flow.status().isFinished() ? standIn.flow.phase.toSaved() : SavedPhase.STOPPED;
+        FiberCodec.encode(standIn, List.of(), null, saved, encoder);
+        return saved;
     }
 
     private SavedFlow flow(FlowState flow) {

@@ -6,6 +6,10 @@ import dev.dormouse.runtime.internal.flow.FlowRegistry;
 import dev.dormouse.runtime.internal.flow.FlowState;
 import dev.dormouse.runtime.internal.flow.Phase;
 import dev.dormouse.runtime.internal.flow.PolicyState;
+import dev.dormouse.runtime.internal.flow.StandIn;
+import dev.dormouse.runtime.internal.host.Readers;
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.save.RestoredFlow;
 import dev.dormouse.runtime.internal.save.RestoredStory;
 import dev.dormouse.runtime.internal.save.snapshot.SavedFlow;
@@ -14,13 +18,19 @@ import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
 import dev.dormouse.runtime.internal.schedule.Scheduler;
 import dev.dormouse.runtime.internal.vm.ChoiceMenu;
 import dev.dormouse.runtime.internal.vm.Executable;
+import dev.dormouse.runtime.internal.vm.Fiber;
+import dev.dormouse.runtime.internal.vm.FlowExtras;
+import dev.dormouse.runtime.internal.vm.Interrupt;
 import dev.dormouse.runtime.internal.vm.Localizer;
 import dev.dormouse.runtime.internal.vm.Machine;
+import dev.dormouse.runtime.internal.vm.SuspendedWait;
+import dev.dormouse.runtime.internal.vm.TracedError;
 import dev.dormouse.runtime.internal.watch.Timer;
 import dev.dormouse.runtime.internal.world.World;
 import dev.dormouse.runtime.internal.world.WorldClock;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Replaces a story's state with a resolved save. The save has been validated, so this cannot fail half way. */
@@ -35,6 +45,8 @@ final class SnapshotRestore {
     private final Scheduler scheduler;
     private final HostVariables variables;
     private final FlowState main;
+    private final Readers readers;
+    private final HostTables tables;
 
     SnapshotRestore(
             Executable program,
@@ -45,7 +57,9 @@ final class SnapshotRestore {
             EntryPoints entryPoints,
             Scheduler scheduler,
             HostVariables variables,
-            FlowState main) {
+            FlowState main,
+            Readers readers,
+            HostTables tables) {
         this.program = program;
         this.world = world;
         this.clock = clock;
@@ -55,6 +69,8 @@ final class SnapshotRestore {
         this.scheduler = scheduler;
         this.variables = variables;
         this.main = main;
+        this.readers = readers;
+        this.tables = tables;
     }
 
     private @Nullable PolicyState check(Policy policy, RestoredFlow flow, RestoredStory story) {
@@ -86,11 +102,56 @@ final class SnapshotRestore {
         world.replaceAll(story.cells(), story.objects());
         variables.queued.clear();
         variables.queued.putAll(story.queued());
+        tables.queued.clear();
+        tables.queued.putAll(story.queuedKeys());
+        readers.listening.clear();
+        readers.listening.putAll(story.listening());
         clock.carriedNanos = saved.carriedNanos();
         System.arraycopy(story.spawned(), 0, registry.lastOrdinals, 0, story.spawned().length);
-        machine.setLiveChoices(saved.liveChoices() || program.startsFlows());
+        machine.setLiveChoices(saved.liveChoices() || program.hasLiveChoices());
         for (int i = 0; i < policies.size(); i++) {
             install(story.flows().get(i), policies.get(i));
+        }
+        if (program.uses(Opcode.CHANGED)) {
+            for (FlowState flow : registry.all()) {
+                takeMissingBaselines(flow);
+            }
+        }
+    }
+
+    /** A {@code CHANGED} that an edit has added counts changes from the load. */
+    private void takeMissingBaselines(FlowState flow) {
+        try {
+            for (Interrupt interrupt : flow.extras.interrupts) {
+                if (interrupt.baselines.size() == 0) {
+                    interrupt.baselines =
+                            machine.conditionEvaluator().baselines(flow, interrupt.temps, interrupt.condition);
+                }
+            }
+            for (SuspendedWait wait : flow.extras.suspended) {
+                if (wait.kind() == SuspendedWait.Kind.SLEEP) {
+                    takeMissingBaselines(flow, wait.state());
+                }
+            }
+            if (flow.phase == Phase.ASLEEP || flow.phase == Phase.WOKEN) {
+                takeMissingBaselines(flow, flow);
+                scheduler.reindex(flow);
+            }
+        } catch (TracedError raisedAgainByTheNextPass) {
+            // The same condition fails when the pass checks it, and then faults the flow.
+        }
+    }
+
+    private void takeMissingBaselines(FlowState flow, Fiber sleeper) {
+        int condition = program.bytecode()
+                .sleeps()
+                .get(program.bytecode().code()[sleeper.address + 1])
+                .condition();
+        if (condition != Bytecode.NONE
+                && sleeper.extras.baselines.size()
+                        < program.dependenciesOfCondition(condition).changedCalls()) {
+            sleeper.editExtras().baselines =
+                    machine.conditionEvaluator().baselines(flow, Objects.requireNonNull(sleeper.stack), condition);
         }
     }
 
@@ -107,6 +168,13 @@ final class SnapshotRestore {
         scheduler.assignOrder(flow);
         Phase phase = Phase.of(saved.phase);
         scheduler.setPhase(flow, phase, detail(phase, saved, flow));
+        scheduler.endTurn(flow);
+        if (phase.status.isFinished()) {
+            if (saved.stopping && flow.extras.onStop != Bytecode.NONE) {
+                scheduler.stopping.add(new StandIn(flow));
+            }
+            flow.extras = FlowExtras.NONE;
+        }
     }
 
     private @Nullable Object detail(Phase phase, RestoredFlow saved, FlowState flow) {

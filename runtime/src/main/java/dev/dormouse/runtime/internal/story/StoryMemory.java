@@ -4,9 +4,11 @@ import dev.dormouse.runtime.internal.flow.FlowRegistry;
 import dev.dormouse.runtime.internal.flow.FlowState;
 import dev.dormouse.runtime.internal.flow.PendingCall;
 import dev.dormouse.runtime.internal.flow.PolicyState;
+import dev.dormouse.runtime.internal.host.Readers;
 import dev.dormouse.runtime.internal.vm.MemoryCensus;
 import dev.dormouse.runtime.internal.vm.MemoryMeter;
 import dev.dormouse.runtime.internal.vm.Reading;
+import java.util.List;
 
 /** Counts the memory of what a story keeps outside the machine. */
 final class StoryMemory implements MemoryMeter.Flows {
@@ -14,8 +16,10 @@ final class StoryMemory implements MemoryMeter.Flows {
     private static final int SMALL_OBJECT = 40;
 
     private final FlowRegistry registry;
+    private final Readers readers;
 
-    StoryMemory(FlowRegistry registry) {
+    StoryMemory(FlowRegistry registry, Readers readers) {
+        this.readers = readers;
         this.registry = registry;
     }
 
@@ -26,6 +30,9 @@ final class StoryMemory implements MemoryMeter.Flows {
 
     @Override
     public void countInto(MemoryCensus census) {
+        for (List<String> channels : readers.listening.values()) {
+            census.texts(channels);
+        }
         for (FlowState flow : registry.unordered()) {
             census.add(MemoryCensus.FLOW + (flow.detail == null ? 0 : SMALL_OBJECT));
             census.fiber(flow);

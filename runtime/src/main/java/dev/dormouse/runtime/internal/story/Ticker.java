@@ -6,6 +6,7 @@ import dev.dormouse.runtime.internal.host.Observers;
 import dev.dormouse.runtime.internal.host.ReentrancyGuard;
 import dev.dormouse.runtime.internal.ledger.WriteRecorder;
 import dev.dormouse.runtime.internal.turn.BatchRunner;
+import dev.dormouse.runtime.internal.turn.StopHandlers;
 import dev.dormouse.runtime.internal.wake.WakePass;
 import dev.dormouse.runtime.internal.watch.Counters;
 import dev.dormouse.runtime.internal.world.WorldClock;
@@ -22,6 +23,8 @@ final class Ticker {
     private final HostVariables variables;
     private final WakePass wakePass;
     private final BatchRunner batch;
+    private final StopHandlers stopHandlers;
+    private final HostTables tables;
 
     Ticker(
             WorldClock clock,
@@ -32,7 +35,9 @@ final class Ticker {
             Observers observers,
             HostVariables variables,
             WakePass wakePass,
-            BatchRunner batch) {
+            BatchRunner batch,
+            StopHandlers stopHandlers,
+            HostTables tables) {
         this.clock = clock;
         this.recorder = recorder;
         this.counters = counters;
@@ -42,6 +47,8 @@ final class Ticker {
         this.variables = variables;
         this.wakePass = wakePass;
         this.batch = batch;
+        this.stopHandlers = stopHandlers;
+        this.tables = tables;
     }
 
     int tick(Duration elapsed, Budget budget) {
@@ -63,6 +70,7 @@ final class Ticker {
         guard.enter("move the clock");
         try {
             moveClock(elapsed);
+            stopHandlers.runAll();
         } finally {
             guard.exit();
         }
@@ -73,6 +81,7 @@ final class Ticker {
         guard.enter("run a wake pass");
         try {
             wakePass.run();
+            stopHandlers.runAll();
         } finally {
             guard.exit();
         }
@@ -97,6 +106,10 @@ final class Ticker {
         try {
             clock.advance(elapsed);
             variables.applyQueued();
+            IllegalStateException tableIsFull = tables.applyQueued();
+            if (tableIsFull != null) {
+                listener.defer(tableIsFull);
+            }
             observers.notifyForHost();
         } finally {
             recorder.end();

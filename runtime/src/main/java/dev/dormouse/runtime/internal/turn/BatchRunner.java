@@ -18,6 +18,7 @@ public final class BatchRunner {
     private final Scheduler scheduler;
     private final RunQueue runQueue;
     private final TurnRunner turns;
+    private final StopHandlers stopHandlers;
 
     public BatchRunner(
             Machine machine,
@@ -26,7 +27,8 @@ public final class BatchRunner {
             WorldClock clock,
             Scheduler scheduler,
             RunQueue runQueue,
-            TurnRunner turns) {
+            TurnRunner turns,
+            StopHandlers stopHandlers) {
         this.machine = machine;
         this.recorder = recorder;
         this.listener = listener;
@@ -34,21 +36,23 @@ public final class BatchRunner {
         this.scheduler = scheduler;
         this.runQueue = runQueue;
         this.turns = turns;
+        this.stopHandlers = stopHandlers;
     }
 
     /** Returns the number of turns that ran. Flows beyond the budget stay in the queue. */
     public int run(Budget budget) {
+        stopHandlers.runAll();
         scheduler.beginBatch(clock.nowMillis());
         int count = 0;
         long steps = 0;
         recorder.begin();
         try {
             for (FlowState flow = runQueue.next(); flow != null; flow = runQueue.next()) {
-                if (turns.run(flow, listener)) {
-                    steps += machine.steps();
-                    if (budget.isSpent(++count, steps)) {
-                        break;
-                    }
+                boolean ran = turns.run(flow, listener);
+                steps += ran ? machine.steps() : 0;
+                stopHandlers.runAll();
+                if (ran && budget.isSpent(++count, steps)) {
+                    break;
                 }
             }
         } finally {

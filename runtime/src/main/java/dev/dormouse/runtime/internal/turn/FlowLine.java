@@ -3,14 +3,16 @@ package dev.dormouse.runtime.internal.turn;
 import dev.dormouse.runtime.Line;
 import dev.dormouse.runtime.Location;
 import dev.dormouse.runtime.internal.flow.FlowState;
+import dev.dormouse.runtime.internal.host.Audience;
 import dev.dormouse.runtime.internal.vm.OutputLine;
 import dev.dormouse.runtime.internal.vm.Wording;
 import java.util.List;
 
 /** A line, with the flow that said it and its text in the language of that moment. */
-record FlowLine(OutputLine line, FlowState flow, String text) implements Line, Wording.Holder {
-    FlowLine(OutputLine line, FlowState flow) {
-        this(line, flow, flow.owner.localizer().text(line));
+public record FlowLine(OutputLine line, FlowState flow, Audience audience, String text)
+        implements Line, Wording.Holder {
+    FlowLine(OutputLine line, FlowState flow, Audience audience) {
+        this(line, flow, audience, flow.owner.localizer().text(line));
     }
 
     @Override
@@ -36,6 +38,16 @@ record FlowLine(OutputLine line, FlowState flow, String text) implements Line, W
     @Override
     public boolean endsWithNewline() {
         return line.endsWithNewline();
+    }
+
+    @Override
+    public boolean isHeardBy(String player) {
+        return audience.includes(flow.owner.program().hasPlayerKnots() ? player : "");
+    }
+
+    @Override
+    public List<String> channels() {
+        return audience.channels();
     }
 
     @Override

@@ -18,18 +18,21 @@ public final class LineReader {
     private final Scheduler scheduler;
     private final AnswerQueue answers;
     private final TurnRunner turns;
+    private final StopHandlers stopHandlers;
 
     public LineReader(
             ReentrancyGuard guard,
             ListenerDispatcher listener,
             Scheduler scheduler,
             AnswerQueue answers,
-            TurnRunner turns) {
+            TurnRunner turns,
+            StopHandlers stopHandlers) {
         this.guard = guard;
         this.listener = listener;
         this.scheduler = scheduler;
         this.answers = answers;
         this.turns = turns;
+        this.stopHandlers = stopHandlers;
     }
 
     public @Nullable Line nextLine(FlowState flow) {
@@ -54,6 +57,10 @@ public final class LineReader {
                     answers.takeFor(flow);
                 }
                 goesOn = flow.phase.isRunnable() && turns.run(flow, reader) && flow.phase == Phase.AWAITING;
+            }
+            // A turn that has more lines to give is not over.
+            if (flow.phase != Phase.RUNNING) {
+                stopHandlers.runAll();
             }
         } finally {
             guard.exit();

@@ -7,6 +7,8 @@ import dev.dormouse.runtime.internal.flow.PendingCall;
 import dev.dormouse.runtime.internal.flow.Phase;
 import dev.dormouse.runtime.internal.flow.PolicyState;
 import dev.dormouse.runtime.internal.host.ListenerDispatcher;
+import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.program.Place;
 import dev.dormouse.runtime.internal.schedule.Scheduler;
 import dev.dormouse.runtime.internal.vm.ChoiceMenu;
@@ -37,6 +39,7 @@ public final class TurnOpener {
     private final ListenerDispatcher listener;
     private final ConditionChecker checker;
     private final Scheduler scheduler;
+    private final InterruptOpener interrupts;
 
     public TurnOpener(
             Executable program,
@@ -47,7 +50,8 @@ public final class TurnOpener {
             EntryPoints entryPoints,
             ListenerDispatcher listener,
             ConditionChecker checker,
-            Scheduler scheduler) {
+            Scheduler scheduler,
+            InterruptOpener interrupts) {
         this.program = program;
         this.machine = machine;
         this.externals = externals;
@@ -57,10 +61,14 @@ public final class TurnOpener {
         this.listener = listener;
         this.checker = checker;
         this.scheduler = scheduler;
+        this.interrupts = interrupts;
     }
 
     /** Returns true if the flow is now in the machine. If not, it waits again and keeps its turn order. */
     boolean open(FlowState flow) {
+        if (!flow.extras.interrupts.isEmpty() && flow.phase.isInterruptible() && interrupts.open(flow)) {
+            return true;
+        }
         switch (flow.currentPhase()) {
             case STARTING -> {
                 machine.load(flow);
@@ -76,7 +84,7 @@ public final class TurnOpener {
                 return pick(flow, flow.detail(GatheredChoice.class));
             }
             case FALLBACK_DUE -> {
-                return takeFallback(flow);
+                return takeDueChoice(flow);
             }
             case ANSWERED -> {
                 PendingCall call = flow.detail(PendingCall.class);
@@ -96,6 +104,13 @@ public final class TurnOpener {
             checker.indexSleeper(flow, false);
             return false;
         }
+        // If the condition holds as well, the wait has not timed out.
+        machine.setTimedOut(
+                flow,
+                timeIsUp
+                        && program.uses(Opcode.TIMED_OUT)
+                        && flow.sleep().condition() != Bytecode.NONE
+                        && !checker.sleepHolds(flow));
         counters.wakes++;
         flow.address = flow.sleep().resume();
         machine.load(flow);
@@ -124,11 +139,13 @@ public final class TurnOpener {
 
     private boolean pick(FlowState flow, GatheredChoice offer) {
         if (!machine.hasLiveChoices()) {
+            machine.setTimedOut(flow, false);
             machine.takeChoice(flow, offer);
             return true;
         }
         ChoiceMenu menu = checker.menu(flow);
         if (menu.shown().contains(offer)) {
+            machine.setTimedOut(flow, false);
             machine.takeChoice(flow, offer);
             return true;
         }
@@ -140,15 +157,17 @@ public final class TurnOpener {
         return false;
     }
 
-    private boolean takeFallback(FlowState flow) {
+    private boolean takeDueChoice(FlowState flow) {
         ChoiceMenu menu = checker.menu(flow);
-        GatheredChoice fallback = menu.dueFallback();
-        if (fallback != null) {
-            machine.takeChoice(flow, fallback);
+        GatheredChoice due = checker.dueChoice(flow, menu, clock.nowMillis());
+        if (due != null) {
+            counters.wakes += flow.extras.choosesBest ? 1 : 0;
+            machine.setTimedOut(flow, due.site().fallback() && !menu.shown().isEmpty());
+            machine.takeChoice(flow, due);
             return true;
         }
         scheduler.setPhase(flow, Phase.CHOOSING, menu);
-        if (!menu.shown().isEmpty()) {
+        if (!flow.choices().isEmpty()) {
             listener.choicesChanged(flow);
         }
         return false;

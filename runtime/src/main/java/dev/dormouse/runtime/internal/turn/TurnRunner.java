@@ -8,32 +8,24 @@ import dev.dormouse.runtime.internal.flow.Phase;
 import dev.dormouse.runtime.internal.host.ExternalBindings;
 import dev.dormouse.runtime.internal.host.ListenerDispatcher;
 import dev.dormouse.runtime.internal.host.Observers;
+import dev.dormouse.runtime.internal.host.Readers;
 import dev.dormouse.runtime.internal.host.ReentrancyGuard;
-import dev.dormouse.runtime.internal.program.SleepSite;
 import dev.dormouse.runtime.internal.schedule.AnswerQueue;
 import dev.dormouse.runtime.internal.schedule.ResidentFlow;
 import dev.dormouse.runtime.internal.schedule.Scheduler;
 import dev.dormouse.runtime.internal.value.FaultCode;
 import dev.dormouse.runtime.internal.value.StoryError;
-import dev.dormouse.runtime.internal.value.Values;
-import dev.dormouse.runtime.internal.vm.ChoiceMenu;
-import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.Machine;
 import dev.dormouse.runtime.internal.vm.OutputLine;
 import dev.dormouse.runtime.internal.vm.StopReason;
+import dev.dormouse.runtime.internal.vm.SuspendedWait;
 import dev.dormouse.runtime.internal.vm.TracedError;
-import dev.dormouse.runtime.internal.watch.ConditionChecker;
-import dev.dormouse.runtime.internal.watch.Timer;
-import dev.dormouse.runtime.internal.watch.Watch;
-import dev.dormouse.runtime.internal.world.WorldClock;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a flow in the machine, passes on what it says and does, and hands it back to the scheduler when it stops. */
 public final class TurnRunner {
-    /** Far beyond any clock, yet safe to add to one. */
-    private static final double LONGEST_SLEEP_MILLIS = 0x1p55;
 
     /** Each line renews the limits on steps and output, so a loop that says nothing needs a limit of its own. */
     private static final int MAX_BLANK_LINES = 10_000;
@@ -43,50 +35,52 @@ public final class TurnRunner {
 
     private @Nullable Line line;
 
-    private final Executable program;
     private final Machine machine;
-    private final WorldClock clock;
+
     private final FlowRegistry registry;
     private final ReentrancyGuard guard;
     private final ListenerDispatcher listener;
     private final Observers observers;
     private final ExternalBindings bindings;
-    private final ConditionChecker checker;
+
     private final Scheduler scheduler;
     private final ResidentFlow resident;
     private final AnswerQueue answers;
     private final TurnOpener opener;
     private final EffectApplier effects;
+    private final Readers readers;
+    private final Parker parker;
 
     public TurnRunner(
-            Executable program,
             Machine machine,
-            WorldClock clock,
             FlowRegistry registry,
             ReentrancyGuard guard,
             ListenerDispatcher listener,
             Observers observers,
             ExternalBindings bindings,
-            ConditionChecker checker,
             Scheduler scheduler,
             ResidentFlow resident,
             AnswerQueue answers,
             TurnOpener opener,
-            EffectApplier effects) {
-        this.program = program;
+            EffectApplier effects,
+            Readers readers,
+            Parker parker) {
+
         this.machine = machine;
-        this.clock = clock;
+
         this.registry = registry;
         this.guard = guard;
         this.listener = listener;
         this.observers = observers;
         this.bindings = bindings;
-        this.checker = checker;
+
         this.scheduler = scheduler;
         this.resident = resident;
         this.answers = answers;
         this.opener = opener;
         this.effects = effects;
+        this.readers = readers;
+        this.parker = parker;
     }
 
     /** The line that the last {@link #run} with no reader stopped at. */
@@ -127,6 +121,7 @@ public final class TurnRunner {
             throw unforeseen;
         } finally {
             guard.running = null;
+            scheduler.endTurn(flow);
         }
         if (flow.phase != Phase.RUNNING) {
             flow.blankLines = 0;
@@ -158,16 +153,15 @@ public final class TurnRunner {
 
     private void deliverLines(FlowState flow, @Nullable Consumer<? super Line> reader) {
         for (OutputLine said = machine.takeLine(); said != null; said = machine.takeLine()) {
-            Line spoken = new FlowLine(said, flow);
+            Line spoken = new FlowLine(said, flow, readers.audienceOf(flow, machine.takeExtrasOfLine()));
             if (reader == null) {
                 line = spoken;
                 break;
             }
-            try {
+            if (reader instanceof ListenerDispatcher) {
                 reader.accept(spoken);
-            } catch (Throwable e) {
-                listener.deferIfError(e);
-                throw StoryError.hostFailed("the host's reader of lines", e);
+            } else {
+                listener.deliver(spoken, reader);
             }
         }
         observers.notifyInTurn();
@@ -188,14 +182,15 @@ public final class TurnRunner {
                 return callHost(flow);
             }
             case SLEEP -> {
-                return sleep(flow);
+                return !parker.sleep(flow);
             }
             case CHOICES -> {
-                effects.apply(flow);
-                machine.storeChoices();
-                offerChoices(flow);
+                parker.choose(flow);
                 guard.running = null;
                 listener.offered(flow);
+            }
+            case INTERRUPT_OVER -> {
+                return resumeWait(flow);
             }
             case FAULT -> throw machine.error();
             case END, STOPPED -> {
@@ -212,14 +207,18 @@ public final class TurnRunner {
         return false;
     }
 
-    /** Live choices are judged only now, since a callback may have written to the world after they were gathered. */
-    private void offerChoices(FlowState flow) {
-        ChoiceMenu menu = machine.hasLiveChoices() ? checker.trace().menu(flow) : machine.menu();
-        scheduler.assignOrder(flow);
-        scheduler.setPhase(flow, Phase.CHOOSING, menu);
-        if (flow.set instanceof Watch watch && menu.dueFallback() == null) {
-            checker.index(watch, false);
+    private boolean resumeWait(FlowState flow) {
+        SuspendedWait.Kind kind = parker.resumeWait(flow);
+        if (kind == SuspendedWait.Kind.RUN) {
+            return true;
         }
+        guard.running = null;
+        if (kind == SuspendedWait.Kind.DONE) {
+            scheduler.idleOrFinish(flow);
+        } else {
+            listener.offered(flow);
+        }
+        return false;
     }
 
     private void countBlankLines(FlowState flow, Line said) {
@@ -251,44 +250,11 @@ public final class TurnRunner {
         return false;
     }
 
-    private boolean sleep(FlowState flow) {
-        SleepSite site = program.bytecode().sleeps().get(machine.operand());
-        Timer timer = site.timed() ? new Timer(flow, clock.nowMillis() + popMillis()) : null;
-        machine.store();
-        if (checker.sleepHolds(flow)) {
-            machine.skipSleep(site.resume());
-            return true;
-        }
-        boolean hostWasCalled = effects.apply(flow);
-        scheduler.assignOrder(flow);
-        scheduler.setPhase(flow, Phase.ASLEEP, timer);
-        checker.indexSleeper(flow, hostWasCalled);
-        return false;
-    }
-
-    /** A negative duration counts as 0. */
-    private long popMillis() {
-        long seconds = machine.operands().pop();
-        if (Values.kind(seconds) == Values.TIME) {
-            return Math.max(0, Values.millis(seconds));
-        }
-        if (Values.kind(seconds) != Values.INT && Values.kind(seconds) != Values.FLOAT) {
-            throw StoryError.wrongType("a sleep lasts a number of seconds", seconds);
-        }
-        double millis = 1000.0 * (Values.isIntOrBool(seconds) ? (double) (int) seconds : Values.toFloat(seconds));
-        if (Double.isNaN(millis)) {
-            throw new StoryError(FaultCode.BAD_RANGE, "a sleep cannot last NaN seconds");
-        }
-        return Math.round(Math.max(0, Math.min(millis, LONGEST_SLEEP_MILLIS)));
-    }
-
     private void fault(FlowState flow, TracedError error) {
         // If the reader of lines threw, the observers have yet to hear of the last writes.
         observers.notifyForHost();
         effects.apply(flow);
         guard.running = null;
-        scheduler.discard(flow, Phase.FAULTED);
-        listener.faulted(error.toFault(flow.name()));
-        listener.ended(flow);
+        scheduler.finish(flow, Phase.FAULTED, error.toFault(flow.name()));
     }
 }

@@ -20,7 +20,11 @@ public enum FaultCode {
     FLOW_LIMIT("R0405"),
     UNDECLARED_TEMP("R0501"),
     MEMORY_LIMIT("R0601"),
-    BLANK_LINE_LIMIT("R0602");
+    BLANK_LINE_LIMIT("R0602"),
+    BAD_KEY("R0701"),
+    TABLE_LIMIT("R0702"),
+    CHANNEL_LIMIT("R0703"),
+    INTERRUPT_LIMIT("R0704");
 
     private final String id;
 

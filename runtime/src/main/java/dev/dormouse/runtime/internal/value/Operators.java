@@ -27,6 +27,21 @@ public final class Operators {
         };
     }
 
+    /** Whether two values are equal in ink's sense. Unlike {@code ==}, this takes any types, and NaN equals itself. */
+    public static boolean isSame(long a, @Nullable Object aObject, long b, @Nullable Object bObject) {
+        if (a == Values.A_LIST && b == Values.A_LIST) {
+            return asList(aObject).sameItems(asList(bObject));
+        }
+        if (Values.identical(a, aObject, b, bObject) || !Values.isNumber(a) || !Values.isNumber(b)) {
+            return Values.identical(a, aObject, b, bObject);
+        }
+        if (Values.isIntOrBool(a | b)) {
+            return (int) a == (int) b;
+        }
+        boolean exact = (Values.kind(a) == Values.TIME || Values.kind(b) == Values.TIME);
+        return exact ? Times.toMillis(a) == Times.toMillis(b) : Values.toFloat(a) == Values.toFloat(b);
+    }
+
     /** What a story prints for a value. */
     public String print(long value, @Nullable Object object) {
         return switch (Values.kind(value)) {

@@ -9,6 +9,9 @@ public final class Times {
 
     private static final double MAX_MILLIS = 0x1p50;
 
+    /** Far beyond any clock, yet safe to add to one. */
+    private static final double LONGEST_WAIT_MILLIS = 0x1p55;
+
     private Times() {}
 
     /** A number of seconds, rounded to the nearest millisecond. */
@@ -18,6 +21,25 @@ public final class Times {
         }
         double millis = 1000.0 * (Values.isIntOrBool(number) ? (double) (int) number : Values.toFloat(number));
         return Math.abs(millis) < MAX_MILLIS ? Math.round(millis) : NOT_A_TIME;
+    }
+
+    /**
+     * How long a wait lasts. A negative number counts as 0.
+     *
+     * @param subject what messages call the wait
+     */
+    public static long durationMillis(long seconds, String subject) {
+        if (Values.kind(seconds) == Values.TIME) {
+            return Math.max(0, Values.millis(seconds));
+        }
+        if (Values.kind(seconds) != Values.INT && Values.kind(seconds) != Values.FLOAT) {
+            throw StoryError.wrongType(subject + " lasts a number of seconds", seconds);
+        }
+        double millis = 1000.0 * (Values.isIntOrBool(seconds) ? (double) (int) seconds : Values.toFloat(seconds));
+        if (Double.isNaN(millis)) {
+            throw new StoryError(FaultCode.BAD_RANGE, subject + " cannot last NaN seconds");
+        }
+        return Math.round(Math.max(0, Math.min(millis, LONGEST_WAIT_MILLIS)));
     }
 
     /** Applies an operator to two numbers, of which one or both are times. Returns false if they count as floats. */

@@ -36,6 +36,9 @@ public final class Values {
     /** A {@link #FRAME} whose object holds temps from the knots that it has passed through. */
     public static final int CARRYING_FRAME = 14;
 
+    /** Held only by a global that is marked {@code #@table}, once a key has been set. */
+    public static final int TABLE = 15;
+
     public static final int KIND_SHIFT = 56;
     public static final long FALSE = (long) BOOL << KIND_SHIFT;
     public static final long TRUE = FALSE | 1;
@@ -43,6 +46,8 @@ public final class Values {
     public static final long UNDECLARED = (long) UNSET << KIND_SHIFT;
     public static final long A_LIST = (long) LIST << KIND_SHIFT;
     public static final long A_STRING = (long) STRING << KIND_SHIFT;
+
+    public static final long A_TABLE = (long) TABLE << KIND_SHIFT;
 
     private Values() {}
 

@@ -49,7 +49,29 @@ public record ChoiceMenu(List<Choice> shown, @Nullable GatheredChoice fallback) 
                 List.<Choice>of(shown == choices.length ? choices : Arrays.copyOf(choices, shown)), fallback);
     }
 
-    /** The fallback, if it is to be taken now. */
+    /**
+     * The choice that {@code CHOOSE_BEST} takes: the one with the most conditions, then the one taken least, then the
+     * first. With none open it is the fallback, if that is open.
+     */
+    public @Nullable GatheredChoice best(FlowCells cells) {
+        GatheredChoice best = null;
+        for (Choice open : shown) {
+            GatheredChoice choice = (GatheredChoice) open;
+            int lead = best == null
+                    ? 1
+                    : choice.site().conditionCount() - best.site().conditionCount();
+            if (best == null
+                    || lead > 0
+                    || (lead == 0
+                            && cells.visits(choice.site().counter())
+                                    < cells.visits(best.site().counter()))) {
+                best = choice;
+            }
+        }
+        return best == null ? fallback : best;
+    }
+
+    /** The fallback, if no other choice is open. */
     public @Nullable GatheredChoice dueFallback() {
         return shown.isEmpty() ? fallback : null;
     }

@@ -66,11 +66,33 @@ public final class ConditionEvaluator implements ChoiceMenu.Availability {
 
     /** Checks the condition of the sleep that a stored flow stands at. */
     public boolean holds(Fiber sleeper, int condition) {
+        machine.baselines = sleeper.extras.baselines;
         return holds(
                 sleeper,
                 Objects.requireNonNull(sleeper.stack),
                 GatheredChoice.countOpen(sleeper.lastChoice),
                 condition);
+    }
+
+    public boolean holds(Fiber flow, Interrupt interrupt) {
+        machine.baselines = interrupt.baselines;
+        return holds(flow, interrupt.temps, 0, interrupt.condition);
+    }
+
+    /** The present value of each {@code CHANGED} in a condition. */
+    public Baselines baselines(Fiber flow, StackImage stack, int condition) {
+        if (program.dependenciesOfCondition(condition).changedCalls() == 0) {
+            return Baselines.NONE;
+        }
+        ValueStack captured = new ValueStack();
+        machine.baselines = Baselines.NONE;
+        machine.capturedBaselines = captured;
+        try {
+            holds(flow, stack, 0, condition);
+        } finally {
+            machine.capturedBaselines = null;
+        }
+        return Baselines.of(captured);
     }
 
     private boolean holds(Fiber fiber, StackImage stack, int choicesBefore, int condition) {
@@ -119,6 +141,7 @@ public final class ConditionEvaluator implements ChoiceMenu.Availability {
     private boolean run(StackImage start, Dependencies dependencies) {
         int depth = machine.stack.depth;
         machine.beginTurn(false, 0);
+        machine.changedCalls = 0;
         StopReason stop = machine.run();
         while (stop == StopReason.LINE) {
             machine.takeLine();

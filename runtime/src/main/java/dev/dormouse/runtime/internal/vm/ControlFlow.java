@@ -8,6 +8,7 @@ import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.program.Place;
 import dev.dormouse.runtime.internal.value.FaultCode;
 import dev.dormouse.runtime.internal.value.StoryError;
+import dev.dormouse.runtime.internal.value.ValueStack;
 import dev.dormouse.runtime.internal.value.Values;
 import java.util.List;
 import java.util.Objects;
@@ -40,6 +41,9 @@ final class ControlFlow {
     StopReason afterOutput() {
         Output output = machine.output;
         LookAhead lookAhead = machine.lookAhead;
+        if (machine.channels != null) {
+            machine.channels.afterOutput();
+        }
         if (output.lines.hasSealedLine()) {
             if (lookAhead.isActive()) {
                 lookAhead.rewind();
@@ -164,11 +168,51 @@ final class ControlFlow {
 
     void leaveTunnelOnwards(int arguments) {
         Place target = popTarget(arguments);
-        leaveTunnel(target.parameters());
+        if (isLeavingInterrupt()) {
+            abandonSuspendedWait(target.parameters());
+        } else {
+            leaveTunnel(target.parameters());
+        }
         divert(target);
     }
 
-    void leaveTunnel(int kept) {
+    @Nullable
+    StopReason leaveTunnel() {
+        if (isLeavingInterrupt()) {
+            return finish(StopReason.INTERRUPT_OVER);
+        }
+        leaveTunnel(0);
+        return null;
+    }
+
+    /** An interrupt's knot runs on a stack of its own, while the flow's extras keep the one that it came from. */
+    private boolean isLeavingInterrupt() {
+        return stack.kind() == Frames.ROOT && !machine.fiber.extras.suspended.isEmpty();
+    }
+
+    private void abandonSuspendedWait(int arguments) {
+        SuspendedWait wait = machine.editExtras().popSuspended();
+        StackImage image = wait.stack();
+        machine.threads = wait.state().threads;
+        machine.lastChoice = wait.kind() == SuspendedWait.Kind.CHOICES ? null : wait.state().lastChoice;
+        if (image != null) {
+            ValueStack kept = new ValueStack();
+            for (int slot = stack.size - arguments; slot < stack.size; slot++) {
+                long value = stack.slots[slot];
+                kept.push(
+                        Values.kind(value) == Values.TEMP_REF
+                                ? Frames.tempReference(Frames.RETURNED, (int) value)
+                                : value,
+                        stack.objects[slot]);
+            }
+            resume(image, machine.address);
+            for (int i = 0; i < arguments; i++) {
+                stack.push(kept.slots[i], kept.objects[i]);
+            }
+        }
+    }
+
+    private void leaveTunnel(int kept) {
         if (stack.kind() != Frames.TUNNEL) {
             throw new StoryError(
                     FaultCode.STRAY_RETURN,
@@ -306,15 +350,20 @@ final class ControlFlow {
             }
             return finish(StopReason.DONE);
         }
-        // The scheduler judges live choices when the flow parks. Here they matter only if a fallback may be due.
-        ChoiceMenu menu = machine.liveChoices && last.followsFallback()
+        boolean best = machine.fiber.extras.nextChoiceIsBest;
+        // The scheduler judges live choices when the flow parks. Here they matter only if one may be taken at once.
+        ChoiceMenu menu = machine.liveChoices && (best || last.followsFallback())
                 ? machine.conditionEvaluator().menu(machine.fiber, last)
                 : ChoiceMenu.asGathered(last);
-        GatheredChoice fallback = menu.dueFallback();
-        if (fallback != null) {
+        GatheredChoice taken = best ? menu.best(machine.cells) : menu.dueFallback();
+        if (taken != null) {
+            machine.setTimedOut(machine.fiber, false);
+            if (best || machine.fiber.extras.nextChoiceMillis != FlowExtras.NO_TIME) {
+                machine.editExtras().takeWaitOf(FlowExtras.NONE);
+            }
             machine.spendConditionSteps();
             machine.lastChoice = null;
-            resume(fallback.stack(), fallback.site().target());
+            resume(taken.stack(), taken.site().target());
             machine.revisits.count();
             if (explicitDone) {
                 machine.output.lines.noteDone();
@@ -326,7 +375,7 @@ final class ControlFlow {
     }
 
     private String outOfContentHint() {
-        return stack.kind() == Frames.TUNNEL
+        return stack.kind() == Frames.TUNNEL || isLeavingInterrupt()
                 ? "does this tunnel need a `->->` to return, or a fallback choice?"
                 : "does it need a `-> DONE`, an `-> END` or a fallback choice here?";
     }
@@ -385,9 +434,19 @@ final class ControlFlow {
 
     @Nullable
     StopReason stopFlows() {
-        int place = stack.popPlace("STOP needs a divert target");
+        if (stack.slots[stack.size - 1] == Values.A_STRING) {
+            stack.pop();
+            return stopFlow((String) Objects.requireNonNull(stack.popped()));
+        }
+        int place = stack.popPlace("STOP needs a divert target or a flow's name");
         machine.output.limit.spend(CHARACTERS_PER_ENTRY);
         machine.effects.add(new DeferredEffect.StopAll(place));
-        return place == machine.fiber.origin ? finish(StopReason.STOPPED) : null;
+        return place == machine.fiber.origin && !machine.fiber.isStandIn() ? finish(StopReason.STOPPED) : null;
+    }
+
+    private @Nullable StopReason stopFlow(String name) {
+        machine.output.limit.spend(CHARACTERS_PER_ENTRY);
+        machine.effects.add(new DeferredEffect.StopOne(name));
+        return name.equals(machine.fiber.name()) && !machine.fiber.isStandIn() ? finish(StopReason.STOPPED) : null;
     }
 }

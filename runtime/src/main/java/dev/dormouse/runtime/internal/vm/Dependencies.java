@@ -17,6 +17,8 @@ public final class Dependencies {
     private final int[] local;
     private final int[] externals;
     private final boolean readsClock;
+    private final boolean readsFlowName;
+    private final int changedCalls;
     private final int[] temps;
     private final boolean calls;
     private final boolean passesTempByReference;
@@ -31,6 +33,7 @@ public final class Dependencies {
         IntArrayList named = new IntArrayList();
         boolean anyCall = false;
         boolean anyReference = false;
+        int changed = 0;
         for (int address = start; address < end; address = bytecode.next(address)) {
             Opcode opcode = bytecode.opcodeAt(address);
             if (opcode.firstOperand() == Operand.TEMP && !named.contains(program.code[address + 1])) {
@@ -38,19 +41,24 @@ public final class Dependencies {
             }
             anyCall |= opcode.effects().targetUse() == TargetUse.CALL;
             anyReference |= opcode == Opcode.REF_TEMP;
+            changed += opcode == Opcode.CHANGED ? 1 : 0;
         }
         temps = named.toIntArray();
         calls = anyCall;
+        changedCalls = changed;
         passesTempByReference = anyReference;
 
         IntArrayList localCells = new IntArrayList();
         IntArrayList called = new IntArrayList();
         boolean clock = false;
+        boolean flowName = false;
         for (int cell : row == Bytecode.NONE ? NONE : program.rowSummaries().of(row)) {
             if (program.isLocal(cell)) {
                 localCells.add(cell);
             } else if (cell == program.layout().clock()) {
                 clock = true;
+            } else if (cell == program.layout().flowName()) {
+                flowName = true;
             } else {
                 called.add(program.layout().externalOf(cell));
             }
@@ -58,6 +66,7 @@ public final class Dependencies {
         local = localCells.toIntArray();
         externals = called.toIntArray();
         readsClock = clock;
+        readsFlowName = flowName;
     }
 
     static Dependencies ofCondition(Executable program, int index) {
@@ -97,6 +106,15 @@ public final class Dependencies {
 
     public boolean readsClock() {
         return readsClock;
+    }
+
+    public boolean readsFlowName() {
+        return readsFlowName;
+    }
+
+    /** How many baselines it needs. */
+    public int changedCalls() {
+        return changedCalls;
     }
 
     /** Whether its row rules out side effects on the world. */

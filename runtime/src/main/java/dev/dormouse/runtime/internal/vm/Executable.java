@@ -5,6 +5,7 @@ import dev.dormouse.runtime.internal.language.UnitIndex;
 import dev.dormouse.runtime.internal.program.AddressTakenPlaces;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.CellLayout;
+import dev.dormouse.runtime.internal.program.Condition;
 import dev.dormouse.runtime.internal.program.Global;
 import dev.dormouse.runtime.internal.program.ListConstant;
 import dev.dormouse.runtime.internal.program.Opcode;
@@ -23,7 +24,9 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A program with the look-up tables that running it needs. Any number of threads may share one. */
@@ -54,7 +57,12 @@ public final class Executable {
     private final BitSet addressTaken;
     private final long[] declaredValues;
     private final @Nullable Object[] declaredObjects;
-    private final boolean startsFlows;
+    private final boolean hasLiveChoices;
+    private final boolean hasPlayerKnots;
+    private final BitSet opcodes = new BitSet();
+
+    /** By the address at which they start. */
+    private final Map<Integer, Integer> interruptConditions = new HashMap<>();
 
     /** Filled on demand. A race only repeats the work, as the entries are immutable. */
     private final @Nullable Dependencies[] ofCondition;
@@ -105,7 +113,23 @@ public final class Executable {
         declaredObjects = new Object[layout.globals()];
         ofCondition = new Dependencies[bytecode.conditions().size()];
         ofFunction = new Dependencies[bytecode.places().size()];
-        startsFlows = spawns() || !playerKnots().isEmpty();
+        for (int at = 0; at < code.length; at = bytecode.next(at)) {
+            opcodes.set(code[at]);
+        }
+        for (int index = 0;
+                (uses(Opcode.INTERRUPT_WHEN) || uses(Opcode.DIVERT_WHEN)) && index < ofCondition.length;
+                index++) {
+            Condition condition = bytecode.conditions().get(index);
+            if (condition.kind() == Condition.Kind.INTERRUPT) {
+                interruptConditions.put(condition.start(), index);
+            }
+        }
+        hasPlayerKnots = !playerKnots().isEmpty();
+        hasLiveChoices = uses(Opcode.SPAWN)
+                || !interruptConditions.isEmpty()
+                || uses(Opcode.CHOOSE_WITHIN)
+                || uses(Opcode.CHOOSE_BEST)
+                || hasPlayerKnots;
         declareGlobals();
     }
 
@@ -139,13 +163,23 @@ public final class Executable {
         return local;
     }
 
-    private boolean spawns() {
-        for (int address = 0; address < code.length; address = bytecode.next(address)) {
-            if (bytecode.opcodeAt(address) == Opcode.SPAWN) {
-                return true;
-            }
-        }
-        return false;
+    public boolean uses(Opcode opcode) {
+        return opcodes.get(opcode.ordinal());
+    }
+
+    /** The condition of the interrupt that the instruction at an address arms. */
+    public int conditionOfInterrupt(int address) {
+        return Objects.requireNonNull(interruptConditions.get(bytecode.next(address)));
+    }
+
+    public boolean isTable(int global) {
+        return bytecode.globals().get(global).marks().table();
+    }
+
+    /** The name of a flow that is named after its place: {@code guard}, then {@code guard#2}. */
+    public String flowName(int place, int ordinal) {
+        String path = place(place).path();
+        return ordinal == 1 ? path : path + "#" + ordinal;
     }
 
     private void declareGlobals() {
@@ -233,9 +267,13 @@ public final class Executable {
         return addressTaken.get(place);
     }
 
-    /** Whether the story starts flows by itself, and so has live choices. */
-    public boolean startsFlows() {
-        return startsFlows;
+    /** Whether the story has live choices even if the host does not ask for them. */
+    public boolean hasLiveChoices() {
+        return hasLiveChoices;
+    }
+
+    public boolean hasPlayerKnots() {
+        return hasPlayerKnots;
     }
 
     public IntList playerKnots() {

@@ -4,6 +4,9 @@ import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.internal.program.CellLayout;
 import dev.dormouse.runtime.internal.value.FaultCode;
 import dev.dormouse.runtime.internal.value.StoryError;
+import dev.dormouse.runtime.internal.value.Table;
+import dev.dormouse.runtime.internal.value.TableKey;
+import dev.dormouse.runtime.internal.value.ValueStack;
 import dev.dormouse.runtime.internal.value.Values;
 import dev.dormouse.runtime.internal.world.LocalUndoLog;
 import dev.dormouse.runtime.internal.world.World;
@@ -76,6 +79,52 @@ public final class FlowCells {
     public @Nullable Object object(int cell) {
         int own = program.isLocal(cell) ? fiber.locals.find(cell) : -1;
         return own >= 0 ? fiber.locals.object(own) : world.object(cell);
+    }
+
+    /** Adds a reading of one key of a table, or of one count of flows. A listener sees these by their instructions. */
+    void traceKeyed(int cell, Value key, long value, @Nullable Object object) {
+        if (trace != null) {
+            trace.add(Reading.forPolicy(cell, value, object, List.of(key)));
+        }
+    }
+
+    public void pushEntry(int table, TableKey key, ValueStack stack) {
+        Table.Entry entry = Table.in(world.values[table], world.object(table)).get(key);
+        long value = entry == null ? program.declaredValue(table) : entry.value();
+        Object object = entry == null ? program.declaredObject(table) : entry.object();
+        if (trace != null) {
+            key.push(stack);
+            traceKeyed(table, new HostValues(program).pop(stack), value, object);
+        }
+        stack.push(value, object);
+    }
+
+    /** A key that goes back to the declared value is removed, so it no longer counts towards the limit. */
+    public void setEntry(int table, TableKey key, long value, @Nullable Object object) {
+        Table before = Table.in(world.values[table], world.object(table));
+        Table.Entry old = before.get(key);
+        long declared = program.declaredValue(table);
+        Object declaredObject = program.declaredObject(table);
+        Object assigned = program.lists()
+                .assigned(
+                        old == null ? declared : old.value(),
+                        old == null ? declaredObject : old.object(),
+                        value,
+                        object);
+        Table after = Values.identical(value, assigned, declared, declaredObject)
+                ? before.without(key)
+                : before.with(key, value, assigned);
+        if (after.size() > Table.MAX_KEYS) {
+            throw new StoryError(
+                    FaultCode.TABLE_LIMIT,
+                    "the table `" + program.bytecode().globals().get(table).name() + "` would have more than "
+                            + Table.MAX_KEYS + " keys");
+        }
+        if (after.size() == 0) {
+            write(table, declared, declaredObject);
+        } else {
+            write(table, Values.A_TABLE, after);
+        }
     }
 
     /** Writes a global as an assignment does. */

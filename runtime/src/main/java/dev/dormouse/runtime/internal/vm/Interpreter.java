@@ -11,6 +11,7 @@ import dev.dormouse.runtime.internal.value.Operators;
 import dev.dormouse.runtime.internal.value.StoryError;
 import dev.dormouse.runtime.internal.value.Values;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What each instruction means. Those that change where a flow is are carried out by {@link ControlFlow}. */
@@ -30,6 +31,9 @@ final class Interpreter {
     private final VariableAccess variables;
     private final RandomDraws draws;
     private final ControlFlow control;
+
+    /** Made on first use, to keep its class off a plain story's start-up. */
+    private @Nullable FlowInstructions flows;
 
     Interpreter(Machine machine) {
         this.machine = machine;
@@ -144,7 +148,7 @@ final class Interpreter {
             case CALL_VALUE -> control.callValue(operand);
             case TUNNEL -> control.call(Frames.TUNNEL, operand, code[at + 2]);
             case TUNNEL_TO_VALUE -> control.tunnelToValue(operand);
-            case TUNNEL_RETURN -> control.leaveTunnel(0);
+            case TUNNEL_RETURN -> stop = control.leaveTunnel();
             case TUNNEL_ONWARDS -> control.leaveTunnelOnwards(operand);
             case FORK -> control.fork(operand, code[at + 2]);
             case SPAWN -> control.spawn(operand);
@@ -162,6 +166,24 @@ final class Interpreter {
             case END -> stop = control.finish(StopReason.END);
             case SLEEP -> stop = control.sleep(at);
             case STOP -> stop = control.stopFlows();
+            case INTERRUPT_WHEN, DIVERT_WHEN -> flows().arm(at, operand);
+            case DISARM -> flows().disarm();
+            case CHANGED -> flows().changed();
+            case CHOOSE_WITHIN -> flows().chooseWithin();
+            case CHOOSE_BEST -> machine.editExtras().nextChoiceIsBest = true;
+            case TIMED_OUT -> stack.pushBool(machine.fiber.extras.timedOut);
+            case SPAWNED_NAME ->
+                stack.pushString(
+                        machine.conditionsOnly ? "" : machine.pendingFlows().lastSpawned());
+            case FLOW -> stack.pushString(machine.fiber.name());
+            case RUNNING -> flows().running();
+            case ON_STOP -> flows().onStop();
+            case TABLE_GET -> flows().tableGet(operand);
+            case TABLE_SET -> flows().tableSet(operand);
+            case LISTEN -> channels().listen();
+            case SPEAK_TO -> channels().speakTo();
+            case LINE_TO -> channels().lineTo();
+            case LINE_TO_OTHERS -> channels().lineToOthers();
         }
         return stop;
     }
@@ -290,5 +312,16 @@ final class Interpreter {
         List<String> tags = machine.output.context.tagsInString();
         String text = Spaces.trim(chargeForString(machine.output.context.endString()));
         stack.push(Values.of(Values.CHOICE_TEXT, 0), new OutputLine(text, tags, false, at, trace));
+    }
+
+    private FlowInstructions flows() {
+        if (flows == null) {
+            flows = new FlowInstructions(machine);
+        }
+        return flows;
+    }
+
+    private ChannelInstructions channels() {
+        return Objects.requireNonNull(machine.channels);
     }
 }

@@ -11,6 +11,7 @@ final class LookAhead {
     private int address;
     private int effects;
     private int spawns;
+    private FlowExtras extras = FlowExtras.NONE;
     private @Nullable SuspendedThread threads;
     private @Nullable GatheredChoice lastChoice;
 
@@ -30,6 +31,7 @@ final class LookAhead {
         lastChoice = machine.lastChoice;
         effects = machine.effects.size();
         spawns = machine.spawns;
+        extras = machine.fiber.extras;
         machine.cells.checkpointLocals();
         machine.stack.checkpoint();
         world.checkpoint();
@@ -53,8 +55,13 @@ final class LookAhead {
         machine.lastChoice = lastChoice;
         if (machine.effects.size() > effects) {
             machine.effects.subList(effects, machine.effects.size()).clear();
+            machine.effectsTruncated();
         }
         machine.spawns = spawns;
+        if (machine.channels != null) {
+            machine.channels.reset();
+        }
+        machine.fiber.extras = extras;
         machine.cells.undoLocals();
         machine.stack.undo();
         machine.output.keepFirstLine();

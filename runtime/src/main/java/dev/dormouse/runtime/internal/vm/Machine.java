@@ -3,6 +3,7 @@ package dev.dormouse.runtime.internal.vm;
 import dev.dormouse.runtime.Limits;
 import dev.dormouse.runtime.Location;
 import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.program.Place;
 import dev.dormouse.runtime.internal.value.FaultCode;
 import dev.dormouse.runtime.internal.value.StoryError;
@@ -77,6 +78,25 @@ public final class Machine {
 
     private int storedLocals;
 
+    /** For {@code CHANGED}: what it compares with, how often it has run, and if set, where it leaves its values. */
+    Baselines baselines = Baselines.NONE;
+
+    int changedCalls;
+
+    @Nullable
+    ValueStack capturedBaselines;
+
+    /** Null in a story that never says who hears a line. */
+    final @Nullable ChannelInstructions channels;
+
+    /** The machine whose deferred effects count. A condition that is checked in mid-turn sees those of the turn. */
+    Machine turnMachine = this;
+
+    private FlowDirectory directory = FlowDirectory.EMPTY;
+
+    /** Made on first use, as most stories never ask about flows. */
+    private @Nullable PendingFlows pendingFlows;
+
     private final Interpreter interpreter;
     private @Nullable TracedError error;
 
@@ -94,7 +114,7 @@ public final class Machine {
         this.limits = limits;
         this.externals = externals;
         this.conditionsOnly = conditionsOnly;
-        liveChoices = program.startsFlows();
+        liveChoices = program.hasLiveChoices();
         stack = new CallStack(program, limits.callDepth());
         cells = new FlowCells(program, world, fiber, conditionsOnly);
         memory = new MemoryMeter(this, limits.memoryBytes());
@@ -104,12 +124,19 @@ public final class Machine {
         fastPaths = program.fastPaths;
         lookAhead = new LookAhead(this, world);
         revisits = new FallbackRevisits(program, stack, cells);
+        channels = program.uses(Opcode.LISTEN)
+                        || program.uses(Opcode.SPEAK_TO)
+                        || program.uses(Opcode.LINE_TO)
+                        || program.uses(Opcode.LINE_TO_OTHERS)
+                ? new ChannelInstructions(this)
+                : null;
         interpreter = new Interpreter(this);
     }
 
     public ConditionEvaluator conditionEvaluator() {
         if (conditionEvaluator == null) {
             conditionEvaluator = new ConditionEvaluator(program, world, limits, externals);
+            conditionEvaluator.machine.turnMachine = this;
         }
         return conditionEvaluator;
     }
@@ -140,6 +167,54 @@ public final class Machine {
         conditionEvaluator().machine.memory.disable();
     }
 
+    /** Call this before the first turn. */
+    public void setFlowDirectory(FlowDirectory flows) {
+        directory = flows;
+    }
+
+    PendingFlows pendingFlows() {
+        Machine owner = turnMachine;
+        if (owner.pendingFlows == null) {
+            owner.pendingFlows = new PendingFlows(program, owner.effects, owner.directory);
+        }
+        return owner.pendingFlows;
+    }
+
+    /** The highest number that a deferred spawn at a place has been given, which no other flow may take; or 0. */
+    public int reservedOrdinal(int place) {
+        return pendingFlows == null ? 0 : pendingFlows.reservedOrdinal(place);
+    }
+
+    /** Whether the running flow has spawned a flow of this name, which is still deferred. */
+    public boolean willSpawn(String name) {
+        return hasEffects() && pendingFlows().willSpawn(name);
+    }
+
+    void effectsTruncated() {
+        if (pendingFlows != null) {
+            pendingFlows.truncated();
+        }
+    }
+
+    FlowExtras editExtras() {
+        if (conditionsOnly) {
+            throw new StoryError(FaultCode.IMPURE_CONDITION, "checking a condition must not change its flow");
+        }
+        return fiber.editExtras();
+    }
+
+    /** Records how a flow's wait has ended. Only a story that asks pays for that. */
+    public void setTimedOut(Fiber flow, boolean timedOut) {
+        if (flow.extras.timedOut != timedOut && program.uses(Opcode.TIMED_OUT)) {
+            flow.editExtras().timedOut = timedOut;
+        }
+    }
+
+    /** The flow's extras as they were when the line that was just taken ended. Call this once for each line. */
+    public FlowExtras takeExtrasOfLine() {
+        return channels == null ? fiber.extras : channels.takeForLine();
+    }
+
     public boolean hasLiveChoices() {
         return liveChoices;
     }
@@ -167,6 +242,9 @@ public final class Machine {
         threads = null;
         lastChoice = null;
         choicesBefore = 0;
+        if (channels != null) {
+            channels.reset();
+        }
     }
 
     /** Writes the loaded flow back, so that it can be loaded again. */
@@ -319,11 +397,15 @@ public final class Machine {
         }
     }
 
-    /** Loads a flow at the branch of one of its choices. Taking a fallback does not advance {@code TURNS()}. */
+    /** Loads a flow at the branch of one of its choices. Only a pick advances {@code TURNS()}. */
     public void takeChoice(Fiber flow, GatheredChoice choice) {
         load(flow, choice.stack(), choice.site().target());
-        if (!choice.site().fallback()) {
+        if (!choice.site().fallback() && !flow.extras.choosesBest) {
             cells.countTurn();
+        }
+        if (flow.extras.choosesBest || flow.extras.choiceDeadlineMillis != FlowExtras.NO_TIME) {
+            flow.editExtras().choosesBest = false;
+            flow.extras.choiceDeadlineMillis = FlowExtras.NO_TIME;
         }
         revisits.count();
     }
@@ -349,6 +431,7 @@ public final class Machine {
     public List<DeferredEffect> takeEffects() {
         List<DeferredEffect> taken = new ArrayList<>(effects);
         effects.clear();
+        effectsTruncated();
         spawnsAllowed -= spawns;
         spawns = 0;
         return taken;

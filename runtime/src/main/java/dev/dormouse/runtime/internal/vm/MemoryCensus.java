@@ -2,9 +2,11 @@ package dev.dormouse.runtime.internal.vm;
 
 import dev.dormouse.runtime.internal.program.ChoiceSite;
 import dev.dormouse.runtime.internal.value.InkList;
+import dev.dormouse.runtime.internal.value.Table;
 import dev.dormouse.runtime.internal.value.Values;
 import dev.dormouse.runtime.internal.world.LocalCells;
 import java.util.IdentityHashMap;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +24,8 @@ public final class MemoryCensus {
     static final int LOCAL_CELL = 24;
     static final int CARRIED_TEMP = 40;
 
+    static final int TABLE_ENTRY = 96;
+    static final int INTERRUPT = 200;
     private static final int STRING = 40;
 
     /** A smaller value counts once for each holder, as remembering that it has been seen would cost about as much. */
@@ -59,6 +63,8 @@ public final class MemoryCensus {
             shared(text, sizeOf(text));
         } else if (object instanceof InkList list) {
             shared(list, list.bytes());
+        } else if (object instanceof Table table) {
+            table(table);
         } else if (object instanceof CarriedTemps temps) {
             carried(temps);
         } else if (object instanceof OutputLine choiceText) {
@@ -89,6 +95,38 @@ public final class MemoryCensus {
             value(locals.value(i), locals.object(i));
         }
         stacks(fiber.stack, fiber.threads, fiber.lastChoice);
+        extras(fiber.extras);
+    }
+
+    private void extras(FlowExtras extras) {
+        for (Interrupt interrupt : extras.interrupts) {
+            total += INTERRUPT;
+            image(interrupt.temps);
+            baselines(interrupt.baselines);
+        }
+        for (SuspendedWait wait : extras.suspended) {
+            total += FLOW;
+            fiber(wait.state());
+        }
+        baselines(extras.baselines);
+        texts(extras.speakTo);
+    }
+
+    private void baselines(Baselines baselines) {
+        slots(baselines.values(), baselines.objects(), baselines.size());
+    }
+
+    public void texts(List<String> texts) {
+        for (String text : texts) {
+            total += sizeOf(text);
+        }
+    }
+
+    private void table(Table table) {
+        for (Table.Entry entry : table.entries()) {
+            total += TABLE_ENTRY + 2L * entry.key().text().length();
+            value(entry.value(), entry.object());
+        }
     }
 
     @SuppressWarnings("ReferenceEquality") // Neighbours often share one image.

@@ -95,7 +95,7 @@ public final class MemoryMeter {
         for (DeferredEffect effect : machine.effects) {
             if (effect instanceof DeferredEffect.Spawn spawn) {
                 census.add(MemoryCensus.FLOW);
-                census.image(spawn.stack());
+                census.image(spawn.stack);
             }
         }
         return census.total();

@@ -9,8 +9,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * For each row, the cells that the scheduler must know of before a flow waits on it: flow-local cells, signals and the
- * clock. Each is passed up from the rows that name it, so the cost does not grow with conditions × functions reached.
+ * For each row, the cells that the scheduler must know of before a flow waits on it: flow-local cells, signals, the clock
+ * and the flow's name. Each is passed up from the rows that name it, so the cost does not grow with conditions × functions reached.
  */
 final class RowSummaries {
     private final Int2ObjectOpenHashMap<IntArrayList> byRow = new Int2ObjectOpenHashMap<>();
@@ -22,7 +22,10 @@ final class RowSummaries {
         Int2ObjectOpenHashMap<IntArrayList> includers = new Int2ObjectOpenHashMap<>();
         for (int row = 0; row < rows.size(); row++) {
             for (int cell : rows.get(row).reads()) {
-                if (program.isLocal(cell) || cell == layout.clock() || layout.externalOf(cell) != Bytecode.NONE) {
+                if (program.isLocal(cell)
+                        || cell == layout.clock()
+                        || cell == layout.flowName()
+                        || layout.externalOf(cell) != Bytecode.NONE) {
                     listAt(readers, cell).add(row);
                 }
             }

@@ -8,12 +8,14 @@ public enum StopReason {
     CHOICES,
     DONE,
     END,
-    /** The flow ran {@code STOP} on the knot that it was started at, and so stopped itself. */
+    /** The flow ran {@code STOP} on its own name or on the knot that it was started at, and so stopped itself. */
     STOPPED,
     /** The flow stands at a {@code SLEEP}. */
     SLEEP,
     /** The flow stands at an external that the host must run. */
     EXTERNAL,
+    /** An interrupt's knot has returned, so the flow goes back to the wait that it left. */
+    INTERRUPT_OVER,
     /** The lowest frame has returned, or a condition has ended. The result is on the stack. */
     RESULT,
     FAULT

@@ -1,5 +1,6 @@
 package dev.dormouse.runtime.internal.wake;
 
+import dev.dormouse.runtime.Choice;
 import dev.dormouse.runtime.internal.flow.FlowRegistry;
 import dev.dormouse.runtime.internal.flow.FlowState;
 import dev.dormouse.runtime.internal.flow.Phase;
@@ -11,11 +12,13 @@ import dev.dormouse.runtime.internal.ledger.Ledger;
 import dev.dormouse.runtime.internal.schedule.AnswerQueue;
 import dev.dormouse.runtime.internal.schedule.Scheduler;
 import dev.dormouse.runtime.internal.vm.ChoiceMenu;
+import dev.dormouse.runtime.internal.vm.Interrupt;
 import dev.dormouse.runtime.internal.vm.Reading;
 import dev.dormouse.runtime.internal.vm.TracedError;
 import dev.dormouse.runtime.internal.watch.ConditionChecker;
 import dev.dormouse.runtime.internal.watch.ConditionGroup;
 import dev.dormouse.runtime.internal.watch.Counters;
+import dev.dormouse.runtime.internal.watch.InterruptWatch;
 import dev.dormouse.runtime.internal.watch.MinHeap;
 import dev.dormouse.runtime.internal.watch.Timer;
 import dev.dormouse.runtime.internal.watch.Watch;
@@ -84,6 +87,12 @@ public final class WakePass {
         unfinished = true;
         enqueueAffected();
         List<Watch> queue = index.takeQueue();
+        // Interrupts first, so that choices which one withdraws are not brought up to date as well.
+        for (int i = 0; i < queue.size(); i++) {
+            if (queue.get(i) instanceof InterruptWatch watch && index.isQueued(watch)) {
+                checkInterrupt(watch);
+            }
+        }
         for (int i = 0; i < queue.size(); i++) {
             if (index.isQueued(queue.get(i))) {
                 check(queue.get(i));
@@ -107,6 +116,7 @@ public final class WakePass {
                 index.remove(watch);
                 index.enqueue(watch);
             }
+            scheduler.endTurn(flow);
         }
     }
 
@@ -136,7 +146,7 @@ public final class WakePass {
         index.remove(watch);
         FlowState member = Objects.requireNonNull(watch.first());
         if (!(watch instanceof ConditionGroup group)) {
-            checkChoices(watch, member);
+            checkChoices(member);
             return;
         }
         try {
@@ -189,21 +199,50 @@ public final class WakePass {
         checker.index((Watch) Objects.requireNonNull(member.set), false);
     }
 
-    private void checkChoices(Watch watch, FlowState flow) {
-        ChoiceMenu shown = flow.detail(ChoiceMenu.class);
+    private void checkChoices(FlowState flow) {
+        List<Choice> shown = flow.choices();
+        long now = clock.nowMillis();
         try {
             ChoiceMenu menu = checker.trace().menu(flow);
-            if (menu.dueFallback() == null) {
-                flow.detail = menu;
-                checker.index(watch, false);
+            if (checker.dueChoice(flow, menu, now) != null) {
+                scheduler.wakeAlone(flow);
             } else {
-                scheduler.setPhase(flow, Phase.FALLBACK_DUE, null);
+                flow.detail = menu;
+                // Choices that outlast their deadline no longer wait for time.
+                if (flow.extras.isPastChoiceDeadline(now)) {
+                    scheduler.setPhase(flow, flow.phase, menu);
+                }
+                checker.indexChoices(flow, now);
             }
         } catch (TracedError raisedAgainInItsTurn) {
-            scheduler.setPhase(flow, Phase.FALLBACK_DUE, null);
+            scheduler.wakeAlone(flow);
         }
-        if (!flow.choices().equals(shown.shown())) {
+        if (!flow.choices().equals(shown)) {
             changedMenus.add(flow);
+        }
+    }
+
+    /** An interrupt that cannot fire now is only sampled. It is checked afresh when its flow has run. */
+    private void checkInterrupt(InterruptWatch watch) {
+        FlowState flow = watch.flow;
+        Interrupt interrupt = watch.interrupt;
+        boolean due;
+        try {
+            boolean holds = checker.trace().interruptHolds(flow, interrupt);
+            interrupt.ready |= !holds;
+            due = holds && interrupt.ready;
+        } catch (TracedError raisedAgainInItsTurn) {
+            due = true;
+        }
+        checker.index(watch, false);
+        if (due && flow.phase.isInterruptible() && !flow.extras.isInside(interrupt)) {
+            interrupt.due = true;
+            if (!flow.choices().isEmpty()) {
+                changedMenus.add(flow);
+            }
+            if (!flow.phase.isRunnable()) {
+                scheduler.wakeAlone(flow);
+            }
         }
     }
 

@@ -2,9 +2,13 @@ package dev.dormouse.runtime.internal.watch;
 
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.value.InkList;
+import dev.dormouse.runtime.internal.value.Table;
+import dev.dormouse.runtime.internal.value.TableKey;
 import dev.dormouse.runtime.internal.value.Values;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +18,9 @@ final class CellIndex {
 
     /** The cell, or {@link Bytecode#NONE} for the index of a whole row. */
     final int cell;
+
+    /** Set if this is the index of one key of a table, or of one count of flows: a name, or a place's number. */
+    final @Nullable Object key;
 
     /** The indexes of the rows that have this cell. Empty but for conditions that could not be traced. */
     List<CellIndex> rows = List.of();
@@ -34,9 +41,31 @@ final class CellIndex {
 
     private @Nullable Object object;
 
-    CellIndex(WatchIndex owner, int cell) {
+    /** The indexes of this cell's keys that have triggers. */
+    private @Nullable Map<Object, CellIndex> byKey;
+
+    CellIndex(WatchIndex owner, int cell, @Nullable Object key) {
+        this.key = key;
         this.owner = owner;
         this.cell = cell;
+    }
+
+    @Nullable
+    CellIndex ofKey(Object wanted) {
+        return byKey == null ? null : byKey.get(wanted);
+    }
+
+    /** Returns the index that this cell has for a key, which is the given one if it had none. */
+    CellIndex attach(CellIndex child) {
+        byKey = byKey == null ? new HashMap<>() : byKey;
+        CellIndex known = byKey.putIfAbsent(Objects.requireNonNull(child.key), child);
+        return known == null ? child : known;
+    }
+
+    void detachIfEmpty(CellIndex child) {
+        if (byKey != null && child.lists.isEmpty() && child.rising.size() == 0 && child.falling.size() == 0) {
+            byKey.remove(child.key);
+        }
     }
 
     void add(Trigger trigger) {
@@ -102,6 +131,11 @@ final class CellIndex {
         if (Values.identical(value, object, now, nowObject)) {
             return;
         }
+        if (byKey != null && !byKey.isEmpty()) {
+            for (TableKey changed : Table.in(value, object).keysChangedIn(Table.in(now, nowObject))) {
+                owner.consult(cell, changed);
+            }
+        }
         if (Values.kind(now) != Values.kind(value)) {
             fireAll();
         } else {
@@ -120,8 +154,8 @@ final class CellIndex {
 
     void fireAll() {
         if (!lists.isEmpty()) {
-            for (int key : lists.keySet().toIntArray()) {
-                fire(key);
+            for (int listKey : lists.keySet().toIntArray()) {
+                fire(listKey);
             }
         }
         fireUpTo(rising, Long.MAX_VALUE);

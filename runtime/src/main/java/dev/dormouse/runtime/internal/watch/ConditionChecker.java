@@ -11,6 +11,8 @@ import dev.dormouse.runtime.internal.vm.Dependencies;
 import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.Fiber;
 import dev.dormouse.runtime.internal.vm.Frames;
+import dev.dormouse.runtime.internal.vm.GatheredChoice;
+import dev.dormouse.runtime.internal.vm.Interrupt;
 import dev.dormouse.runtime.internal.vm.Machine;
 import dev.dormouse.runtime.internal.vm.Reading;
 import dev.dormouse.runtime.internal.vm.StackImage;
@@ -127,6 +129,34 @@ public final class ConditionChecker {
             evaluator.traceInto(null);
             evaluator.setListener(null);
         }
+    }
+
+    /** Lets a flow's live choices rest after a traced {@link #menu}, until they may change or their time is up. */
+    public void indexChoices(FlowState flow, long nowMillis) {
+        if (flow.set instanceof Watch watch) {
+            if (flow.extras.choiceDeadlineMillis > nowMillis) {
+                tracer().until(flow.extras.choiceDeadlineMillis);
+            }
+            index(watch, false);
+        }
+    }
+
+    public boolean interruptHolds(FlowState flow, Interrupt interrupt) {
+        counters.conditionChecks++;
+        ConditionEvaluator evaluator = evaluator();
+        try {
+            return evaluator.holds(flow, interrupt);
+        } finally {
+            evaluator.setListener(null);
+        }
+    }
+
+    /** The choice that a waiting flow takes by itself now, if any: its best, or its fallback. */
+    public @Nullable GatheredChoice dueChoice(FlowState flow, ChoiceMenu menu, long nowMillis) {
+        if (flow.extras.choosesBest) {
+            return menu.best(machine.cellsOf(flow));
+        }
+        return flow.extras.isPastChoiceDeadline(nowMillis) ? menu.fallback() : menu.dueFallback();
     }
 
     public ChoiceMenu menu(FlowState flow) {

@@ -5,6 +5,7 @@ import dev.dormouse.runtime.internal.program.Operand;
 import dev.dormouse.runtime.internal.program.TargetUse;
 import dev.dormouse.runtime.internal.value.InkList;
 import dev.dormouse.runtime.internal.value.Operators;
+import dev.dormouse.runtime.internal.value.TableKey;
 import dev.dormouse.runtime.internal.value.Times;
 import dev.dormouse.runtime.internal.value.ValueStack;
 import dev.dormouse.runtime.internal.value.Values;
@@ -82,6 +83,11 @@ final class ConditionTracer implements EvaluationListener {
         return taken;
     }
 
+    /** Adds a trigger for when the clock reaches a time. */
+    void until(long millis) {
+        keep(new Trigger(index.of(program.layout().clock()), Trigger.Type.RISES, millis));
+    }
+
     @Override
     public void begin(int frame) {
         base = frame;
@@ -129,6 +135,14 @@ final class ConditionTracer implements EvaluationListener {
             case NOW -> readCell(program.layout().clock(), top + 1);
             case TURNS -> readCell(program.layout().turns(), top + 1);
             case PLAYERS -> readCell(program.layout().players(), top + 1);
+            case TABLE_GET -> readKey(operand, TableKey.of(stack.slots[top], stack.objects[top]), top);
+            case RUNNING ->
+                readKey(
+                        program.layout().flows(),
+                        Values.kind(stack.slots[top]) == Values.PLACE
+                                ? (Object) (int) stack.slots[top]
+                                : stack.slots[top] == Values.A_STRING ? stack.objects[top] : null,
+                        top);
             case GET_TEMP -> getTemp(stack.slots[frame + operand], frame + operand, top + 1);
             case SET_TEMP, DECLARE_TEMP -> setTemp(stack, frame + operand);
             case DUPLICATE -> put(top + 1, get(top));
@@ -179,6 +193,16 @@ final class ConditionTracer implements EvaluationListener {
             flag(read, READ);
             put(slot, Term.ofCell(read));
             readHasTerm = true;
+        }
+    }
+
+    /** With no key, the instruction is about to fault. */
+    private void readKey(int cell, @Nullable Object key, int slot) {
+        keep(take(slot));
+        if (key != null) {
+            CellIndex read = index.of(cell, key);
+            flag(read, READ);
+            put(slot, Term.ofCell(read));
         }
     }
 
@@ -273,7 +297,12 @@ final class ConditionTracer implements EvaluationListener {
     private boolean followsLeft(int top) {
         Term left = get(top - 1);
         Term right = get(top);
-        return right == null || right.cell == null || (left != null && left.cell != null && !index.isClock(right.cell));
+        if (right == null || right.cell == null || left == null || left.cell == null) {
+            return right == null || right.cell == null;
+        }
+        // One key of a table is likely to be a sleeper's own threshold.
+        return index.isClock(left.cell)
+                || (!index.isClock(right.cell) && (left.cell.key == null || right.cell.key != null));
     }
 
     private static Opcode mirrored(Opcode comparison) {

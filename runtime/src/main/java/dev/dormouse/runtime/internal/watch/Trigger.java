@@ -22,7 +22,7 @@ final class Trigger extends HeapEntry {
         FALLS
     }
 
-    final CellIndex index;
+    CellIndex index;
     final Type type;
 
     @Nullable

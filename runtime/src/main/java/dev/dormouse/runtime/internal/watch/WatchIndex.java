@@ -1,8 +1,11 @@
 package dev.dormouse.runtime.internal.watch;
 
+import dev.dormouse.runtime.internal.flow.FlowRegistry;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.CellLayout;
 import dev.dormouse.runtime.internal.value.ListOperators;
+import dev.dormouse.runtime.internal.value.Table;
+import dev.dormouse.runtime.internal.value.TableKey;
 import dev.dormouse.runtime.internal.value.Values;
 import dev.dormouse.runtime.internal.vm.Dependencies;
 import dev.dormouse.runtime.internal.vm.Executable;
@@ -17,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 public final class WatchIndex {
     final ListOperators lists;
 
+    private final Executable program;
+    private final FlowRegistry registry;
     private final World world;
     private final CellLayout layout;
     private final List<CellIndex> all = new ArrayList<>();
@@ -28,7 +33,9 @@ public final class WatchIndex {
     private List<Watch> queue = new ArrayList<>();
     private List<Watch> spare = new ArrayList<>();
 
-    public WatchIndex(Executable program, World world) {
+    public WatchIndex(Executable program, World world, FlowRegistry registry) {
+        this.program = program;
+        this.registry = registry;
         this.world = world;
         layout = program.layout();
         lists = program.lists();
@@ -40,7 +47,7 @@ public final class WatchIndex {
         }
         CellIndex index = byCell[cell];
         if (index == null) {
-            index = new CellIndex(this, cell);
+            index = new CellIndex(this, cell, null);
             byCell[cell] = index;
             all.add(index);
         }
@@ -51,7 +58,7 @@ public final class WatchIndex {
     CellIndex of(Dependencies row) {
         CellIndex index = byRow.get(row);
         if (index == null) {
-            index = new CellIndex(this, Bytecode.NONE);
+            index = new CellIndex(this, Bytecode.NONE, null);
             byRow.put(row, index);
             for (int cell : row.shared()) {
                 CellIndex member = of(cell);
@@ -62,34 +69,73 @@ public final class WatchIndex {
         return index;
     }
 
+    /** The index of one key of a table, or of one count of flows. It is kept only while it has triggers. */
+    CellIndex of(int cell, Object key) {
+        CellIndex known = of(cell).ofKey(key);
+        return known == null ? new CellIndex(this, cell, key) : known;
+    }
+
     boolean isClock(CellIndex index) {
         return index.cell == layout.clock();
     }
 
     /** A cell's value as a story reads it. */
     long valueOf(CellIndex index) {
+        if (index.key instanceof TableKey key) {
+            Table.Entry entry = entry(index.cell, key);
+            return entry == null ? program.declaredValue(index.cell) : entry.value();
+        }
+        if (index.key instanceof Integer place) {
+            return Values.ofInt(registry.countStartedAt(place));
+        }
+        if (index.key instanceof String name) {
+            return Values.ofInt(registry.find(name) == null ? 0 : 1);
+        }
         return isClock(index) ? Values.ofTime(world.values[index.cell]) : world.values[index.cell];
+    }
+
+    private @Nullable Object objectOf(CellIndex index) {
+        if (index.key instanceof TableKey key) {
+            Table.Entry entry = entry(index.cell, key);
+            return entry == null ? program.declaredObject(index.cell) : entry.object();
+        }
+        return world.object(index.cell);
+    }
+
+    private Table.@Nullable Entry entry(int table, TableKey key) {
+        return Table.in(world.values[table], world.object(table)).get(key);
     }
 
     /** Takes a watch off the queue, and adds its triggers, which must have been worked out from the present world. */
     void add(Watch watch, @Nullable Trigger triggers) {
         remove(watch);
         for (Trigger trigger = triggers; trigger != null; trigger = trigger.sibling) {
-            CellIndex index = trigger.index;
-            if (index.cell != Bytecode.NONE) {
-                index.update(valueOf(index), world.object(index.cell));
+            if (trigger.index.key != null) {
+                CellIndex whole = of(trigger.index.cell);
+                update(whole);
+                update(trigger.index);
+                trigger.index = whole.attach(trigger.index);
+            } else if (trigger.index.cell != Bytecode.NONE) {
+                update(trigger.index);
             }
             trigger.watch = watch;
-            index.add(trigger);
+            trigger.index.add(trigger);
         }
         watch.triggers = triggers;
         watch.state = Watch.State.INDEXED;
+    }
+
+    private void update(CellIndex index) {
+        index.update(valueOf(index), objectOf(index));
     }
 
     @SuppressWarnings("ReferenceEquality")
     public void remove(Watch watch) {
         for (Trigger trigger = watch.triggers; trigger != null; trigger = trigger.sibling) {
             trigger.index.remove(trigger);
+            if (trigger.index.key != null) {
+                of(trigger.index.cell).detachIfEmpty(trigger.index);
+            }
         }
         // Deeper in the queue it is left for the pass to skip.
         if (watch.state == Watch.State.QUEUED && !queue.isEmpty() && queue.get(queue.size() - 1) == watch) {
@@ -116,6 +162,35 @@ public final class WatchIndex {
         }
     }
 
+    /** The same, for one key of a table or one count of flows. */
+    void consult(int cell, Object key) {
+        CellIndex index = of(cell).ofKey(key);
+        if (index != null) {
+            consult(index);
+        }
+    }
+
+    /**
+     * When the clock next fires a trigger, or {@link Long#MAX_VALUE}.
+     *
+     * @param stepMillis for conditions that any move of the clock may change: they are due at each multiple of this
+     */
+    public long nextClockTrigger(long stepMillis) {
+        CellIndex clock = of(layout.clock());
+        long now = world.values[clock.cell];
+        return Math.min(
+                clock.nextRise(), clock.firesOnAnyChange() ? (now / stepMillis + 1) * stepMillis : Long.MAX_VALUE);
+    }
+
+    public boolean hasQueued() {
+        for (int i = 0; i < queue.size(); i++) {
+            if (isQueued(queue.get(i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** For when any cell may have been written. It costs by the number of indexes, not of watches. */
     public void consultAll() {
         for (int i = 0; i < all.size(); i++) {
@@ -125,7 +200,7 @@ public final class WatchIndex {
 
     private void consult(CellIndex index) {
         if (layout.externalOf(index.cell) == Bytecode.NONE) {
-            index.consult(valueOf(index), world.object(index.cell));
+            index.consult(valueOf(index), objectOf(index));
         } else {
             // A query's cell has no value to compare.
             index.fireAll();

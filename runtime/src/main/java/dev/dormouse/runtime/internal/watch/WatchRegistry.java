@@ -5,15 +5,22 @@ import dev.dormouse.runtime.internal.flow.PolicyState;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.value.ValueStack;
 import dev.dormouse.runtime.internal.value.Values;
+import dev.dormouse.runtime.internal.vm.Baselines;
 import dev.dormouse.runtime.internal.vm.ChoicePurity;
 import dev.dormouse.runtime.internal.vm.Dependencies;
 import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.FlowCells;
 import dev.dormouse.runtime.internal.vm.Frames;
 import dev.dormouse.runtime.internal.vm.GatheredChoice;
+import dev.dormouse.runtime.internal.vm.Interrupt;
 import dev.dormouse.runtime.internal.vm.Machine;
 import dev.dormouse.runtime.internal.vm.StackImage;
+import dev.dormouse.runtime.internal.world.WorldClock;
 import it.unimi.dsi.fastutil.objects.ObjectOpenHashSet;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -22,14 +29,17 @@ public final class WatchRegistry {
     private final Executable program;
     private final Machine machine;
     private final WatchIndex index;
+    private final WorldClock clock;
     private final ValueStack captured = new ValueStack();
 
     /** Made on first use, to keep its classes off a plain story's start-up. */
     private @Nullable ObjectOpenHashSet<ConditionGroup> groups;
 
+    private final Map<FlowState, List<InterruptWatch>> interruptWatches = new HashMap<>();
     private int clockWatches;
 
-    public WatchRegistry(Executable program, Machine machine, WatchIndex index) {
+    public WatchRegistry(Executable program, Machine machine, WatchIndex index, WorldClock clock) {
+        this.clock = clock;
         this.program = program;
         this.machine = machine;
         this.index = index;
@@ -55,6 +65,10 @@ public final class WatchRegistry {
             }
         }
         captured.pushInt(GatheredChoice.countOpen(flow.lastChoice));
+        Baselines baselines = flow.extras.baselines;
+        for (int i = 0; i < Math.min(baselines.size(), dependencies.changedCalls()); i++) {
+            captured.push(baselines.values()[i], baselines.objects()[i]);
+        }
         if (dependencies.calls() || stack.slots().length > ValueStack.MAX_SLOTS / 2) {
             // A deeper flow reaches the limits on its stack sooner.
             captured.pushInt(stack.depth());
@@ -79,6 +93,7 @@ public final class WatchRegistry {
     /** Live choices are never grouped, since each flow has its own menu to keep up to date. */
     public Watch watchOfChoices(FlowState flow) {
         Watch watch = new Watch();
+        watch.readsClock = flow.extras.choiceDeadlineMillis > clock.nowMillis();
         for (GatheredChoice choice = flow.lastChoice; choice != null; choice = choice.previous()) {
             if (choice.site().condition() != Bytecode.NONE) {
                 Dependencies dependencies =
@@ -89,6 +104,32 @@ public final class WatchRegistry {
         }
         clockWatches += watch.readsClock ? 1 : 0;
         return watch;
+    }
+
+    /**
+     * Has the next pass check each of a flow's interrupts. Call this whenever the flow has run or its own cells have been
+     * written: it may have armed or disarmed some, begun to wait, or changed what they read.
+     */
+    public void refreshInterrupts(FlowState flow) {
+        if (flow.extras.interrupts.isEmpty() && interruptWatches.isEmpty()) {
+            return;
+        }
+        List<InterruptWatch> old = interruptWatches.remove(flow);
+        for (int i = old == null ? 0 : old.size(); old != null && i > 0; i--) {
+            drop(old.get(i - 1));
+        }
+        if (!flow.extras.interrupts.isEmpty()) {
+            List<InterruptWatch> watches = new ArrayList<>(flow.extras.interrupts.size());
+            for (Interrupt interrupt : flow.extras.interrupts) {
+                InterruptWatch watch = new InterruptWatch(flow, interrupt);
+                watch.readsClock =
+                        program.dependenciesOfCondition(interrupt.condition).readsClock();
+                clockWatches += watch.readsClock ? 1 : 0;
+                index.enqueue(watch);
+                watches.add(watch);
+            }
+            interruptWatches.put(flow, watches);
+        }
     }
 
     /** A flow's own cells change only while it runs or when the host writes them, so their values are captured. */
@@ -105,6 +146,12 @@ public final class WatchRegistry {
         }
         if (!flow.player.isEmpty()) {
             captured.pushString(flow.player);
+        }
+        if (dependencies.readsFlowName()) {
+            captured.pushString(flow.name());
+        }
+        if (flow.extras.timedOut) {
+            captured.push(Values.NOTHING);
         }
         if (groups == null) {
             groups = new ObjectOpenHashSet<>();

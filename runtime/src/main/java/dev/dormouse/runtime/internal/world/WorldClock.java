@@ -28,13 +28,17 @@ public final class WorldClock {
      * @throws IllegalArgumentException if the time is negative, or would take the clock past its end
      */
     public void advance(Duration elapsed) {
+        checkMayAdvance(elapsed);
         long now = nowMillis();
-        if (elapsed.isNegative() || elapsed.toSeconds() >= (CellLayout.LAST_MILLI - now) / 1000 - 1) {
-            throw new IllegalArgumentException(
-                    "the clock cannot move by " + elapsed + ": it runs forward from 0, for about a million years");
-        }
         int nanos = carriedNanos + elapsed.toNanosPart();
         carriedNanos = nanos % NANOS_PER_MILLI;
         world.write(cell, now + elapsed.toSeconds() * 1000 + nanos / NANOS_PER_MILLI, null);
+    }
+
+    public void checkMayAdvance(Duration elapsed) {
+        if (elapsed.isNegative() || elapsed.getSeconds() >= (CellLayout.LAST_MILLI - nowMillis()) / 1000 - 1) {
+            throw new IllegalArgumentException(
+                    "the clock cannot move by " + elapsed + ": it runs forward from 0, for about a million years");
+        }
     }
 }

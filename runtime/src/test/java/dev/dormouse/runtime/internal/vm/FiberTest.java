@@ -35,6 +35,7 @@ class FiberTest {
         original.locals = LocalCells.NONE.with(0, 1, null);
         original.player = "Ann";
         original.origin = 2;
+        original.editExtras().timedOut = true;
 
         Fiber copy = new Fiber();
         copy.copyFrom(original);

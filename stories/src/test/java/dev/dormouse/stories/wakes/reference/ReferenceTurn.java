@@ -28,6 +28,16 @@ final class ReferenceTurn {
     private record ReferenceLine(String text, List<String> tags, boolean endsWithNewline, Flow flow, Location location)
             implements Line {
         @Override
+        public boolean isHeardBy(String player) {
+            return flow.player().isEmpty() || flow.player().equals(player);
+        }
+
+        @Override
+        public List<String> channels() {
+            return List.of();
+        }
+
+        @Override
         public String text(String language) {
             throw new UnsupportedOperationException("the reference plays only the source");
         }
@@ -179,7 +189,7 @@ final class ReferenceTurn {
     private void applyEffects() {
         for (DeferredEffect effect : machine.takeEffects()) {
             if (effect instanceof DeferredEffect.Spawn spawn) {
-                story.start(null, spawn.place(), spawn.stack(), flow.player);
+                story.start(null, spawn.place, spawn.stack, flow.player);
             } else if (effect instanceof DeferredEffect.StopAll stop) {
                 List.copyOf(story.flows).stream()
                         .filter(other -> other.origin == stop.place() && !other.equals(flow) && other.waiting != null)

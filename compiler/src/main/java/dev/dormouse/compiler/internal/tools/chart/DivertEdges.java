@@ -60,7 +60,7 @@ final class DivertEdges {
             case TUNNEL -> EdgeKind.TUNNEL;
             case DIVERT -> divertOrThread(address);
             case QUERY -> null;
-            case CALL, NONE -> user == Opcode.EQUAL || user == Opcode.NOT_EQUAL ? null : EdgeKind.VALUE;
+            case CALL, STOP_HANDLER, NONE -> user == Opcode.EQUAL || user == Opcode.NOT_EQUAL ? null : EdgeKind.VALUE;
         };
         if (kind != null) {
             addEdge(address, addressOf(place), kind);

@@ -53,7 +53,8 @@ public final class InkSave {
                 visits,
                 Map.of(),
                 flows,
-                conversion.knots);
+                conversion.knots,
+                Map.of());
     }
 
     /**

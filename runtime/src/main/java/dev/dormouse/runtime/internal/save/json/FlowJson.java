@@ -36,6 +36,9 @@ final class FlowJson {
         if (flow.policy != null) {
             writePolicy(out, flow.policy);
         }
+        if (flow.extras != null) {
+            ExtrasJson.write(out, flow.extras);
+        }
         out.writeEndObject();
     }
 
@@ -48,7 +51,7 @@ final class FlowJson {
         return flows;
     }
 
-    private static SavedFlow readFlow(JsonCursor in) throws IOException {
+    static SavedFlow readFlow(JsonCursor in) throws IOException {
         in.beginObject();
         SavedFlow flow = new SavedFlow();
         SavedPhase phase = null;
@@ -67,6 +70,7 @@ final class FlowJson {
                 case "picked" -> flow.picked = in.count();
                 case "variables" -> flow.variables = ValueJson.readVariables(in);
                 case "visits" -> flow.visits = ValueJson.readVisits(in);
+                case "extras" -> flow.extras = ExtrasJson.read(in);
                 case "policy" -> flow.policy = readPolicy(in);
                 default -> throw in.unknownKey();
             }

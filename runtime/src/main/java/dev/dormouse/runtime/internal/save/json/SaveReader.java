@@ -28,6 +28,8 @@ final class SaveReader {
     private @Nullable List<SavedFlow> flows;
     private final Map<String, Snapshot.SavedOutline> knots = new LinkedHashMap<>();
 
+    private final Map<String, List<String>> listening = new LinkedHashMap<>();
+
     SaveReader(JsonCursor in) {
         this.in = in;
     }
@@ -44,6 +46,7 @@ final class SaveReader {
             case "spawned" -> readSpawned();
             case "flows" -> flows = FlowJson.readFlows(in);
             case "knots" -> readKnots();
+            case "listening" -> readListening();
             case "host" -> in.skip();
             default -> throw in.unknownKey();
         }
@@ -59,7 +62,8 @@ final class SaveReader {
                 visits,
                 spawned,
                 in.required(flows, "flows"),
-                knots);
+                knots,
+                listening);
     }
 
     private Snapshot.WorldState worldState() throws IOException {
@@ -108,6 +112,13 @@ final class SaveReader {
         in.beginObject();
         while (in.nextKey()) {
             spawned.put(in.key(), in.count());
+        }
+    }
+
+    private void readListening() throws IOException {
+        in.beginObject();
+        while (in.nextKey()) {
+            listening.put(in.key(), in.texts());
         }
     }
 

@@ -57,6 +57,7 @@ public final class SaveWriter {
         queued(snapshot.queued());
         ValueJson.writeVisits(out, snapshot.visits());
         spawned(snapshot.spawned());
+        listening(snapshot.listening());
         out.writeArrayFieldStart("flows");
         for (SavedFlow flow : snapshot.flows()) {
             FlowJson.writeFlow(out, flow);
@@ -65,6 +66,16 @@ public final class SaveWriter {
         out.writeStringField("sample", snapshot.sample());
         knots(snapshot.knots());
         out.writeEndObject();
+    }
+
+    private void listening(Map<String, List<String>> readers) throws IOException {
+        if (!readers.isEmpty()) {
+            out.writeObjectFieldStart("listening");
+            for (Map.Entry<String, List<String>> reader : readers.entrySet()) {
+                ValueJson.writeTexts(out, reader.getKey(), reader.getValue());
+            }
+            out.writeEndObject();
+        }
     }
 
     private void worldState(Snapshot.WorldState worldState) throws IOException {

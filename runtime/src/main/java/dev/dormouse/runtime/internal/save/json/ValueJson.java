@@ -123,6 +123,8 @@ final class ValueJson {
             writeTexts(out, "list", items.names());
         } else if (value instanceof SavedValue.EmptyList empty) {
             writeTexts(out, "emptyList", empty.origins());
+        } else if (value instanceof SavedValue.Entries entries) {
+            writeValues(out, "table", entries.keysAndValues());
         } else if (value instanceof SavedValue.Divert divert) {
             out.writeStringField("divert", divert.path());
         } else if (value instanceof SavedValue.GlobalReference reference) {
@@ -152,6 +154,7 @@ final class ValueJson {
             case "literal" -> new SavedValue.Text(in.text(), true);
             case "list" -> new SavedValue.ListItems(in.texts());
             case "emptyList" -> new SavedValue.EmptyList(in.texts());
+            case "table" -> new SavedValue.Entries(readValues(in));
             case "divert" -> new SavedValue.Divert(in.text());
             case "ref" -> new SavedValue.GlobalReference(in.text());
             case "tempRef" -> readTempReference(in);

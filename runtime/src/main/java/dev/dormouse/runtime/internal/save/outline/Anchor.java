@@ -33,7 +33,8 @@ public record Anchor(
         SLEEP('s', "sleep"),
         CALL('f', "call"),
         TUNNEL('t', "tunnel"),
-        THREAD('h', "thread");
+        THREAD('h', "thread"),
+        INTERRUPT('i', "interrupt");
 
         final char letter;
         private final String noun;

@@ -147,6 +147,9 @@ final class OutlineBuilder {
                 SleepSite sleep = bytecode.sleeps().get(code[address + 1]);
                 addResumePoint(Anchor.Kind.SLEEP, extractor.condition(sleep.condition()), address);
             }
+            case INTERRUPT_WHEN, DIVERT_WHEN ->
+                addResumePoint(
+                        Anchor.Kind.INTERRUPT, extractor.condition(program.conditionOfInterrupt(address)), address);
             case CALL, CALL_VALUE, CALL_EXTERNAL -> addResumePoint(Anchor.Kind.CALL, target(address), next);
             case TUNNEL, TUNNEL_TO_VALUE -> addResumePoint(Anchor.Kind.TUNNEL, target(address), next);
             case FORK -> thread(next, code[address + 1]);

@@ -40,4 +40,11 @@ public final class SavedFlow {
 
     public List<SavedVisits> visits = List.of();
     public @Nullable SavedPolicy policy;
+
+    public @Nullable SavedExtras extras;
+
+    /** Whether it has ended, and is kept only to run its {@code ON_STOP} function. */
+    public boolean isStopping() {
+        return phase.isFinished() && extras != null && !extras.onStop.isEmpty();
+    }
 }

@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name of the variable, of the external, or of the knot that the count is in; otherwise empty
  * @param anchor of the count; otherwise 0
- * @param arguments of the query; null for anything else, and in a save of version 1
+ * @param arguments of a query or of {@code RUNNING}, or the key of a table; null for anything else,
+ *     and in a save of version 1
  */
 public record SavedReading(
         Source source,
@@ -20,7 +21,7 @@ public record SavedReading(
         this(source, name, anchor, value, null);
     }
 
-    /** What was read. The last five are in the order of their cells. */
+    /** What was read. The last six are in the order of their cells. */
     public enum Source {
         VARIABLE("variable"),
         QUERY("query"),
@@ -30,7 +31,8 @@ public record SavedReading(
         SEED("seed"),
         RANDOM("random"),
         CLOCK("clock"),
-        PLAYERS("players");
+        PLAYERS("players"),
+        FLOWS("flows");
 
         private final String spelling;
 

@@ -27,6 +27,9 @@ public sealed interface SavedValue {
     /** An empty list, with the names of the lists that it belongs to. */
     record EmptyList(List<String> origins) implements SavedValue {}
 
+    /** The keys of a table that have been set, each followed by its value. */
+    record Entries(List<SavedValue> keysAndValues) implements SavedValue {}
+
     record Divert(String path) implements SavedValue {}
 
     /** What a function gives when it returns nothing. */

@@ -10,8 +10,10 @@ import java.util.Map;
  * @param sample recognises edited versions of that program
  * @param queued the host's writes for the next tick, in order
  * @param spawned for each place, how many flows have been named after it
- * @param flows in the order of their turns; {@code main} is among them even if it has finished
+ * @param flows in the order of their turns; {@code main} is among them even if it has finished, and last come
+ *     those that have ended and have yet to run their {@code ON_STOP} function
  * @param knots every knot that a {@link SavedPosition} or {@link SavedVisits} names
+ * @param listening the channels of each reader
  */
 public record Snapshot(
         String fingerprint,
@@ -22,7 +24,8 @@ public record Snapshot(
         List<SavedVisits> visits,
         Map<String, Integer> spawned,
         List<SavedFlow> flows,
-        Map<String, SavedOutline> knots) {
+        Map<String, SavedOutline> knots,
+        Map<String, List<String>> listening) {
 
     /** The name of the flow that starts at the top of the story. */
     public static final String MAIN = "main";

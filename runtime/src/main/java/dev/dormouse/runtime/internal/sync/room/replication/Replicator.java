@@ -30,21 +30,25 @@ public final class Replicator {
     private final byte[][] encoded;
     private long localWrites;
 
+    /** Whether the story marks any variable {@code #@shown}. */
+    private final boolean onlyShown;
+
     public Replicator(RunningStory story) {
         this.story = story;
         this.ledger = story.openLedger();
         List<Global> globals = story.program().bytecode().globals();
+        onlyShown = globals.stream().anyMatch(global -> global.marks().shown());
         idOfCell = new int[globals.size()];
         for (int cell = 0; cell < idOfCell.length; cell++) {
             Global.Marks marks = globals.get(cell).marks();
-            idOfCell[cell] = marks.secret() || marks.local() ? NOT_SHARED : variables.size();
-            if (!marks.secret()) {
+            idOfCell[cell] = !isSent(marks) || marks.local() ? NOT_SHARED : variables.size();
+            if (isSent(marks)) {
                 variables.add(new RoomClient.Variable(globals.get(cell).name(), marks.countdown(), marks.local()));
             }
         }
         hasSecrets = variables.size() < globals.size();
         priorities = globals.stream()
-                .filter(global -> !global.marks().secret())
+                .filter(global -> isSent(global.marks()))
                 .mapToDouble(global -> global.marks().priority())
                 .toArray();
         localIds = IntStream.range(0, variables.size())
@@ -52,6 +56,10 @@ public final class Replicator {
                 .toArray();
         encoded = new byte[variables.size()][];
         compareAll(id -> {});
+    }
+
+    private boolean isSent(Global.Marks marks) {
+        return !marks.secret() && !marks.table() && (!onlyShown || marks.shown() || marks.countdown());
     }
 
     /** Null for a local variable. */

@@ -1,0 +1,112 @@
+package dev.dormouse.stories.host;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.dormouse.runtime.Flow;
+import dev.dormouse.runtime.Line;
+import dev.dormouse.runtime.Program;
+import dev.dormouse.runtime.Story;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class AudienceTest {
+    private static final List<String> PLAYERS = List.of("Ann", "Bob");
+
+    /** Each line of Ann's flow, with who hears it. Bob is in the kitchen. Both ways of reading must agree. */
+    private static List<String> heard(String annsPart) {
+        List<String> whole = play(annsPart, false);
+        assertEquals(whole, play(annsPart, true));
+        return whole;
+    }
+
+    private static List<String> play(String annsPart, boolean lineByLine) {
+        Story story = TestStory.start("""
+LIST Rooms = Hall, Kitchen
+-> DONE
+=== guest ===
+#@player
+{PLAYER() == "Ann": -> ann}
+~ LISTEN(Kitchen)
+~ SLEEP_FOR(99)
+-> DONE
+=== ann ===
+""" + annsPart + "\n-> DONE\n");
+        story.addPlayer("Bob");
+        story.tick(Duration.ZERO);
+        Flow ann = story.addPlayer("Ann").get(0);
+        List<Line> lines = new ArrayList<>();
+        if (lineByLine) {
+            for (Line line = ann.nextLine(); line != null; line = ann.nextLine()) {
+                lines.add(line);
+            }
+        } else {
+            ann.nextLines(lines::add);
+        }
+        return lines.stream()
+                .map(line -> line.text()
+                        + line.tags()
+                        + PLAYERS.stream().filter(line::isHeardBy).toList())
+                .toList();
+    }
+
+    @Test
+    void aLineGoesWhereItsFlowSpokeWhenItEnded() {
+        assertEquals(
+                List.of("One.[][Ann]", "Two.[][Bob]", "Three.[][Ann]"),
+                heard("One.\n~ SPEAK_TO(Kitchen)\nTwo.\n~ SPEAK_TO(\"\")\nThree."));
+    }
+
+    @Test
+    void listeningStartsAfterTheLineBeforeIt() {
+        assertEquals(
+                List.of("One.[][]", "Two.[][Ann]", "Three.[][]"),
+                heard("~ SPEAK_TO(Hall)\nOne.\n~ LISTEN(Hall)\nTwo.\n~ LISTEN(Kitchen)\nThree."));
+    }
+
+    @Test
+    void glueCarriesALineToItsLaterAudience() {
+        assertEquals(List.of("One two.[][Bob]"), heard("One\n~ SPEAK_TO(Kitchen)\n<> two."));
+    }
+
+    @Test
+    void aTagSendsOneLineAndIsNotOutput() {
+        assertEquals(
+                List.of("One.[loud][Bob]", "Two.[][Ann]", "Three.[][Ann, Bob]", "Four.[][Bob]"),
+                heard("One. #@to {Hall + Kitchen} #loud\nTwo.\n#@to everyone\nThree.\nFour. #@others"));
+    }
+
+    @Test
+    void aReaderListensToTheirFlowsButNotToTheirName() {
+        assertEquals(
+                List.of("One.[][Bob]", "Two.[][]", "Three.[][Ann]"),
+                heard("One. #@to guest\nTwo. #@to Bob\nThree. #@to {FLOW()}"));
+    }
+
+    @Test
+    void anEmptyListOfChannelsReachesNobody() {
+        assertEquals(List.of("One.[][]"), heard("One. #@to {Rooms}"));
+    }
+
+    @Test
+    void printedTextCannotPassForATag() {
+        assertEquals(List.of("One.[@to everyone][Ann]"), heard("~ temp name = \"@to everyone\"\nOne. #{name}"));
+    }
+
+    @Test
+    void whatAReaderListensToIsSaved() {
+        Program program =
+                TestStory.compile("~ LISTEN(\"hall\")\n~ SPEAK_TO(\"hall\")\n~ SLEEP_FOR(1)\nOne.\nTwo. #@to attic");
+        Story saved = program.start(0);
+        saved.tick(Duration.ZERO);
+        Story story = program.start(0);
+        story.load(saved.save());
+        story.advance(Duration.ofSeconds(1));
+        story.runWakePass();
+        assertTrue(story.main().nextLine().isHeardBy(""));
+        assertFalse(story.main().nextLine().isHeardBy(""));
+    }
+}

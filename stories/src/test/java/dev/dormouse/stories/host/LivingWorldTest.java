@@ -1,0 +1,124 @@
+package dev.dormouse.stories.host;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.dormouse.runtime.Flow;
+import dev.dormouse.runtime.Story;
+import dev.dormouse.runtime.Value;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+/** The host's side of interrupts, timed choices, tables, {@code ON_STOP} and passing time. */
+class LivingWorldTest {
+    private static final String WORLD = """
+#@table
+VAR trust = 0
+VAR knocks = 0
+VAR holder = ""
+-> DONE
+=== guest ===
+#@player
+~ holder = PLAYER()
+~ ON_STOP(-> let_go)
+~ INTERRUPT_WHEN(CHANGED(knocks), -> answer)
+~ CHOOSE_WITHIN(20)
++ [Read]
++ ->
+- Over at {NOW()}.
+~ SLEEP_UNTIL(false)
+-> DONE
+=== answer ===
+Knock.
+~ SLEEP_FOR(1)
+->->
+=== function let_go ===
+~ holder = ""
+{PLAYER()} lets go.
+=== friend(name) ===
+~ SLEEP_UNTIL(GET(trust, name) > 2)
+{name} smiles.
+-> DONE
+=== chime ===
+~ temp next = NOW() + 3600
+~ SLEEP_UNTIL(NOW() >= next)
+{NOW()}
+-> chime
+""";
+
+    private final TestStory fixture = new TestStory(WORLD);
+    private final Story story = fixture.story;
+
+    private Flow join() {
+        Flow guest = story.addPlayer("Ann").get(0);
+        fixture.settle();
+        return guest;
+    }
+
+    @Test
+    void anInterruptOvertakesAPick() {
+        join().choose(0);
+        story.queue("knocks", Value.of(1));
+        assertEquals(List.of("guest is refused Read", "guest now offers []", "guest: Knock."), fixture.tick());
+        assertEquals(List.of("guest offers [Read]"), fixture.tick(1000));
+    }
+
+    @Test
+    void aSuspendedWaitIsSavedWithItsDeadline() {
+        join();
+        story.queue("knocks", Value.of(1));
+        fixture.tick(5000);
+        String save = story.save();
+        TestStory loaded = new TestStory("A new first line.\n" + WORLD);
+        assertEquals(List.of(), loaded.story.load(save).notes());
+        assertEquals(List.of("guest offers [Read]"), loaded.tick(1000));
+        assertEquals(Optional.of(Duration.ofSeconds(20)), loaded.flow("guest").choiceDeadline());
+        loaded.story.fastForward(Duration.ofMinutes(1));
+        assertEquals(List.of("guest now offers []", "guest: Over at 20."), loaded.heard());
+    }
+
+    @Test
+    void aPlayerWhoLeavesLetsGo() {
+        join();
+        story.removePlayer("Ann");
+        assertEquals(List.of("guest: Ann lets go."), fixture.heard());
+        assertEquals(Value.of(""), story.get("holder"));
+    }
+
+    @Test
+    void writingOneKeyChecksOnlyItsSleeper() {
+        for (int name = 0; name < 100; name++) {
+            story.spawn("friend", Value.of(name));
+        }
+        fixture.settle();
+        long checks = fixture.checks();
+        story.set("trust", Value.of(7), Value.of(2));
+        story.queue("trust", Value.of("7"), Value.of(9));
+        assertEquals(List.of(), fixture.tick());
+        assertEquals(checks, fixture.checks());
+        story.queue("trust", Value.of(7), Value.of(3));
+        story.load(story.save());
+        assertEquals(List.of("friend#8: 7 smiles."), fixture.tick());
+        assertEquals(Map.of(Value.of(7), Value.of(3), Value.of("7"), Value.of(9)), story.entries("trust"));
+        assertEquals(Value.of(0), story.get("trust", Value.of(8)));
+    }
+
+    @Test
+    void aTableNeedsAFittingKey() {
+        assertThrows(IllegalArgumentException.class, () -> story.get("trust"));
+        assertThrows(IllegalArgumentException.class, () -> story.get("trust", Value.of(true)));
+        assertThrows(IllegalArgumentException.class, () -> story.get("knocks", Value.of(1)));
+    }
+
+    @Test
+    void passingTimeCostsByWhatFallsDue() {
+        story.spawn("chime");
+        story.fastForward(Duration.ofMinutes(150));
+        assertEquals(List.of("chime: 3600", "chime: 7200"), fixture.heard());
+        assertEquals(Optional.of(Duration.ofMinutes(30)), story.timeUntilDue());
+        assertEquals(7, story.stats().ticks());
+    }
+}
