@@ -29,7 +29,7 @@ LIST Rooms = Hall, Kitchen
 -> DONE
 === guest ===
 #@player
-{PLAYER() == "Ann": -> ann}
+{PLAYER() == "Ann":-> ann}
 ~ LISTEN(Kitchen)
 ~ SLEEP_FOR(99)
 -> DONE

@@ -36,7 +36,7 @@ public final class WorldClock {
     }
 
     public void checkMayAdvance(Duration elapsed) {
-        if (elapsed.isNegative() || elapsed.getSeconds() >= (CellLayout.LAST_MILLI - nowMillis()) / 1000 - 1) {
+        if (elapsed.isNegative() || elapsed.toSeconds() >= (CellLayout.LAST_MILLI - nowMillis()) / 1000 - 1) {
             throw new IllegalArgumentException(
                     "the clock cannot move by " + elapsed + ": it runs forward from 0, for about a million years");
         }

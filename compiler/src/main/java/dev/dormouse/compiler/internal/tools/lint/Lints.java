@@ -43,7 +43,7 @@ public final class Lints {
         new UnreadVariables(writerAnalysis.bytecode()).check(warnings);
         FlowReach flows = new FlowReach(writerAnalysis);
         StaleChoices choices = new StaleChoices(writerAnalysis, flows, warnings);
-        if (((LoadedProgram) program).executable().startsFlows()) {
+        if (((LoadedProgram) program).executable().hasLiveChoices()) {
             choices.checkLiveChoices();
         } else {
             choices.checkTimedChoices();
