@@ -1,5 +1,7 @@
 package dev.dormouse.runtime.internal;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.simpleName;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -52,6 +54,18 @@ class LayersTest {
                     .resideInAnyPackage(packages(LAYERS.subList(layer + 1, LAYERS.size())))
                     .check(CLASSES);
         }
+    }
+
+    /** A web build can then load that package apart, and a game that meets no ink save never loads it. */
+    @Test
+    void inkSavesAreReachedFromOnePlace() {
+        classes()
+                .that()
+                .resideInAPackage(INTERNAL + "save.ink")
+                .should()
+                .onlyHaveDependentClassesThat(
+                        resideInAPackage(INTERNAL + "save.ink").or(simpleName("SaveManager")))
+                .check(CLASSES);
     }
 
     @Test

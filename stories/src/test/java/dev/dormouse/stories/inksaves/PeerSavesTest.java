@@ -8,6 +8,7 @@ import dev.dormouse.compiler.InkImporter;
 import dev.dormouse.runtime.LoadReport;
 import dev.dormouse.runtime.Program;
 import dev.dormouse.runtime.Story;
+import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.story.LoadedProgram;
@@ -47,7 +48,7 @@ class PeerSavesTest {
     @EnumSource
     void awkwardSavesGoOnAsOnThePeer(Peer peer) throws Exception {
         List<Job> jobs = new ArrayList<>();
-        for (String name : List.of("operands", "threads", "tags", "harbour")) {
+        for (String name : List.of("operands", "threads", "tags", "twins", "harbour")) {
             for (int seed = 0; seed < 3; seed++) {
                 jobs.add(Job.of(Job.FOLDER.resolve(name), seed, 150));
             }
@@ -123,7 +124,7 @@ class PeerSavesTest {
                 if (comparable && stop.event() < agreed) {
                     assertEquals(
                             trace.events().subList(stop.event(), agreed), trace.replay(story, stop.event(), agreed));
-                    assertEquals(variables(unsaved), variables(story));
+                    assertEquals(variables(unsaved, peer), variables(story, peer));
                     compared++;
                 }
             } catch (AssertionError | RuntimeException e) {
@@ -141,9 +142,13 @@ class PeerSavesTest {
                 .anyMatch(opcode -> opcode == Opcode.RANDOM || opcode == Opcode.LIST_RANDOM);
     }
 
-    private static List<String> variables(Story story) {
+    /** The engine that wrote version 8 has 1 and 0 for true and false. */
+    private static List<String> variables(Story story, Peer peer) {
+        Map<Value, Value> asSaved =
+                peer.saveVersion == 8 ? Map.of(Value.of(true), Value.of(1), Value.of(false), Value.of(0)) : Map.of();
         return story.program().variables().stream()
-                .map(variable -> variable.name() + " = " + story.get(variable.name()))
+                .map(Program.Variable::name)
+                .map(name -> name + " = " + asSaved.getOrDefault(story.get(name), story.get(name)))
                 .toList();
     }
 }

@@ -23,6 +23,7 @@ import java.util.Random;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
 /**
@@ -37,6 +38,11 @@ class CorpusSaveTest {
     @TestFactory
     Stream<DynamicTest> aSaveAfterAnyLineGivesTheSameFuture() {
         return Corpus.cases().stream().map(folder -> dynamicTest(Corpus.nameOf(folder), () -> check(folder)));
+    }
+
+    @Test
+    void twinsAreToldApartInTheOtherForm() throws IOException {
+        check(Path.of(System.getProperty("dormouse.root"), "stories/src/test/resources/inksaves/twins"));
     }
 
     private static void check(Path folder) throws IOException {
@@ -57,17 +63,11 @@ class CorpusSaveTest {
         }
     }
 
-    /** The save that is made at each choice is loaded by the other form, whose own save is then loaded by the first. */
+    /** The save that is made after each line and pick is loaded by the other form, whose own save is then loaded by the first. */
     private static void checkAcrossForms(Program first, Program second) {
         UnaryOperator<Story> swap = story -> {
-            if (story.choices().isEmpty()) {
-                return story;
-            }
             Story other = start(story.program() == first ? second : first);
-            // Ink's JSON has lost the labels of choices, so two that read alike may have to be guessed.
-            for (LoadReport.Note note : other.load(story.save()).notes()) {
-                assertEquals(LoadReport.Kind.GUESSED, note.kind(), note::toString);
-            }
+            assertEquals(List.of(), other.load(story.save()).notes());
             return other;
         };
         assertEquals(play(first, story -> story), play(first, swap));

@@ -62,6 +62,7 @@ final class ExpressionMatcher {
             recordCondition(instructions.subList(textInstructions, instructions.size()), choice);
         }
         choice.fitted = true;
+        instructions.get(0).keptIfUnreachable = choice.keptIfUnreachable;
         choice.choiceText = fixedText(texts);
         choice.arguments = (conditional ? 1 : 0) + (choice.choiceText == null ? 1 : 0);
         for (IrInstruction instruction : texts) {

@@ -3,6 +3,7 @@ package dev.dormouse.compiler.internal.inkjson;
 import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 import static java.util.Objects.requireNonNull;
 
+import dev.dormouse.compiler.internal.inkjson.ContainerUsage.Use;
 import dev.dormouse.compiler.internal.inkjson.Item.Kind;
 import dev.dormouse.runtime.internal.program.Opcode;
 import java.util.HashMap;
@@ -149,6 +150,7 @@ final class Flattener {
         IrInstruction choice = instructions.add(
                 new IrInstruction(Opcode.CHOICE, classifier.of(body).counter(), item));
         choice.target = labels.before(body);
+        choice.keptIfUnreachable = usage.has(body, Use.DIVERTED_TO) || usage.has(body, Use.ADDRESS_TAKEN);
         choice.arguments = Integer.bitCount(
                 item.number() & (Item.HAS_CONDITION | Item.HAS_START_TEXT | Item.HAS_CHOICE_ONLY_TEXT));
     }

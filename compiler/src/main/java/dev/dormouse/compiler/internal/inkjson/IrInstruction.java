@@ -28,6 +28,9 @@ final class IrInstruction {
 
     boolean omitted;
 
+    /** Whether it starts the offer of a choice that a divert can enter. A save knows that choice's count by the offer. */
+    boolean keptIfUnreachable;
+
     /** What the value that ink pushes here is to the bytecode, in the letters of {@link InkPathEntry}. */
     char operandRole = InkPathEntry.KEPT;
 

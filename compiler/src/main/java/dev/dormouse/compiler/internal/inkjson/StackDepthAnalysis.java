@@ -32,6 +32,9 @@ final class StackDepthAnalysis {
             for (Label label : instruction.labels) {
                 depths.pass(label, instruction);
             }
+            if (depths.depth == NONE && instruction.keptIfUnreachable) {
+                depths.depth = 0;
+            }
             if (depths.depth != NONE) {
                 if (instruction.opcode == Opcode.FORK) {
                     instruction.operand = argumentsOfThread(instructions, i);

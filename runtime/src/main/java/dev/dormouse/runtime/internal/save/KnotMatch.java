@@ -75,6 +75,11 @@ final class KnotMatch {
         return alignment == null ? anchor : alignment.partner(anchor);
     }
 
+    boolean isUnlabelledGather(int anchor) {
+        return oldAnchors.get(anchor).kind() == Anchor.Kind.GATHER
+                && oldAnchors.get(anchor).name().isEmpty();
+    }
+
     boolean isGuess(int anchor) {
         return alignment != null && alignment.isGuess(anchor);
     }

@@ -128,6 +128,10 @@ final class PositionResolver {
 
     int counter(String knotName, int anchor) {
         KnotMatch knot = knot(knotName);
+        if (knot.partner(anchor) == NONE && knot.isUnlabelledGather(anchor)) {
+            // Only ink's JSON counts these, and no story can ask for the count.
+            return NONE;
+        }
         int partner = follow(knot, anchor);
         if (partner == NONE) {
             int gone = knot.outline == null ? 0 : anchor;

@@ -13,7 +13,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Pairs a knot's old anchors with its new ones, most certain first: by name, by identical content, by {@link
+ * Pairs a knot's old anchors with its new ones, most certain first: by name, by {@link SameOrder}, by identical content, by {@link
  * MatchScorer}, by lying in the same gap between pairs, and last by a weak score. A pair that could be wrong is
  * reported as a guess.
  */
@@ -61,6 +61,7 @@ public final class AnchorAlignment {
         scorer = new MatchScorer(old, now);
         pair(0, 0, true);
         pairUnique(anchor -> anchor.name().isEmpty() ? null : anchor.name());
+        pairInOrder(new SameOrder(oldAnchors, newAnchors));
         pairUnique(Identity::new);
         pairUnique(Identity::ofContent);
         for (float min : ROUNDS) {
@@ -86,6 +87,16 @@ public final class AnchorAlignment {
         guesses.set(oldIndex, !sure);
         if (sure) {
             scorer.learn(oldIndex, newIndex);
+        }
+    }
+
+    private void pairInOrder(SameOrder order) {
+        for (int i = 0; i < order.before.size(); i++) {
+            int oldIndex = order.before.getInt(i);
+            int newIndex = order.after.getInt(i);
+            if (old.partner[oldIndex] == NONE && now.partner[newIndex] == NONE) {
+                pair(oldIndex, newIndex, true);
+            }
         }
     }
 

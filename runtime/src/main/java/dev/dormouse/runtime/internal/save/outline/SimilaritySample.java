@@ -75,7 +75,12 @@ public final class SimilaritySample {
         if (parts.length != 3) {
             throw Base64Digits.garbled();
         }
-        return has(names, parts[0], 3) || has(texts, parts[1], 4) || (parts[0].isEmpty() && has(shape, parts[2], 1));
+        // With no names, and no text on one side, nothing shows that the stories differ.
+        boolean nothingToCompare = parts[0].isEmpty() && names.length == 0 && (parts[1].isEmpty() || texts.length == 0);
+        return nothingToCompare
+                || has(names, parts[0], 3)
+                || has(texts, parts[1], 4)
+                || (parts[0].isEmpty() && has(shape, parts[2], 1));
     }
 
     private static boolean has(int[] hashes, String sampled, int oneIn) {
