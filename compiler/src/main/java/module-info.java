@@ -2,6 +2,9 @@
 @SuppressWarnings("module") // The command line is built after this module.
 module dev.dormouse.compiler {
     requires com.fasterxml.jackson.core;
+    requires com.ibm.icu;
+    requires de.siegmar.fastcsv;
+    requires java.xml;
     requires it.unimi.dsi.fastutil.core;
     requires org.antlr.antlr4.runtime;
     requires transitive dev.dormouse.runtime;
@@ -18,5 +21,13 @@ module dev.dormouse.compiler {
     exports dev.dormouse.compiler.internal.tools.coverage to
             dev.dormouse.cli;
     exports dev.dormouse.compiler.internal.tools.lint to
+            dev.dormouse.cli;
+    exports dev.dormouse.compiler.internal.load to
+            dev.dormouse.cli;
+    exports dev.dormouse.compiler.internal.translation to
+            dev.dormouse.cli;
+    exports dev.dormouse.compiler.internal.translation.files to
+            dev.dormouse.cli;
+    exports dev.dormouse.compiler.internal.units to
             dev.dormouse.cli;
 }

@@ -47,7 +47,7 @@ class CliLayersTest {
                 .whereLayer("command")
                 .mayOnlyBeAccessedByLayers("main")
                 .whereLayer("tools")
-                .mayOnlyAccessLayers("local", "play", "console", "text")
+                .mayOnlyAccessLayers("local", "play", "storyfile", "console", "text")
                 .whereLayer("room tools")
                 .mayOnlyAccessLayers("server", "store", "protocol", "console", "text")
                 .whereLayer("local")

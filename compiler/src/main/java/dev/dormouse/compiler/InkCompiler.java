@@ -5,12 +5,10 @@ import dev.dormouse.compiler.internal.link.Linked;
 import dev.dormouse.compiler.internal.load.SourceLoader;
 import dev.dormouse.compiler.internal.parse.StoryParser;
 import dev.dormouse.compiler.internal.report.Diagnostics;
-import dev.dormouse.runtime.Program;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Turns ink source into a program. Mistakes in a story are never thrown: they are the diagnostics of the result. Any
@@ -63,14 +61,16 @@ public final class InkCompiler {
 
     static Compilation compile(String mainFile, SourceResolver files, SourceLimits limits, Diagnostics diagnostics)
             throws IOException {
-        Program program = null;
         try {
-            program = link(
-                    Analysis.of(StoryParser.parse(mainFile, files, limits, diagnostics), diagnostics), diagnostics);
+            Analysis analysis = Analysis.of(StoryParser.parse(mainFile, files, limits, diagnostics), diagnostics);
+            Linked linked = analysis == null ? null : Linked.of(analysis, diagnostics);
+            if (linked != null && !diagnostics.hasErrors()) {
+                return new Compilation(linked.program(), diagnostics.all(), linked.units());
+            }
         } catch (OutOfMemoryError e) {
             SourceLoader.reportTooLargeForMemory(mainFile, diagnostics);
         }
-        return new Compilation(program, diagnostics.all());
+        return new Compilation(null, diagnostics.all());
     }
 
     /**
@@ -85,13 +85,5 @@ public final class InkCompiler {
         } catch (IOException impossibleInMemory) {
             throw new UncheckedIOException(impossibleInMemory);
         }
-    }
-
-    private static @Nullable Program link(@Nullable Analysis analysis, Diagnostics diagnostics) {
-        if (analysis == null) {
-            return null;
-        }
-        Linked linked = Linked.of(analysis, diagnostics);
-        return diagnostics.hasErrors() ? null : linked.program();
     }
 }

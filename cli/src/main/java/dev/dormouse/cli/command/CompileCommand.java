@@ -11,6 +11,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -27,9 +28,12 @@ final class CompileCommand implements Subcommand {
     @Nullable
     String output;
 
+    @Mixin
+    TranslationOptions translations = new TranslationOptions();
+
     @Override
     public int run(Console console) {
-        StoryFile story = StoryFile.open(UserFiles.path(file));
+        StoryFile story = translations.open(file);
         Program program = story.program();
         console.report(story.problems(), false);
         Path target = UserFiles.path(

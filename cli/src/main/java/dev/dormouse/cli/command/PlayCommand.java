@@ -1,11 +1,11 @@
 package dev.dormouse.cli.command;
 
 import dev.dormouse.cli.console.Console;
-import dev.dormouse.cli.console.UserFiles;
 import dev.dormouse.cli.play.local.LocalSession;
 import dev.dormouse.cli.storyfile.StoryFile;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -24,6 +24,12 @@ public final class PlayCommand implements Subcommand {
 
     @Option(names = "--watch", description = "When the source changes, recompile and carry on from the same place.")
     boolean watch;
+
+    @Mixin
+    TranslationOptions translations = new TranslationOptions();
+
+    @Option(names = "--language", paramLabel = "TAG", description = "Read in this language, such as fr, or in pseudo.")
+    String language = "";
 
     /**
      * Parses {@code play FILE [--seed N] [--json]} without picocli, which takes longer to start than a story does.
@@ -56,9 +62,10 @@ public final class PlayCommand implements Subcommand {
 
     @Override
     public int run(Console console) {
-        StoryFile story = StoryFile.open(UserFiles.path(file));
+        StoryFile story = translations.open(file);
         LocalSession session = new LocalSession(story, seedOrAny(), PlayerLauncher.isInteractive(console, json), watch);
         console.report(story.problems(), json);
+        session.startIn(language);
         return PlayerLauncher.play(session, console, json);
     }
 

@@ -28,6 +28,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             RowsCommand.class,
             GraphCommand.class,
             ExploreCommand.class,
+            TranslateCommand.class,
+            WordsCommand.class,
             ServeCommand.class,
             JoinCommand.class,
         })

@@ -5,7 +5,6 @@ import dev.dormouse.cli.console.ExitStatus;
 import dev.dormouse.cli.console.LibraryLog;
 import dev.dormouse.cli.console.Problem;
 import dev.dormouse.cli.console.RoomCode;
-import dev.dormouse.cli.console.UserFiles;
 import dev.dormouse.cli.server.ClusterModule.Backend;
 import dev.dormouse.cli.server.ListenException;
 import dev.dormouse.cli.server.OriginPolicy;
@@ -49,6 +48,9 @@ public final class ServeCommand implements Subcommand {
     @Mixin
     ClusterOptions cluster = new ClusterOptions();
 
+    @Mixin
+    TranslationOptions translations = new TranslationOptions();
+
     @Option(names = "--seed", paramLabel = "N", description = "Fix the random draws. Without it, each room differs.")
     @Nullable
     Integer seed;
@@ -71,7 +73,7 @@ public final class ServeCommand implements Subcommand {
 
     @Override
     public int run(Console console) {
-        StoryFile story = StoryFile.open(UserFiles.path(file));
+        StoryFile story = translations.open(file);
         Program program = story.program();
         for (Problem problem : story.problems()) {
             console.printError(logFormat == ServerLog.Format.JSON ? problem.json() : problem.text() + "\n");

@@ -38,6 +38,14 @@ public final class UserFiles {
         return unwritable(file, reason(file, cause, "its folder does not exist"));
     }
 
+    public static byte[] read(Path file) {
+        try {
+            return Files.readAllBytes(file);
+        } catch (IOException e) {
+            throw unreadable(file, e);
+        }
+    }
+
     /** Writes a file so that, whatever happens, it holds either all of the old content or all of the new. */
     public static void replace(Path file, byte[] content) {
         try {

@@ -17,8 +17,17 @@ final class JsonView implements PipeView {
 
     @Override
     public void line(String flow, String text, List<String> tags) {
+        line(flow, text, tags, List.of());
+    }
+
+    @Override
+    public void line(String flow, String text, List<String> tags, List<String> ids) {
         if (!text.isEmpty() || !tags.isEmpty()) {
-            emit(JsonObject.event("line").with("flow", flow).with("text", text).with("tags", tags));
+            emit(JsonObject.event("line")
+                    .with("flow", flow)
+                    .with("text", text)
+                    .with("tags", tags)
+                    .with("ids", ids));
         }
     }
 
@@ -47,7 +56,10 @@ final class JsonView implements PipeView {
         }
         List<JsonObject> choices = new ArrayList<>();
         for (OfferedChoices.Option option : offer.options()) {
-            choices.add(new JsonObject().with("text", option.text()).with("tags", option.tags()));
+            choices.add(new JsonObject()
+                    .with("text", option.text())
+                    .with("tags", option.tags())
+                    .with("ids", option.ids()));
         }
         emit(JsonObject.event("choices").with("flow", promptFlow).with("choices", choices));
     }

@@ -13,19 +13,24 @@ public record OfferedChoices(String flow, List<Option> options) {
      *
      * @param id equal for as long as this very choice is on offer, wherever it moves in the list
      */
-    public record Option(Object id, String text, List<String> tags) {}
+    public record Option(Object id, String text, List<String> tags, List<String> ids) {
+        public Option(Object id, String text, List<String> tags) {
+            this(id, text, tags, List.of());
+        }
+    }
 
     public boolean isOpen() {
         return !options.isEmpty();
     }
 
-    /** Whether both have the same choices in the same order. */
+    /** Whether both have the same choices in the same order and the same words. */
     public boolean matches(OfferedChoices other) {
         if (options.size() != other.options.size()) {
             return false;
         }
         for (int number = 1; number <= options.size(); number++) {
-            if (!hasSameChoiceAt(number, other)) {
+            if (!hasSameChoiceAt(number, other)
+                    || !option(number).text().equals(other.option(number).text())) {
                 return false;
             }
         }

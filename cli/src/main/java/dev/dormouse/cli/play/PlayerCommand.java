@@ -11,6 +11,7 @@ public enum PlayerCommand {
     FLOWS("", "list the flows"),
     WHY("FLOW", "say what a flow is waiting for"),
     STATS("", "show the counters"),
+    LANGUAGE("[TAG]", "read in another language, or in the source's"),
     SAVE("FILE", "save the game"),
     LOAD("FILE", "load a saved game"),
     UNDO("", "go back to before the last pick"),

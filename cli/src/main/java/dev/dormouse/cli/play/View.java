@@ -8,6 +8,11 @@ public interface View {
     /** A flow said something. */
     void line(String flow, String text, List<String> tags);
 
+    /** The same, with the ids of the units that made the line. Only a program is told those. */
+    default void line(String flow, String text, List<String> tags, List<String> ids) {
+        line(flow, text, tags);
+    }
+
     /** The player's pick is about to go to the session. */
     default void picked(OfferedChoices.Option option) {}
 

@@ -3,6 +3,7 @@ package dev.dormouse.cli.storyfile;
 import dev.dormouse.cli.console.CommandFailure;
 import dev.dormouse.cli.console.ExitStatus;
 import dev.dormouse.cli.console.Problem;
+import dev.dormouse.cli.console.TranslateCode;
 import dev.dormouse.cli.console.UserFiles;
 import dev.dormouse.compiler.Compilation;
 import dev.dormouse.compiler.Diagnostic;
@@ -26,6 +27,7 @@ public final class StoryFile {
     private final @Nullable Program program;
     private final List<Problem> problems;
     private final WatchedFolder sources;
+    private List<Path> translations = List.of();
 
     private StoryFile(Path path, @Nullable Program program, List<Problem> problems, WatchedFolder sources) {
         this.path = path;
@@ -40,14 +42,34 @@ public final class StoryFile {
      * @throws CommandFailure with {@link ExitStatus#BAD_REQUEST} if the file cannot be read
      */
     public static StoryFile open(Path file) {
+        return open(file, List.of());
+    }
+
+    /** As {@link #open(Path)}, with a language from each of the translators' files. */
+    public static StoryFile open(Path file, List<Path> translations) {
+        StoryFile story = read(file, translations);
+        story.translations = translations;
+        return story;
+    }
+
+    /** Reads the story and its translations as they are now. */
+    public StoryFile reopen() {
+        return open(path, translations);
+    }
+
+    private static StoryFile read(Path file, List<Path> translations) {
         if (Files.isDirectory(file)) {
             throw UserFiles.unreadable(file, "it is a folder, not a file");
         }
         WatchedFolder folder = new WatchedFolder(file.toAbsolutePath().resolveSibling(""));
         String name = String.valueOf(file.getFileName());
         try {
-            return switch (StoryFormat.of(file)) {
-                case SOURCE -> of(file, InkCompiler.compile(name, folder), folder);
+            StoryFormat format = StoryFormat.of(file);
+            if (format != StoryFormat.SOURCE && !translations.isEmpty()) {
+                throw StorySource.needsSource(file);
+            }
+            return switch (format) {
+                case SOURCE -> of(file, translate(InkCompiler.compile(name, folder), translations, folder), folder);
                 case INK_JSON -> readable(of(file, InkImporter.importJson(name, folder, SourceLimits.DEFAULT), folder));
                 case COMPILED -> {
                     folder.watch(name);
@@ -57,6 +79,21 @@ public final class StoryFile {
         } catch (IOException e) {
             throw UserFiles.unreadable(file, e);
         }
+    }
+
+    private static Compilation translate(Compilation source, List<Path> translations, WatchedFolder folder) {
+        Compilation story = source;
+        for (int i = 0; i < translations.size(); i++) {
+            Path file = translations.get(i);
+            folder.watch(file.toAbsolutePath().toString());
+            story = story.withTranslation(file.toString(), UserFiles.read(file));
+            List<String> languages = story.succeeded() ? story.program().languages() : List.of();
+            if (story.succeeded() && languages.size() <= i) {
+                throw TranslateCode.WRONG_LANGUAGE.failure("`" + file + "` is a second translation into `"
+                        + languages.get(languages.size() - 1) + "`; give one file for each language");
+            }
+        }
+        return story;
     }
 
     /** Reports a failed import as an unreadable file, not as an error in the story. */

@@ -84,7 +84,10 @@ class DistributionIT {
     @Test
     void stopsQuietlyWhenItsReaderDoes() throws Exception {
         assertEquals(
-                new Outcome(0, "{\"type\":\"line\",\"flow\":\"main\",\"text\":\"Tide.\",\"tags\":[]}\n", "0\n"),
+                new Outcome(
+                        0,
+                        "{\"type\":\"line\",\"flow\":\"main\",\"text\":\"Tide.\",\"tags\":[],\"ids\":[\"top-e9ad45df\"]}\n",
+                        "0\n"),
                 shell.run("yes :stats | { ./dormouse play tide.dorm --json; echo $? >&2; } | head -n 1"));
     }
 

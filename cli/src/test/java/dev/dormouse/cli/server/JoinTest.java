@@ -52,8 +52,13 @@ class JoinTest {
         // A story with secrets keeps a fault's details, and its trace, from the players.
         String fault = "(?m)^(\\{\"type\":\"error\",\"code\":\"R\\d+\").*$";
         String warnings = "(?m)^\\{\"type\":\"warning\".*\n";
+        // Version 1 of the wire protocol has no ids.
+        String ids = "\"ids\":\\[[^\\]]*]";
         assertEquals(
-                played.out().replaceAll(warnings, "").replaceAll(fault, "$1"),
+                played.out()
+                        .replaceAll(warnings, "")
+                        .replaceAll(ids, "\"ids\":[]")
+                        .replaceAll(fault, "$1"),
                 joined.out().replaceAll(fault, "$1"));
         assertTrue(joined.out().contains("The guard comes running."));
         assertEquals(1, joined.status());
@@ -83,7 +88,9 @@ class JoinTest {
         server.join("attic", "Bo").pick("Break the <b>case</b>");
         Await.text(
                 () -> out.toString(UTF_8), "{\"type\":\"line\",\"flow\":\"guard\",\"text\":\"The guard comes running.");
-        Await.text(() -> out.toString(UTF_8), "[{\"text\":\"Take a coin\",\"tags\":[]},{\"text\":\"Read the ledger\"");
+        Await.text(
+                () -> out.toString(UTF_8),
+                "[{\"text\":\"Take a coin\",\"tags\":[],\"ids\":[]},{\"text\":\"Read the ledger\"");
         input.sink().close();
 
         assertEquals(0, status.get(Await.SECONDS, TimeUnit.SECONDS));

@@ -2,6 +2,7 @@ package dev.dormouse.cli.play.local;
 
 import dev.dormouse.cli.console.CommandFailure;
 import dev.dormouse.cli.console.ExitStatus;
+import dev.dormouse.cli.console.TranslateCode;
 import dev.dormouse.cli.play.Answer;
 import dev.dormouse.cli.play.OfferedChoices;
 import dev.dormouse.cli.play.PlayerCommand;
@@ -27,6 +28,7 @@ public final class LocalSession implements Session {
     private StoryFile file;
     private Program program;
     private int seed;
+    private String firstLanguage = "";
     private long lastFrameNanos;
 
     /** Whether any input has changed the story since it started. */
@@ -58,6 +60,19 @@ public final class LocalSession implements Session {
         this.watch = watching ? new SourceWatch(file.sources()) : null;
     }
 
+    /** Sets the language of the first line. {@link #start} fails if the story has no such language. */
+    public void startIn(String tag) {
+        firstLanguage = tag;
+    }
+
+    private void setLanguage(String tag) {
+        try {
+            playthrough.story().setLanguage(tag);
+        } catch (IllegalArgumentException e) {
+            throw TranslateCode.NO_SUCH_LANGUAGE.failure(e.getMessage() + "; `--translation FILE` adds a language");
+        }
+    }
+
     @Override
     public void start(View view, Runnable wakeUp) {
         this.view = view;
@@ -65,6 +80,7 @@ public final class LocalSession implements Session {
             view.note(file.path().getFileName() + ", seed " + seed + ". Type a choice's number, or :help.");
         }
         playthrough = new Playthrough(newStory(), view);
+        setLanguage(firstLanguage);
         saves = new SaveCommands(playthrough, view);
         playthrough.settle();
         lastFrameNanos = System.nanoTime();
@@ -108,6 +124,7 @@ public final class LocalSession implements Session {
             case STATS -> view.answer(new DebugCommands(story).stats());
             case SAVE -> saves.save(file.checkSaveTarget(LiteralParser.file(argument)));
             case LOAD -> saves.load(LiteralParser.file(argument));
+            case LANGUAGE -> setLanguage(argument);
             case UNDO -> saves.undo();
             case RESTART -> restart(argument.isEmpty() ? seed : LiteralParser.integer(argument));
             default -> throw new IllegalArgumentException("the player answers " + command.word());
@@ -156,7 +173,7 @@ public final class LocalSession implements Session {
 
     private void reload(SourceWatch edits) {
         try {
-            file = StoryFile.open(file.path());
+            file = file.reopen();
             edits.follow(file.sources());
             program = file.program();
             view.problems(file.problems());
@@ -225,6 +242,7 @@ public final class LocalSession implements Session {
         return switch (command) {
             case GET, SET, POKE -> new VariableCommands(playthrough.story()).names();
             case WHY -> new DebugCommands(playthrough.story()).flowNames();
+            case LANGUAGE -> program.languages();
             default -> List.of();
         };
     }

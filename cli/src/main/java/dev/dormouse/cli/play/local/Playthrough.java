@@ -62,6 +62,9 @@ public final class Playthrough implements StoryListener {
     /** Goes on with a story that has just been started or loaded. The order is that of {@link #promptOrder}. */
     void attach(Story next, List<String> promptOrder) {
         stopRecording();
+        // An edit may have taken a translation away.
+        String language = story.language();
+        next.setLanguage(language.equals("pseudo") || next.program().languages().contains(language) ? language : "");
         story = next;
         story.setListener(this);
         prompt = PromptQueue.restore(story, promptOrder);
@@ -176,7 +179,7 @@ public final class Playthrough implements StoryListener {
         }
         List<OfferedChoices.Option> options = new ArrayList<>();
         for (Choice choice : holder.choices()) {
-            options.add(new OfferedChoices.Option(choice, choice.text(), choice.tags()));
+            options.add(new OfferedChoices.Option(choice, choice.text(), choice.tags(), choice.ids()));
         }
         return new OfferedChoices(holder.name(), options);
     }
@@ -209,7 +212,7 @@ public final class Playthrough implements StoryListener {
 
     @Override
     public void onLine(Line line) {
-        view.line(line.flow().name(), line.text(), line.tags());
+        view.line(line.flow().name(), line.text(), line.tags(), line.ids());
     }
 
     @Override

@@ -27,25 +27,8 @@ public final class SourceDecoder {
 
     /** The file, or null if it has been reported as no text at all. */
     public @Nullable SourceFile decode() {
-        if (startsWith(0xEF, 0xBB, 0xBF)) {
-            return decode(StandardCharsets.UTF_8, 3);
-        }
-        if (startsWith(0xFF, 0xFE, 0, 0)) {
-            return decode(Charset.forName("UTF-32LE"), 4);
-        }
-        if (startsWith(0, 0, 0xFE, 0xFF)) {
-            return decode(Charset.forName("UTF-32BE"), 4);
-        }
-        if (startsWith(0xFF, 0xFE)) {
-            return decode(StandardCharsets.UTF_16LE, 2);
-        }
-        if (startsWith(0xFE, 0xFF)) {
-            return decode(StandardCharsets.UTF_16BE, 2);
-        }
-        return decode(StandardCharsets.UTF_8, 0);
-    }
-
-    private @Nullable SourceFile decode(Charset charset, int bomBytes) {
+        Charset charset = charset();
+        int bomBytes = bomBytes();
         String text = new String(bytes, bomBytes, bytes.length - bomBytes, charset);
         int zero = text.indexOf('\0');
         if (zero >= 0 || text.startsWith("{\\rtf")) {
@@ -61,6 +44,24 @@ public final class SourceDecoder {
             }
         }
         return file(text);
+    }
+
+    Charset charset() {
+        if (startsWith(0xFF, 0xFE, 0, 0)) {
+            return Charset.forName("UTF-32LE");
+        }
+        if (startsWith(0, 0, 0xFE, 0xFF)) {
+            return Charset.forName("UTF-32BE");
+        }
+        if (startsWith(0xFF, 0xFE)) {
+            return StandardCharsets.UTF_16LE;
+        }
+        return startsWith(0xFE, 0xFF) ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_8;
+    }
+
+    int bomBytes() {
+        boolean unmarked = charset().equals(StandardCharsets.UTF_8) && !startsWith(0xEF, 0xBB, 0xBF);
+        return unmarked ? 0 : "\uFEFF".getBytes(charset()).length;
     }
 
     private void reportBadByte(Charset charset, String text, int offset, int value) {

@@ -28,7 +28,9 @@ import org.jspecify.annotations.Nullable;
  * parameters and results. It may find too many, never too few.
  */
 final class PrintedValues {
-    private static final Set<BuiltIn> GIVE_LISTS = Set.of(
+    /** The built-ins whose result comes from their first argument. */
+    private static final Set<BuiltIn> PASS_ON = Set.of(
+            BuiltIn.GET,
             BuiltIn.LIST_MIN,
             BuiltIn.LIST_MAX,
             BuiltIn.LIST_ALL,
@@ -117,7 +119,7 @@ final class PrintedValues {
     private void call(Expression.Call call, @Nullable Span sum) {
         Referent callee = bindings.of(call.function());
         if (callee instanceof BuiltIn builtIn) {
-            if (GIVE_LISTS.contains(builtIn) && !call.arguments().isEmpty()) {
+            if (PASS_ON.contains(builtIn) && !call.arguments().isEmpty()) {
                 expression(call.arguments().get(0), sum);
             }
         } else if (callee instanceof Symbol.Variable) {

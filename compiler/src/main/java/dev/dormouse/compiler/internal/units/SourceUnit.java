@@ -33,8 +33,16 @@ public final class SourceUnit {
     int entry = Bytecode.NONE;
     int chosenEntry = Bytecode.NONE;
 
-    /** For a line or a choice: its statements, up to the last that is not a tag. */
-    List<Statement> statements = List.of();
+    /** Where a tag could be added: after its text and tags, or at the end of what its brackets hold. */
+    int end;
+
+    boolean endsInTag;
+    boolean bracketed;
+    boolean hasGlue;
+
+    /** The statement after its text and tags. */
+    @Nullable
+    Statement next;
 
     boolean inFunction;
 
@@ -72,6 +80,10 @@ public final class SourceUnit {
     /** Whether the story spells its id out. */
     public boolean hasWrittenId() {
         return idSpan != null;
+    }
+
+    public boolean hasGlue() {
+        return hasGlue;
     }
 
     /** All of a line, or what stands before a choice's brackets. */

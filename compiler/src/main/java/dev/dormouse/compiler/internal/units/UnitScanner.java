@@ -60,7 +60,11 @@ final class UnitScanner {
                 continue;
             }
             if (end > at) {
-                line(statements.subList(at, end), tagsAbove, wordsFollow(statements, end));
+                SourceUnit unit = line(statements.subList(at, end), tagsAbove);
+                if (unit != null && end < statements.size()) {
+                    unit.next = statements.get(end);
+                    unit.wordsFollow = startsWithWords(statements, end + 1);
+                }
             } else {
                 for (Weave inner : weavesIn(statement)) {
                     weave(inner);
@@ -151,31 +155,49 @@ final class UnitScanner {
         return statement instanceof Weave weave ? List.of(weave) : List.of();
     }
 
-    private static boolean wordsFollow(List<Statement> statements, int end) {
-        return end + 1 < statements.size()
-                && statements.get(end) instanceof Statement.Text
-                && statements.get(end + 1) instanceof Statement.Text text
+    private static boolean startsWithWords(List<Statement> statements, int index) {
+        return index < statements.size()
+                && statements.get(index) instanceof Statement.Text text
                 && !text.text().isBlank();
     }
 
-    private void line(List<Statement> statements, @Nullable UnitText tagsAbove, boolean wordsFollow) {
+    private @Nullable SourceUnit line(List<Statement> statements, @Nullable UnitText tagsAbove) {
         UnitText text = new UnitText(units.slots);
         List<Piece> pieces = text.read(statements);
-        int entry = untranslatable;
+        noteLeadingGlue(pieces);
+        SourceUnit unit = null;
         if (isWorthTranslating(text)) {
             List<Statement> printed = withoutLastTags(statements);
             Span span = statements
                     .get(0)
                     .span()
                     .through(printed.get(printed.size() - 1).span());
-            SourceUnit unit = add(SourceUnit.Kind.LINE, span, text, tagsAbove);
+            unit = add(SourceUnit.Kind.LINE, span, text, tagsAbove);
             unit.start = pieces;
-            unit.statements = printed;
-            unit.wordsFollow = wordsFollow;
+            setEnd(unit, statements);
             unit.entry = units.addEntry(unit, text.slots == 0 ? Kind.PLAIN : Kind.LINE_WITH_SLOTS);
-            entry = unit.entry;
         }
-        units.runs.put(statements.get(0), new Units.Run(entry, statements.size()));
+        units.runs.put(statements.get(0), new Units.Run(unit == null ? untranslatable : unit.entry, statements.size()));
+        return unit;
+    }
+
+    private void noteLeadingGlue(List<Piece> pieces) {
+        for (Piece piece : pieces) {
+            if (piece instanceof Piece.Text text && !text.text().isBlank()) {
+                return;
+            }
+            units.glueMayReachBack |= IdWriter.mayGlue(piece);
+        }
+    }
+
+    /** A tag's end has no text of its own. */
+    private static void setEnd(SourceUnit unit, List<Statement> statements) {
+        for (Statement statement : statements) {
+            unit.endsInTag |= statement instanceof Statement.TagStart;
+            unit.end = statement instanceof Statement.TagEnd
+                    ? unit.end
+                    : statement.span().end();
+        }
     }
 
     /** Two values with no words may still need another order. */
@@ -209,10 +231,16 @@ final class UnitScanner {
         boolean bracketed = isBracketed(choice, after);
         text.written.append(bracketed ? "[" : "");
         List<Piece> choiceOnly = text.read(choice.choiceOnly());
-        text.written.append(bracketed ? "]" : "");
+        if (bracketed) {
+            // Spaces at the end of an offer are never shown, and a tag there brings one.
+            String inside = text.written.toString().stripTrailing();
+            text.written.setLength(inside.endsWith("\\") ? text.written.length() : inside.length());
+            text.written.append(']');
+        }
         int offeredSlots = text.slots;
         int offered = text.words + text.slots;
         List<Piece> chosen = text.read(after);
+        noteLeadingGlue(start.isEmpty() ? chosen : start);
 
         SourceUnit unit = isWorthTranslating(text) ? add(SourceUnit.Kind.CHOICE, choice.span(), text, null) : null;
         int offeredEntry = unit == null && offeredSlots == 0
@@ -223,7 +251,15 @@ final class UnitScanner {
             unit.start = start;
             unit.choiceOnly = choiceOnly;
             unit.chosen = chosen;
-            unit.statements = withoutLastTags(bracketed ? choice.choiceOnly() : choice.start());
+            unit.bracketed = bracketed;
+            unit.next = choice.chosen().get(after.size());
+            unit.wordsFollow = startsWithWords(choice.body(), 0);
+            unit.end = choice.span().start();
+            setEnd(unit, choice.start());
+            if (bracketed) {
+                unit.end = choice.span().file().text().indexOf('[', unit.end) + 1;
+                setEnd(unit, choice.choiceOnly());
+            }
             unit.entry = offeredEntry;
             if (shared > 0 || text.words + text.slots > offered) {
                 unit.chosenEntry = units.addEntry(unit, text.slots == 0 ? Kind.PLAIN : Kind.LINE_WITH_SLOTS);
@@ -267,6 +303,7 @@ final class UnitScanner {
         SourceUnit unit = new SourceUnit(kind, span, knot);
         unit.text = text.written.toString().trim();
         unit.inFunction = inFunction;
+        unit.hasGlue = text.hasGlue;
         unit.tags = text.tags;
         if (tagsAbove != null) {
             unit.tags.addAll(tagsAbove.tags);

@@ -26,10 +26,10 @@ public final class UnitText {
     int slots;
     int prints;
 
-    /** How many texts there were, and how many of them were not blank. */
-    int texts;
-
+    /** How many of its texts are not blank. */
     int words;
+
+    boolean hasGlue;
 
     private final IdentityHashMap<Statement, Integer> slotNumbers;
 
@@ -71,11 +71,11 @@ public final class UnitText {
 
     private void add(Statement statement, List<Piece> pieces) {
         if (statement instanceof Statement.Text text) {
-            texts++;
             words += text.text().trim().isEmpty() ? 0 : 1;
             written.append(withoutComments(text.span().text()));
             pieces.add(new Piece.Text(text.text()));
         } else if (statement instanceof Statement.Glue) {
+            hasGlue = true;
             written.append("<>");
             pieces.add(new Piece.Glue());
         } else if (statement instanceof Statement.Print) {

@@ -42,6 +42,10 @@ public final class Units {
     final IdentityHashMap<Statement, Run> runs = new IdentityHashMap<>();
     final IdentityHashMap<Statement, Integer> slots = new IdentityHashMap<>();
     final IdentityHashMap<WeavePoint.Choice, ChoiceEntries> choices = new IdentityHashMap<>();
+
+    /** Whether some line may start with glue, and so take up the spaces at the end of the line before it. */
+    boolean glueMayReachBack;
+
     private final List<Entry> entries = new ArrayList<>();
     private List<Span> gathered = List.of();
 

@@ -122,6 +122,10 @@ final class ValueFlow extends TreeWalker {
             pass(
                     arguments.subList(1, arguments.size()),
                     arguments.get(0) instanceof Expression.DivertTarget divert ? bindings.of(divert.target()) : null);
+        } else if (callee == BuiltIn.SET
+                && arguments.size() == 3
+                && arguments.get(0) instanceof Expression.Reference table) {
+            add(bindings.of(table.path()), arguments.get(2), null);
         } else if (callee instanceof Symbol.External external) {
             Section fallback = analysis.names().top().child(external.name().text());
             pass(fallback == null ? List.of() : arguments, fallback);

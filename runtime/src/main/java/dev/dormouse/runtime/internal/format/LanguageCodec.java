@@ -55,9 +55,8 @@ final class LanguageCodec {
             }
             if (language.globalAt(at) >= 0) {
                 index(language.globalAt(at), bytecode.globals().size(), "variable");
-                Global.Marks marks =
-                        bytecode.globals().get(language.globalAt(at)).marks();
-                require(!marks.secret() && !marks.local(), "a translation reads a variable that is not shared");
+                Global global = bytecode.globals().get(language.globalAt(at));
+                require(global.marks().mayDecideWording(), "a translation reads a variable that is not shared");
             }
         }
     }

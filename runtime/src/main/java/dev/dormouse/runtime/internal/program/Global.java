@@ -22,5 +22,10 @@ public record Global(String name, Opcode push, int operand, Marks marks, Positio
             boolean table,
             boolean shown) {
         public static final Marks NONE = new Marks(false, false, false, false, 1, false, false);
+
+        /** Whether a translation may pick its words by it. Any reader could tell its value from those. */
+        public boolean mayDecideWording() {
+            return !local && !secret && !table;
+        }
     }
 }

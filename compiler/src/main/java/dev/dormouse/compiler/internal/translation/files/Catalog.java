@@ -1,0 +1,27 @@
+package dev.dormouse.compiler.internal.translation.files;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** What a translator's file holds, in any format. */
+public final class Catalog {
+    /** As the file spells it; empty if it does not say. */
+    public String language = "";
+
+    public String sourceLanguage = "en";
+
+    /** The name of the story's main file. */
+    public String story = "";
+
+    public List<Entry> entries = new ArrayList<>();
+
+    /** What the file has besides entries, such as a gettext header or a spreadsheet's title. An update keeps them. */
+    public List<Entry.Note> notes = new ArrayList<>();
+
+    List<String> notes(String kind) {
+        return notes.stream()
+                .filter(note -> note.kind().equals(kind))
+                .map(Entry.Note::text)
+                .toList();
+    }
+}
