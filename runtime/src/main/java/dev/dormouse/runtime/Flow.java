@@ -76,6 +76,19 @@ public interface Flow {
     void jumpTo(String path, Value... arguments);
 
     /**
+     * Like {@link #jumpTo}, but keeps the call stack, as a divert in the story would: the flow stays inside its tunnels,
+     * and keeps its temps.
+     *
+     * @param path a knot, a stitch or a label
+     * @param arguments one for each parameter
+     * @throws IllegalStateException if the flow has stopped between two lines of a function
+     */
+    void divertTo(String path, Value... arguments);
+
+    /** {@return whether the flow can run now} {@link #nextLine} still gives null if it then says nothing more. */
+    boolean canContinue();
+
+    /**
      * Evaluates an ink function with this flow's local variables, and leaves the flow where it is.
      *
      * @param function its name
@@ -110,6 +123,14 @@ public interface Flow {
      * @throws IllegalArgumentException if there is no such place
      */
     int visitCount(String path);
+
+    /**
+     * Sets a visit count, as this flow sees it. Like {@link Story#set(String, Value)}, it is a direct write.
+     *
+     * @param path a knot, a stitch or a label
+     * @param count 0 for never visited
+     */
+    void setVisitCount(String path, int count);
 
     /**
      * Sets or replaces the policy, which applies whenever the flow is idle. A finished flow is revived, and is then

@@ -8,6 +8,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -91,6 +92,9 @@ public interface Program {
 
     /** {@return the variables that are marked {@code #@table}, which {@link #variables} leaves out} */
     List<Variable> tables();
+
+    /** {@return all the items of each {@code LIST}, by its name} */
+    Map<String, Value.ListValue> lists();
 
     /** {@return the functions that the story expects from its host} */
     List<ExternalDeclaration> externals();

@@ -136,6 +136,20 @@ public interface Story {
     void removeObserver(Observer observer);
 
     /**
+     * Stops an observer from hearing of one variable, and leaves it on the others.
+     *
+     * @param name the variable
+     * @param observer as given to {@link #observe}
+     */
+    void removeObserver(String name, Observer observer);
+
+    /** {@return the externals that are not bound} Calling one faults the flow, unless it has a fallback in ink. */
+    List<Program.ExternalDeclaration> unboundExternals();
+
+    /** {@return the last line that any flow said in a turn} A save keeps it, so a game can show it again after a load. */
+    Optional<Line> lastLine();
+
+    /**
      * Sets the listener for lines, choices, ends and faults, replacing the previous one.
      *
      * @param listener the listener
@@ -328,6 +342,39 @@ public interface Story {
      * @throws IllegalStateException if a flow waits for an asynchronous external, or has not run since the answer came
      */
     String save();
+
+    /**
+     * {@return the state that {@link #save()} would write} This is the quick part of saving. Turning it into text can be
+     * left to another thread.
+     */
+    Save snapshot();
+
+    /**
+     * Asks for a {@link #snapshot} at the next safe point. This may be called at any moment and from any thread: inside an
+     * external, say, or from a timer.
+     *
+     * @param receiver runs on the story's thread: at once if that is this thread and the story is not running, and
+     *     otherwise just before the present or the next call that runs the story returns
+     */
+    void requestSave(Consumer<? super Save> receiver);
+
+    /**
+     * Carries this story over into an edited program. The new story has this one's state, as a save and a load would give
+     * it, and its listener, language, bindings, signals and observers. Use it in place of this one from now on.
+     *
+     * @param edited the story as it now stands
+     * @return the new story, and what could not be carried over
+     * @throws SaveException if the program is another story; this one is then left as it was
+     */
+    Reloaded reload(Program edited);
+
+    /**
+     * What {@link #reload} gives.
+     *
+     * @param story to be used in place of the old one
+     * @param report what was moved or dropped
+     */
+    record Reloaded(Story story, LoadReport report) {}
 
     /**
      * Writes {@link #save()} to a file, atomically: even after a crash it holds either the old content or all of the

@@ -3,8 +3,11 @@ package dev.dormouse.runtime;
 import dev.dormouse.runtime.internal.value.FloatText;
 import dev.dormouse.runtime.internal.value.PrintOrder;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +26,19 @@ public sealed interface Value {
      */
     static Value of(int value) {
         return new IntValue(value);
+    }
+
+    /**
+     * {@return a whole number} Without this, Java would silently turn a {@code long} into a float.
+     *
+     * @param value within the range of an {@code int}, as ink's whole numbers are
+     * @throws IllegalArgumentException if it is not
+     */
+    static Value of(long value) {
+        if (value != (int) value) {
+            throw new IllegalArgumentException(value + " is too large for ink, whose whole numbers have 32 bits");
+        }
+        return of((int) value);
     }
 
     /**
@@ -206,6 +222,89 @@ public sealed interface Value {
          */
         public boolean contains(String item) {
             return items.stream().anyMatch(own -> item.equals(own.name()) || item.equals(own.toString()));
+        }
+
+        /**
+         * {@return whether it has every item of another list} As with ink's {@code ?}, that is false of an empty one.
+         *
+         * @param other the items to look for
+         */
+        public boolean containsAll(ListValue other) {
+            return !other.items.isEmpty() && items.containsAll(other.items);
+        }
+
+        /**
+         * {@return the items of both lists, as ink's {@code +} gives}
+         *
+         * @param other the items to add
+         */
+        public ListValue union(ListValue other) {
+            Set<ListItem> all = new LinkedHashSet<>(items);
+            all.addAll(other.items);
+            return with(all);
+        }
+
+        /**
+         * {@return the items that another list lacks, as ink's {@code -} gives}
+         *
+         * @param other the items to take away
+         */
+        public ListValue without(ListValue other) {
+            Set<ListItem> left = new LinkedHashSet<>(items);
+            left.removeAll(new HashSet<>(other.items));
+            return with(left);
+        }
+
+        /**
+         * {@return the items that another list has too, as ink's {@code ^} gives}
+         *
+         * @param other the items to keep
+         */
+        public ListValue intersect(ListValue other) {
+            return without(without(other));
+        }
+
+        /** {@return the item with the lowest number; the first, if several share it} */
+        public Optional<ListItem> min() {
+            return extreme(-1);
+        }
+
+        /** {@return the item with the highest number; the first, if several share it} */
+        public Optional<ListItem> max() {
+            return extreme(1);
+        }
+
+        /**
+         * {@return the items whose numbers lie in a range}
+         *
+         * @param lowest the lowest number to keep
+         * @param highest the highest number to keep
+         */
+        public ListValue range(int lowest, int highest) {
+            Set<ListItem> kept = new LinkedHashSet<>();
+            for (ListItem item : items) {
+                if (item.value() >= lowest && item.value() <= highest) {
+                    kept.add(item);
+                }
+            }
+            return with(kept);
+        }
+
+        private Optional<ListItem> extreme(int sign) {
+            ListItem best = null;
+            for (ListItem item : items) {
+                best = best == null || Integer.compare(item.value(), best.value()) == sign ? item : best;
+            }
+            return Optional.ofNullable(best);
+        }
+
+        /** A list that has been emptied keeps the origins that it had. */
+        private ListValue with(Set<ListItem> newItems) {
+            Set<String> newOrigins = new LinkedHashSet<>();
+            for (ListItem item : newItems) {
+                newOrigins.add(item.list());
+            }
+            return new ListValue(new ArrayList<>(newItems), newItems.isEmpty() ? origins : new ArrayList<>(newOrigins));
         }
 
         @Override

@@ -11,7 +11,8 @@ import java.util.Optional;
  * @param source the condition as the writer wrote it, or the external's name; empty for a plain timer
  * @param location where it is written
  * @param readings the current value of everything that the condition may read, by a name such as {@code alarm}, {@code
- *     visits to harbour} or {@code NOW()}; an external is listed with no value
+ *     visits to harbour} or {@code NOW()}; a query is asked, and also listed once for each set of
+ *     arguments, as in {@code guards("north")}
  * @param deadline the world time at which the flow gives up waiting, if it does
  */
 public record Wait(

@@ -47,12 +47,18 @@ public final class EntryPoints {
         }
     }
 
-    public StackImage stack(int place, int frameKind, List<Value> arguments) {
+    /** Valid until the next call. */
+    public ValueStack arguments(int place, List<Value> arguments) {
         checkArguments(place, arguments.size());
         scratch.size = 0;
         for (Value argument : arguments) {
             values.push(argument, scratch);
         }
+        return scratch;
+    }
+
+    public StackImage stack(int place, int frameKind, List<Value> arguments) {
+        arguments(place, arguments);
         return StackImage.entering(program, program.place(place).address(), frameKind, scratch, arguments.size());
     }
 

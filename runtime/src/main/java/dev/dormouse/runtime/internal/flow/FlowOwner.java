@@ -39,7 +39,9 @@ public interface FlowOwner {
 
     void pick(FlowState flow, GatheredChoice choice);
 
-    void jump(FlowState flow, String path, Value[] arguments);
+    void jump(FlowState flow, String path, Value[] arguments, boolean keepsStack);
+
+    void setVisitCount(FlowState flow, String path, int count);
 
     void setPolicy(FlowState flow, Policy policy);
 

@@ -150,7 +150,22 @@ public final class FlowState extends Fiber implements Flow {
 
     @Override
     public void jumpTo(String path, Value... arguments) {
-        owner.jump(this, path, arguments);
+        owner.jump(this, path, arguments, false);
+    }
+
+    @Override
+    public void divertTo(String path, Value... arguments) {
+        owner.jump(this, path, arguments, true);
+    }
+
+    @Override
+    public boolean canContinue() {
+        return status() == Status.RUNNABLE || (detail instanceof PendingCall call && call.isAnswered());
+    }
+
+    @Override
+    public void setVisitCount(String path, int count) {
+        owner.setVisitCount(this, path, count);
     }
 
     @Override

@@ -4,6 +4,8 @@ import dev.dormouse.runtime.internal.value.StoryError;
 import dev.dormouse.runtime.internal.value.ValueStack;
 import dev.dormouse.runtime.internal.vm.Externals;
 import dev.dormouse.runtime.internal.vm.Output;
+import dev.dormouse.runtime.internal.vm.StackImage;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.CompletionException;
 import java.util.function.BiConsumer;
@@ -17,12 +19,23 @@ public final class PendingCall implements BiConsumer<@Nullable Object, @Nullable
     /** The line that the flow was in the middle of. */
     public final Output unfinished;
 
-    private final Queue<PendingCall> answered;
+    /** The flow's stack with the call's arguments, from which the call can be made again after a load. */
+    public final StackImage beforeCall;
+
+    /** Null for a call that was loaded from a save, and has yet to be made again. */
+    private final @Nullable Queue<PendingCall> answered;
+
     private @Nullable Object answer;
     private @Nullable Throwable failure;
     private volatile boolean done;
 
-    public PendingCall(FlowState flow, int external, Output unfinished, Queue<PendingCall> answered) {
+    public PendingCall(
+            FlowState flow,
+            int external,
+            Output unfinished,
+            StackImage beforeCall,
+            @Nullable Queue<PendingCall> answered) {
+        this.beforeCall = beforeCall;
         this.flow = flow;
         this.external = external;
         this.unfinished = unfinished;
@@ -34,7 +47,11 @@ public final class PendingCall implements BiConsumer<@Nullable Object, @Nullable
         answer = result;
         failure = thrown instanceof CompletionException && thrown.getCause() != null ? thrown.getCause() : thrown;
         done = true;
-        answered.add(this);
+        Objects.requireNonNull(answered).add(this);
+    }
+
+    public boolean mustAskAgain() {
+        return answered == null;
     }
 
     public boolean isAnswered() {

@@ -2,8 +2,6 @@ package dev.dormouse.runtime.internal.flow;
 
 import dev.dormouse.runtime.Flow;
 import dev.dormouse.runtime.internal.save.snapshot.SavedPhase;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** Where a flow is in its life. A runnable flow's phase says how its turn begins. */
 public enum Phase {
@@ -18,14 +16,14 @@ public enum Phase {
     PICKED(Flow.Status.RUNNABLE, SavedPhase.PICKED),
     /** At a pass, it was due to take a choice by itself, an interrupt was due, or checking its choices failed. */
     FALLBACK_DUE(Flow.Status.RUNNABLE, SavedPhase.FALLBACK_DUE),
-    /** Its asynchronous external has answered. */
-    ANSWERED(Flow.Status.RUNNABLE, null),
+    /** Its asynchronous external has answered, or must be asked again after a load. */
+    ANSWERED(Flow.Status.RUNNABLE, SavedPhase.RUNNING),
     ASLEEP(Flow.Status.ASLEEP, SavedPhase.ASLEEP),
     CHOOSING(Flow.Status.CHOOSING, SavedPhase.CHOOSING),
     /** It makes its own choice, by {@code CHOOSE_BEST}, and none is open. */
     DECIDING(Flow.Status.ASLEEP, SavedPhase.CHOOSING),
     IDLE(Flow.Status.IDLE, SavedPhase.IDLE),
-    AWAITING(Flow.Status.AWAITING, null),
+    AWAITING(Flow.Status.AWAITING, SavedPhase.RUNNING),
     DONE(Flow.Status.DONE, SavedPhase.DONE),
     ENDED(Flow.Status.ENDED, SavedPhase.ENDED),
     STOPPED(Flow.Status.STOPPED, SavedPhase.STOPPED),
@@ -33,9 +31,9 @@ public enum Phase {
 
     public final Flow.Status status;
 
-    private final @Nullable SavedPhase saved;
+    private final SavedPhase saved;
 
-    Phase(Flow.Status status, @Nullable SavedPhase saved) {
+    Phase(Flow.Status status, SavedPhase saved) {
         this.saved = saved;
         this.status = status;
     }
@@ -61,11 +59,11 @@ public enum Phase {
         };
     }
 
-    /** A story is never saved while a flow is in a phase that has no saved form. */
     public SavedPhase toSaved() {
-        return Objects.requireNonNull(saved);
+        return saved;
     }
 
+    /** Of the phases that are saved alike, the first. */
     public static Phase of(SavedPhase saved) {
         for (Phase phase : values()) {
             if (phase.saved == saved) {

@@ -1,5 +1,6 @@
 package dev.dormouse.runtime.internal.host;
 
+import dev.dormouse.runtime.Program;
 import dev.dormouse.runtime.Signal;
 import dev.dormouse.runtime.internal.ledger.WriteRecorder;
 import dev.dormouse.runtime.internal.program.Bytecode;
@@ -11,13 +12,17 @@ import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.Externals;
 import dev.dormouse.runtime.internal.world.World;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.BitSet;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletionStage;
 import org.jspecify.annotations.Nullable;
 
 /** Binds externals and raises their signals. To the wake pass, a changed answer is a write to the external's cell. */
 public final class ExternalBindings {
     private final CellLayout layout;
+    private final List<StorySignal> signals = new ArrayList<>();
     private int[] polledCells = {};
 
     private final Executable program;
@@ -49,10 +54,10 @@ public final class ExternalBindings {
             throw new IllegalArgumentException("the story has no line `EXTERNAL " + name + "(...)`");
         }
         if (signal != null) {
-            if (!(signal instanceof StorySignal own) || !equals(own.owner())) {
+            if (!(signal instanceof StorySignal own) || !equals(own.owner)) {
                 throw new IllegalArgumentException("the signal must come from this story's newSignal()");
             }
-            own.externals.set(external);
+            own.externals.add(name);
         }
         externals.bind(external, binding);
         IntArrayList polled = new IntArrayList(polledCells);
@@ -65,13 +70,45 @@ public final class ExternalBindings {
     }
 
     public Signal newSignal() {
-        return new StorySignal();
+        StorySignal signal = new StorySignal(this);
+        signals.add(signal);
+        return signal;
     }
 
     private void touch(int external) {
         recorder.begin();
         world.touch(layout.signal(external));
         recorder.end();
+    }
+
+    public boolean isAsync(int external) {
+        Externals.Binding binding = externals.binding(external);
+        return binding != null && binding.mode() == Externals.Mode.ASYNC;
+    }
+
+    public List<Program.ExternalDeclaration> unbound(List<Program.ExternalDeclaration> declared) {
+        List<Program.ExternalDeclaration> unbound = new ArrayList<>();
+        for (int external = 0; external < declared.size(); external++) {
+            if (externals.binding(external) == null) {
+                unbound.add(declared.get(external));
+            }
+        }
+        return List.copyOf(unbound);
+    }
+
+    /** Takes over another story's bindings and signals, for the externals that this one declares too. */
+    public void takeOver(ExternalBindings old) {
+        for (int external = 0; external < old.layout.externals(); external++) {
+            String name = old.program.bytecode().externals().get(external).name();
+            if (program.names().external(name) != Bytecode.NONE) {
+                bind(name, old.externals.binding(external), null);
+            }
+        }
+        for (StorySignal signal : old.signals) {
+            signal.owner = this;
+            signals.add(signal);
+        }
+        old.signals.clear();
     }
 
     /** Calls the external that a flow has stopped at. Pushes its answer, or returns a promise if it is asynchronous. */
@@ -91,18 +128,24 @@ public final class ExternalBindings {
         throw StoryError.hostFailed(externals.describe(external), new NullPointerException("it gave no promise"));
     }
 
-    private final class StorySignal implements Signal {
-        final BitSet externals = new BitSet();
+    private static final class StorySignal implements Signal {
+        /** By name, since a reload gives the signal to a story whose externals may have other numbers. */
+        final Set<String> externals = new LinkedHashSet<>();
 
-        ExternalBindings owner() {
-            return ExternalBindings.this;
+        ExternalBindings owner;
+
+        StorySignal(ExternalBindings owner) {
+            this.owner = owner;
         }
 
         @Override
         public void raise() {
-            guard.checkMayWrite("raise a signal");
-            for (int external = externals.nextSetBit(0); external >= 0; external = externals.nextSetBit(external + 1)) {
-                touch(external);
+            owner.guard.checkMayWrite("raise a signal");
+            for (String name : externals) {
+                int external = owner.program.names().external(name);
+                if (external != Bytecode.NONE) {
+                    owner.touch(external);
+                }
             }
         }
     }

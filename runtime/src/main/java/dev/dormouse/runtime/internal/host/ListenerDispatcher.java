@@ -24,6 +24,12 @@ public final class ListenerDispatcher implements Consumer<Line> {
         WARNED
     }
 
+    /** The last line that a flow said, whoever received it. */
+    public @Nullable Line lastLine;
+
+    /** Runs whenever a call that ran the story is about to return. */
+    public volatile @Nullable Runnable atRest;
+
     private StoryListener listener = new StoryListener() {};
 
     private @Nullable Throwable deferred;
@@ -31,6 +37,10 @@ public final class ListenerDispatcher implements Consumer<Line> {
 
     public ListenerDispatcher(ReentrancyGuard guard) {
         this.guard = guard;
+    }
+
+    public StoryListener get() {
+        return listener;
     }
 
     public void set(StoryListener newListener) {
@@ -108,10 +118,14 @@ public final class ListenerDispatcher implements Consumer<Line> {
         }
     }
 
-    /** Does nothing while the story is running: the call that runs it throws at its end. */
+    /** Ends a call of the host's. It does nothing while the story is running, as the call that runs it ends later. */
     public void throwDeferred() {
         if (guard.isBusy()) {
             return;
+        }
+        Runnable task = atRest;
+        if (task != null) {
+            task.run();
         }
         Throwable thrown = deferred;
         deferred = null;

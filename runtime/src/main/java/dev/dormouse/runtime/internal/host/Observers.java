@@ -2,6 +2,7 @@ package dev.dormouse.runtime.internal.host;
 
 import dev.dormouse.runtime.Observer;
 import dev.dormouse.runtime.Value;
+import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.value.StoryError;
 import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.HostValues;
@@ -49,8 +50,31 @@ public final class Observers {
 
     public void remove(Observer observer) {
         for (List<Subscription> subscriptions : byGlobal.values()) {
-            subscriptions.forEach(subscription -> subscription.cancelled |= subscription.observer.equals(observer));
-            subscriptions.removeIf(subscription -> subscription.cancelled);
+            cancel(subscriptions, observer);
+        }
+    }
+
+    public void remove(int global, Observer observer) {
+        List<Subscription> subscriptions = byGlobal.get(global);
+        if (subscriptions != null) {
+            cancel(subscriptions, observer);
+        }
+    }
+
+    private static void cancel(List<Subscription> subscriptions, Observer observer) {
+        subscriptions.forEach(subscription -> subscription.cancelled |= subscription.observer.equals(observer));
+        subscriptions.removeIf(subscription -> subscription.cancelled);
+    }
+
+    /** Takes over another story's observers, for the shared variables that this one has too. */
+    public void takeOver(Observers old) {
+        for (Map.Entry<Integer, List<Subscription>> entry : old.byGlobal.entrySet()) {
+            int global = program.names().global(old.nameOf(entry.getKey()));
+            if (global != Bytecode.NONE && !program.isLocal(global) && !program.isTable(global)) {
+                for (Subscription subscription : entry.getValue()) {
+                    add(global, subscription.observer);
+                }
+            }
         }
     }
 

@@ -12,6 +12,9 @@ public final class ReentrancyGuard {
     private final Externals externals;
     private boolean busy;
 
+    /** The thread that is running the story, or that ran it last. It is not locked, so a race may go unnoticed. */
+    private Thread thread = Thread.currentThread();
+
     public ReentrancyGuard(Externals externals) {
         this.externals = externals;
     }
@@ -22,6 +25,7 @@ public final class ReentrancyGuard {
 
     /** For calls that run the story, or that need it to be stopped. */
     public void checkNotBusy(String action) {
+        checkThread();
         if (busy) {
             throw new IllegalStateException("cannot " + action + " from an external, an observer or a listener,"
                     + " as the story is in the middle of running; do it once that call has returned");
@@ -30,6 +34,7 @@ public final class ReentrancyGuard {
 
     public void enter(String action) {
         checkNotBusy(action);
+        thread = Thread.currentThread();
         busy = true;
     }
 
@@ -38,6 +43,7 @@ public final class ReentrancyGuard {
     }
 
     public void checkMayWrite(String action) {
+        checkThread();
         if (externals.isQueryRunning()) {
             throw new IllegalStateException("cannot " + action + " from a query, which may only read");
         }
@@ -50,5 +56,34 @@ public final class ReentrancyGuard {
             throw new IllegalStateException(
                     "cannot " + action + " now, as the flow `" + flow.name() + "` is in the middle of its turn");
         }
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    public boolean isOnStoryThread() {
+        return thread == Thread.currentThread();
+    }
+
+    public void checkThread() {
+        if (busy && !isOnStoryThread()) {
+            throw new IllegalStateException(
+                    "the story is running on the thread `" + thread.getName()
+                            + "`, and two threads cannot use it at once; from another thread, call only `queue` and `requestSave`");
+        }
+    }
+
+    /** Any thread may queue a write. */
+    public void checkMayQueue() {
+        if (isOnStoryThread()) {
+            checkMayWrite("queue a write");
+        }
+    }
+
+    /** Whether the host's code is being run by an external, on the story's thread. */
+    public boolean isInExternal() {
+        return externals.depth() > 0 && isOnStoryThread();
+    }
+
+    public boolean isInQuery() {
+        return externals.isQueryRunning();
     }
 }

@@ -213,6 +213,9 @@ final class ExtrasCodec {
     private SuspendedWait resolve(SavedExtras.Suspended saved) {
         SavedFlow state = saved.state();
         FlowValidator.check(state, limits, notes);
+        if (state.unfinishedLine != null) {
+            throw notes.damage("a suspended wait cannot be for an external");
+        }
         RestoredFlow wait = new RestoredFlow(state);
         FlowResolver resolver = new FlowResolver(programIndex, positions, values, localizer, state, wait);
         if (!resolver.resolve()) {

@@ -43,7 +43,10 @@ public final class FiberCodec {
             saved.stack = encoder.stack(fiber.stack);
             if (saved.phase != SavedPhase.STARTING) {
                 saved.at = encoder.position(
-                        fiber.address, saved.phase == SavedPhase.RUNNING ? Anchor.Kind.LINE : Anchor.Kind.SLEEP);
+                        fiber.address,
+                        saved.unfinishedLine != null
+                                ? Anchor.Kind.CALL
+                                : saved.phase == SavedPhase.RUNNING ? Anchor.Kind.LINE : Anchor.Kind.SLEEP);
             }
         }
         if (fiber.threads != null) {

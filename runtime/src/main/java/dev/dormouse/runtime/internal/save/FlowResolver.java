@@ -20,6 +20,7 @@ import dev.dormouse.runtime.internal.vm.ChoicePurity;
 import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.GatheredChoice;
 import dev.dormouse.runtime.internal.vm.Localizer;
+import dev.dormouse.runtime.internal.vm.OutputImage;
 import dev.dormouse.runtime.internal.vm.StackImage;
 import dev.dormouse.runtime.internal.vm.SuspendedThread;
 import java.util.ArrayList;
@@ -95,8 +96,10 @@ final class FlowResolver {
 
     private boolean resume(SavedThread thread) {
         boolean sleeps = saved.phase != SavedPhase.RUNNING;
-        StackResolver.Continuation continuation = continuation(thread, sleeps);
+        StackResolver.Continuation continuation =
+                saved.unfinishedLine == null ? continuation(thread, sleeps) : atExternal(thread, saved.unfinishedLine);
         if (continuation != null) {
+            flow.unfinishedLine = saved.unfinishedLine;
             flow.moveTo(continuation.stack(), continuation.address());
             restoreChoices();
             if (sleeps) {
@@ -119,6 +122,25 @@ final class FlowResolver {
         int needed = programIndex.depths().valuesAt(address) - (sleeps ? bytecode.pops(address) : 0);
         StackImage image = positions.fits(thread.at(), stack.innermostOperands(), needed) ? stack.at(address) : null;
         return image == null ? null : new StackResolver.Continuation(image, address);
+    }
+
+    /** Null unless the same call of an external is still there. */
+    private StackResolver.@Nullable Continuation atExternal(SavedThread thread, OutputImage line) {
+        int after = positions.address(thread.at());
+        int call = after - Opcode.CALL_EXTERNAL.length();
+        if (!programIndex.depths().isReachable(call)
+                || programIndex.depths().isInSleepCondition(call)
+                || bytecode.opcodeAt(call) != Opcode.CALL_EXTERNAL) {
+            return null;
+        }
+        StackResolver stack = stack(thread.stack());
+        StackImage image = positions.fits(
+                        thread.at(),
+                        stack.innermostOperands(),
+                        programIndex.depths().valuesAt(call))
+                ? stack.at(call)
+                : null;
+        return image == null ? null : new StackResolver.Continuation(line.linked(image), after);
     }
 
     private boolean restart(SavedThread thread) {

@@ -44,6 +44,9 @@ final class FlowValidator {
                 && !chooses
                 && (flow.extras.choosesBest || flow.extras.choiceDeadlineMillis != SavedFlow.ABSENT)) {
             badKey = "extras";
+        } else if (flow.unfinishedLine != null
+                && (phase != SavedPhase.RUNNING || !flow.unfinishedLine.fits(flow.stack.size()))) {
+            badKey = "asking";
         }
         if (!badKey.isEmpty()) {
             throw notes.damage("`" + badKey + "` does not go with its phase");

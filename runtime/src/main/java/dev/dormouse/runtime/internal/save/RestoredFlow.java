@@ -8,6 +8,7 @@ import dev.dormouse.runtime.internal.save.snapshot.SavedPhase;
 import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
 import dev.dormouse.runtime.internal.vm.Fiber;
 import dev.dormouse.runtime.internal.vm.GatheredChoice;
+import dev.dormouse.runtime.internal.vm.OutputImage;
 import dev.dormouse.runtime.internal.vm.Reading;
 import java.util.List;
 import java.util.Set;
@@ -23,6 +24,9 @@ public final class RestoredFlow extends Fiber {
 
     /** While starting: the place that it is about to enter. */
     public int entering = Bytecode.NONE;
+
+    /** Set if it must call an external again. It stands just after that call, with the arguments on its stack. */
+    public @Nullable OutputImage unfinishedLine;
 
     public long deadlineMillis = SavedFlow.ABSENT;
     public List<Choice> shown = List.of();

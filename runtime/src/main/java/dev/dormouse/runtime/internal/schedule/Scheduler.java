@@ -4,7 +4,6 @@ import dev.dormouse.runtime.Fault;
 import dev.dormouse.runtime.internal.flow.FlowRegistry;
 import dev.dormouse.runtime.internal.flow.FlowSet;
 import dev.dormouse.runtime.internal.flow.FlowState;
-import dev.dormouse.runtime.internal.flow.PendingCall;
 import dev.dormouse.runtime.internal.flow.Phase;
 import dev.dormouse.runtime.internal.flow.StandIn;
 import dev.dormouse.runtime.internal.host.ListenerDispatcher;
@@ -35,9 +34,6 @@ public final class Scheduler {
     public final Deque<StandIn> stopping = new ArrayDeque<>();
 
     private int asleep;
-
-    /** How many flows wait for an asynchronous external, or have yet to take in its answer. */
-    public int awaiting;
 
     private long nextOrder;
 
@@ -107,14 +103,24 @@ public final class Scheduler {
         return flow;
     }
 
-    /** Moves a new or existing flow to a place, and to the back of the turn order. */
+    /** Puts a new flow at a place, and at the back of the turn order. */
     public void start(FlowState flow, int place, StackImage stack) {
         Place target = program.place(place);
-        resident.forget(flow);
         assignOrder(flow);
         setPhase(flow, Phase.STARTING, target);
         flow.moveTo(stack, target.address());
-        flow.abandonWaits();
+    }
+
+    /** Sends a flow that the host is about to move to the back of the turn order. */
+    public void restart(FlowState flow, boolean keepsStack) {
+        assignOrder(flow);
+        setPhase(flow, Phase.RUNNING, null);
+        if (!keepsStack) {
+            flow.threads = null;
+            flow.abandonWaits();
+        } else if (flow.extras.choosesBest || flow.extras.choiceDeadlineMillis != FlowExtras.NO_TIME) {
+            flow.editExtras().takeWaitOf(FlowExtras.NONE);
+        }
     }
 
     /** Changes a flow's phase, and keeps its turn order. The flow's position must already fit that phase. */
@@ -158,14 +164,12 @@ public final class Scheduler {
     private void leaveDetail(FlowState flow) {
         if (flow.detail instanceof Timer timer) {
             timers.remove(timer);
-        } else if (flow.detail instanceof PendingCall) {
-            awaiting--;
         }
     }
 
     private void join(FlowState flow, Phase phase, @Nullable Object detail, boolean inBatch) {
         asleep += phase.isAsleep() ? 1 : 0;
-        awaiting += detail instanceof PendingCall ? 1 : 0;
+
         if (phase.isRunnable()) {
             if (inBatch) {
                 runQueue.addToBatch(flow);

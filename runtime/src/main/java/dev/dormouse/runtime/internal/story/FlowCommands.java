@@ -13,8 +13,10 @@ import dev.dormouse.runtime.internal.host.Readers;
 import dev.dormouse.runtime.internal.host.ReentrancyGuard;
 import dev.dormouse.runtime.internal.ledger.WriteRecorder;
 import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
+import dev.dormouse.runtime.internal.schedule.ResidentFlow;
 import dev.dormouse.runtime.internal.schedule.Scheduler;
 import dev.dormouse.runtime.internal.turn.StopHandlers;
+import dev.dormouse.runtime.internal.value.ValueStack;
 import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.Frames;
 import dev.dormouse.runtime.internal.vm.GatheredChoice;
@@ -38,6 +40,7 @@ final class FlowCommands {
     private final Scheduler scheduler;
     private final StopHandlers stopHandlers;
     private final Readers readers;
+    private final ResidentFlow resident;
 
     FlowCommands(
             Executable program,
@@ -49,7 +52,8 @@ final class FlowCommands {
             EntryPoints entryPoints,
             Scheduler scheduler,
             StopHandlers stopHandlers,
-            Readers readers) {
+            Readers readers,
+            ResidentFlow resident) {
         this.program = program;
         this.machine = machine;
         this.recorder = recorder;
@@ -60,6 +64,7 @@ final class FlowCommands {
         this.scheduler = scheduler;
         this.stopHandlers = stopHandlers;
         this.readers = readers;
+        this.resident = resident;
     }
 
     /** With a null name, the flow is named after its place. */
@@ -110,16 +115,32 @@ final class FlowCommands {
     }
 
     /** As in ink, a jump counts as a turn. */
-    void jump(FlowState flow, String path, Value[] arguments) {
+    void jump(FlowState flow, String path, Value[] arguments, boolean keepsStack) {
         guard.checkMayControl(flow, "jump");
         int place = entryPoints.enterable(path);
-        StackImage stack = entryPoints.stack(place, Frames.ROOT, List.of(arguments));
+        resident.evict();
+        StackImage kept = !keepsStack
+                ? null
+                : flow.stack == null && flow.lastChoice != null ? flow.lastChoice.stack() : flow.stack;
+        if (kept != null && Frames.kind(kept.slots(), kept.frame()) == Frames.FUNCTION) {
+            throw new IllegalStateException("the flow `" + flow.name()
+                    + "` is inside a function, which cannot divert; use jumpTo, which drops its call stack");
+        }
+        StackImage from = kept == null ? entryPoints.stack(place, Frames.ROOT, List.of(arguments)) : kept;
+        ValueStack values = entryPoints.arguments(place, List.of(arguments));
         checkCanRestart(flow);
-
-        scheduler.start(flow, place, stack);
+        String left = kept == null
+                ? null
+                : program.bytecode()
+                        .scopes()
+                        .get(Frames.scope(kept.slots(), kept.frame()))
+                        .path();
+        scheduler.restart(flow, kept != null);
+        // The story's own machine may be in the middle of another flow's turn.
         recorder.begin();
-        machine.cellsOf(flow).countTurn();
+        machine.nested(false).jump(flow, from, program.place(place), values, left);
         recorder.end();
+        scheduler.endTurn(flow);
     }
 
     void setPolicy(FlowState flow, Policy policy) {

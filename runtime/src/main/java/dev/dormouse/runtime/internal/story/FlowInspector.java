@@ -23,19 +23,22 @@ import dev.dormouse.runtime.internal.vm.Frames;
 import dev.dormouse.runtime.internal.vm.GatheredChoice;
 import dev.dormouse.runtime.internal.vm.HostValues;
 import dev.dormouse.runtime.internal.vm.Machine;
+import dev.dormouse.runtime.internal.vm.Reading;
 import dev.dormouse.runtime.internal.vm.StackImage;
+import dev.dormouse.runtime.internal.vm.TracedError;
 import dev.dormouse.runtime.internal.watch.Timer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.StringJoiner;
+import java.util.Set;
 
-/** Says where a flow is and what it waits for. It evaluates nothing, so it cannot change the story. */
+/** Says where a flow is and what it waits for. It cannot change the story. */
 final class FlowInspector {
     private final Bytecode bytecode;
     private final HostValues values;
@@ -109,14 +112,20 @@ final class FlowInspector {
     }
 
     private Wait policy(FlowState flow, PolicyState state) {
-        StringJoiner call = new StringJoiner(", ", state.policy.function() + "(", ")");
-        for (Value argument : state.policy.arguments()) {
-            call.add(argument instanceof Value.StringValue ? "\"" + argument + "\"" : argument.toString());
-        }
+
         Map<String, Value> readings = new LinkedHashMap<>();
         addCells(flow, program.dependenciesOfFunction(state.function), readings);
+        addAnswers(
+                program.dependenciesOfFunction(state.function),
+                () -> machine.conditionEvaluator().holds(flow, state.call, state.function),
+                readings);
         Location at = program.locate(program.place(state.function).address());
-        return new Wait(Wait.Kind.POLICY, call.toString(), at, Collections.unmodifiableMap(readings), Optional.empty());
+        return new Wait(
+                Wait.Kind.POLICY,
+                describeCall(state.policy.function(), state.policy.arguments()),
+                at,
+                Collections.unmodifiableMap(readings),
+                Optional.empty());
     }
 
     /** The hidden choices that a change in the world could show again. */
@@ -155,7 +164,43 @@ final class FlowInspector {
             }
         }
         addCells(flow, dependencies, readings);
+        addAnswers(dependencies, () -> machine.conditionEvaluator().holdsOn(flow, stack, condition), readings);
         return Collections.unmodifiableMap(readings);
+    }
+
+    /** A query's answer is in no cell, so this asks it, by running the condition. Each set of arguments gets an entry. */
+    private void addAnswers(Dependencies dependencies, Runnable check, Map<String, Value> readings) {
+        if (dependencies.externals().length == 0) {
+            return;
+        }
+        Set<Reading> read = new LinkedHashSet<>();
+        machine.conditionEvaluator().traceInto(read);
+        try {
+            check.run();
+        } catch (TracedError reportedByThePass) {
+            // The answers that came before the fault are still shown.
+        } finally {
+            machine.conditionEvaluator().traceInto(null);
+        }
+        for (Reading reading : read) {
+            int external = program.layout().externalOf(reading.cell());
+            if (external != Bytecode.NONE) {
+                Value answer = values.toHost(reading.value(), reading.object());
+                readings.put(CellNames.of(bytecode, reading.cell()), answer);
+                readings.put(
+                        describeCall(
+                                bytecode.externals().get(external).name(), Objects.requireNonNull(reading.arguments())),
+                        answer);
+            }
+        }
+    }
+
+    private static String describeCall(String function, List<Value> arguments) {
+        List<String> written = new ArrayList<>();
+        for (Value argument : arguments) {
+            written.add(argument instanceof Value.StringValue ? "\"" + argument + "\"" : argument.toString());
+        }
+        return function + "(" + String.join(", ", written) + ")";
     }
 
     private void addCells(FlowState flow, Dependencies dependencies, Map<String, Value> readings) {

@@ -20,28 +20,31 @@ import org.jspecify.annotations.Nullable;
 
 /** The host's reads and writes of tables: direct, or queued for the next tick. */
 final class HostTables {
-    /** By table. These hold every key that was queued, whatever its value. */
-    final Map<Integer, Table> queued = new LinkedHashMap<>();
 
-    private final ValueStack scratch = new ValueStack();
     private final Executable program;
     private final World world;
     private final Machine machine;
     private final ReentrancyGuard guard;
+    private final WriteQueue queue;
 
-    HostTables(Executable program, World world, Machine machine, ReentrancyGuard guard) {
+    HostTables(Executable program, World world, Machine machine, ReentrancyGuard guard, WriteQueue queue) {
         this.program = program;
         this.world = world;
         this.machine = machine;
         this.guard = guard;
+        this.queue = queue;
     }
 
     Value get(String name, Value key) {
+        guard.checkThread();
+        ValueStack scratch = new ValueStack();
         cells().pushEntry(find(name), key(key), scratch);
         return values().pop(scratch);
     }
 
     Map<Value, Value> entries(String name) {
+        guard.checkThread();
+        ValueStack scratch = new ValueStack();
         int global = find(name);
         Map<Value, Value> entries = new LinkedHashMap<>();
         for (TableKey key : Table.in(world.values[global], world.object(global)).sortedKeys()) {
@@ -56,26 +59,26 @@ final class HostTables {
         guard.checkMayWrite("write to a table");
         int global = find(name);
         TableKey checked = key(key);
-        push(name, value);
-        write(global, checked, scratch.pop(), scratch.popped());
+        ValueStack converted = convert(name, value);
+        write(global, checked, converted.pop(), converted.popped());
         // Even a write of the same value, so that the next pass being coarse does not depend on what was there.
         world.touch(global);
     }
 
     void queue(String name, Value key, Value value) {
-        guard.checkMayWrite("queue a write");
+        guard.checkMayQueue();
         int global = find(name);
         TableKey checked = key(key);
-        push(name, value);
-        queued.put(global, queued.getOrDefault(global, Table.EMPTY).with(checked, scratch.pop(), scratch.popped()));
+        ValueStack converted = convert(name, value);
+        queue.add(global, checked, converted.pop(), converted.popped());
     }
 
     /** A write that a table has no room for is dropped, and the first such failure is returned. */
     @Nullable
     IllegalStateException applyQueued() {
         IllegalStateException failure = null;
-        if (!queued.isEmpty()) {
-            for (Map.Entry<Integer, Table> table : queued.entrySet()) {
+        if (queue.hasKeys()) {
+            for (Map.Entry<Integer, Table> table : queue.takeKeys().entrySet()) {
                 for (Table.Entry entry : table.getValue().entries()) {
                     try {
                         write(table.getKey(), entry.key(), entry.value(), entry.object());
@@ -84,7 +87,6 @@ final class HostTables {
                     }
                 }
             }
-            queued.clear();
         }
         return failure;
     }
@@ -107,6 +109,7 @@ final class HostTables {
     }
 
     private TableKey key(Value key) {
+        ValueStack scratch = new ValueStack();
         values().push(key, scratch);
         long value = scratch.pop();
         TableKey checked = TableKey.of(value, scratch.popped());
@@ -116,11 +119,13 @@ final class HostTables {
         return checked;
     }
 
-    private void push(String name, Value value) {
+    private ValueStack convert(String name, Value value) {
         if (value instanceof Value.NoValue) {
             throw new IllegalArgumentException("a key of `" + name + "` cannot be set to no value");
         }
-        values().push(value, scratch);
+        ValueStack stack = new ValueStack();
+        values().push(value, stack);
+        return stack;
     }
 
     private FlowCells cells() {

@@ -14,16 +14,12 @@ import dev.dormouse.runtime.internal.vm.FlowCells;
 import dev.dormouse.runtime.internal.vm.HostValues;
 import dev.dormouse.runtime.internal.vm.Machine;
 import dev.dormouse.runtime.internal.world.World;
-import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** The host's reads and writes of variables: direct, or queued for the next tick. */
 final class HostVariables {
     /** Stands in for a flow where only shared cells are written. */
     private static final Fiber NO_FLOW = new Fiber();
-
-    /** By global, in the order first queued. A later write to the same one replaces the earlier. */
-    final Map<Integer, Value> queued = new LinkedHashMap<>();
 
     private final HostValues values;
     private final ValueStack scratch = new ValueStack();
@@ -38,6 +34,7 @@ final class HostVariables {
     private final ListenerDispatcher listener;
     private final Observers observers;
     private final Scheduler scheduler;
+    private final WriteQueue queue;
 
     HostVariables(
             Executable program,
@@ -46,7 +43,8 @@ final class HostVariables {
             ReentrancyGuard guard,
             ListenerDispatcher listener,
             Observers observers,
-            Scheduler scheduler) {
+            Scheduler scheduler,
+            WriteQueue queue) {
         this.program = program;
         this.world = world;
         this.machine = machine;
@@ -55,6 +53,7 @@ final class HostVariables {
         this.observers = observers;
         this.scheduler = scheduler;
         values = new HostValues(program);
+        this.queue = queue;
     }
 
     /** Whoever reads or writes a table by its name alone is told how to do it. */
@@ -87,6 +86,7 @@ final class HostVariables {
     }
 
     Value get(FlowState flow, int global) {
+        guard.checkThread();
         FlowCells cells = machine.cellsOf(flow);
         return values.toHost(cells.read(global), cells.object(global));
     }
@@ -110,36 +110,46 @@ final class HostVariables {
     }
 
     void queue(int global, Value value) {
-        guard.checkMayWrite("queue a write");
-        convert(global, value);
-        queued.put(global, value);
+        guard.checkMayQueue();
+        convert(global, value, new ValueStack());
+        queue.add(global, value);
     }
 
     void applyQueued() {
-        if (!queued.isEmpty()) {
-            for (Map.Entry<Integer, Value> write : queued.entrySet()) {
+        if (queue.hasVariables()) {
+            for (Map.Entry<Integer, Value> write : queue.takeVariables().entrySet()) {
                 write(NO_FLOW, write.getKey(), write.getValue());
             }
-            queued.clear();
         }
     }
 
     private void write(Fiber flow, int global, Value value) {
-        convert(global, value);
+        scratch.size = 0;
+        convert(global, value, scratch);
         machine.cellsOf(flow).assign(global, scratch.pop(), scratch.popped());
     }
 
-    /** Leaves the value alone on the scratch stack. */
-    private void convert(int global, Value value) {
+    private void convert(int global, Value value, ValueStack to) {
         if (value instanceof Value.NoValue) {
             throw new IllegalArgumentException(
                     "`" + program.bytecode().globals().get(global).name() + "` cannot be set to no value");
         }
-        scratch.size = 0;
-        values.push(value, scratch);
+        values.push(value, to);
     }
 
     int visitCount(FlowState flow, String path) {
         return machine.cellsOf(flow).visits(program.place(values.place(path)).counter());
+    }
+
+    void setVisitCount(FlowState flow, String path, int count) {
+        guard.checkMayWrite("set a visit count");
+        if (count < 0) {
+            throw new IllegalArgumentException("there cannot be " + count + " visits");
+        }
+        int counter = program.place(values.place(path)).counter();
+        machine.cellsOf(flow).setVisits(counter, count);
+        if (program.isLocal(program.layout().visits(counter))) {
+            scheduler.reindex(flow);
+        }
     }
 }

@@ -10,6 +10,7 @@ import dev.dormouse.runtime.internal.language.Language;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.External;
 import dev.dormouse.runtime.internal.program.Global;
+import dev.dormouse.runtime.internal.program.ListDefinition;
 import dev.dormouse.runtime.internal.program.Place;
 import dev.dormouse.runtime.internal.program.Position;
 import dev.dormouse.runtime.internal.program.Rows;
@@ -20,7 +21,10 @@ import dev.dormouse.runtime.internal.vm.HostValues;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -164,6 +168,20 @@ public final class LoadedProgram implements Program {
                     external.name(), external.parameters(), external.fallback() != Bytecode.NONE));
         }
         return List.copyOf(externals);
+    }
+
+    @Override
+    public Map<String, Value.ListValue> lists() {
+        Map<String, Value.ListValue> lists = new LinkedHashMap<>();
+        for (ListDefinition definition : bytecode().listDefinitions()) {
+            List<Value.ListItem> items = new ArrayList<>();
+            for (int i = 0; i < definition.values().length; i++) {
+                items.add(new Value.ListItem(
+                        definition.name(), definition.items().get(i), definition.values()[i]));
+            }
+            lists.put(definition.name(), new Value.ListValue(items, List.of(definition.name())));
+        }
+        return Collections.unmodifiableMap(lists);
     }
 
     @Override

@@ -10,6 +10,8 @@ import dev.dormouse.runtime.LoadReport;
 import dev.dormouse.runtime.Location;
 import dev.dormouse.runtime.Observer;
 import dev.dormouse.runtime.Policy;
+import dev.dormouse.runtime.Program;
+import dev.dormouse.runtime.Save;
 import dev.dormouse.runtime.Signal;
 import dev.dormouse.runtime.Stats;
 import dev.dormouse.runtime.Story;
@@ -99,6 +101,8 @@ public final class RunningStory implements Story {
     private final WakePass wakePass;
     private final HostVariables variables;
     private final FlowState main;
+    private final WriteQueue queue = new WriteQueue();
+    private final SaveRequests saveRequests;
     private final Readers readers;
     private final HostTables tables;
     private final FastForward fastForward;
@@ -134,6 +138,7 @@ public final class RunningStory implements Story {
 
         guard = new ReentrancyGuard(externals);
         listener = new ListenerDispatcher(guard);
+        saveRequests = new SaveRequests(this, listener);
         externals.errorSink = listener.errorSink();
         observers = new Observers(code, world, values, listener);
 
@@ -173,15 +178,15 @@ public final class RunningStory implements Story {
                 machine, registry, guard, listener, observers, bindings, scheduler, resident, answers, opener, effects,
                 readers, parker);
         FunctionRunner functions = new FunctionRunner(
-                code, machine, registry, entryPoints, observers, bindings, readers, resident, effects);
+                code, machine, registry, entryPoints, observers, bindings, readers, resident, effects, false);
         StopHandlers stopHandlers = new StopHandlers(recorder, listener, scheduler, functions);
         BatchRunner batch =
                 new BatchRunner(machine, recorder, listener, clock, scheduler, runQueue, turns, stopHandlers);
         lineReader = new LineReader(guard, listener, scheduler, answers, turns, stopHandlers);
         hostCall = new HostCall(entryPoints, guard, listener, scheduler, functions, stopHandlers);
 
-        tables = new HostTables(code, world, machine, guard);
-        variables = new HostVariables(code, world, machine, guard, listener, observers, scheduler);
+        tables = new HostTables(code, world, machine, guard, queue);
+        variables = new HostVariables(code, world, machine, guard, listener, observers, scheduler, queue);
         ticker = new Ticker(
                 clock,
                 recorder,
@@ -196,15 +201,25 @@ public final class RunningStory implements Story {
                 tables);
         fastForward = new FastForward(clock, index, timers, runQueue, ticker);
         commands = new FlowCommands(
-                code, machine, recorder, guard, listener, registry, entryPoints, scheduler, stopHandlers, readers);
+                code,
+                machine,
+                recorder,
+                guard,
+                listener,
+                registry,
+                entryPoints,
+                scheduler,
+                stopHandlers,
+                readers,
+                resident);
         inspector = new FlowInspector(code, machine, guard, resident);
         restart(seed);
     }
 
     private void restart(int seed) {
         scheduler.clear();
-        variables.queued.clear();
-        tables.queued.clear();
+        queue.replace(Map.of(), Map.of());
+        listener.lastLine = null;
         readers.listening.clear();
         clock.carriedNanos = 0;
         counters.clear();
@@ -306,6 +321,21 @@ public final class RunningStory implements Story {
     }
 
     @Override
+    public void removeObserver(String name, Observer observer) {
+        observers.remove(variables.findShared(name), observer);
+    }
+
+    @Override
+    public List<Program.ExternalDeclaration> unboundExternals() {
+        return bindings.unbound(program.externals());
+    }
+
+    @Override
+    public Optional<Line> lastLine() {
+        return Optional.ofNullable(listener.lastLine);
+    }
+
+    @Override
     public void setListener(StoryListener listener) {
         this.listener.set(listener);
     }
@@ -342,6 +372,7 @@ public final class RunningStory implements Story {
 
     @Override
     public List<Flow> flows() {
+        guard.checkThread();
         return Collections.unmodifiableList(registry.all());
     }
 
@@ -455,6 +486,33 @@ public final class RunningStory implements Story {
     }
 
     @Override
+    public Save snapshot() {
+        return saves().snapshot();
+    }
+
+    @Override
+    public void requestSave(Consumer<? super Save> receiver) {
+        saveRequests.add(Objects.requireNonNull(receiver));
+        if (guard.isOnStoryThread()) {
+            listener.throwDeferred();
+        }
+    }
+
+    @Override
+    public Reloaded reload(Program edited) {
+        guard.checkNotBusy("reload the story");
+        RunningStory story = new RunningStory((LoadedProgram) edited, 0, limits);
+        LoadReport report = story.saves().loadFrom(saves());
+        story.setListener(listener.get());
+        story.bindings.takeOver(bindings);
+        story.observers.takeOver(observers);
+        if (edited.languages().contains(language()) || !program.languages().contains(language())) {
+            story.setLanguage(language());
+        }
+        return new Reloaded(story, report);
+    }
+
+    @Override
     public LoadReport load(String save) {
         return saves().load(save);
     }
@@ -495,30 +553,10 @@ public final class RunningStory implements Story {
         if (saves == null) {
             Executable code = program.executable();
             SnapshotCapture capture = new SnapshotCapture(
-                    program.index(),
-                    code,
-                    world,
-                    clock,
-                    machine,
-                    registry,
-                    variables,
-                    main,
-                    readers,
-                    scheduler,
-                    tables);
+                    program.index(), code, world, clock, machine, registry, main, readers, scheduler, queue, listener);
             SnapshotRestore restore = new SnapshotRestore(
-                    code, world, clock, machine, registry, entryPoints, scheduler, variables, main, readers, tables);
-            saves = new SaveManager(
-                    program.index(),
-                    limits,
-                    guard,
-                    listener,
-                    observers,
-                    registry,
-                    scheduler,
-                    resident,
-                    capture,
-                    restore);
+                    code, world, clock, machine, registry, entryPoints, scheduler, main, readers, queue, limits);
+            saves = new SaveManager(program.index(), limits, guard, listener, observers, resident, capture, restore);
         }
         return saves;
     }
@@ -603,8 +641,13 @@ public final class RunningStory implements Story {
         }
 
         @Override
-        public void jump(FlowState flow, String path, Value[] arguments) {
-            commands.jump(flow, path, arguments);
+        public void jump(FlowState flow, String path, Value[] arguments, boolean keepsStack) {
+            commands.jump(flow, path, arguments, keepsStack);
+        }
+
+        @Override
+        public void setVisitCount(FlowState flow, String path, int count) {
+            variables.setVisitCount(flow, path, count);
         }
 
         @Override

@@ -2,10 +2,8 @@ package dev.dormouse.runtime.internal.story;
 
 import dev.dormouse.runtime.Limits;
 import dev.dormouse.runtime.LoadReport;
+import dev.dormouse.runtime.Save;
 import dev.dormouse.runtime.SaveException;
-import dev.dormouse.runtime.internal.flow.FlowRegistry;
-import dev.dormouse.runtime.internal.flow.FlowState;
-import dev.dormouse.runtime.internal.flow.PendingCall;
 import dev.dormouse.runtime.internal.format.AtomicFile;
 import dev.dormouse.runtime.internal.host.ListenerDispatcher;
 import dev.dormouse.runtime.internal.host.Observers;
@@ -20,7 +18,6 @@ import dev.dormouse.runtime.internal.save.json.SaveWriter;
 import dev.dormouse.runtime.internal.save.outline.ProgramIndex;
 import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
 import dev.dormouse.runtime.internal.schedule.ResidentFlow;
-import dev.dormouse.runtime.internal.schedule.Scheduler;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -36,8 +33,7 @@ final class SaveManager {
     private final ReentrancyGuard guard;
     private final ListenerDispatcher listener;
     private final Observers observers;
-    private final FlowRegistry registry;
-    private final Scheduler scheduler;
+
     private final ResidentFlow resident;
     private final SnapshotCapture capture;
     private final SnapshotRestore restore;
@@ -48,8 +44,6 @@ final class SaveManager {
             ReentrancyGuard guard,
             ListenerDispatcher listener,
             Observers observers,
-            FlowRegistry registry,
-            Scheduler scheduler,
             ResidentFlow resident,
             SnapshotCapture capture,
             SnapshotRestore restore) {
@@ -58,8 +52,7 @@ final class SaveManager {
         this.guard = guard;
         this.listener = listener;
         this.observers = observers;
-        this.registry = registry;
-        this.scheduler = scheduler;
+
         this.resident = resident;
         this.capture = capture;
         this.restore = restore;
@@ -74,31 +67,19 @@ final class SaveManager {
         AtomicFile.replace(file, out -> SaveWriter.write(snapshot, knotJson, out));
     }
 
-    /** Returns false if the story cannot be saved now. */
+    Save snapshot() {
+        return new TakenSave(capture());
+    }
+
     boolean wouldExceed(long bytes) {
-        if (scheduler.awaiting > 0) {
-            return false;
-        }
+
         resident.evict();
         return SaveWriter.exceeds(capture.snapshot(), knotJson, bytes);
     }
 
     private Snapshot capture() {
         guard.checkNotBusy("save the story");
-        if (scheduler.awaiting > 0) {
-            for (FlowState flow : registry.all()) {
-                if (flow.detail instanceof PendingCall call) {
-                    String external = flow.owner
-                            .program()
-                            .bytecode()
-                            .externals()
-                            .get(call.external)
-                            .name();
-                    throw new IllegalStateException("cannot save while the flow `" + flow.name() + "` waits for the"
-                            + " external `" + external + "`; save once it has taken in the answer");
-                }
-            }
-        }
+
         resident.evict();
         return capture.snapshot();
     }
@@ -145,6 +126,10 @@ final class SaveManager {
         return converted.report(load(converted.snapshot()));
     }
 
+    LoadReport loadFrom(SaveManager other) {
+        return load(other.capture());
+    }
+
     private LoadReport load(Snapshot snapshot) {
         RestoredStory restored;
         try {
@@ -153,8 +138,24 @@ final class SaveManager {
             throw tooLarge();
         }
         restore.install(restored, snapshot.world());
+        listener.lastLine = snapshot.lastLine() == null
+                ? null
+                : restore.lastLine(snapshot.lastLine(), snapshot.fingerprint().equals(programIndex.fingerprint()));
         observers.notifyForHost();
         listener.throwDeferred();
         return restored.notes().report();
+    }
+
+    /** It shares nothing that changes with the story, so any thread can write it. */
+    private record TakenSave(Snapshot snapshot) implements Save {
+        @Override
+        public String text() {
+            return SaveWriter.toText(snapshot, new OutlineJsonCache());
+        }
+
+        @Override
+        public void write(Path file) throws IOException {
+            AtomicFile.replace(file, out -> SaveWriter.write(snapshot, new OutlineJsonCache(), out));
+        }
     }
 }

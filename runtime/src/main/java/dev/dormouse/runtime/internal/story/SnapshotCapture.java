@@ -4,9 +4,11 @@ import dev.dormouse.runtime.Policy;
 import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.internal.flow.FlowRegistry;
 import dev.dormouse.runtime.internal.flow.FlowState;
+import dev.dormouse.runtime.internal.flow.PendingCall;
 import dev.dormouse.runtime.internal.flow.Phase;
 import dev.dormouse.runtime.internal.flow.PolicyState;
 import dev.dormouse.runtime.internal.flow.StandIn;
+import dev.dormouse.runtime.internal.host.ListenerDispatcher;
 import dev.dormouse.runtime.internal.host.Readers;
 import dev.dormouse.runtime.internal.program.CellLayout;
 import dev.dormouse.runtime.internal.program.Place;
@@ -14,15 +16,20 @@ import dev.dormouse.runtime.internal.save.FiberCodec;
 import dev.dormouse.runtime.internal.save.SnapshotEncoder;
 import dev.dormouse.runtime.internal.save.outline.ProgramIndex;
 import dev.dormouse.runtime.internal.save.snapshot.SavedFlow;
+import dev.dormouse.runtime.internal.save.snapshot.SavedLine;
 import dev.dormouse.runtime.internal.save.snapshot.SavedPhase;
 import dev.dormouse.runtime.internal.save.snapshot.SavedPolicy;
 import dev.dormouse.runtime.internal.save.snapshot.SavedVariable;
 import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
 import dev.dormouse.runtime.internal.schedule.Scheduler;
+import dev.dormouse.runtime.internal.turn.FlowLine;
 import dev.dormouse.runtime.internal.value.Table;
 import dev.dormouse.runtime.internal.vm.Executable;
+import dev.dormouse.runtime.internal.vm.Fiber;
 import dev.dormouse.runtime.internal.vm.GatheredChoice;
 import dev.dormouse.runtime.internal.vm.Machine;
+import dev.dormouse.runtime.internal.vm.OutputImage;
+import dev.dormouse.runtime.internal.vm.OutputLine;
 import dev.dormouse.runtime.internal.watch.Timer;
 import dev.dormouse.runtime.internal.world.World;
 import dev.dormouse.runtime.internal.world.WorldClock;
@@ -30,6 +37,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** Takes a snapshot of a story that is not running. It changes nothing. */
 final class SnapshotCapture {
@@ -43,11 +52,12 @@ final class SnapshotCapture {
     private final WorldClock clock;
     private final Machine machine;
     private final FlowRegistry registry;
-    private final HostVariables variables;
+
     private final FlowState main;
     private final Readers readers;
     private final Scheduler scheduler;
-    private final HostTables tables;
+    private final WriteQueue inbox;
+    private final ListenerDispatcher listener;
 
     SnapshotCapture(
             ProgramIndex programIndex,
@@ -56,32 +66,33 @@ final class SnapshotCapture {
             WorldClock clock,
             Machine machine,
             FlowRegistry registry,
-            HostVariables variables,
             FlowState main,
             Readers readers,
             Scheduler scheduler,
-            HostTables tables) {
+            WriteQueue inbox,
+            ListenerDispatcher listener) {
         this.programIndex = programIndex;
         this.program = program;
         this.world = world;
         this.clock = clock;
         this.machine = machine;
         this.registry = registry;
-        this.variables = variables;
+
         this.main = main;
         encoder = new SnapshotEncoder(programIndex);
         this.readers = readers;
         this.scheduler = scheduler;
-        this.tables = tables;
+        this.inbox = inbox;
+        this.listener = listener;
     }
 
     Snapshot snapshot() {
         encoder = new SnapshotEncoder(programIndex);
         List<SavedVariable> queued = new ArrayList<>();
-        for (Map.Entry<Integer, Value> write : variables.queued.entrySet()) {
+        for (Map.Entry<Integer, Value> write : inbox.variables().entrySet()) {
             queued.add(new SavedVariable(encoder.nameOfGlobal(write.getKey()), encoder.hostValue(write.getValue())));
         }
-        for (Map.Entry<Integer, Table> keys : tables.queued.entrySet()) {
+        for (Map.Entry<Integer, Table> keys : inbox.keys().entrySet()) {
             queued.add(new SavedVariable(encoder.nameOfGlobal(keys.getKey()), encoder.table(keys.getValue())));
         }
         return new Snapshot(
@@ -94,7 +105,25 @@ final class SnapshotCapture {
                 spawned(),
                 flows(),
                 encoder.knots(),
-                new LinkedHashMap<>(readers.listening));
+                new LinkedHashMap<>(readers.listening),
+                lastLine());
+    }
+
+    private @Nullable SavedLine lastLine() {
+        if (listener.lastLine instanceof FlowLine line) {
+            OutputLine said = line.line();
+            return new SavedLine(
+                    line.flow().name(),
+                    said.text(),
+                    said.tags(),
+                    said.endsWithNewline(),
+                    said.address(),
+                    line.audience().everyone(),
+                    List.copyOf(new TreeSet<>(line.audience().players())),
+                    line.audience().except(),
+                    line.channels());
+        }
+        return listener.lastLine instanceof RestoredLine line ? line.saved() : null;
     }
 
     private Snapshot.WorldState worldState() {
@@ -154,7 +183,14 @@ final class SnapshotCapture {
             saved.deadlineMillis = timer.deadlineMillis();
         }
         GatheredChoice picked = flow.phase == Phase.PICKED ? flow.detail(GatheredChoice.class) : null;
-        FiberCodec.encode(flow, flow.choices(), picked, saved, encoder);
+        Fiber fiber = flow;
+        if (flow.detail instanceof PendingCall call) {
+            fiber = new Fiber();
+            fiber.copyFrom(flow);
+            fiber.stack = call.beforeCall;
+            saved.unfinishedLine = OutputImage.of(call.unfinished, call.beforeCall);
+        }
+        FiberCodec.encode(fiber, flow.choices(), picked, saved, encoder);
         saved.policy = flow.policy == null ? null : policy(flow.policy);
         return saved;
     }

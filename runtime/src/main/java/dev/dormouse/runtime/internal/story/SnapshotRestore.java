@@ -1,9 +1,12 @@
 package dev.dormouse.runtime.internal.story;
 
+import dev.dormouse.runtime.Limits;
+import dev.dormouse.runtime.Line;
 import dev.dormouse.runtime.Policy;
 import dev.dormouse.runtime.internal.flow.EntryPoints;
 import dev.dormouse.runtime.internal.flow.FlowRegistry;
 import dev.dormouse.runtime.internal.flow.FlowState;
+import dev.dormouse.runtime.internal.flow.PendingCall;
 import dev.dormouse.runtime.internal.flow.Phase;
 import dev.dormouse.runtime.internal.flow.PolicyState;
 import dev.dormouse.runtime.internal.flow.StandIn;
@@ -13,6 +16,7 @@ import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.save.RestoredFlow;
 import dev.dormouse.runtime.internal.save.RestoredStory;
 import dev.dormouse.runtime.internal.save.snapshot.SavedFlow;
+import dev.dormouse.runtime.internal.save.snapshot.SavedLine;
 import dev.dormouse.runtime.internal.save.snapshot.SavedPhase;
 import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
 import dev.dormouse.runtime.internal.schedule.Scheduler;
@@ -23,6 +27,8 @@ import dev.dormouse.runtime.internal.vm.FlowExtras;
 import dev.dormouse.runtime.internal.vm.Interrupt;
 import dev.dormouse.runtime.internal.vm.Localizer;
 import dev.dormouse.runtime.internal.vm.Machine;
+import dev.dormouse.runtime.internal.vm.OutputImage;
+import dev.dormouse.runtime.internal.vm.StackImage;
 import dev.dormouse.runtime.internal.vm.SuspendedWait;
 import dev.dormouse.runtime.internal.vm.TracedError;
 import dev.dormouse.runtime.internal.watch.Timer;
@@ -43,10 +49,11 @@ final class SnapshotRestore {
     private final FlowRegistry registry;
     private final EntryPoints entryPoints;
     private final Scheduler scheduler;
-    private final HostVariables variables;
+
     private final FlowState main;
     private final Readers readers;
-    private final HostTables tables;
+    private final WriteQueue inbox;
+    private final Limits limits;
 
     SnapshotRestore(
             Executable program,
@@ -56,10 +63,10 @@ final class SnapshotRestore {
             FlowRegistry registry,
             EntryPoints entryPoints,
             Scheduler scheduler,
-            HostVariables variables,
             FlowState main,
             Readers readers,
-            HostTables tables) {
+            WriteQueue inbox,
+            Limits limits) {
         this.program = program;
         this.world = world;
         this.clock = clock;
@@ -67,10 +74,11 @@ final class SnapshotRestore {
         this.registry = registry;
         this.entryPoints = entryPoints;
         this.scheduler = scheduler;
-        this.variables = variables;
+
         this.main = main;
         this.readers = readers;
-        this.tables = tables;
+        this.inbox = inbox;
+        this.limits = limits;
     }
 
     private @Nullable PolicyState check(Policy policy, RestoredFlow flow, RestoredStory story) {
@@ -100,10 +108,7 @@ final class SnapshotRestore {
         scheduler.clear();
         machine.memory.reset();
         world.replaceAll(story.cells(), story.objects());
-        variables.queued.clear();
-        variables.queued.putAll(story.queued());
-        tables.queued.clear();
-        tables.queued.putAll(story.queuedKeys());
+        inbox.replace(story.queued(), story.queuedKeys());
         readers.listening.clear();
         readers.listening.putAll(story.listening());
         clock.carriedNanos = saved.carriedNanos();
@@ -166,7 +171,7 @@ final class SnapshotRestore {
         flow.copyFrom(saved);
         flow.policy = policy;
         scheduler.assignOrder(flow);
-        Phase phase = Phase.of(saved.phase);
+        Phase phase = saved.unfinishedLine == null ? Phase.of(saved.phase) : Phase.ANSWERED;
         scheduler.setPhase(flow, phase, detail(phase, saved, flow));
         scheduler.endTurn(flow);
         if (phase.status.isFinished()) {
@@ -184,7 +189,23 @@ final class SnapshotRestore {
                 saved.deadlineMillis == SavedFlow.ABSENT ? null : new Timer(flow, saved.deadlineMillis);
             case CHOOSING -> new ChoiceMenu(saved.shown, null);
             case PICKED -> saved.picked;
+            case ANSWERED -> askAgain(flow, Objects.requireNonNull(saved.unfinishedLine));
             default -> null;
         };
+    }
+
+    private PendingCall askAgain(FlowState flow, OutputImage line) {
+        StackImage stack = Objects.requireNonNull(flow.stack);
+        int call = flow.address - Opcode.CALL_EXTERNAL.length();
+        return new PendingCall(
+                flow, program.bytecode().code()[call + 1], line.toOutput(program, limits, stack, call), stack, null);
+    }
+
+    /** The line's address is good only in the very program that said it. */
+    Line lastLine(SavedLine saved, boolean sameProgram) {
+        FlowState flow = saved.flow().equals(Snapshot.MAIN) ? main : registry.find(saved.flow());
+        return new RestoredLine(
+                sameProgram && saved.address() < program.bytecode().code().length ? saved : saved.withoutAddress(),
+                flow == null ? registry.create(saved.flow(), Bytecode.NONE, 0) : flow);
     }
 }

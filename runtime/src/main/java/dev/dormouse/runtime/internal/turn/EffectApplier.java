@@ -37,6 +37,10 @@ public final class EffectApplier {
         this.scheduler = scheduler;
     }
 
+    EffectApplier forMachine(Machine other) {
+        return new EffectApplier(other, registry, guard, listener, readers, scheduler);
+    }
+
     /** Applies the effects of the flow that is in the machine. Returns whether that may have called the listener. */
     boolean apply(Fiber flow) {
         readers.update(flow);

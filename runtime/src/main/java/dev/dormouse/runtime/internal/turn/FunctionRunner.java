@@ -35,6 +35,7 @@ public final class FunctionRunner {
     private final Readers readers;
     private final ResidentFlow resident;
     private final EffectApplier effects;
+    private final boolean readOnly;
 
     public FunctionRunner(
             Executable program,
@@ -45,7 +46,8 @@ public final class FunctionRunner {
             ExternalBindings bindings,
             Readers readers,
             ResidentFlow resident,
-            EffectApplier effects) {
+            EffectApplier effects,
+            boolean readOnly) {
         this.program = program;
         this.machine = machine;
         this.registry = registry;
@@ -55,6 +57,23 @@ public final class FunctionRunner {
         this.readers = readers;
         this.resident = resident;
         this.effects = effects;
+        this.readOnly = readOnly;
+    }
+
+    /** A runner for a call from inside an external, which leaves this one's machine as it stands. */
+    FunctionRunner nested(boolean readOnly) {
+        Machine inner = machine.nested(readOnly);
+        return new FunctionRunner(
+                program,
+                inner,
+                registry,
+                entryPoints,
+                observers,
+                bindings,
+                readers,
+                new ResidentFlow(inner),
+                effects.forMachine(inner),
+                readOnly);
     }
 
     /**
@@ -73,7 +92,9 @@ public final class FunctionRunner {
         } catch (StoryError error) {
             throw machine.trace(error);
         } finally {
-            effects.apply(standIn);
+            if (!readOnly) {
+                effects.apply(standIn);
+            }
         }
     }
 
@@ -89,14 +110,16 @@ public final class FunctionRunner {
             for (OutputLine line = machine.takeLine(); line != null; line = machine.takeLine()) {
                 lines.accept(new FlowLine(line, flow, readers.audienceOf(standIn, machine.takeExtrasOfLine())));
             }
-            if (sharesState) {
+            if (sharesState && !readOnly) {
                 if (stop != StopReason.LINE) {
                     readers.update(standIn);
                 }
                 flow.locals = standIn.locals;
                 flow.extras = flow.status().isFinished() ? FlowExtras.NONE : standIn.extras;
             }
-            observers.notifyInTurn();
+            if (!readOnly) {
+                observers.notifyInTurn();
+            }
             switch (stop) {
                 case LINE -> {}
                 case EXTERNAL -> {

@@ -17,6 +17,10 @@ import java.util.function.Consumer;
 
 /** Evaluates an ink function for the host, as one of the flows. */
 public final class HostCall {
+    /** Each level takes some of Java's stack. */
+    private static final int MAX_DEPTH = 100;
+
+    private int depth;
     private final EntryPoints entryPoints;
     private final ReentrancyGuard guard;
     private final ListenerDispatcher listener;
@@ -40,6 +44,9 @@ public final class HostCall {
     }
 
     public CallResult call(FlowState flow, String name, List<Value> arguments) {
+        if (guard.isInExternal()) {
+            return callFromExternal(flow, name, arguments);
+        }
         guard.enter("call a function");
         TextCollector text = new TextCollector();
         Value result = Value.none();
@@ -54,6 +61,33 @@ public final class HostCall {
         }
         listener.throwDeferred();
         return new CallResult(result, String.join("\n", text.lines));
+    }
+
+    /** What it throws passes through the external, and so faults the flow that called that. */
+    private CallResult callFromExternal(FlowState flow, String name, List<Value> arguments) {
+        int function = entryPoints.callable(name);
+        boolean readOnly = guard.isInQuery();
+        if (readOnly && !flow.owner.program().dependenciesOfFunction(function).pure()) {
+            throw new IllegalStateException(
+                    "cannot call `" + name + "` from a query, which may only read: that function can change the story");
+        }
+        if (depth == MAX_DEPTH) {
+            throw new IllegalStateException(
+                    "more than " + MAX_DEPTH + " externals and ink functions have called one another");
+        }
+        TextCollector text = new TextCollector();
+        depth++;
+        try {
+            Value result = functions.nested(readOnly).run(new StandIn(flow), function, arguments, true, text);
+            return new CallResult(result, String.join("\n", text.lines));
+        } catch (TracedError error) {
+            throw new StoryException(error.toFault(flow.name()));
+        } finally {
+            depth--;
+            if (!readOnly) {
+                scheduler.reindex(flow);
+            }
+        }
     }
 
     private static final class TextCollector implements Consumer<Line> {

@@ -88,9 +88,12 @@ public final class TurnOpener {
             }
             case ANSWERED -> {
                 PendingCall call = flow.detail(PendingCall.class);
+                flow.address -= call.mustAskAgain() ? Opcode.CALL_EXTERNAL.length() : 0;
                 machine.load(flow);
                 machine.attachOutput(call.unfinished);
-                call.pushAnswer(externals, machine.operands());
+                if (!call.mustAskAgain()) {
+                    call.pushAnswer(externals, machine.operands());
+                }
             }
             default -> machine.load(flow);
         }

@@ -17,9 +17,11 @@ import dev.dormouse.runtime.internal.value.FaultCode;
 import dev.dormouse.runtime.internal.value.StoryError;
 import dev.dormouse.runtime.internal.vm.Machine;
 import dev.dormouse.runtime.internal.vm.OutputLine;
+import dev.dormouse.runtime.internal.vm.StackImage;
 import dev.dormouse.runtime.internal.vm.StopReason;
 import dev.dormouse.runtime.internal.vm.SuspendedWait;
 import dev.dormouse.runtime.internal.vm.TracedError;
+import java.util.Objects;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -154,6 +156,7 @@ public final class TurnRunner {
     private void deliverLines(FlowState flow, @Nullable Consumer<? super Line> reader) {
         for (OutputLine said = machine.takeLine(); said != null; said = machine.takeLine()) {
             Line spoken = new FlowLine(said, flow, readers.audienceOf(flow, machine.takeExtrasOfLine()));
+            listener.lastLine = spoken;
             if (reader == null) {
                 line = spoken;
                 break;
@@ -238,12 +241,14 @@ public final class TurnRunner {
         // Applied first, so that the external sees the same flows whether the turn is read whole or line by line.
         effects.apply(flow);
         int external = machine.operand();
+        StackImage beforeCall = bindings.isAsync(external) ? machine.image() : null;
         CompletionStage<?> later = bindings.call(external, machine.operands());
         if (later == null) {
             return true;
         }
         machine.store();
-        PendingCall call = new PendingCall(flow, external, machine.detachOutput(), answers.queue);
+        PendingCall call = new PendingCall(
+                flow, external, machine.detachOutput(), Objects.requireNonNull(beforeCall), answers.queue);
         scheduler.assignOrder(flow);
         scheduler.setPhase(flow, Phase.AWAITING, call);
         CompletionStage<?> unused = later.whenComplete(call);

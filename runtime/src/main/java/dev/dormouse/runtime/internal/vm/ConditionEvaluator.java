@@ -74,6 +74,12 @@ public final class ConditionEvaluator implements ChoiceMenu.Availability {
                 condition);
     }
 
+    /** Checks a sleep's or a choice's condition on a stack that a flow keeps. */
+    public boolean holdsOn(Fiber flow, StackImage stack, int condition) {
+        machine.baselines = flow.extras.baselines;
+        return holds(flow, stack, 0, condition);
+    }
+
     public boolean holds(Fiber flow, Interrupt interrupt) {
         machine.baselines = interrupt.baselines;
         return holds(flow, interrupt.temps, 0, interrupt.condition);

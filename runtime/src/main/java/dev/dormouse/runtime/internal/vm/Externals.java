@@ -39,6 +39,7 @@ public final class Externals {
     private final HostValues values;
     private final @Nullable Binding[] bindings;
     private boolean queryRunning;
+    private int depth;
 
     public Externals(Executable program) {
         this.program = program;
@@ -52,6 +53,11 @@ public final class Externals {
 
     public void bind(int external, @Nullable Binding binding) {
         bindings[external] = binding;
+    }
+
+    /** How many externals are running, one inside the other. */
+    public int depth() {
+        return depth;
     }
 
     /** Whether a query is running now, and so the host may only read. */
@@ -90,7 +96,9 @@ public final class Externals {
 
     @Nullable
     Object call(int external, Binding binding, List<Value> arguments) {
-        queryRunning = binding.isQuery();
+        boolean wasQuery = queryRunning;
+        queryRunning |= binding.isQuery();
+        depth++;
         try {
             return binding.function().call(arguments);
         } catch (Throwable e) {
@@ -99,7 +107,8 @@ public final class Externals {
             }
             throw StoryError.hostFailed(describe(external), e);
         } finally {
-            queryRunning = false;
+            queryRunning = wasQuery;
+            depth--;
         }
     }
 

@@ -184,6 +184,14 @@ public final class FlowCells {
         }
     }
 
+    /** A count that was 0 gets this turn as its last visit, and one that becomes 0 has never been visited. */
+    public void setVisits(int counter, int count) {
+        if (count == 0 || visits(counter) == 0) {
+            writeInt(layout.turnStamp(counter), count == 0 ? 0 : readInt(layout.turns()) + 1);
+        }
+        writeInt(layout.visits(counter), count);
+    }
+
     public int visits(int counter) {
         return readInt(layout.visits(counter));
     }

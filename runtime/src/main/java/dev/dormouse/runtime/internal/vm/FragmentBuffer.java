@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The text fragments, line ends and markers that a flow has output, in order. */
+/** The text fragments, line ends and markers that a flow has output, in order. Saves hold the kinds' numbers. */
 final class FragmentBuffer {
     static final int WORDS = 0;
     static final int BLANK = 1;
@@ -18,7 +18,7 @@ final class FragmentBuffer {
     static final int TRIMMED = 6;
 
     /** A complete tag inside a string. Its fragment has empty text, and holds the tag in {@code normalized}. */
-    private static final int EXTRACTED_TAG = 7;
+    static final int EXTRACTED_TAG = 7;
 
     /**
      * Glue in a function that has printed nothing. It takes a slot because ink finds a function's start by counting

@@ -27,6 +27,10 @@ final class FunctionOutput {
         return silentFrom != NO_FRAME && context.stringStart() < start;
     }
 
+    boolean isSilent(int frame) {
+        return frame >= silentFrom;
+    }
+
     /** From now on, no open function counts as silent. */
     void endSilence() {
         silentFrom = NO_FRAME;

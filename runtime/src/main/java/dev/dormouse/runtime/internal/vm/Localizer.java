@@ -38,6 +38,12 @@ public final class Localizer {
         recordLines();
     }
 
+    void copyFrom(Localizer other) {
+        languages = other.languages;
+        current = other.current;
+        recordsLines = other.recordsLines;
+    }
+
     public Language current() {
         return current;
     }

@@ -133,6 +133,15 @@ public final class Machine {
         interpreter = new Interpreter(this);
     }
 
+    /** Another machine for the same story, to run a function while this one stands at an external. */
+    public Machine nested(boolean readOnly) {
+        Machine inner = new Machine(program, world, limits, externals, readOnly);
+        inner.directory = directory;
+        inner.turnMachine = readOnly ? this : inner;
+        inner.localizer.copyFrom(localizer);
+        return inner;
+    }
+
     public ConditionEvaluator conditionEvaluator() {
         if (conditionEvaluator == null) {
             conditionEvaluator = new ConditionEvaluator(program, world, limits, externals);
@@ -245,6 +254,38 @@ public final class Machine {
         if (channels != null) {
             channels.reset();
         }
+    }
+
+    public StackImage image() {
+        return stack.image(0);
+    }
+
+    /**
+     * Moves a flow to a place for the host, and counts the turn and the visits at once, as ink does.
+     *
+     * @param from the call stack to keep, or a new one
+     * @param left the path of the section that the flow is in, whose visits are not counted again; null for none
+     */
+    public void jump(Fiber flow, StackImage from, Place place, ValueStack arguments, @Nullable String left) {
+        load(flow, from, place.address());
+        threads = flow.threads;
+        for (int i = 0; i < arguments.size; i++) {
+            stack.push(arguments.slots[i], arguments.objects[i]);
+        }
+        variables.enterScope(program.scopeAt[address], arguments.size);
+        cells.countTurn();
+        for (int outer = place.parent();
+                outer != Bytecode.NONE;
+                outer = program.place(outer).parent()) {
+            if (left == null || !(left + ".").startsWith(program.place(outer).path() + ".")) {
+                cells.visit(program.place(outer).counter());
+            }
+        }
+        if (program.code[address] == Opcode.VISIT.ordinal() && program.code[address + 1] == place.counter()) {
+            cells.visit(place.counter());
+            address += Opcode.VISIT.length();
+        }
+        store();
     }
 
     /** Writes the loaded flow back, so that it can be loaded again. */

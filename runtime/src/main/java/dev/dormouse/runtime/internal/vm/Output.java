@@ -12,7 +12,7 @@ public final class Output {
     final FunctionOutput functions;
     final LineQueue lines;
 
-    private final FragmentBuffer buffer = new FragmentBuffer();
+    final FragmentBuffer buffer = new FragmentBuffer();
 
     Output(int characterLimit, UnitIndex units) {
         limit = new OutputLimit(characterLimit);

@@ -30,6 +30,19 @@ final class OutputContext {
         stringStart = NONE;
     }
 
+    int packed() {
+        return stringStart << STATE_BITS | state;
+    }
+
+    void unpack(int packed) {
+        stringStart = stringStartOf(packed);
+        state = packed & ((1 << STATE_BITS) - 1);
+    }
+
+    static int stringStartOf(int packed) {
+        return packed >> STATE_BITS;
+    }
+
     boolean isInTag() {
         return (state & IN_TAG) != 0;
     }
@@ -96,7 +109,7 @@ final class OutputContext {
 
     void beginString() {
         limit.spend(1);
-        buffer.add(FragmentBuffer.BEGIN_STRING, FragmentBuffer.NO_TEXT, stringStart << STATE_BITS | state);
+        buffer.add(FragmentBuffer.BEGIN_STRING, FragmentBuffer.NO_TEXT, packed());
         stringStart = buffer.size - 1;
         state = 0;
     }
@@ -122,14 +135,14 @@ final class OutputContext {
         limit.refund(1 + Math.max(text.length(), buffer.size - stringStart - 1));
         int outer = buffer.extra(stringStart);
         int start = stringStart;
-        stringStart = outer >> STATE_BITS;
+        unpack(outer);
         if (stringStart == NONE) {
             buffer.dropString(start);
         } else {
             // The string around it may be a choice's text, which takes the tags.
             buffer.keepOnlyTagsFrom(start);
         }
-        state = outer & ((1 << STATE_BITS) - 1);
+
         return text;
     }
 }

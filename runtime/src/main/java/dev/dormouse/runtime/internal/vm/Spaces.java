@@ -21,7 +21,7 @@ public final class Spaces {
     }
 
     /** Collapses each run of spaces and tabs into one space, and drops those at either end of a line. */
-    static String normalize(String text) {
+    public static String normalize(String text) {
         if (!text.contains("  ") && text.indexOf('\t') < 0 && text.indexOf('\n') < 0) {
             return trim(text);
         }

@@ -140,8 +140,21 @@ public final class ReferenceFlow extends Fiber {
 
     public void jumpTo(String path, Value... arguments) {
         story.callbacks.checkNotRunning(this);
-        startAt(story.program.place(story.values.place(path)), story.stack(path, Frames.ROOT, arguments));
-        story.cellsOf(this).countTurn();
+        ValueStack given = new ValueStack();
+        for (Value argument : arguments) {
+            story.values.push(argument, given);
+        }
+        threads = null;
+        abandonWaits();
+        story.machine
+                .nested(false)
+                .jump(
+                        this,
+                        story.stack(path, Frames.ROOT, arguments),
+                        story.program.place(story.values.place(path)),
+                        given,
+                        null);
+        await(new ReferenceWait.Ready(() -> story.machine.load(this)));
     }
 
     public CallResult call(String function, Value... arguments) {

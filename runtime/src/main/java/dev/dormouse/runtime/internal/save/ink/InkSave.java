@@ -54,7 +54,8 @@ public final class InkSave {
                 Map.of(),
                 flows,
                 conversion.knots,
-                Map.of());
+                Map.of(),
+                null);
     }
 
     /**

@@ -8,6 +8,8 @@ import dev.dormouse.runtime.internal.save.snapshot.SavedPhase;
 import dev.dormouse.runtime.internal.save.snapshot.SavedPolicy;
 import dev.dormouse.runtime.internal.save.snapshot.SavedReading;
 import dev.dormouse.runtime.internal.save.snapshot.SavedValue;
+import dev.dormouse.runtime.internal.vm.OutputImage;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,6 +37,9 @@ final class FlowJson {
         ValueJson.writeVisits(out, flow.visits);
         if (flow.policy != null) {
             writePolicy(out, flow.policy);
+        }
+        if (flow.unfinishedLine != null) {
+            writeUnfinished(out, flow.unfinishedLine);
         }
         if (flow.extras != null) {
             ExtrasJson.write(out, flow.extras);
@@ -71,6 +76,7 @@ final class FlowJson {
                 case "variables" -> flow.variables = ValueJson.readVariables(in);
                 case "visits" -> flow.visits = ValueJson.readVisits(in);
                 case "extras" -> flow.extras = ExtrasJson.read(in);
+                case "asking" -> flow.unfinishedLine = readUnfinished(in);
                 case "policy" -> flow.policy = readPolicy(in);
                 default -> throw in.unknownKey();
             }
@@ -80,6 +86,39 @@ final class FlowJson {
         }
         flow.phase = in.required(phase, "phase");
         return flow;
+    }
+
+    private static void writeUnfinished(JsonGenerator out, OutputImage line) throws IOException {
+        out.writeArrayFieldStart("asking");
+        out.writeArray(line.texts().toArray(new String[0]), 0, line.texts().size());
+        out.writeArray(line.kinds(), 0, line.kinds().length);
+        out.writeArray(line.contexts(), 0, line.contexts().length);
+        out.writeNumber(line.context());
+        out.writeArray(line.starts(), 0, line.starts().length);
+        out.writeNumber(line.silentFrames());
+        out.writeEndArray();
+    }
+
+    private static OutputImage readUnfinished(JsonCursor in) throws IOException {
+        in.beginArray();
+        OutputImage line = new OutputImage(
+                in.element().texts(),
+                readInts(in.element()),
+                readInts(in.element()),
+                in.element().anyInt(),
+                readInts(in.element()),
+                in.element().count());
+        in.endArray();
+        return line;
+    }
+
+    private static int[] readInts(JsonCursor in) throws IOException {
+        in.beginArray();
+        IntArrayList numbers = new IntArrayList();
+        while (in.nextElement()) {
+            numbers.add(in.anyInt());
+        }
+        return numbers.toIntArray();
     }
 
     private static void writePolicy(JsonGenerator out, SavedPolicy policy) throws IOException {

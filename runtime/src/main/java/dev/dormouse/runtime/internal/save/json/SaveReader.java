@@ -2,6 +2,7 @@ package dev.dormouse.runtime.internal.save.json;
 
 import dev.dormouse.runtime.internal.program.CellLayout;
 import dev.dormouse.runtime.internal.save.snapshot.SavedFlow;
+import dev.dormouse.runtime.internal.save.snapshot.SavedLine;
 import dev.dormouse.runtime.internal.save.snapshot.SavedVariable;
 import dev.dormouse.runtime.internal.save.snapshot.SavedVisits;
 import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
@@ -30,6 +31,8 @@ final class SaveReader {
 
     private final Map<String, List<String>> listening = new LinkedHashMap<>();
 
+    private @Nullable SavedLine lastLine;
+
     SaveReader(JsonCursor in) {
         this.in = in;
     }
@@ -47,6 +50,7 @@ final class SaveReader {
             case "flows" -> flows = FlowJson.readFlows(in);
             case "knots" -> readKnots();
             case "listening" -> readListening();
+            case "lastLine" -> lastLine = LineJson.read(in);
             case "host" -> in.skip();
             default -> throw in.unknownKey();
         }
@@ -63,7 +67,8 @@ final class SaveReader {
                 spawned,
                 in.required(flows, "flows"),
                 knots,
-                listening);
+                listening,
+                lastLine);
     }
 
     private Snapshot.WorldState worldState() throws IOException {

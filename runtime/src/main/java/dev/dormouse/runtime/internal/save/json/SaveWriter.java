@@ -58,6 +58,9 @@ public final class SaveWriter {
         ValueJson.writeVisits(out, snapshot.visits());
         spawned(snapshot.spawned());
         listening(snapshot.listening());
+        if (snapshot.lastLine() != null) {
+            LineJson.write(out, snapshot.lastLine());
+        }
         out.writeArrayFieldStart("flows");
         for (SavedFlow flow : snapshot.flows()) {
             FlowJson.writeFlow(out, flow);

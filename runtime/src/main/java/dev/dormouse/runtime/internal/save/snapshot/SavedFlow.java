@@ -1,5 +1,6 @@
 package dev.dormouse.runtime.internal.save.snapshot;
 
+import dev.dormouse.runtime.internal.vm.OutputImage;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +43,9 @@ public final class SavedFlow {
     public @Nullable SavedPolicy policy;
 
     public @Nullable SavedExtras extras;
+
+    /** Set if it was waiting for an external. It stands just after that call, with the arguments still on its stack. */
+    public @Nullable OutputImage unfinishedLine;
 
     /** Whether it has ended, and is kept only to run its {@code ON_STOP} function. */
     public boolean isStopping() {

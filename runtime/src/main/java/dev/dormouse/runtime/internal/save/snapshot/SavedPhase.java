@@ -1,6 +1,6 @@
 package dev.dormouse.runtime.internal.save.snapshot;
 
-/** The scheduler's phases, except the two in which a flow cannot be saved. */
+/** The scheduler's phases, as a save knows them. */
 public enum SavedPhase {
     STARTING("starting"),
     RUNNING("running"),

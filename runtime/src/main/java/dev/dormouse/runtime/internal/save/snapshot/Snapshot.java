@@ -2,6 +2,7 @@ package dev.dormouse.runtime.internal.save.snapshot;
 
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A whole save. One that was read is well formed, but has yet to be checked against a program.
@@ -25,7 +26,8 @@ public record Snapshot(
         Map<String, Integer> spawned,
         List<SavedFlow> flows,
         Map<String, SavedOutline> knots,
-        Map<String, List<String>> listening) {
+        Map<String, List<String>> listening,
+        @Nullable SavedLine lastLine) {
 
     /** The name of the flow that starts at the top of the story. */
     public static final String MAIN = "main";
