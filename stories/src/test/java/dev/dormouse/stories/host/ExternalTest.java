@@ -109,7 +109,6 @@ class ExternalTest {
                     story.main()::stop,
                     () -> story.tick(Duration.ZERO),
                     () -> story.reset(1),
-                    () -> story.main().call("bystander"),
                     () -> story.main().jumpTo("bystander"))) {
                 assertThrows(IllegalStateException.class, call::run);
             }

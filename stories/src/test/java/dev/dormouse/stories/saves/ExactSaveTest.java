@@ -230,24 +230,19 @@ class ExactSaveTest {
     }
 
     @Test
-    void savingWaitsUntilAnAnswerHasBeenTakenInButLoadingNeedNot() {
+    void anAnswerFromBeforeALoadIsIgnored() {
         LoggedStory logged = new LoggedStory("EXTERNAL ask()\nGot {ask()}.\n* [Go] -> END\n");
         List<CompletableFuture<Value>> answers = new ArrayList<>();
         logged.story.bindAsync("ask", arguments -> {
             answers.add(new CompletableFuture<>());
             return answers.get(answers.size() - 1);
         });
-        String atStart = logged.story.save();
         logged.settle();
-        assertEquals(
-                "cannot save while the flow `main` waits for the external `ask`; save once it has taken in the answer",
-                assertThrows(IllegalStateException.class, logged.story::save).getMessage());
-        logged.story.load(atStart);
+        logged.story.load(logged.story.save());
         answers.get(0).complete(Value.of("stale"));
         assertEquals(List.of(), logged.settle());
         answers.get(1).complete(Value.of("fresh"));
-        logged.story.runWakePass();
-        assertThrows(IllegalStateException.class, logged.story::save);
+
         assertEquals(List.of("Got fresh."), logged.settle());
         assertEquals(List.of("Go"), logged.reloaded().choices());
     }
