@@ -93,6 +93,7 @@ public final class ReferenceFlow extends Fiber {
         story.callbacks.tell(listener -> listener.onEnd(facade));
     }
 
+    @Override
     public String name() {
         return name;
     }
