@@ -20,6 +20,7 @@
     <module>compiler</module>
     <module>stories</module>
     <module>cli</module>
+    <module>cli/cluster</module>
   </modules>
 
   <properties>

@@ -11,7 +11,6 @@
   <name>Dormouse cli</name>
 
   <properties>
-    <distribution.formats>dir,zip,tar.gz</distribution.formats>
     <!-- A module-info turns on the parent's library profile, but this is an application with no API. -->
     <maven.source.skip>true</maven.source.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
@@ -89,6 +88,7 @@
           </archive>
         </configuration>
       </plugin>
+      <!-- Makes a folder. The cluster module adds itself to that, and packs the archives. -->
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <version>3.7.1</version>
@@ -102,11 +102,10 @@
               <descriptors>
                 <descriptor>src/main/assembly/distribution.xml</descriptor>
               </descriptors>
-              <formats>${distribution.formats}</formats>
+              <formats>dir</formats>
               <finalName>dormouse-${project.version}</finalName>
               <appendAssemblyId>false</appendAssemblyId>
               <attach>false</attach>
-              <tarLongFileMode>posix</tarLongFileMode>
             </configuration>
           </execution>
         </executions>
@@ -123,7 +122,7 @@
             <configuration>
               <useModulePath>false</useModulePath>
               <systemPropertyVariables>
-                <dormouse.archive>${project.build.directory}/dormouse-${project.version}.tar.gz</dormouse.archive>
+                <dormouse.distribution>${project.build.directory}/dormouse-${project.version}</dormouse.distribution>
                 <dormouse.version>${project.version}</dormouse.version>
               </systemPropertyVariables>
             </configuration>
@@ -132,18 +131,4 @@
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <profile>
-      <id>launcher</id>
-      <activation>
-        <property>
-          <name>launcher</name>
-        </property>
-      </activation>
-      <properties>
-        <distribution.formats>dir</distribution.formats>
-      </properties>
-    </profile>
-  </profiles>
 </project>

@@ -29,8 +29,9 @@ class CheckoutLauncherTest {
             sleep "${BUILD_SECONDS:-0}"
             source=$(cat cli/src/main/Main.java)
             [ "$source" != broken ] || { echo '[ERROR] Main.java: cannot find symbol'; exit 1; }
-            bin=cli/target/launcher/dormouse-1.0/dormouse-1.0/bin
-            mkdir -p $bin
+            case "$*" in *cli/cluster*) module=cli/cluster ;; *) module=cli ;; esac
+            bin=$module/target/launcher/dormouse-1.0/dormouse-1.0/bin
+            mkdir -p $bin $bin/../lib/${module#cli}
             echo "#!/bin/sh
             printf '[%s]' $source \\"\\$@\\"" >$bin/dormouse
             chmod +x $bin/dormouse
@@ -39,7 +40,7 @@ class CheckoutLauncherTest {
     private static final String CHECKOUT = """
             mkdir tools 'my checkout' && mv mvn tools && chmod +x tools/mvn && cd 'my checkout'
             cp "$ROOT/dormouse" .
-            for module in runtime compiler cli; do mkdir -p $module/src/main; touch $module/pom.xml; done
+            for module in runtime compiler cli cli/cluster; do mkdir -p $module/src/main; touch $module/pom.xml; done
             touch pom.xml runtime/src/main/Old.java
             echo first >cli/src/main/Main.java
             find . -exec touch -t 200001010000 {} +
@@ -84,6 +85,20 @@ class CheckoutLauncherTest {
         assertEquals(1, builds());
         shell.run("cd 'my checkout'; " + change + "; ./dormouse; ./dormouse");
         assertEquals(2, builds());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"serve --database url", "serve --database=url", "rooms copy --to=jdbc:url"})
+    void buildsTheClusterModuleOnlyForADatabase(String command) throws Exception {
+        String editModule = AGE_BUILD + "; touch 'my checkout/cli/cluster/pom.xml'; ";
+        shell.run(LAUNCH + " serve; " + editModule + LAUNCH + " play");
+        assertEquals(1, builds());
+        assertTrue(Files.notExists(home.resolve("my checkout/cli/cluster/target")));
+        shell.run("touch -t 200001010000 'my checkout/cli/cluster/pom.xml'");
+        shell.run(LAUNCH + " " + command + "; " + LAUNCH + " " + command + "; " + LAUNCH + " play");
+        assertEquals(2, builds());
+        shell.run(editModule + LAUNCH + " " + command);
+        assertEquals(3, builds());
     }
 
     @Test

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The packaged archive, unpacked and run as real processes. */
+/** The packaged command line, installed and run as real processes. */
 @DisabledOnOs(OS.WINDOWS)
 class DistributionIT {
     @TempDir
@@ -33,10 +33,10 @@ class DistributionIT {
                 home,
                 Map.of(
                         "HOME", home.toString(),
-                        "ARCHIVE", System.getProperty("dormouse.archive"),
+                        "DISTRIBUTION", System.getProperty("dormouse.distribution"),
                         "JAVA_HOME", System.getProperty("java.home")));
         Outcome outcome = shell.run("""
-                mkdir tools 'my tööls' && tar -xzf "$ARCHIVE" -C tools && tar -xzf "$ARCHIVE" -C 'my tööls'
+                cp -R "$DISTRIBUTION" tools && cp -R "$DISTRIBUTION" 'my tööls'
                 ln -s tools/dormouse-*/bin/dormouse dormouse
                 printf 'VAR x = 1.5\\nTide.\\n* [Go] {x}\\n- -> END\\n' >tide.ink
                 ./dormouse compile tide.ink && ./dormouse --version

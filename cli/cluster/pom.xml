@@ -1,0 +1,136 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.dormouse</groupId>
+    <artifactId>dormouse-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+  <artifactId>dormouse-cluster</artifactId>
+  <name>Dormouse cluster</name>
+
+  <properties>
+    <pekko.version>1.7.0</pekko.version>
+    <cli.target>${project.basedir}/../target</cli.target>
+    <cli.distribution>${cli.target}/dormouse-${project.version}/dormouse-${project.version}</cli.distribution>
+    <distribution.folder>${cli.target}</distribution.folder>
+    <distribution.formats>zip,tar.gz</distribution.formats>
+  </properties>
+
+  <dependencies>
+    <!-- Provided, so that lib/cluster holds only what the command line does not have. -->
+    <dependency>
+      <groupId>dev.dormouse</groupId>
+      <artifactId>dormouse-cli</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.pekko</groupId>
+      <artifactId>pekko-cluster-sharding_2.13</artifactId>
+      <version>${pekko.version}</version>
+      <exclusions>
+        <!-- Native code for keeping sharding's state on disk, which is turned off. -->
+        <exclusion>
+          <groupId>org.lmdbjava</groupId>
+          <artifactId>lmdbjava</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.postgresql</groupId>
+      <artifactId>postgresql</artifactId>
+      <version>42.7.13</version>
+    </dependency>
+    <dependency>
+      <groupId>com.zaxxer</groupId>
+      <artifactId>HikariCP</artifactId>
+      <version>6.3.0</version>
+      <exclusions>
+        <!-- The command line has a later one. -->
+        <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>slf4j-api</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.pekko</groupId>
+      <artifactId>pekko-testkit_2.13</artifactId>
+      <version>${pekko.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-pkitesting</artifactId>
+      <version>4.2.21.Final</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <!-- The archives are the command line's folder with this module added. -->
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.7.1</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>
+                <descriptor>src/main/assembly/distribution.xml</descriptor>
+              </descriptors>
+              <formats>${distribution.formats}</formats>
+              <outputDirectory>${distribution.folder}</outputDirectory>
+              <finalName>dormouse-${project.version}</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+              <tarLongFileMode>posix</tarLongFileMode>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <version>3.6.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+            <configuration>
+              <useModulePath>false</useModulePath>
+              <systemPropertyVariables>
+                <dormouse.root>${maven.multiModuleProjectDirectory}</dormouse.root>
+                <dormouse.archive>${cli.target}/dormouse-${project.version}.tar.gz</dormouse.archive>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>launcher</id>
+      <activation>
+        <property>
+          <name>launcher</name>
+        </property>
+      </activation>
+      <properties>
+        <cli.target>${project.basedir}/../target/launcher</cli.target>
+        <distribution.folder>${project.build.directory}</distribution.folder>
+        <distribution.formats>dir</distribution.formats>
+      </properties>
+    </profile>
+  </profiles>
+</project>

@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>distribution</id>
+  <baseDirectory>dormouse-${project.version}</baseDirectory>
+  <fileSets>
+    <fileSet>
+      <directory>${cli.distribution}</directory>
+      <outputDirectory/>
+      <excludes>
+        <exclude>bin/dormouse</exclude>
+      </excludes>
+    </fileSet>
+  </fileSets>
+  <files>
+    <file>
+      <source>${cli.distribution}/bin/dormouse</source>
+      <outputDirectory>bin</outputDirectory>
+      <fileMode>0755</fileMode>
+    </file>
+  </files>
+  <dependencySets>
+    <dependencySet>
+      <outputDirectory>lib/cluster</outputDirectory>
+      <excludes>
+        <exclude>org.jspecify:jspecify</exclude>
+      </excludes>
+    </dependencySet>
+  </dependencySets>
+</assembly>
