@@ -31,10 +31,20 @@ VAR known = ()
 The Eel and Lantern stands on a rock half a mile from the mainland, at the end of a causeway that the sea takes back twice a day. It is eleven at night, the fog is down, and you have been its porter since tea.
 Mrs Pell: Three things. The causeway goes under at twenty to twelve. There is one tot of rum left in the house. And there is one lantern, and it lives on that hook.
 Mrs Pell: The guests will do as they please whether you are watching or not. Try to be in the right room.
+~ LISTEN(here)
+~ DIVERT_WHEN(chimes.twelve, -> midnight)
 -> porter
 
 === function spend(minutes) ===
 ~ minute += minutes
+
+// A line that is sent to a room is heard only by whoever is in it.
+=== function outside(room) ===
+~ return LIST_INVERT(room)
+
+=== function move_to(room) ===
+~ here = room
+~ LISTEN(room)
 
 === clock ===
 ~ SPAWN(-> chimes)
@@ -52,6 +62,4 @@ The clock strikes the half. Ten minutes of causeway left.
 The clock strikes a quarter to twelve.
 ~ SLEEP_UNTIL(minute >= 60)
 The clock gathers itself, and strikes twelve.
-// Every one of the porter's choices depends on a room, so this leaves only the fallback.
-~ here = Away
--> DONE
+- (twelve) -> DONE

@@ -1,5 +1,7 @@
 === midnight ===
 ~ STOP(-> clock)
+~ DISARM(-> porter.shooed)
+~ move_to(Away)
 // Let whatever the last minutes set going play itself out.
 ~ SLEEP_UNTIL_OR(boat >= Landed, 10)
 ~ SLEEP_FOR(0)

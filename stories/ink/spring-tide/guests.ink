@@ -10,38 +10,44 @@ VAR passage_agreed = false
 
 === doctor ===
 ~ SLEEP_UNTIL(known ? Birth)
-{here == Taproom: Dr Amory is on her feet before her eyes are open.}
+Dr Amory is on her feet before her eyes are open. #@to Taproom
 Dr Amory: Five minutes to boil my instruments. Then I shall want the lantern: nobody crosses that causeway blind.
 ~ temp ready = minute + 5
 ~ SLEEP_UNTIL(minute >= ready)
-{here == Taproom and lantern != Hook and lantern != Doctor: Dr Amory stands under the bare hook with her bag, tapping one foot.}
+{lantern != Hook and lantern != Doctor:
+    Dr Amory stands under the bare hook with her bag, tapping one foot. #@to Taproom
+}
 ~ SLEEP_UNTIL(lantern == Hook or lantern == Doctor or not causeway_open)
 {not causeway_open:-> stranded}
 ~ lantern = Doctor
 ~ doctor_in = Away
 ~ doctor_went = ByRoad
-{here == Taproom: Dr Amory goes out with the lantern. You watch it shrink along the causeway until the fog pinches it out.|The front door bangs. Dr Amory has gone, and so has the lantern.}
+Dr Amory goes out with the lantern. You watch it shrink along the causeway until the fog pinches it out. #@to Taproom
+The front door bangs. Dr Amory has gone, and so has the lantern. #@to {outside(Taproom)}
 -> DONE
 
 = stranded
-{here == Taproom: Dr Amory opens the door, looks at the water where the road was, and says a word that is not Latin.}
+Dr Amory opens the door, looks at the water where the road was, and says a word that is not Latin. #@to Taproom
 ~ SLEEP_UNTIL(boat == Landed and passage_agreed and (Drowsy, Snoring, Helping) ? sable_is)
 ~ doctor_in = Away
 ~ doctor_went = ByWater
-{here == Jetty: Dr Amory comes down the planks and steps into the boat as though it were a cab.|You hear Dr Amory's boots on the jetty, and then oars, going away.}
+Dr Amory comes down the planks and steps into the boat as though it were a cab. #@to Jetty
+You hear Dr Amory's boots on the jetty, and then oars, going away. #@to {outside(Jetty)}
 -> DONE
 
 === captain ===
 ~ SLEEP_UNTIL(minute >= 18)
-{here == Taproom and lantern != Hook: Captain Rudge drifts over to the hook and stands near it, humming.}
+{lantern != Hook:
+    Captain Rudge drifts over to the hook and stands near it, humming. #@to Taproom
+}
 ~ SLEEP_UNTIL(lantern == Hook or lantern == Captain or minute >= 43)
 {lantern == Hook or lantern == Captain:
     ~ lantern = Captain
-    {here == Taproom: Captain Rudge has the lantern. He remarks that he will take the air, and takes it out to the jetty.}
+    Captain Rudge has the lantern. He remarks that he will take the air, and takes it out to the jetty. #@to Taproom
 - else:
-    {here == Taproom: Captain Rudge looks once more at the bare hook, and goes out to the jetty in the dark.}
+    Captain Rudge looks once more at the bare hook, and goes out to the jetty in the dark. #@to Taproom
 }
-{here == Jetty: Captain Rudge comes down the jetty and stands at the very end.}
+Captain Rudge comes down the jetty and stands at the very end. #@to Jetty
 ~ captain_in = Jetty
 ~ SLEEP_UNTIL(boat >= Lost)
 {lantern != Captain and boat == Lost:
@@ -49,7 +55,7 @@ Dr Amory: Five minutes to boil my instruments. Then I shall want the lantern: no
 }
 ~ SLEEP_UNTIL(lantern == Captain or boat > Lost)
 {boat == Lost:
-    {here == Jetty: Captain Rudge throws open his coat and swings the lantern, slowly, three times.}
+    Captain Rudge throws open his coat and swings the lantern, slowly, three times. #@to Jetty
     ~ light_shown = true
 }
 -> DONE
@@ -62,8 +68,8 @@ Dr Amory: Five minutes to boil my instruments. Then I shall want the lantern: no
 }
 ~ SLEEP_UNTIL(captain_in == Jetty and minute >= 44)
 {sable_is != Watching and sable_is != Helping:-> DONE}
-{here == Taproom: Mr Sable buttons his coat and goes out after the captain.}
-{here == Jetty: Mr Sable {sable_is == Helping: comes out to stand beside the captain|has appeared behind the lobster pots, with no binoculars}.}
+Mr Sable buttons his coat and goes out after the captain. #@to Taproom
+Mr Sable {sable_is == Helping: comes out to stand beside the captain|has appeared behind the lobster pots, with no binoculars}. #@to Jetty
 ~ sable_in = Jetty
 ~ SLEEP_UNTIL(boat == Landed)
 {sable_is == Watching:
@@ -79,7 +85,7 @@ Mr Sable goes to the kitchen to sponge his trousers, and leaves his notebook on 
 ~ SLEEP_UNTIL(minute >= dry)
 {sable_is != Snoring:
     ~ sable_in = Taproom
-    {here == Taproom: Mr Sable comes back, damp, and puts his hand on the notebook.}
+    Mr Sable comes back, damp, and puts his hand on the notebook. #@to Taproom
 }
 ->->
 
@@ -88,5 +94,5 @@ Mr Sable goes to the kitchen to sponge his trousers, and leaves his notebook on 
 ~ temp drunk_at = minute
 ~ SLEEP_UNTIL_OR(minute >= drunk_at + 3, 30)
 ~ sable_is = Snoring
-{here == sable_in: Mr Sable says "Sandpiper" quite distinctly, and goes to sleep.}
+Mr Sable says "Sandpiper" quite distinctly, and goes to sleep. #@to {sable_in}
 -> DONE

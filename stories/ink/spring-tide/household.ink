@@ -10,8 +10,8 @@ VAR ink_spilt = false
 
 === landlady ===
 ~ SLEEP_UNTIL(minute >= 8 and not knocking)
-{lantern != Hook and here == Taproom:
-    Mrs Pell: I have the casks to count, when a certain person has done with the lantern.
+{lantern != Hook:
+    Mrs Pell: I have the casks to count, when a certain person has done with the lantern. #@to Taproom
 }
 ~ SLEEP_UNTIL(lantern == Hook or minute >= 16)
 {lantern == Hook:
@@ -27,15 +27,11 @@ VAR ink_spilt = false
 = count_casks
 ~ lantern = Pell
 ~ pell_in = Cellar
-{here == Taproom or here == Kitchen: Mrs Pell takes the lantern down to the cellar to count the casks.}
+Mrs Pell takes the lantern down to the cellar to count the casks. #@to Taproom, Kitchen
 ~ SLEEP_UNTIL(minute >= 26 or lantern != Pell)
 {lantern == Pell:
-    {here == Cellar:
-        Mrs Pell has finished, and shoos you up the steps ahead of her.
-        ~ here = Kitchen
-    }
     ~ lantern = Hook
-    {here == Taproom: Mrs Pell hangs the lantern back on its hook, and goes to bank the range.}
+    Mrs Pell hangs the lantern back on its hook, and goes to bank the range. #@to Taproom
 }
 ->->
 
@@ -48,11 +44,11 @@ Someone is hammering on the front door, rather low down.
     ~ knocking = false
     Mrs Pell: I shall get it, then, shall I?
 }
-{here == Taproom: A boy of ten falls in, wet to the neck from the causeway. He has a message, but his teeth are chattering too hard to let it out. Mrs Pell steers him to the kitchen.}
-{here == Kitchen: A soaked boy is steered in and stood against the range, shaking too hard to speak.}
+A boy of ten falls in, wet to the neck from the causeway. He has a message, but his teeth are chattering too hard to let it out. Mrs Pell steers him to the kitchen. #@to Taproom
+A soaked boy is steered in and stood against the range, shaking too hard to speak. #@to Kitchen
 ~ wick_in = Kitchen
 ~ SLEEP_UNTIL(wick_warm or minute >= 17)
-{here != Kitchen: A small voice from the kitchen finds its full size.}
+A small voice from the kitchen finds its full size. #@to {outside(Kitchen)}
 Wick: DOCTOR! It's Annie Marsh at Saltcote! The baby's coming and it's the wrong way round!
 ~ known += Birth
 -> DONE
@@ -60,13 +56,14 @@ Wick: DOCTOR! It's Annie Marsh at Saltcote! The baby's coming and it's the wrong
 === kettle ===
 ~ temp put_on = minute
 ~ SLEEP_UNTIL_OR(minute >= put_on + 2, 12)
-{here == Kitchen: The kettle begins to sing.|In the kitchen, the kettle begins to sing.}
+The kettle begins to sing. #@to Kitchen
+In the kitchen, the kettle begins to sing. #@to {outside(Kitchen)}
 ~ toddy = Boiling
 -> DONE
 
 === cat ===
 ~ SLEEP_UNTIL(minute >= 2)
-{here == Taproom: Bishop, the cat, gets up on Mr Sable's table and sits down beside the inkwell.}
+Bishop, the cat, gets up on Mr Sable's table and sits down beside the inkwell. #@to Taproom
 // He likes an audience.
 ~ SLEEP_UNTIL((minute >= 11 and here == Taproom and sable_in == Taproom) or sable_is != Watching)
 {sable_is == Watching:
@@ -74,5 +71,5 @@ Wick: DOCTOR! It's Annie Marsh at Saltcote! The baby's coming and it's the wrong
     ~ ink_spilt = true
 }
 ~ SLEEP_UNTIL(sable_is == Snoring)
-{here == sable_in: Bishop climbs on to Mr Sable's chest, to see that he stays down.}
+Bishop climbs on to Mr Sable's chest, to see that he stays down. #@to {sable_in}
 -> DONE

@@ -1,33 +1,34 @@
-// You. All the choices are gathered at once, and come and go as people do.
+// You. The choices come and go as people do.
 
 === porter ===
-<- taproom
-<- kitchen
-<- cellar
-<- loft
-<- jetty
+{here:
+- Taproom: -> taproom
+- Kitchen: -> kitchen
+- Cellar: -> cellar
+- Loft: -> loft
+- else: -> jetty
+}
+
+= anywhere
 <- talk
 <- hand_over
-<- walk
-+ {here != Away} [Wait a little]
++ [Wait a little]
     {&You polish something.|You listen to the fog drip.|You stand where a porter might.|You count the stairs from memory.}
     ~ spend(3)
     -> porter
-+ -> midnight
 
 = done
 ~ spend(1)
 -> porter
 
-= walk
-+ {here == Taproom or here == Cellar} [Go to the kitchen]-> enter(Kitchen)
-+ {here == Kitchen and (lantern == You or pell_in == Cellar)} [Go down to the cellar]-> enter(Cellar)
-+ {here == Taproom} [Climb to the loft]-> enter(Loft)
-+ {here == Taproom} [Go out to the jetty]-> enter(Jetty)
-+ {(Kitchen, Loft, Jetty) ? here} [Go back to the taproom]-> enter(Taproom)
+= shooed
+Mrs Pell has finished, and shoos you up the steps ahead of her.
+~ move_to(Kitchen)
+-> porter
 
 = enter(room)
-~ here = room
+~ move_to(room)
+~ DISARM(-> shooed)
 {room:
 - Taproom: {The taproom again: low beams, a low fire.|The taproom.} {lantern == Hook: The lantern is on its hook.|The hook is bare.}
 - Kitchen: {The kitchen is the only warm room on the island. The cellar steps go down from it, too dark to try without a light.|The kitchen.}
@@ -44,46 +45,57 @@
 -> done
 
 = taproom
-+ {here == Taproom and knocking} [Answer the door]
+<- anywhere
++ {knocking} [Answer the door]
     You draw the bolt.
     ~ knocking = false
     -> done
-+ {here == Taproom and lantern == Hook} [Take the lantern]
++ {lantern == Hook} [Take the lantern]
     {It is heavier than it looks, and everyone awake watches you lift it.|You take the lantern down.}
     ~ lantern = You
     -> done
-+ {here == Taproom and lantern == You} [Hang the lantern on its hook]
++ {lantern == You} [Hang the lantern on its hook]
     You hang it up.
     ~ lantern = Hook
     -> done
-* {here == Taproom and sable_in != Taproom} [Read Mr Sable's notebook]
+* {sable_in != Taproom} [Read Mr Sable's notebook]
     There is not one bird in it. There are times of high water, the name Rudge underlined twice, and on the flyleaf: E. Sable, Riding Officer, His Majesty's Revenue.
     A letter marks the place, soft with refolding. It begins "Dear Annie", and gets no further.
     ~ known += Revenue
     -> done
++ [Go to the kitchen]-> enter(Kitchen)
++ [Climb to the loft]-> enter(Loft)
++ [Go out to the jetty]-> enter(Jetty)
 
 = kitchen
-* {here == Kitchen} [Put the kettle on for a hot toddy]
+<- anywhere
+* [Put the kettle on for a hot toddy]
     You set the kettle on the range and the last of the rum beside it. There will be one cup.
     ~ SPAWN(-> kettle)
     -> done
-+ {here == Kitchen and toddy == Boiling} [Mix the toddy]
++ {toddy == Boiling} [Mix the toddy]
     Rum, sugar, half a lemon that has seen things. It would wake a frozen child, or fell a sober man.
     ~ toddy = Mixed
     -> done
++ {lantern == You or pell_in == Cellar} [Go down to the cellar]-> enter(Cellar)
++ [Go back to the taproom]-> enter(Taproom)
 
 = cellar
-* (rope) {here == Cellar} [Look behind the casks]
+~ DIVERT_WHEN(lantern != You and pell_in != Cellar, -> shooed)
+<- anywhere
+* (rope) [Look behind the casks]
     Six more casks, French, which you decide you have not seen. On top of them lies a coil of rope with a striped woollen grip. You take it.
     -> done
++ [Go to the kitchen]-> enter(Kitchen)
 
 = loft
-* {here == Loft and rope} [Tie the rope to the bell]
+<- anywhere
+* {rope} [Tie the rope to the bell]
     You lie along the beam and make the only knot you know, four times.
     ~ bell_hung = true
     ~ spend(1)
     -> done
-+ {here == Loft and bell_hung and boat <= Lost} [Ring the bell]
++ {bell_hung and boat <= Lost} [Ring the bell]
     {boat == Lost:
         You haul. The note goes out through the slates and through your teeth, and you haul again, steadily, so that someone could steer by it.
         ~ bell_ringing = true
@@ -91,12 +103,15 @@
         {The noise is tremendous. Nobody is out there to hear it yet, and Mrs Pell says so, through two floors.|You try one small stroke. There is no such thing.}
     }
     -> done
++ [Go back to the taproom]-> enter(Taproom)
 
 = jetty
-* {here == Jetty and lantern == You and boat == Lost} [Hold the lantern high]
+<- anywhere
+* {lantern == You and boat == Lost} [Hold the lantern high]
     You hold it over your head until your arms shake.
     ~ light_shown = true
     -> done
++ [Go back to the taproom]-> enter(Taproom)
 
 = talk
 * {here == doctor_in and known !? Birth} [Look in on Dr Amory]
@@ -139,7 +154,7 @@
     -> done
 
 = hand_over
-* {here == Cellar and lantern == Pell} [Offer to finish the count for Mrs Pell]
+* {here == pell_in and lantern == Pell} [Offer to finish the count for Mrs Pell]
     Mrs Pell: Fourteen casks. If you make it twenty, count again.
     She gives you the lantern and goes up.
     ~ lantern = You

@@ -9,7 +9,7 @@ VAR bell_ringing = false
 
 === tide ===
 ~ SLEEP_UNTIL(minute >= 35)
-{here == Jetty or here == Taproom: The first thin sheets of water are sliding over the causeway.}
+The first thin sheets of water are sliding over the causeway. #@to Jetty, Taproom
 ~ SLEEP_UNTIL(minute >= 40)
 ~ causeway_open = false
 The two halves of the sea meet with a sound like a long breath. You are on an island.

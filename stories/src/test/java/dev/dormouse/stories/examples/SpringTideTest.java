@@ -75,8 +75,10 @@ class SpringTideTest {
         story.setListener(new StoryListener() {
             @Override
             public void onLine(Line line) {
-                played.append((line.flow().name() + " | " + line.text()).strip())
-                        .append('\n');
+                if (line.isHeardBy("")) {
+                    played.append((line.flow().name() + " | " + line.text()).strip())
+                            .append('\n');
+                }
             }
         });
         settle(story, Duration.ZERO);
