@@ -57,7 +57,8 @@ public interface Room {
     Connection accept(Link link, long nowMillis);
 
     /**
-     * Advances the story's clock, applies the joins, departures and picks received so far, and runs the story.
+     * Advances the story's clock, applies the joins, departures and picks received so far, and runs the story. After
+     * a stall it first catches up, as {@link Story#fastForward} does, which may take several calls.
      *
      * @param nowMillis the time
      * @return the tick record to append to a journal, or empty if nothing happened

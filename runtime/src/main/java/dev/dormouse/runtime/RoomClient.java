@@ -2,6 +2,7 @@ package dev.dormouse.runtime;
 
 import dev.dormouse.runtime.internal.sync.client.ClientStateMachine;
 import dev.dormouse.runtime.internal.sync.wire.ClientFrame;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
@@ -68,13 +69,42 @@ public interface RoomClient {
      */
     boolean pick(Offer offer);
 
+    /** {@return the time on the room's clock at which the prompt's choices are withdrawn, if they are timed} */
+    Optional<Duration> choiceDeadline();
+
+    /**
+     * {@return a choice's {@link Choice#ids}; empty if it has gone, or the room is of release 0.1.0}
+     *
+     * @param offer one that the prompt holds
+     */
+    List<String> ids(Offer offer);
+
+    /**
+     * Asks to start the story again with the same players. {@link Listener#onRestart} tells when it has.
+     *
+     * @return false, changing nothing, unless the story is over for all who are connected and the room can do this
+     */
+    boolean playAgain();
+
+    /** {@return the tags of the story's translations, once the room has answered} */
+    List<String> languages();
+
+    /**
+     * Asks for later lines, and the choices on offer, in a language. It may be called before {@link #connect}. The
+     * answer comes to {@link Listener#onLanguage}.
+     *
+     * @param language as for {@link Story#setLanguage}
+     * @param resend whether to receive the earlier events again in that language, after {@link Listener#onResend}
+     */
+    void setLanguage(String language, boolean resend);
+
     /** Asks for the story's counters, which come to {@link Listener#onStats}. */
     void requestStats();
 
     /** {@return everyone who has a seat, in the order in which they came} */
     List<Player> players();
 
-    /** {@return the story's variables, except the secret ones} */
+    /** {@return the story's variables, except those that it keeps from players} */
     List<Variable> variables();
 
     /**
@@ -83,6 +113,14 @@ public interface RoomClient {
      * @param name its name
      */
     Optional<Value> get(String name);
+
+    /**
+     * {@return the exact value of a variable that holds a time on the room's clock} {@link #get} gives it as a float.
+     * It is empty for any other value, and in a room of release 0.1.0.
+     *
+     * @param name its name
+     */
+    Optional<Duration> time(String name);
 
     /**
      * {@return whether the received values are consistent: no change was still waiting to be sent with the last patch}
@@ -161,6 +199,34 @@ public interface RoomClient {
          * @param event what happened
          */
         default void onEvent(RoomEvent event) {}
+
+        /**
+         * The same, with more. Unless it is overridden, it calls {@link #onEvent(RoomEvent)}.
+         *
+         * @param event what happened
+         * @param ids a line's {@link Line#ids}, and otherwise empty
+         */
+        default void onEvent(RoomEvent event, List<String> ids) {
+            onEvent(event);
+        }
+
+        /**
+         * The room has answered {@link RoomClient#setLanguage}.
+         *
+         * @param language the one that the player reads from now on; empty for the source's
+         * @param found false if the story lacks the one that was asked for
+         */
+        default void onLanguage(String language, boolean found) {}
+
+        /** The earlier events are about to come again, as {@link RoomClient#setLanguage} asked. Discard those so far. */
+        default void onResend() {}
+
+        /**
+         * The story has started again, and its clock with it.
+         *
+         * @param player who asked for that
+         */
+        default void onRestart(String player) {}
 
         /**
          * The choices have changed. This is also called after a new player has received the earlier events.

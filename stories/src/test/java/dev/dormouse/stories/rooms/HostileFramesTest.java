@@ -70,11 +70,20 @@ class HostileFramesTest {
         SimulatedPlayer ann = server.join("Ann");
         Recorder link = new Recorder();
         Room.Connection connection = server.room.accept(link, server.now());
-        byte[] hello = new ClientFrame.Hello(0, new byte[RoomClient.TOKEN_BYTES], 1, 1, 0, "Eve").encode();
+        byte[] hello = new ClientFrame.Hello(0, new byte[RoomClient.TOKEN_BYTES], 1, 1, 0, "Eve", 2, false).encode();
         connection.receive(random.nextBoolean() ? hello : mutate(hello, random), server.now());
         for (int frame = 1; frame < 4; frame++) {
             server.network.run(50);
-            byte[] update = new ClientFrame.Update(frame, 1, 0, 1, frame, random.nextInt(8), true).encode();
+            byte[] update = new ClientFrame.Update(
+                            frame,
+                            1,
+                            0,
+                            1,
+                            frame,
+                            random.nextInt(8),
+                            true,
+                            frame % 2 == 0 ? null : new ClientFrame.Options(frame, "pseudo", true, frame))
+                    .encode();
             connection.receive(frame == 2 ? mutate(update, random) : update, server.now());
         }
         server.settle();

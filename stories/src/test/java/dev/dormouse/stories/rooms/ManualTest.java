@@ -34,8 +34,9 @@ class ManualTest {
     @Test
     void framesAreAsShown() throws IOException {
         HexFormat hex = HexFormat.of();
-        byte[] hello =
-                new ClientFrame.Hello(0, hex.parseHex("00112233445566778899aabbccddeeff"), 42, 1, 0, "Ann").encode();
+        byte[] hello = new ClientFrame.Hello(
+                        0, hex.parseHex("00112233445566778899aabbccddeeff"), 42, 1, 0, "Ann", 1, false)
+                .encode();
         byte[] entry =
                 new WireWriter().varint(2).raw(ValueCodec.encode(Value.of(10))).toBytes();
         byte[] patch = new Patch(1_000, 3, 12, new Patch.Body(9, new byte[0], entry, true)).encode();

@@ -3,12 +3,14 @@
 import { RoomClock } from "./clock.js";
 import { PatchReader, hello, update } from "./wire.js";
 
-/** @import { Message, Player, Prompt, RoomEvent, Value, Welcome } from "./wire.js" */
+/** @import { Language, Message, Options, Player, Prompt, RoomEvent, Value, Welcome } from "./wire.js" */
 /** @typedef {{ name: string, token: number[] }} Seat */
 
 /**
  * @typedef {object} Listener
- * @property {(welcome: Welcome) => void} welcome
+ * @property {(welcome: Welcome) => void} welcome the first lines come in the language that is set by its end
+ * @property {(language: Language) => void} language if `resent` is true, every event is about to come again
+ * @property {(player: string) => void} restarted that player has started the story again
  * @property {(event: RoomEvent) => void} event
  * @property {(prompt: Prompt) => void} choices
  * @property {(taken: boolean) => void} verdict
@@ -41,6 +43,9 @@ class Link {
   bodiesAcknowledged = 0;
   lastSent = 0;
   welcomed = false;
+  version = 1;
+  /** Whether the room has been told a language, so that lines may be on their way. */
+  reading = false;
 
   /**
    * @param {WebSocket} socket
@@ -63,6 +68,11 @@ export class RoomClient {
   #lastPick = 0;
   /** @type {number | null} */
   #picked = null;
+  /**
+   * Every update repeats these, so they survive a broken socket.
+   * @type {Options}
+   */
+  #options = { request: 1, language: "", resend: false, restart: 0 };
 
   /**
    * @param {string} url
@@ -100,6 +110,27 @@ export class RoomClient {
     this.#lastPick++;
     if (this.#link?.welcomed) this.#sendUpdate(this.#link);
     return true;
+  }
+
+  /**
+   * Asks for the choices and the whole transcript in one of the welcome's languages, or with "" in the source's.
+   * @param {string} language
+   */
+  setLanguage(language) {
+    const { request, language: current } = this.#options;
+    if (language !== current) this.#ask({ request: request + 1, language, resend: this.#seen > 0 || this.#link?.reading === true });
+  }
+
+  /**
+   * Asks to start the story again with the same players.
+   * @param {Prompt} prompt the latest, whose `restart` is not 0
+   */
+  playAgain({ restart }) { this.#ask({ restart }); }
+
+  /** @param {Partial<Options>} changes */
+  #ask(changes) {
+    Object.assign(this.#options, changes);
+    if (this.#link?.welcomed) this.#sendUpdate(this.#link);
   }
 
   leave() { this.#close(CLOSE.LEFT); }
@@ -162,7 +193,7 @@ export class RoomClient {
       seen: link.welcomed ? this.#seen : 0,
       pick: picked === null ? 0 : this.#lastPick,
       choice: picked ?? 0,
-    }));
+    }, link.version > 1 ? this.#options : null));
   }
 
   /**
@@ -195,13 +226,27 @@ export class RoomClient {
       this.#picked = null;
       this.on.verdict(message.taken);
     } else if (message.type === "choices") {
+      if (message.restart !== this.#options.restart) this.#options.restart = 0;
       this.on.choices(message);
+    } else if (message.type === "language") {
+      if (message.resent) this.#seen = 0;
+      if (message.request === this.#options.request) Object.assign(this.#options, { language: message.tag, resend: false });
+      this.on.language(message);
     } else if (message.type === "players") {
       this.on.players(message.players);
     } else if (message.number > this.#seen) {
       this.#seen = message.number;
-      this.on.event(message);
+      if (message.type === "restarted") this.#restarted(message.player);
+      else this.on.event(message);
     }
+  }
+
+  /** @param {string} player */
+  #restarted(player) {
+    const time = this.clock.lastServerTime();
+    this.clock.reset();
+    this.clock.sample(time, -1);
+    this.on.restarted(player);
   }
 
   /**
@@ -210,15 +255,17 @@ export class RoomClient {
    */
   #welcome(link, welcome) {
     link.welcomed = true;
+    link.version = welcome.version;
     this.#retryMillis = FIRST_RETRY_MILLIS;
     this.clock.setPatchInterval(welcome.patchInterval);
-    if (!welcome.resumed) this.#seen = 0;
+    if (!welcome.resumed) this.#seen = this.#options.restart = 0;
     if (!welcome.resumed || welcome.lastPick > this.#lastPick) {
       this.#lastPick = welcome.lastPick;
       if (this.#picked !== null) this.on.verdict(false);
       this.#picked = null;
     }
     this.on.welcome(welcome);
-    if (this.#picked !== null) this.#sendUpdate(link);
+    link.reading = true;
+    this.#sendUpdate(link);
   }
 }

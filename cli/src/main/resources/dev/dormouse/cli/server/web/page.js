@@ -3,6 +3,7 @@
 import { CLOSE, RoomClient } from "./client.js";
 import { byId, inputById } from "./dom.js";
 import { JoinForm } from "./join.js";
+import { LanguageMenu } from "./language.js";
 import { StoryView } from "./story.js";
 import { WorldView, showPlayers } from "./world.js";
 
@@ -58,26 +59,40 @@ const joinForm = new JoinForm(room);
 const world = new WorldView();
 /** @type {StoryView} */
 const story = new StoryView((choiceId) => client.pick(choiceId));
+/** @type {LanguageMenu} */
+const languages = new LanguageMenu((tag) => client.setLanguage(tag));
 let seat = joinForm.seat() ?? (await joinForm.ask());
 /** @type {string | null} */
 let ownName = null;
 let rereading = false;
 
 const client = new RoomClient(address.replace(/^http/, "ws"), seat, {
-  welcome({ resumed, missedEvents, name, title, variables }) {
+  welcome(welcome) {
+    const { resumed, missedEvents, name, title, file } = welcome;
     if (!resumed && ownName !== null) story.notice("The room no longer had your place, so you have joined afresh.");
     if (missedEvents) story.notice("You were away so long that some of the story is missing here.");
     rereading = resumed && ownName === null;
     ownName = name;
     joinForm.remember({ ...seat, name });
-    document.title = byId("title").textContent = title || room;
-    world.declare(variables);
+    document.title = byId("title").textContent = title || file.replace(/\.[^.]*$/, "") || room;
+    world.declare(welcome.variables, welcome.listsVariables);
+    languages.offer(welcome);
     showBanner("");
     showRoom();
+  },
+  language(language) {
+    languages.show(language);
+    if (language.resent) rereading = story.clear() || rereading;
+  },
+  restarted(player) {
+    story.clear();
+    story.notice(`${player} has started the story again.`);
   },
   event: (event) => story.show(event),
   choices(prompt) {
     story.offer(prompt);
+    byId("again").hidden = prompt.restart === 0;
+    byId("play-again").onclick = () => client.playAgain(prompt);
     if (rereading) story.skipToEnd();
     rereading = false;
   },
@@ -119,5 +134,6 @@ setInterval(() => {
   document.body.classList.toggle("connected", client.connected);
   byId("connection").textContent = client.connected ? `Connected · ${Math.round(client.clock.smoothedRtt())} ms` : "Offline";
   world.draw(client.clock.renderNow());
+  story.drawDeadline(client.clock.renderNow());
 }, DRAW_MILLIS);
 client.connect();

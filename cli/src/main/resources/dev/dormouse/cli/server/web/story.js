@@ -16,6 +16,8 @@ export class StoryView {
   #status = byId("status");
   /** @type {Row[]} */
   #rows = [];
+  /** @type {number | null} */
+  #deadline = null;
   #picking = false;
   #following = true;
   #scrollDue = false;
@@ -56,11 +58,34 @@ export class StoryView {
   /** @param {string} text */
   notice(text) { this.#add(element("p", "remark", text)); }
 
+  /** Empties the transcript, and returns whether it held any lines. */
+  clear() {
+    const lines = this.#transcript.querySelector(".line") !== null;
+    this.#transcript.replaceChildren();
+    this.#firstUnread = null;
+    this.#following = true;
+    return lines;
+  }
+
+  /**
+   * Shows how long timed choices stay.
+   * @param {number} roomMillis
+   */
+  drawDeadline(roomMillis) {
+    const left = Math.ceil(((this.#deadline ?? -Infinity) - roomMillis) / 1000);
+    const text = left > 0 ? `${left} s to choose` : "";
+    byId("deadline").hidden = text === "";
+    if (byId("deadline").textContent !== text) byId("deadline").textContent = text;
+  }
+
   /** @param {Prompt} prompt */
-  offer({ choices, over }) {
+  offer({ choices, over, deadline }) {
+    this.#deadline = deadline;
     const before = this.#rows;
     this.#rows = choices.map((choice) => before.find((row) => row.id === choice.id) ?? this.#makeRow(choice));
     this.#rows.forEach((row, index) => {
+      // The same choice comes again when the language changes.
+      if (row.button.textContent !== choices[index].text) row.button.textContent = choices[index].text;
       if (!this.#picking && before[index] && before[index] !== row) row.safeAt = performance.now() + PICK_GUARD_MILLIS;
     });
     // Rows that stay are left in the document, so that they keep the focus and do not fade in again.
@@ -128,7 +153,7 @@ export class StoryView {
 
   /** @param {HTMLElement} paragraph */
   #add(paragraph) {
-    paragraph.dir = "auto";
+    if (this.#transcript.dir !== "rtl" || paragraph.matches(".remark")) paragraph.dir = "auto";
     this.#firstUnread ??= paragraph;
     this.#transcript.append(paragraph);
     if (this.#transcript.childElementCount > MAX_PARAGRAPHS) this.#transcript.firstElementChild?.remove();

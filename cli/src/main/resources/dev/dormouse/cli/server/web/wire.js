@@ -5,11 +5,21 @@
  * @typedef {{ name: string, countdown: boolean, local: boolean }} Variable
  * @typedef {{ name: string, connected: boolean }} Player
  * @typedef {{ id: number, text: string, tags: string[] }} Choice
- * @typedef {{ type: "choices", flow: string, choices: Choice[], over: boolean }} Prompt
+ * @typedef {{
+ *   type: "choices", flow: string, choices: Choice[], over: boolean, deadline: number | null, restart: number,
+ * }} Prompt `deadline` is in milliseconds on the room's clock. Unless `restart` is 0, the story can be played again.
+ * @typedef {{
+ *   version: number, file: string, tags: string[], languages: string[], listsVariables: boolean,
+ * }} StoryInfo
+ * @typedef {{
+ *   type: "language", request: number, found: boolean, tag: string, rightToLeft: boolean, resent: boolean,
+ * }} Language
+ * @typedef {{ type: "restarted", number: number, player: string }} Restart
+ * @typedef {{ request: number, language: string, resend: boolean, restart: number }} Options
  * @typedef {{
  *   type: "welcome", resumed: boolean, missedEvents: boolean, name: string, flow: string, title: string,
  *   patchInterval: number, lastPick: number, variables: Variable[],
- * }} Welcome
+ * } & StoryInfo} Welcome
  * @typedef {{ number: number, flow: string } & (
  *   | { type: "line", text: string, tags: string[] }
  *   | { type: "picked", player: string, text: string }
@@ -17,10 +27,16 @@
  *   | { type: "fault", code: string, message: string }
  * )} RoomEvent
  * @typedef {{ type: "verdict", pick: number, taken: boolean }} Verdict
- * @typedef {Welcome | Prompt | Verdict | RoomEvent | { type: "players", players: Player[] }} Message
+ * @typedef {Welcome | Prompt | Verdict | RoomEvent | Restart | Language | { type: "players", players: Player[] }} Message
  */
 
-const VERSION = 1;
+const VERSION = 2;
+const HELLO_LAYOUT = 1;
+/** A version 1 room refuses any other layout, so what is new goes in the top bits of the attempt. */
+const VERSION_OFFER = (VERSION - 1) * 2 ** 45;
+const NAMES_LANGUAGE = 2 ** 44;
+/** @type {StoryInfo} */
+const VERSION_1_STORY = { version: 1, file: "", tags: [], languages: [], listsVariables: true };
 const HAS_BODY = 1;
 const HAS_STREAM = 2;
 
@@ -35,15 +51,27 @@ function varint(value) {
   return value < 128 ? [value] : [(value % 128) + 128, ...varint(Math.floor(value / 128))];
 }
 
-/** @param {{ sequence: number, token: number[], run: number, attempt: number, seen: number, name: string }} fields */
-export function hello({ sequence, token, run, attempt, seen, name }) {
-  const text = new TextEncoder().encode(name);
-  return Uint8Array.of(0, VERSION, sequence, ...token, ...[run, attempt, seen, text.length].flatMap(varint), ...text);
+/** @param {string} value */
+function text(value) {
+  const bytes = new TextEncoder().encode(value);
+  return [...varint(bytes.length), ...bytes];
 }
 
-/** @param {{ sequence: number, nextBody: number, seen: number, pick: number, choice: number }} fields */
-export function update({ sequence, nextBody, seen, pick, choice }) {
-  return Uint8Array.of(1, sequence, nextBody, nextBody >> 8, 0, ...varint(seen), ...varint(pick), ...varint(choice), 0);
+/** @param {{ sequence: number, token: number[], run: number, attempt: number, seen: number, name: string }} fields */
+export function hello({ sequence, token, run, attempt, seen, name }) {
+  const numbers = [run, VERSION_OFFER + NAMES_LANGUAGE + attempt, seen].flatMap(varint);
+  return Uint8Array.of(0, HELLO_LAYOUT, sequence, ...token, ...numbers, ...text(name));
+}
+
+/**
+ * @param {{ sequence: number, nextBody: number, seen: number, pick: number, choice: number }} fields
+ * @param {Options | null} options null in version 1
+ */
+export function update({ sequence, nextBody, seen, pick, choice }, options) {
+  const common = [sequence, nextBody, nextBody >> 8, 0, ...[seen, pick, choice].flatMap(varint), 0];
+  if (!options) return Uint8Array.of(1, ...common);
+  const { request, language, resend, restart } = options;
+  return Uint8Array.of(2, ...common, ...varint(request), ...text(language), Number(resend), ...varint(restart));
 }
 
 class Reader {
@@ -114,8 +142,14 @@ function readList(from) {
   return items.sort((a, b) => a.value - b.value || a.list.localeCompare(b.list)).map((item) => item.name);
 }
 
+/**
+ * Returns seconds, which a double holds to the millisecond.
+ * @param {Reader} from
+ */
+const readTime = (from) => unzigzag(from.varint()) / 1000;
+
 /** @type {((from: Reader) => Value)[]} */
-const OTHER_VALUES = [() => false, () => true, readFloat, readList, (from) => from.text(), () => ""];
+const OTHER_VALUES = [() => false, () => true, readFloat, readList, (from) => from.text(), () => "", readTime];
 
 /**
  * @param {number} head
@@ -130,6 +164,26 @@ function readValue(head, from) {
 /** @param {Reader} from */
 const eventHeader = (from) => ({ number: from.varint(), flow: from.text() });
 
+/**
+ * @param {Reader} from
+ * @returns {StoryInfo}
+ */
+function readStory(from) {
+  if (!from.hasMore()) return VERSION_1_STORY;
+  return { version: from.u8(), file: from.text(), tags: from.texts(), languages: from.texts(), listsVariables: from.bool() };
+}
+
+/**
+ * Reads what version 2 adds to the choices. The page has no use for their units' ids.
+ * @param {Reader} from
+ */
+function readDeadlineAndRestart(from) {
+  if (!from.hasMore()) return { deadline: null, restart: 0 };
+  from.list(() => from.texts());
+  const deadline = from.varint();
+  return { deadline: deadline === 0 ? null : deadline - 1, restart: from.varint() };
+}
+
 /** @type {Partial<Record<number, (from: Reader) => Message>>} */
 const MESSAGES = {
   1: (from) => ({
@@ -142,12 +196,14 @@ const MESSAGES = {
     patchInterval: from.varint(),
     lastPick: from.varint(),
     variables: from.list(() => ({ name: from.text(), countdown: from.bool(), local: from.bool() })),
+    ...readStory(from),
   }),
   2: (from) => ({
     type: "choices",
     flow: from.text(),
     choices: from.list(() => ({ id: from.varint(), text: from.text(), tags: from.texts() })),
     over: from.bool(),
+    ...readDeadlineAndRestart(from),
   }),
   3: (from) => ({ type: "verdict", pick: from.varint(), taken: from.bool() }),
   4: (from) => ({ type: "players", players: from.list(() => ({ name: from.text(), connected: from.bool() })) }),
@@ -155,6 +211,15 @@ const MESSAGES = {
   7: (from) => ({ type: "picked", ...eventHeader(from), player: from.text(), text: from.text() }),
   8: (from) => ({ type: "ended", ...eventHeader(from) }),
   9: (from) => ({ type: "fault", ...eventHeader(from), code: from.text(), message: from.text() }),
+  10: (from) => ({
+    type: "language",
+    request: from.varint(),
+    found: from.bool(),
+    tag: from.text(),
+    rightToLeft: from.bool(),
+    resent: from.bool(),
+  }),
+  11: (from) => ({ type: "restarted", number: from.varint(), player: from.text() }),
 };
 
 /** Reads the patches of one WebSocket, which come once each and in order. */

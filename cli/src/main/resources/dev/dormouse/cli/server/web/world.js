@@ -45,13 +45,17 @@ export class WorldView {
   /**
    * A variable's id is its index in `variables`.
    * @param {Variable[]} variables
+   * @param {boolean} listed
    */
-  declare(variables) {
+  declare(variables, listed) {
     this.#countdowns = [];
     byId("countdowns").replaceChildren();
     byId("variables").replaceChildren();
-    byId("world").hidden = variables.every((variable) => variable.countdown);
-    this.#setters = variables.map((each) => (each.countdown ? this.#addCountdown(each) : this.#addRow(each)));
+    byId("world").hidden = !listed || variables.every((variable) => variable.countdown);
+    this.#setters = variables.map((each) => {
+      if (each.countdown) return this.#addCountdown(each);
+      return listed ? this.#addRow(each) : () => {};
+    });
   }
 
   /**

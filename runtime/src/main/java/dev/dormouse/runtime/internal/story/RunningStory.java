@@ -47,6 +47,7 @@ import dev.dormouse.runtime.internal.turn.Parker;
 import dev.dormouse.runtime.internal.turn.StopHandlers;
 import dev.dormouse.runtime.internal.turn.TurnOpener;
 import dev.dormouse.runtime.internal.turn.TurnRunner;
+import dev.dormouse.runtime.internal.value.Values;
 import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.Externals;
 import dev.dormouse.runtime.internal.vm.GatheredChoice;
@@ -73,6 +74,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
@@ -257,6 +259,18 @@ public final class RunningStory implements Story {
     /** The world's change stamp. */
     public long stamp() {
         return world.stamp();
+    }
+
+    /** The milliseconds in a variable, as a flow sees it, if it holds a time. A host is given only a float. */
+    public OptionalLong time(Flow flow, String name) {
+        long value = machine.cellsOf((FlowState) flow)
+                .read(program.executable().names().global(name));
+        return Values.kind(value) == Values.TIME ? OptionalLong.of(Values.millis(value)) : OptionalLong.empty();
+    }
+
+    /** Rises when a pass makes an interrupt ready again, which changes the story though no flow runs. */
+    public long interruptsReadied() {
+        return counters.interruptsReadied;
     }
 
     /** How often the host has written a {@code #@local} variable, which neither the stamp nor a ledger shows. */

@@ -229,7 +229,10 @@ public final class WakePass {
         boolean due;
         try {
             boolean holds = checker.trace().interruptHolds(flow, interrupt);
-            interrupt.ready |= !holds;
+            if (!holds && !interrupt.ready) {
+                interrupt.ready = true;
+                counters.interruptsReadied++;
+            }
             due = holds && interrupt.ready;
         } catch (TracedError raisedAgainInItsTurn) {
             due = true;

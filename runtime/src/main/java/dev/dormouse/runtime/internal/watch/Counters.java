@@ -9,6 +9,9 @@ public final class Counters {
     public long conditionChecks;
     public long wakes;
 
+    /** Not among the stats, and never cleared. */
+    public long interruptsReadied;
+
     public void clear() {
         ticks = 0;
         coarsePasses = 0;

@@ -8,6 +8,7 @@ import dev.dormouse.runtime.internal.sync.wire.ClientFrame;
 import dev.dormouse.runtime.internal.sync.wire.MalformedException;
 import dev.dormouse.runtime.internal.sync.wire.Message;
 import dev.dormouse.runtime.internal.sync.wire.Patch;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,7 @@ public final class ClientStateMachine implements RoomClient {
     private final RoomClock nullClock;
     private final Listener listener;
     private final Replica replica = new Replica();
+    private final LanguageRequest language = new LanguageRequest();
 
     private @Nullable Uplink uplink;
     private boolean welcomed;
@@ -34,7 +36,12 @@ public final class ClientStateMachine implements RoomClient {
     private long seen;
     private long lastPick;
     private @Nullable Offer pendingPick;
-    private @Nullable Prompt prompt;
+    private Message.@Nullable Choices choices;
+    private long restart;
+
+    /** Null in a version 1 room. */
+    private Message.@Nullable StoryInfo story;
+
     private List<Player> players = List.of();
 
     public ClientStateMachine(String name, byte[] token, RoomClock clock, Listener listener) {
@@ -85,7 +92,7 @@ public final class ClientStateMachine implements RoomClient {
         double now = clock.now();
         if (uplink.isSilent(now)) {
             close(Link.Reason.LOST, "the server has been silent for " + Uplink.SILENCE_MILLIS / 1000 + " seconds");
-        } else if (uplink.isFrameDue(now, pendingPick != null || wantsStats)) {
+        } else if (uplink.isFrameDue(now, pendingPick != null || wantsStats || restart != 0 || language.isPending())) {
             send(uplink);
         }
     }
@@ -93,7 +100,17 @@ public final class ClientStateMachine implements RoomClient {
     private void send(Uplink to) {
         int sequence = to.nextSequence();
         if (!to.isAnswered()) {
-            to.send(new ClientFrame.Hello(sequence, token, run, attempt, seen, requestedName), clock.now());
+            to.send(
+                    new ClientFrame.Hello(
+                            sequence,
+                            token,
+                            run,
+                            attempt,
+                            seen,
+                            requestedName,
+                            ClientFrame.VERSION,
+                            !language.isSource()),
+                    clock.now());
             return;
         }
         // Pick and event numbers from an earlier link are valid only once the welcome confirms the same seat.
@@ -106,7 +123,8 @@ public final class ClientStateMachine implements RoomClient {
                         welcomed ? seen : 0,
                         pick == null ? 0 : lastPick,
                         pick == null ? 0 : pick.id(),
-                        wantsStats),
+                        wantsStats,
+                        welcomed && story != null ? language.toOptions(restart) : null),
                 clock.now());
     }
 
@@ -154,11 +172,17 @@ public final class ClientStateMachine implements RoomClient {
             welcome(welcome);
         } else if (message instanceof Message.Event event && event.number() > seen) {
             seen = event.number();
-            listener.onEvent(event.event());
-        } else if (message instanceof Message.Choices choices
-                && !choices.prompt().equals(prompt)) {
-            prompt = choices.prompt();
-            listener.onPrompt(prompt);
+            listener.onEvent(event.event(), event.ids());
+        } else if (message instanceof Message.Restarted restarted && restarted.number() > seen) {
+            seen = restarted.number();
+            double lastTime = clock.lastServerTime();
+            clock.reset();
+            clock.sample(lastTime, Uplink.NO_SAMPLE);
+            listener.onRestart(restarted.player());
+        } else if (message instanceof Message.Choices offered) {
+            offer(offered);
+        } else if (message instanceof Message.LanguageSet answer) {
+            languageSet(answer);
         } else if (message instanceof Message.Verdict verdict && pendingPick != null && verdict.pick() == lastPick) {
             pendingPick = null;
             listener.onVerdict(verdict.taken());
@@ -172,6 +196,25 @@ public final class ClientStateMachine implements RoomClient {
         }
     }
 
+    private void offer(Message.Choices offered) {
+        boolean changed = choices == null || !choices.prompt().equals(offered.prompt());
+        choices = offered;
+        restart = restart == offered.restart() ? restart : 0;
+        if (changed) {
+            listener.onPrompt(offered.prompt());
+        }
+    }
+
+    private void languageSet(Message.LanguageSet answer) {
+        if (answer.resent()) {
+            seen = 0;
+            listener.onResend();
+        }
+        if (language.settle(answer)) {
+            listener.onLanguage(answer.tag(), answer.found());
+        }
+    }
+
     private void welcome(Message.Welcome welcome) {
         boolean superseded = !welcome.resumed() || welcome.lastPick() > lastPick;
         boolean pickDiscarded = pendingPick != null && superseded;
@@ -181,20 +224,25 @@ public final class ClientStateMachine implements RoomClient {
         }
         if (!welcome.resumed()) {
             seen = 0;
-            prompt = null;
+            choices = null;
+            restart = 0;
         }
+        story = welcome.story();
         welcomed = true;
         seated = true;
         whole = false;
         clock.setPatchInterval(welcome.patchIntervalMillis());
         replica.restart(welcome.variables(), welcome.resumed());
-        if (pendingPick != null) {
+        if (pendingPick != null || story != null) {
             sendIfConnected();
         }
         listener.onWelcome(new Welcome(
                 welcome.name(), welcome.flow(), welcome.title(), welcome.resumed(), welcome.missedEvents()));
         if (pickDiscarded) {
             listener.onVerdict(false);
+        }
+        if (story == null) {
+            languageSet(language.versionOneAnswer());
         }
     }
 
@@ -207,6 +255,30 @@ public final class ClientStateMachine implements RoomClient {
         lastPick++;
         sendIfConnected();
         return true;
+    }
+
+    @Override
+    public boolean playAgain() {
+        restart = choices == null ? 0 : choices.restart();
+        if (restart != 0) {
+            sendIfConnected();
+        }
+        return restart != 0;
+    }
+
+    @Override
+    public void setLanguage(String tag, boolean resend) {
+        language.ask(tag, resend);
+        if (welcomed && story == null) {
+            languageSet(language.versionOneAnswer());
+        } else {
+            sendIfConnected();
+        }
+    }
+
+    @Override
+    public List<String> languages() {
+        return story == null ? List.of() : story.languages();
     }
 
     @Override
@@ -227,7 +299,20 @@ public final class ClientStateMachine implements RoomClient {
 
     @Override
     public Prompt prompt() {
-        return prompt == null ? Prompt.NONE : prompt;
+        return choices == null ? Prompt.NONE : choices.prompt();
+    }
+
+    @Override
+    public Optional<Duration> choiceDeadline() {
+        return Optional.ofNullable(choices).map(Message.Choices::deadlineMillis).map(Duration::ofMillis);
+    }
+
+    @Override
+    public List<String> ids(Offer offer) {
+        int index = prompt().choices().indexOf(offer);
+        return choices == null || index < 0 || index >= choices.ids().size()
+                ? List.of()
+                : choices.ids().get(index);
     }
 
     @Override
@@ -242,7 +327,12 @@ public final class ClientStateMachine implements RoomClient {
 
     @Override
     public Optional<Value> get(String name) {
-        return Optional.ofNullable(replica.get(name));
+        return Optional.ofNullable(replica.get(name)).map(Replica.Copy::value);
+    }
+
+    @Override
+    public Optional<Duration> time(String name) {
+        return Optional.ofNullable(replica.get(name)).map(Replica.Copy::time);
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.dormouse.runtime.internal.sync.wire.MalformedException;
 import dev.dormouse.runtime.internal.sync.wire.ValueCodec;
 import dev.dormouse.runtime.internal.sync.wire.WireReader;
 import dev.dormouse.runtime.internal.sync.wire.WireWriter;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -17,8 +18,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A client's copy of the room's variables. */
 final class Replica {
-    private final Map<String, Value> shown = new HashMap<>();
-    private final Map<String, Value> received = new LinkedHashMap<>();
+    /** {@code time} is the exact value, if it is a time. */
+    record Copy(Value value, @Nullable Duration time) {}
+
+    private final Map<String, Copy> shown = new HashMap<>();
+    private final Map<String, Copy> received = new LinkedHashMap<>();
     private final Map<String, WireWriter> fragments = new HashMap<>();
     private List<RoomClient.Variable> variables = List.of();
 
@@ -27,7 +31,7 @@ final class Replica {
     }
 
     @Nullable
-    Value get(String name) {
+    Copy get(String name) {
         return shown.get(name);
     }
 
@@ -55,8 +59,11 @@ final class Replica {
             long head = in.varint();
             if (ValueCodec.isFragment(head)) {
                 addFragment(name, in.raw(ValueCodec.fragmentLength(head)), ValueCodec.isLastFragment(head));
+            } else if (ValueCodec.isTime(head)) {
+                long millis = ValueCodec.decodeTime(in);
+                received.put(name, new Copy(ValueCodec.asFloat(millis), Duration.ofMillis(millis)));
             } else {
-                received.put(name, ValueCodec.decode(head, in));
+                received.put(name, new Copy(ValueCodec.decode(head, in), null));
             }
         }
     }
@@ -70,16 +77,16 @@ final class Replica {
         if (last) {
             fragments.remove(name);
             WireReader joined = new WireReader(pieces.toBytes());
-            received.put(name, ValueCodec.decode(joined.varint(), joined));
+            received.put(name, new Copy(ValueCodec.decode(joined.varint(), joined), null));
         }
     }
 
     /** Applies all received values before reporting any change, so that a listener never sees a partial update. */
     void show(BiConsumer<String, Value> onChange) {
         List<Map.Entry<String, Value>> changes = new ArrayList<>();
-        received.forEach((name, value) -> {
-            if (!value.equals(shown.put(name, value))) {
-                changes.add(Map.entry(name, value));
+        received.forEach((name, copy) -> {
+            if (!copy.equals(shown.put(name, copy))) {
+                changes.add(Map.entry(name, copy.value));
             }
         });
         received.clear();

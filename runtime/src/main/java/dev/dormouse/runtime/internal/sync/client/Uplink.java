@@ -14,7 +14,7 @@ final class Uplink {
     private static final double FAST_PING_MILLIS = 100;
 
     private static final int WARM_UP_ROUND_TRIPS = 30;
-    private static final int NO_SAMPLE = -1;
+    static final int NO_SAMPLE = -1;
 
     final Link link;
     final ReceiveWindow window = new ReceiveWindow();

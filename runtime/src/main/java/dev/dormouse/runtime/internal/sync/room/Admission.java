@@ -3,6 +3,7 @@ package dev.dormouse.runtime.internal.sync.room;
 import dev.dormouse.runtime.Flow;
 import dev.dormouse.runtime.Link;
 import dev.dormouse.runtime.Room;
+import dev.dormouse.runtime.RoomClient;
 import dev.dormouse.runtime.internal.sync.room.replication.Downlink;
 import dev.dormouse.runtime.internal.sync.room.replication.Outbox;
 import dev.dormouse.runtime.internal.sync.room.replication.Replicator;
@@ -23,12 +24,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Assigns seats, and turns the sessions' requests into inputs to the {@link RoomState}, in order of arrival. */
 final class Admission implements ClientSession.Requests {
-    private static final String TITLE_TAG = "title:";
-
     private final RoomState state;
     private final Replicator replicator;
     private final Room.Settings settings;
     private final Room.Listener log;
+    private final Message.StoryInfo storyInfo;
     private final ArrayDeque<Runnable> requests = new ArrayDeque<>();
 
     /** The latest session of each seat that has had one, open or not. */
@@ -39,6 +39,7 @@ final class Admission implements ClientSession.Requests {
         this.replicator = replicator;
         this.settings = settings;
         this.log = log;
+        this.storyInfo = StoryFacts.info(state.story.program());
     }
 
     void applyRequests() {
@@ -125,7 +126,7 @@ final class Admission implements ClientSession.Requests {
         }
         int seats = state.seats.all.size();
         try {
-            state.apply(new RoomInput.Join(key, state.seats.uniqueName(name)));
+            state.apply(new RoomInput.Join(key, state.uniqueName(name)));
         } catch (IllegalStateException tooManyFlows) {
             if (state.seats.all.size() > seats) {
                 // The player did join, and then exceeded the room's quota.
@@ -142,8 +143,8 @@ final class Admission implements ClientSession.Requests {
     private void seat(ClientSession session, Seat seat, Message.Welcome welcome, long lastEvent) {
         ClientSession earlier = latestSessions.put(seat, session);
         VariableFeed feed = feedFor(seat, earlier);
-        feed.restart();
-        Outbox outbox = new Outbox(state, seat, welcome, lastEvent);
+        feed.restart(session.version());
+        Outbox outbox = new Outbox(state, seat, session.hello(), welcome, lastEvent);
         session.assignSeat(seat, new Downlink(session.link, outbox, feed, settings.patchIntervalMillis()));
         if (earlier != null) {
             earlier.close(Link.Reason.REPLACED, "this player has connected from somewhere else");
@@ -156,20 +157,16 @@ final class Admission implements ClientSession.Requests {
     }
 
     private Message.Welcome welcome(Seat seat, boolean resumed, boolean missedEvents) {
-        String title = state.story.program().globalTags().stream()
-                .filter(tag -> tag.startsWith(TITLE_TAG))
-                .map(tag -> tag.substring(TITLE_TAG.length()).strip())
-                .findFirst()
-                .orElse("");
         return new Message.Welcome(
                 resumed,
                 missedEvents,
                 seat.name,
                 seat.flowName(),
-                title,
+                StoryFacts.title(state.story.program()),
                 settings.patchIntervalMillis(),
                 seat.lastPick,
-                replicator.variables);
+                replicator.variables,
+                storyInfo);
     }
 
     @Override
@@ -179,6 +176,28 @@ final class Admission implements ClientSession.Requests {
                 state.apply(new RoomInput.Pick(seat.id, number, choice));
             }
         });
+    }
+
+    @Override
+    public void playAgain(Seat seat, long token) {
+        requests.add(() -> {
+            if (latestSessions.containsKey(seat) && token == state.restartToken()) {
+                state.apply(new RoomInput.PlayAgain(seat.id, Objects.hash(seat.key, state.nowMillis(), token)));
+                resetOldClocks();
+            }
+        });
+    }
+
+    /** A version 1 client resets its estimate of the room's clock only for a new link. Its countdowns need that. */
+    private void resetOldClocks() {
+        if (replicator.variables.stream().anyMatch(RoomClient.Variable::countdown)) {
+            for (Seat seat : state.seats.all) {
+                ClientSession session = latestSessions.get(seat);
+                if (session != null && session.version() == 1) {
+                    session.close(Link.Reason.LOST, "the story has started again");
+                }
+            }
+        }
     }
 
     @Override

@@ -14,6 +14,10 @@ import java.util.Optional;
 
 /** Drives a {@link RoomState} by the host's clock, and keeps its {@link ClientSession}s up to date. */
 public final class AuthoritativeRoom implements Room {
+    /** A tick that comes more than this many patch intervals after the last follows a stall. */
+    private static final int STALL_INTERVALS = 2;
+
+    private final long stallMillis;
     private final Replicator replicator;
     private final RoomState state;
     private final Admission admission;
@@ -23,6 +27,9 @@ public final class AuthoritativeRoom implements Room {
     /** The host's time minus world time, once the clock runs. */
     private long originMillis;
 
+    /** How far behind the last tick started, if it did not catch up. */
+    private long lastLagMillis = Long.MAX_VALUE;
+
     private boolean clockStarted;
     private boolean storyRan;
 
@@ -31,6 +38,7 @@ public final class AuthoritativeRoom implements Room {
         state = new RoomState((RunningStory) story, replicator.hasSecrets, settings, listener);
         admission = new Admission(state, replicator, settings, listener);
         log = listener;
+        stallMillis = (long) STALL_INTERVALS * settings.patchIntervalMillis();
     }
 
     public Room restore(byte[] snapshot, List<byte[]> tickRecords) {
@@ -75,12 +83,28 @@ public final class AuthoritativeRoom implements Room {
         if (!clockStarted) {
             originMillis = nowMillis - state.nowMillis();
         }
-        state.begin(nowMillis - originMillis);
+        begin(nowMillis - originMillis);
+        long begunMillis = state.nowMillis();
         admission.applyRequests();
+        if (state.nowMillis() < begunMillis) {
+            // The story has started again, and its clock with it.
+            originMillis = nowMillis - state.nowMillis();
+        }
         clockStarted = state.hasStarted();
         Optional<Step> tickRecord = clockStarted ? state.end() : Optional.empty();
         storyRan |= tickRecord.isPresent();
         return tickRecord;
+    }
+
+    /** A story that runs slower than time passes would never catch up, so then its clock jumps. */
+    private void begin(long timeMillis) {
+        long lagMillis = timeMillis - state.nowMillis();
+        if (lagMillis > stallMillis && lagMillis < lastLagMillis) {
+            state.beginAfterStall(timeMillis);
+        } else {
+            state.begin(timeMillis);
+        }
+        lastLagMillis = state.nowMillis() < timeMillis ? lagMillis : Long.MAX_VALUE;
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.dormouse.runtime.internal.sync.room.replication.Downlink;
 import dev.dormouse.runtime.internal.sync.room.state.Seat;
 import dev.dormouse.runtime.internal.sync.wire.ClientFrame;
 import dev.dormouse.runtime.internal.sync.wire.MalformedException;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The room's end of one link. It validates the client's frames, and can act only for the seat it was given. */
@@ -17,6 +18,8 @@ final class ClientSession implements Room.Connection {
         void admit(ClientSession session, ClientFrame.Hello hello);
 
         void pick(Seat seat, long number, long choice);
+
+        void playAgain(Seat seat, long token);
 
         void disconnect(ClientSession session, Link.Reason reason);
     }
@@ -49,6 +52,16 @@ final class ClientSession implements Room.Connection {
         return seated;
     }
 
+    /** Call this only once the session has asked to be admitted. */
+    ClientFrame.Hello hello() {
+        return Objects.requireNonNull(firstHello);
+    }
+
+    /** The version of the protocol on this link. */
+    int version() {
+        return hello().agreedVersion();
+    }
+
     boolean hasNewerHelloThan(ClientFrame.Hello hello) {
         return firstHello != null && hello.isSupersededBy(firstHello);
     }
@@ -64,7 +77,10 @@ final class ClientSession implements Room.Connection {
             return;
         }
         if (ClientFrame.isOtherVersion(frame)) {
-            close(Link.Reason.WRONG_VERSION, "this server speaks version " + ClientFrame.VERSION + " of the protocol");
+            close(
+                    Link.Reason.WRONG_VERSION,
+                    "this server speaks versions 1 to " + ClientFrame.VERSION
+                            + " of the protocol, whose hellos start with the bytes 0 and 1");
             return;
         }
         try {
@@ -96,6 +112,16 @@ final class ClientSession implements Room.Connection {
             lastPick = update.pick();
             requests.pick(seated.seat, update.pick(), update.choice());
         }
+        ClientFrame.Options options = update.options();
+        if (options != null) {
+            if (version() == 1) {
+                throw new MalformedException("it is of version 2, which the hello did not offer");
+            }
+            seated.downlink.outbox.requestLanguage(options);
+            if (options.restart() != 0) {
+                requests.playAgain(seated.seat, options.restart());
+            }
+        }
     }
 
     void flush(long nowMillis, long worldMillis) {
@@ -107,7 +133,7 @@ final class ClientSession implements Room.Connection {
         } else if (seated != null && seated.downlink.outbox.hasFallenBehind()) {
             close(Link.Reason.TOO_SLOW, "the story ran too far ahead of this connection");
         } else if (seated != null) {
-            seated.downlink.flush(worldMillis, echo, Math.max(0, nowMillis - lastReceived), echoDue);
+            seated.downlink.flush(nowMillis, worldMillis, echo, Math.max(0, nowMillis - lastReceived), echoDue);
             echoDue = false;
         }
     }

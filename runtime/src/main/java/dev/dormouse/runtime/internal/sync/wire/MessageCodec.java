@@ -4,6 +4,7 @@ import dev.dormouse.runtime.Location;
 import dev.dormouse.runtime.RoomClient;
 import dev.dormouse.runtime.RoomEvent;
 import dev.dormouse.runtime.Stats;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Messages as bytes: a kind, then its fields. */
@@ -17,13 +18,29 @@ public final class MessageCodec {
     private static final int PICKED = 7;
     private static final int ENDED = 8;
     private static final int FAULTED = 9;
+    private static final int LANGUAGE = 10;
+    private static final int RESTARTED = 11;
+
+    /** The choice that a version 1 client is told of when the story starts again. */
+    private static final String PLAY_AGAIN = "Play again";
 
     private MessageCodec() {}
 
-    public static byte[] encode(Message message) {
+    /** Leaves out what that version of the protocol lacks. */
+    public static byte[] encode(Message message, int version) {
         WireWriter out = new WireWriter();
         if (message instanceof Message.Event event) {
             encodeEvent(event.number(), event.event(), out);
+            if (version > 1 && event.event() instanceof RoomEvent.Said) {
+                out.list(event.ids(), out::text);
+            }
+        } else if (message instanceof Message.Restarted restart && version == 1) {
+            encodeEvent(restart.number(), new RoomEvent.Picked("main", restart.player(), PLAY_AGAIN), out);
+        } else if (message instanceof Message.Restarted restart) {
+            out.u8(RESTARTED).varint(restart.number()).text(restart.player());
+        } else if (message instanceof Message.LanguageSet language) {
+            out.u8(LANGUAGE).varint(language.request()).bool(language.found());
+            out.text(language.tag()).bool(language.rightToLeft()).bool(language.resent());
         } else if (message instanceof Message.Choices choices) {
             RoomClient.Prompt prompt = choices.prompt();
             out.u8(CHOICES).text(prompt.flow());
@@ -31,6 +48,12 @@ public final class MessageCodec {
                     prompt.choices(),
                     offer -> out.varint(offer.id()).text(offer.text()).list(offer.tags(), out::text));
             out.bool(prompt.over());
+            if (version > 1) {
+                Long deadline = choices.deadlineMillis();
+                out.list(choices.ids(), ids -> out.list(ids, out::text));
+                out.varint(deadline == null ? 0 : Math.min(deadline + 1, WireWriter.MAX_VARINT))
+                        .varint(choices.restart());
+            }
         } else if (message instanceof Message.Verdict verdict) {
             out.u8(VERDICT).varint(verdict.pick()).bool(verdict.taken());
         } else if (message instanceof Message.Players players) {
@@ -47,6 +70,11 @@ public final class MessageCodec {
             out.list(
                     welcome.variables(),
                     each -> out.text(each.name()).bool(each.countdown()).bool(each.local()));
+            Message.StoryInfo story = welcome.story();
+            if (version > 1 && story != null) {
+                out.u8(version).text(story.file()).list(story.tags(), out::text);
+                out.list(story.languages(), out::text).bool(story.listsVariables());
+            }
         }
         return out.toBytes();
     }
@@ -78,20 +106,22 @@ public final class MessageCodec {
                         in.text(),
                         in.smallVarint(),
                         in.varint(),
-                        in.list(() -> new RoomClient.Variable(in.text(), in.bool(), in.bool())));
-            case CHOICES ->
-                new Message.Choices(new RoomClient.Prompt(
-                        in.text(),
-                        in.list(() -> new RoomClient.Offer(in.varint(), in.text(), in.list(in::text))),
-                        in.bool()));
+                        in.list(() -> new RoomClient.Variable(in.text(), in.bool(), in.bool())),
+                        in.hasMore() ? decodeStory(in) : null);
+            case CHOICES -> decodeChoices(in);
             case VERDICT -> new Message.Verdict(in.varint(), in.bool());
             case PLAYERS -> new Message.Players(in.list(() -> new RoomClient.Player(in.text(), in.bool())));
             case COUNTERS ->
                 new Message.Counters(new Stats(
                         in.smallVarint(), in.smallVarint(), in.varint(), in.varint(), in.varint(), in.varint()));
-            case LINE -> new Message.Event(in.varint(), new RoomEvent.Said(in.text(), in.text(), in.list(in::text)));
-            case PICKED -> new Message.Event(in.varint(), new RoomEvent.Picked(in.text(), in.text(), in.text()));
-            case ENDED -> new Message.Event(in.varint(), new RoomEvent.Ended(in.text()));
+            case LINE ->
+                new Message.Event(
+                        in.varint(),
+                        new RoomEvent.Said(in.text(), in.text(), in.list(in::text)),
+                        in.hasMore() ? in.list(in::text) : List.of());
+            case PICKED ->
+                new Message.Event(in.varint(), new RoomEvent.Picked(in.text(), in.text(), in.text()), List.of());
+            case ENDED -> new Message.Event(in.varint(), new RoomEvent.Ended(in.text()), List.of());
             case FAULTED ->
                 new Message.Event(
                         in.varint(),
@@ -99,8 +129,30 @@ public final class MessageCodec {
                                 in.text(),
                                 in.text(),
                                 in.text(),
-                                new Location(in.text(), in.text(), in.smallVarint(), in.smallVarint())));
+                                new Location(in.text(), in.text(), in.smallVarint(), in.smallVarint())),
+                        List.of());
+            case LANGUAGE -> new Message.LanguageSet(in.varint(), in.bool(), in.text(), in.bool(), in.bool());
+            case RESTARTED -> new Message.Restarted(in.varint(), in.text());
             default -> null;
         };
+    }
+
+    private static Message.StoryInfo decodeStory(WireReader in) {
+        int version = in.u8();
+        if (version != ClientFrame.VERSION) {
+            throw new MalformedException("the welcome names version " + version + ", which was not offered");
+        }
+        return new Message.StoryInfo(in.text(), in.list(in::text), in.list(in::text), in.bool());
+    }
+
+    private static Message.Choices decodeChoices(WireReader in) {
+        RoomClient.Prompt prompt = new RoomClient.Prompt(
+                in.text(), in.list(() -> new RoomClient.Offer(in.varint(), in.text(), in.list(in::text))), in.bool());
+        if (!in.hasMore()) {
+            return new Message.Choices(prompt, List.of(), null, 0);
+        }
+        List<List<String>> ids = in.list(() -> in.list(in::text));
+        long deadline = in.varint();
+        return new Message.Choices(prompt, ids, deadline == 0 ? null : deadline - 1, in.varint());
     }
 }

@@ -17,6 +17,7 @@ public final class ValueCodec {
     private static final int LIST = 3;
     private static final int DIVERT = 4;
     private static final int NONE = 5;
+    private static final int TIME = 6;
 
     private ValueCodec() {}
 
@@ -44,6 +45,34 @@ public final class ValueCodec {
             out.varint(head(OTHER, NONE));
         }
         return out.toBytes();
+    }
+
+    /** A time that is too large for a number on the wire, some 9,000 years, goes as a float. */
+    public static byte[] encodeTime(long millis) {
+        long zigzag = (millis << 1) ^ (millis >> 63);
+        return zigzag > WireWriter.MAX_VARINT
+                ? encode(asFloat(millis))
+                : new WireWriter().varint(head(OTHER, TIME)).varint(zigzag).toBytes();
+    }
+
+    public static boolean isTime(long head) {
+        return head == head(OTHER, TIME);
+    }
+
+    /** Reads the milliseconds that follow a time's head. */
+    public static long decodeTime(WireReader in) {
+        long zigzag = in.varint();
+        return (zigzag >> 1) ^ -(zigzag & 1);
+    }
+
+    public static Value asFloat(long millis) {
+        return Value.of((float) (millis / 1000.0));
+    }
+
+    /** Version 1 has no times. Any other value is returned as the same array. */
+    public static byte[] forVersionOne(byte[] encoded) {
+        WireReader in = new WireReader(encoded);
+        return isTime(in.varint()) ? encode(asFloat(decodeTime(in))) : encoded;
     }
 
     public static Value decode(long head, WireReader in) {

@@ -8,6 +8,9 @@ import java.util.function.Consumer;
 
 /** Appends the protocol's primitive types to a buffer that grows. */
 public final class WireWriter {
+    /** The largest number that a {@link WireReader} accepts. */
+    static final long MAX_VARINT = (1L << 49) - 1;
+
     private byte[] buffer = new byte[32];
     private int size;
 

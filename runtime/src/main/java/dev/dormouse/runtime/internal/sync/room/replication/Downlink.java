@@ -33,18 +33,18 @@ public final class Downlink {
     }
 
     /** Sends a patch if there is a body to send, a frame to echo, or a heartbeat is due. */
-    public void flush(long worldMillis, int echo, long heldMillis, boolean echoDue) {
-        Patch.Body body = link.isReliable() ? null : window.takeOverdue(worldMillis);
+    public void flush(long nowMillis, long worldMillis, int echo, long heldMillis, boolean echoDue) {
+        Patch.Body body = link.isReliable() ? null : window.takeOverdue(nowMillis);
         if (body == null) {
-            body = nextBody(worldMillis);
+            body = nextBody(nowMillis);
         }
-        if (body != null || echoDue || worldMillis - lastSent >= HEARTBEAT_MILLIS) {
-            lastSent = worldMillis;
+        if (body != null || echoDue || nowMillis - lastSent >= HEARTBEAT_MILLIS) {
+            lastSent = nowMillis;
             link.send(new Patch(worldMillis, echo, heldMillis, body).encode());
         }
     }
 
-    private Patch.@Nullable Body nextBody(long worldMillis) {
+    private Patch.@Nullable Body nextBody(long nowMillis) {
         VariablePacker packer = feed.packer;
         if (window.isFull() || (packer.isEmpty() && !outbox.hasMore())) {
             return null;
@@ -54,7 +54,7 @@ public final class Downlink {
         int streamBytes = stream.length == 0 ? 0 : WireWriter.varintBytes(stream.length) + stream.length;
         byte[] entries = outbox.isWelcomeSent() ? packer.pack(bodyBytes - streamBytes, intervalMillis) : NO_ENTRIES;
         Patch.Body body = new Patch.Body(window.nextNumber(), stream, entries, packer.isEmpty());
-        window.add(body, worldMillis);
+        window.add(body, nowMillis);
         return body;
     }
 }

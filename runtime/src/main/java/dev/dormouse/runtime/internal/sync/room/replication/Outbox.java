@@ -1,9 +1,12 @@
 package dev.dormouse.runtime.internal.sync.room.replication;
 
 import dev.dormouse.runtime.RoomClient;
+import dev.dormouse.runtime.internal.language.Language;
 import dev.dormouse.runtime.internal.sync.room.state.EventLog;
 import dev.dormouse.runtime.internal.sync.room.state.RoomState;
 import dev.dormouse.runtime.internal.sync.room.state.Seat;
+import dev.dormouse.runtime.internal.sync.room.state.SeatPrompt;
+import dev.dormouse.runtime.internal.sync.wire.ClientFrame;
 import dev.dormouse.runtime.internal.sync.wire.Message;
 import dev.dormouse.runtime.internal.sync.wire.MessageCodec;
 import dev.dormouse.runtime.internal.sync.wire.WireWriter;
@@ -18,6 +21,9 @@ public final class Outbox {
     private final RoomState state;
     private final Seat seat;
 
+    private final int version;
+    private final boolean awaitsLanguage;
+
     private byte[] current;
     private int sentOfCurrent;
     private boolean welcomeSent;
@@ -25,13 +31,19 @@ public final class Outbox {
     private long lastEvent;
     private long lastVerdict;
     private List<RoomClient.Player> roster = List.of();
-    private RoomClient.@Nullable Prompt prompt;
+    private @Nullable SeatPrompt prompt;
+    private long restartToken;
+    private Language language = Language.SOURCE;
+    private long lastLanguageRequest;
+    private Message.@Nullable LanguageSet languageAnswer;
     private boolean wantsStats;
 
-    public Outbox(RoomState state, Seat seat, Message.Welcome welcome, long lastEvent) {
+    public Outbox(RoomState state, Seat seat, ClientFrame.Hello hello, Message.Welcome welcome, long lastEvent) {
         this.state = state;
         this.seat = seat;
-        this.current = framed(MessageCodec.encode(welcome));
+        this.version = hello.agreedVersion();
+        this.awaitsLanguage = hello.namesLanguage();
+        this.current = framed(welcome);
         this.lastEvent = Math.max(lastEvent, state.events.dropped());
     }
 
@@ -53,9 +65,25 @@ public final class Outbox {
         wantsStats = true;
     }
 
+    /** Does nothing for a request that has been answered, or overtaken by a later one. */
+    public void requestLanguage(ClientFrame.Options options) {
+        if (options.request() <= lastLanguageRequest) {
+            return;
+        }
+        lastLanguageRequest = options.request();
+        boolean found = true;
+        try {
+            language = state.story.localizer().find(options.language());
+        } catch (IllegalArgumentException unknown) {
+            found = false;
+        }
+        languageAnswer = new Message.LanguageSet(
+                options.request(), found, language.tag(), language.rightToLeft(), found && options.resend());
+    }
+
     boolean hasMore() {
         if (sentOfCurrent == current.length) {
-            byte[] next = nextMessage();
+            Message next = nextMessage();
             if (next == null) {
                 return false;
             }
@@ -77,34 +105,51 @@ public final class Outbox {
         return out.toBytes();
     }
 
-    private byte @Nullable [] nextMessage() {
+    private @Nullable Message nextMessage() {
         if (!roster.equals(state.roster())) {
             roster = state.roster();
-            return MessageCodec.encode(new Message.Players(roster));
+            return new Message.Players(roster);
+        }
+        if (languageAnswer != null) {
+            return answerLanguage(languageAnswer);
+        }
+        if (awaitsLanguage && lastLanguageRequest == 0) {
+            return null;
         }
         lastEvent = Math.max(lastEvent, state.events.dropped());
         while (lastEvent < state.events.last()) {
             EventLog.Entry entry = state.events.get(++lastEvent);
             if (entry.isFor(seat)) {
-                return entry.message();
+                return entry.in(language);
             }
         }
-        if (!state.promptOf(seat).equals(prompt)) {
+        long token = version > 1 ? state.restartToken() : 0;
+        if (!state.promptOf(seat).equals(prompt) || token != restartToken) {
             prompt = state.promptOf(seat);
-            return MessageCodec.encode(new Message.Choices(prompt));
+            restartToken = token;
+            return prompt.in(language, token);
         }
         if (lastVerdict != seat.lastPick) {
             lastVerdict = seat.lastPick;
-            return MessageCodec.encode(new Message.Verdict(seat.lastPick, seat.lastPickTaken));
+            return new Message.Verdict(seat.lastPick, seat.lastPickTaken);
         }
         if (wantsStats) {
             wantsStats = false;
-            return MessageCodec.encode(new Message.Counters(state.story.stats()));
+            return new Message.Counters(state.story.stats());
         }
         return null;
     }
 
-    private static byte[] framed(byte[] message) {
-        return new WireWriter().blob(message).toBytes();
+    private Message answerLanguage(Message.LanguageSet answer) {
+        languageAnswer = null;
+        prompt = null;
+        if (answer.resent()) {
+            lastEvent = Math.min(lastEvent, state.events.beforeHistory());
+        }
+        return answer;
+    }
+
+    private byte[] framed(Message message) {
+        return new WireWriter().blob(MessageCodec.encode(message, version)).toBytes();
     }
 }

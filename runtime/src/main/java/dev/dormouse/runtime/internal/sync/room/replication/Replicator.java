@@ -1,5 +1,6 @@
 package dev.dormouse.runtime.internal.sync.room.replication;
 
+import dev.dormouse.runtime.Flow;
 import dev.dormouse.runtime.RoomClient;
 import dev.dormouse.runtime.internal.ledger.Ledger;
 import dev.dormouse.runtime.internal.program.Global;
@@ -9,6 +10,7 @@ import dev.dormouse.runtime.internal.world.CellSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
@@ -22,6 +24,8 @@ public final class Replicator {
     public final List<RoomClient.Variable> variables = new ArrayList<>();
     final double[] priorities;
     final int[] localIds;
+
+    /** Whether any variable is kept from clients: a secret, a table, or one that is not shown. */
     public final boolean hasSecrets;
 
     private final RunningStory story;
@@ -62,6 +66,13 @@ public final class Replicator {
         return !marks.secret() && !marks.table() && (!onlyShown || marks.shown() || marks.countdown());
     }
 
+    /** A variable's value as a flow sees it, in the latest version of the protocol. */
+    byte[] encode(Flow flow, int id) {
+        String name = variables.get(id).name();
+        OptionalLong time = story.time(flow, name);
+        return time.isPresent() ? ValueCodec.encodeTime(time.getAsLong()) : ValueCodec.encode(flow.get(name));
+    }
+
     /** Null for a local variable. */
     byte[] encoded(int id) {
         return encoded[id];
@@ -94,7 +105,7 @@ public final class Replicator {
     private void compare(int cell, IntConsumer changed) {
         int id = cell < idOfCell.length ? idOfCell[cell] : NOT_SHARED;
         if (id != NOT_SHARED) {
-            byte[] value = ValueCodec.encode(story.get(variables.get(id).name()));
+            byte[] value = encode(story.main(), id);
             if (!Arrays.equals(value, encoded[id])) {
                 encoded[id] = value;
                 changed.accept(id);

@@ -15,14 +15,21 @@ public final class VariableFeed {
     private final Replicator replicator;
     private final Seat seat;
     private final Int2ObjectMap<byte[]> locals = new Int2ObjectOpenHashMap<>();
+    private int version;
 
     public VariableFeed(Replicator replicator, Seat seat) {
         this.replicator = replicator;
         this.seat = seat;
-        this.packer = new VariablePacker(replicator.priorities, id -> locals.getOrDefault(id, replicator.encoded(id)));
+        this.packer = new VariablePacker(replicator.priorities, this::encoded);
     }
 
-    public void restart() {
+    private byte[] encoded(int id) {
+        byte[] value = locals.getOrDefault(id, replicator.encoded(id));
+        return version == 1 ? ValueCodec.forVersionOne(value) : value;
+    }
+
+    public void restart(int version) {
+        this.version = version;
         packer.restart();
         compareLocals();
     }
@@ -31,10 +38,7 @@ public final class VariableFeed {
     public void compareLocals() {
         Flow flow = seat.flow;
         for (int id : replicator.localIds) {
-            byte[] value = ValueCodec.encode(
-                    flow == null
-                            ? Value.none()
-                            : flow.get(replicator.variables.get(id).name()));
+            byte[] value = flow == null ? ValueCodec.encode(Value.none()) : replicator.encode(flow, id);
             if (!Arrays.equals(value, locals.get(id))) {
                 locals.put(id, value);
                 packer.setDirty(id);

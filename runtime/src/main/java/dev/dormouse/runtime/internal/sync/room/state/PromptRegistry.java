@@ -8,6 +8,7 @@ import dev.dormouse.runtime.Story;
 import dev.dormouse.runtime.internal.sync.prompt.PromptQueue;
 import dev.dormouse.runtime.internal.sync.wire.WireReader;
 import dev.dormouse.runtime.internal.sync.wire.WireWriter;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -20,19 +21,14 @@ import java.util.Set;
 final class PromptRegistry {
     record Target(Flow flow, Choice choice) {}
 
-    /** {@code choices} and the prompt's offers are parallel lists. */
-    private record FlowOffers(List<Choice> choices, Prompt prompt) {
-        static final FlowOffers EMPTY = new FlowOffers(List.of(), Prompt.NONE);
-    }
-
     private final PromptQueue queue = new PromptQueue();
-    private final Map<Flow, FlowOffers> offersByFlow = new HashMap<>();
-    private final Map<String, Prompt> byOwner = new HashMap<>();
+    private final Map<Flow, SeatPrompt> offersByFlow = new HashMap<>();
+    private final Map<String, SeatPrompt> byOwner = new HashMap<>();
     private final Set<Flow> stale = new LinkedHashSet<>();
     private long lastId;
 
-    Prompt of(String owner) {
-        return byOwner.getOrDefault(owner, Prompt.NONE);
+    SeatPrompt of(String owner) {
+        return byOwner.getOrDefault(owner, SeatPrompt.NONE);
     }
 
     boolean isAnyOpen() {
@@ -41,12 +37,13 @@ final class PromptRegistry {
 
     /** Finds a choice only among those of the owner's flows. */
     Optional<Target> find(String owner, long id) {
-        for (Map.Entry<Flow, FlowOffers> entry : offersByFlow.entrySet()) {
-            FlowOffers flowOffers = entry.getValue();
-            for (int i = 0; i < flowOffers.choices.size(); i++) {
-                if (flowOffers.prompt.choices().get(i).id() == id
+        for (Map.Entry<Flow, SeatPrompt> entry : offersByFlow.entrySet()) {
+            SeatPrompt offers = entry.getValue();
+            for (int i = 0; i < offers.choices().size(); i++) {
+                if (offers.prompt().choices().get(i).id() == id
                         && entry.getKey().player().equals(owner)) {
-                    return Optional.of(new Target(entry.getKey(), flowOffers.choices.get(i)));
+                    return Optional.of(
+                            new Target(entry.getKey(), offers.choices().get(i)));
                 }
             }
         }
@@ -55,14 +52,14 @@ final class PromptRegistry {
 
     void offered(Flow flow) {
         queue.offered(flow);
-        offersByFlow.put(flow, FlowOffers.EMPTY);
+        offersByFlow.put(flow, SeatPrompt.NONE);
         stale.add(flow);
     }
 
     void changed(Flow flow) {
         queue.changed(flow);
         if (queue.contains(flow)) {
-            offersByFlow.putIfAbsent(flow, FlowOffers.EMPTY);
+            offersByFlow.putIfAbsent(flow, SeatPrompt.NONE);
             stale.add(flow);
         } else {
             remove(flow);
@@ -76,8 +73,14 @@ final class PromptRegistry {
         }
     }
 
-    private FlowOffers offersOf(Flow flow) {
-        return offersByFlow.getOrDefault(flow, FlowOffers.EMPTY);
+    /** Forgets every flow, but not the ids that have been used. */
+    void clear() {
+        queue.flows().forEach(this::remove);
+        refresh();
+    }
+
+    private SeatPrompt offersOf(Flow flow) {
+        return offersByFlow.getOrDefault(flow, SeatPrompt.NONE);
     }
 
     /** Updates the prompts of the flows that have changed, and returns whether there were any. */
@@ -95,31 +98,36 @@ final class PromptRegistry {
         }
         stale.clear();
         byOwner.clear();
-        queue.holdersByPlayer(flow -> !offersOf(flow).choices.isEmpty())
-                .forEach((owner, flow) -> byOwner.put(owner, offersOf(flow).prompt));
+        queue.holdersByPlayer(flow -> !offersOf(flow).choices().isEmpty())
+                .forEach((owner, flow) -> byOwner.put(owner, offersOf(flow)));
         return true;
     }
 
-    private FlowOffers assignIds(Flow flow, FlowOffers old) {
+    private SeatPrompt assignIds(Flow flow, SeatPrompt old) {
         List<Choice> choices = List.copyOf(flow.choices());
         List<Offer> offers = new ArrayList<>();
         for (Choice choice : choices) {
-            int index = old.choices.indexOf(choice);
+            int index = old.choices().indexOf(choice);
             offers.add(
-                    index < 0 ? offerOf(++lastId, choice) : old.prompt.choices().get(index));
+                    index < 0
+                            ? offerOf(++lastId, choice)
+                            : old.prompt().choices().get(index));
         }
-        return new FlowOffers(choices, new Prompt(flow.name(), List.copyOf(offers), false));
+        return new SeatPrompt(
+                choices,
+                new Prompt(flow.name(), List.copyOf(offers), false),
+                flow.choiceDeadline().map(Duration::toMillis).orElse(null));
     }
 
     private static Offer offerOf(long id, Choice choice) {
-        return new Offer(id, choice.text(), choice.tags());
+        return new Offer(id, choice.text(""), choice.tags());
     }
 
     void write(WireWriter out) {
         out.varint(lastId).list(queue.flows(), flow -> {
             out.text(flow.name());
             out.list(
-                    offersOf(flow).prompt.choices(),
+                    offersOf(flow).prompt().choices(),
                     offer -> out.varint(offer.id()).text(offer.text()));
         });
     }
@@ -139,16 +147,16 @@ final class PromptRegistry {
         refresh();
     }
 
-    private static FlowOffers match(Flow flow, List<Offer> saved) {
+    private static SeatPrompt match(Flow flow, List<Offer> saved) {
         List<Choice> present = flow.choices();
         List<Choice> choices = new ArrayList<>();
         List<Offer> offers = new ArrayList<>();
         for (int i = 0; i < Math.min(saved.size(), present.size()); i++) {
-            if (saved.get(i).text().equals(present.get(i).text())) {
+            if (saved.get(i).text().equals(present.get(i).text(""))) {
                 choices.add(present.get(i));
                 offers.add(offerOf(saved.get(i).id(), present.get(i)));
             }
         }
-        return new FlowOffers(choices, new Prompt(flow.name(), offers, false));
+        return new SeatPrompt(choices, new Prompt(flow.name(), offers, false), null);
     }
 }

@@ -47,6 +47,16 @@ public sealed interface RoomInput {
         }
     }
 
+    /** The story starts afresh from a seed, with the same seats. */
+    record PlayAgain(int seat, int seed) implements RoomInput {
+        private static final int KIND = 6;
+
+        @Override
+        public void write(WireWriter out) {
+            out.u8(KIND).varint(seat).varint(Integer.toUnsignedLong(seed));
+        }
+    }
+
     record Pick(int seat, long number, long choice) implements RoomInput {
         private static final int KIND = 4;
 
@@ -63,6 +73,7 @@ public sealed interface RoomInput {
             case Presence.KIND -> new Presence(in.smallVarint(), in.bool());
             case Leave.KIND -> new Leave(in.smallVarint());
             case Restart.KIND -> new Restart(in.smallVarint());
+            case PlayAgain.KIND -> new PlayAgain(in.smallVarint(), (int) in.varint());
             case Pick.KIND -> new Pick(in.smallVarint(), in.varint(), in.varint());
             default -> throw new MalformedException("there is no input of kind " + kind);
         };

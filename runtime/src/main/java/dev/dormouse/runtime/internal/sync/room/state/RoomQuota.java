@@ -50,6 +50,12 @@ final class RoomQuota implements Budget {
         flowLimitFaultsInTick = 0;
     }
 
+    /** How much of this tick's steps or characters is used, from 0 to 1. */
+    double shareUsed() {
+        return Math.max(
+                (double) stepsInTick / settings.stepsPerTick(), (double) charactersInTick / settings.storyBytes());
+    }
+
     /** Runs a replay with the limits off: a stored tick must never be refused. */
     void withoutLimits(Runnable replay) {
         suspended = true;

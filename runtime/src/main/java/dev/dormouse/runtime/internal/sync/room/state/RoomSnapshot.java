@@ -5,7 +5,6 @@ import dev.dormouse.runtime.SaveException;
 import dev.dormouse.runtime.Story;
 import dev.dormouse.runtime.internal.sync.wire.MalformedException;
 import dev.dormouse.runtime.internal.sync.wire.Message;
-import dev.dormouse.runtime.internal.sync.wire.MessageCodec;
 import dev.dormouse.runtime.internal.sync.wire.WireReader;
 import dev.dormouse.runtime.internal.sync.wire.WireWriter;
 
@@ -41,7 +40,7 @@ public final class RoomSnapshot {
         state.seats.lastId = in.smallVarint();
         state.seats.all.addAll(in.list(() -> readSeat(in, version, state.story)));
         state.prompts.read(in, state.story);
-        state.events.read(in);
+        state.events.read(in, version, state.story.program().executable());
         in.expectEnd();
         if (version == 1) {
             findFaults(state);
@@ -55,7 +54,7 @@ public final class RoomSnapshot {
         for (long number = state.events.dropped() + 1; number <= state.events.last(); number++) {
             EventLog.Entry entry = state.events.get(number);
             for (Seat seat : state.seats.all) {
-                if (seat.id == entry.audience() && MessageCodec.decode(entry.message()) instanceof Message.Event told) {
+                if (!entry.recipients.allBut() && entry.isFor(seat) && entry.message instanceof Message.Event told) {
                     seat.notice(told.event());
                 }
             }

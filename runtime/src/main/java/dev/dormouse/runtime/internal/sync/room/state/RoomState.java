@@ -3,11 +3,8 @@ package dev.dormouse.runtime.internal.sync.room.state;
 import dev.dormouse.runtime.Flow;
 import dev.dormouse.runtime.Room;
 import dev.dormouse.runtime.RoomClient;
-import dev.dormouse.runtime.RoomClient.Prompt;
 import dev.dormouse.runtime.internal.story.RunningStory;
 import dev.dormouse.runtime.internal.sync.wire.MalformedException;
-import dev.dormouse.runtime.internal.sync.wire.WireReader;
-import dev.dormouse.runtime.internal.sync.wire.WireWriter;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -28,7 +25,10 @@ public final class RoomState {
     /** A crash sets a running timer back by no more than this. */
     private static final long TIME_RECORD_MILLIS = 1_000;
 
-    private static final Prompt OVER = new Prompt("", List.of(), true);
+    /** One tick catches up by this many stops at most, and until they have used this share of its quotas. */
+    private static final int STOPS_PER_TICK = 2_000;
+
+    private static final double CATCH_UP_SHARE = 0.25;
 
     public final RunningStory story;
     public final Seats seats = new Seats();
@@ -38,11 +38,14 @@ public final class RoomState {
 
     private final EventRouter router;
     private final List<RoomInput> inputs = new ArrayList<>();
+    private final List<Long> stops = new ArrayList<>();
+    private final int intervalMillis;
+    private long tickMillis;
     private List<RoomClient.Player> roster = List.of();
     private long lastEventBeforeTick;
     private long lastRecordedMillis;
     private boolean promptsChanged;
-    private boolean turnsRan;
+    private boolean storyChanged;
     private boolean over;
 
     /** Once {@code main} has ended, the players whose own flows may still go on. */
@@ -52,7 +55,11 @@ public final class RoomState {
         this.story = story;
         this.events = new EventLog(settings);
         this.quota = new RoomQuota(story, settings);
-        this.router = new EventRouter(prompts, quota, hasSecrets, log);
+        this.router = new EventRouter(
+                prompts, quota, hasSecrets, story.program().executable().hasPlayerKnots(), log);
+        this.intervalMillis = settings.patchIntervalMillis();
+        // Even with no translation, so that one which is added later reaches the transcript.
+        story.localizer().recordLines();
         story.setListener(router);
     }
 
@@ -68,9 +75,26 @@ public final class RoomState {
         return roster;
     }
 
-    public Prompt promptOf(Seat seat) {
-        Prompt prompt = prompts.of(seat.owner());
-        return over && prompt.choices().isEmpty() && !stillPlaying.contains(seat.name) ? OVER : prompt;
+    public SeatPrompt promptOf(Seat seat) {
+        SeatPrompt prompt = prompts.of(seat.owner());
+        return over && prompt.choices().isEmpty() && !stillPlaying.contains(seat.name) ? SeatPrompt.OVER : prompt;
+    }
+
+    /** Identifies this playthrough once it is over for all who are connected, and is 0 until then. */
+    public long restartToken() {
+        boolean overForAll = over
+                && seats.find(seat -> seat.connected && !promptOf(seat).prompt().over())
+                        .isEmpty();
+        return overForAll ? events.beforeRestart() + 1 : 0;
+    }
+
+    /** A name for a new seat. One that still owns flows, which an {@code ON_STOP} function can spawn, is taken. */
+    public String uniqueName(String wanted) {
+        return seats.uniqueName(wanted, this::ownsFlows);
+    }
+
+    private boolean ownsFlows(String name) {
+        return story.flows().stream().anyMatch(flow -> flow.player().equals(name));
     }
 
     /** Whether a fault has left the player with no starting flow and nothing to pick. */
@@ -86,12 +110,50 @@ public final class RoomState {
     }
 
     public void begin(long timeMillis) {
+        startTick();
+        advanceTo(timeMillis);
+    }
+
+    /**
+     * Begins a tick after a stall. The story first runs at each moment when something falls due, as it would have if it
+     * had been ticked. If that is more than one tick may do, the clock stops short of the time.
+     */
+    public void beginAfterStall(long timeMillis) {
+        startTick();
+        double shareUsed = 0;
+        for (int count = 0; nextStop() < timeMillis; count++) {
+            if (count == STOPS_PER_TICK || shareUsed >= CATCH_UP_SHARE) {
+                return;
+            }
+            advanceTo(nextStop());
+            if (settle()) {
+                stops.add(tickMillis);
+            }
+            shareUsed += quota.shareUsed();
+            quota.beginTick();
+        }
+        advanceTo(timeMillis);
+    }
+
+    /** A story that has not settled goes on at the next patch, as usual. */
+    private long nextStop() {
+        return story.timeUntilDue()
+                .map(wait -> nowMillis() + (wait.isZero() ? intervalMillis : wait.toMillis()))
+                .orElse(Long.MAX_VALUE);
+    }
+
+    private void startTick() {
         inputs.clear();
+        stops.clear();
         quota.beginTick();
         lastEventBeforeTick = events.last();
         promptsChanged = false;
-        turnsRan = false;
+        storyChanged = false;
+    }
+
+    private void advanceTo(long timeMillis) {
         story.advance(Duration.ofMillis(Math.max(0, timeMillis - nowMillis())));
+        tickMillis = nowMillis();
     }
 
     public void apply(RoomInput input) {
@@ -107,6 +169,8 @@ public final class RoomState {
                 leave(seat(leave.seat()));
             } else if (input instanceof RoomInput.Restart restart) {
                 restart(seat(restart.seat()));
+            } else if (input instanceof RoomInput.PlayAgain again) {
+                playAgain(seat(again.seat()), again.seed());
             }
             story.setPlayerCount(seats.connectedCount());
             settle();
@@ -120,29 +184,31 @@ public final class RoomState {
         }
         boolean binding = !inputs.isEmpty() || promptsChanged || events.last() != lastEventBeforeTick;
         boolean timeRecordDue = nowMillis() - lastRecordedMillis >= TIME_RECORD_MILLIS && story.isWaitingForTime();
-        if (!binding && !turnsRan && !timeRecordDue) {
+        if (!binding && !storyChanged && !timeRecordDue) {
             return Optional.empty();
         }
         updateDerivedState();
         lastRecordedMillis = nowMillis();
-        WireWriter out = new WireWriter().varint(lastRecordedMillis);
-        return Optional.of(
-                new Room.Step(out.list(inputs, input -> input.write(out)).toBytes(), binding));
+        return Optional.of(new Room.Step(new TickRecord(stops, tickMillis, inputs).toBytes(), binding));
     }
 
     /** Replays the tick records that follow a snapshot, under the rules of the release that wrote it. */
     public void replay(List<byte[]> tickRecords, int snapshotVersion) {
         story.setFirstReleaseRules(snapshotVersion == 1);
         for (byte[] tickRecord : tickRecords) {
-            router.withoutLog(() -> quota.withoutLimits(() -> replayRecord(new WireReader(tickRecord))));
+            router.withoutLog(() -> quota.withoutLimits(() -> replayRecord(TickRecord.read(tickRecord))));
         }
         story.setFirstReleaseRules(false);
     }
 
-    private void replayRecord(WireReader tickRecord) {
-        begin(tickRecord.varint());
-        tickRecord.list(() -> RoomInput.read(tickRecord)).forEach(this::apply);
-        tickRecord.expectEnd();
+    private void replayRecord(TickRecord tick) {
+        startTick();
+        for (long stop : tick.stops()) {
+            advanceTo(stop);
+            settle();
+        }
+        advanceTo(tick.timeMillis());
+        tick.inputs().forEach(this::apply);
         end();
     }
 
@@ -162,6 +228,10 @@ public final class RoomState {
     }
 
     private void join(String key, String name) {
+        if (!ownsFlows(name)) {
+            // A flow that outlived an earlier seat of this name may have listened to something.
+            story.removePlayer(name);
+        }
         List<Flow> flows = story.addPlayer(name);
         Seat seat = seats.add(key, name);
         assign(seat, flows);
@@ -179,18 +249,31 @@ public final class RoomState {
     private void restart(Seat seat) {
         List<Flow> earlier = List.copyOf(story.flows());
         assign(seat, story.addPlayer(seat.name));
-        stopOwn(seat, earlier);
+        for (Flow flow : earlier) {
+            if (flow.player().equals(seat.name)) {
+                flow.stop();
+            }
+        }
     }
 
     private void leave(Seat seat) {
         seats.all.remove(seat);
-        stopOwn(seat, List.copyOf(story.flows()));
+        story.removePlayer(seat.name);
     }
 
-    private static void stopOwn(Seat seat, List<Flow> flows) {
-        for (Flow flow : flows) {
-            if (flow.player().equals(seat.name)) {
-                flow.stop();
+    private void playAgain(Seat asker, int seed) {
+        seats.addAbsence(nowMillis());
+        story.reset(seed);
+        prompts.clear();
+        over = false;
+        events.addRestart(asker.name);
+        for (Seat seat : seats.all) {
+            try {
+                assign(seat, story.addPlayer(seat.name));
+            } catch (IllegalStateException tooManyFlows) {
+                // As after a fault, the player starts when they next connect.
+                seat.flow = null;
+                seat.faulted = true;
             }
         }
     }
@@ -209,11 +292,18 @@ public final class RoomState {
         seat.lastPickTaken = chosen && router.wasPickTaken();
     }
 
-    private void settle() {
-        for (int ticks = 0; ticks < TICKS_TO_SETTLE && story.tick(Duration.ZERO, quota) > 0; ticks++) {
-            turnsRan = true;
+    /** Returns whether that changed anything, so that a replay must settle at this moment too. */
+    private boolean settle() {
+        long readied = story.interruptsReadied();
+        int ticks = 0;
+        while (ticks < TICKS_TO_SETTLE && story.tick(Duration.ZERO, quota) > 0) {
+            ticks++;
         }
         router.publish(events, seats);
-        promptsChanged |= prompts.refresh();
+        boolean refreshed = prompts.refresh();
+        boolean changed = ticks > 0 || refreshed || story.interruptsReadied() != readied;
+        promptsChanged |= refreshed;
+        storyChanged |= changed;
+        return changed;
     }
 }

@@ -50,9 +50,9 @@ public final class Seats {
     }
 
     /** The name, with a number added if it is taken. Flows are owned by name, so no two seats may share one. */
-    public String uniqueName(String wanted) {
+    String uniqueName(String wanted, Predicate<String> reserved) {
         String name = wanted;
-        for (int number = 2; isTaken(name); number++) {
+        for (int number = 2; isTaken(name) || reserved.test(name); number++) {
             name = wanted + " " + number;
         }
         return name;
