@@ -5,11 +5,17 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dormouse.compiler.Compilation;
 import dev.dormouse.compiler.InkCompiler;
+import dev.dormouse.runtime.Flow;
+import dev.dormouse.runtime.Line;
 import dev.dormouse.runtime.Room;
 import dev.dormouse.runtime.RoomClient;
+import dev.dormouse.runtime.Story;
+import dev.dormouse.runtime.StoryListener;
+import dev.dormouse.runtime.Value;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,6 +24,7 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -81,6 +88,34 @@ class MarigoldTest {
         return hearers.entrySet().stream()
                 .map(heard -> String.join(", ", heard.getValue()) + " | " + heard.getKey())
                 .toList();
+    }
+
+    @Test
+    void aPlayerWhoLeavesLetsGoOfTheLifeline() throws IOException {
+        Story story = InkCompiler.compile(STORIES.resolve("ink/marigold.ink"))
+                .program()
+                .start(1);
+        List<String> lines = new ArrayList<>();
+        story.setListener(new StoryListener() {
+            @Override
+            public void onLine(Line line) {
+                lines.add(line.text());
+            }
+        });
+        Flow ann = story.addPlayer("Ann").get(0);
+        Flow bob = story.addPlayer("Bob").get(0);
+        story.setPlayerCount(2);
+        // Both sit up and go to the envelope. Ann holds the lifeline, and Bob climbs.
+        for (Flow hand : List.of(ann, bob, ann, bob, ann, bob)) {
+            story.fastForward(Duration.ZERO);
+            hand.choose(0);
+        }
+        story.fastForward(Duration.ofSeconds(4));
+        assertEquals(Value.of("Ann"), story.get("on_the_lifeline"));
+        story.removePlayer("Ann");
+        story.fastForward(Duration.ofSeconds(10));
+        assertTrue(lines.get(lines.size() - 1).startsWith("The lifeline runs loose. Bob"), lines.toString());
+        assertEquals("Hold the lifeline", bob.choices().get(0).text());
     }
 
     @Property(tries = 25, seed = "5")
