@@ -9,10 +9,13 @@ import java.util.function.Supplier;
 final class HeapGuard {
     static final String FULL = "the server is full: it has no memory for another room";
 
-    private static final double CHECK_ADMISSION_ABOVE = 0.7;
-    private static final double ADMIT_BELOW = 0.6;
-    private static final double CHECK_EXHAUSTION_ABOVE = 0.9;
-    private static final double EXHAUSTED_ABOVE = 0.8;
+    private static final double CHECK_ADMISSION_ABOVE = 0.6;
+    private static final double ADMIT_BELOW = 0.5;
+
+    /** A collector wastes part of the heap, so Java runs out well before all of it counts as used. */
+    private static final double CHECK_EXHAUSTION_ABOVE = 0.75;
+
+    private static final double EXHAUSTED_ABOVE = 0.68;
 
     /** While the server is full, visitors can make it spend no more than a twentieth of its time collecting. */
     private static final int PAUSES_BETWEEN_RECHECKS = 20;

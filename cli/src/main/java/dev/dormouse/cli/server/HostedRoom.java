@@ -7,6 +7,7 @@ import dev.dormouse.cli.server.store.RoomMovedException;
 import dev.dormouse.cli.server.store.RoomStore;
 import dev.dormouse.runtime.Link;
 import dev.dormouse.runtime.Room;
+import dev.dormouse.runtime.internal.sync.room.AuthoritativeRoom;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
@@ -25,10 +26,15 @@ final class HostedRoom {
     /** The time of the last write tells when players were last here, which frees seats and expires rooms. */
     private static final long MAX_UNWRITTEN_MILLIS = 60_000;
 
+    private static final long MEASURE_MEMORY_MILLIS = 500;
+
     /** What a room asks of, and tells, the server that holds it. */
     interface Host {
         /** Unloads some empty rooms soon. Returns false if there are none. */
         boolean freeMemory();
+
+        /** May abort a room, this one included. */
+        void checkMemory();
 
         void onEvicted();
 
@@ -50,16 +56,17 @@ final class HostedRoom {
     private final RoomInbox inbox = new RoomInbox();
     private final Queue<Release> releases = new ConcurrentLinkedQueue<>();
     private final AtomicBoolean inUse = new AtomicBoolean();
-    private @Nullable Room loaded;
+    private @Nullable AuthoritativeRoom loaded;
     private boolean played;
     private long lastConnectedMillis;
     private long lastWrittenMillis;
+    private long lastMeasuredMillis = nowMillis();
 
     private volatile boolean occupied = true;
     private volatile boolean evicting;
     private volatile boolean aborting;
     private volatile long occupiedTicks;
-    private volatile long totalWorkNanos;
+    private volatile long memoryBytes;
 
     HostedRoom(RoomStore store, Duration idle, Host host, CpuScheduler.Share cpu, ServerLog log) {
         this.store = store;
@@ -103,8 +110,8 @@ final class HostedRoom {
         return occupiedTicks;
     }
 
-    long totalWorkNanos() {
-        return totalWorkNanos;
+    long memoryBytes() {
+        return memoryBytes;
     }
 
     /** Whether the room is unloaded and has no queued work. */
@@ -154,20 +161,26 @@ final class HostedRoom {
             throw new HeapGuard.FullException(OUT_OF_MEMORY);
         } else if (sliceNanos > 0 && loaded != null) {
             busy.worked(sliceNanos);
-            totalWorkNanos += sliceNanos;
         }
     }
 
-    private void play(Room room) throws IOException {
+    private void play(AuthoritativeRoom room) throws IOException {
         cpu.startWork();
         busy.startTick();
         checkpoint();
         occupied |= !inbox.isEmpty();
         inbox.deliverTo(room);
         Optional<Room.Step> tickRecord = room.tick(nowMillis());
+        if (tickRecord.isPresent() && nowMillis() - lastMeasuredMillis >= MEASURE_MEMORY_MILLIS) {
+            memoryBytes = room.memoryBytes();
+            lastMeasuredMillis = nowMillis();
+        }
         long workNanos = cpu.stopWork();
-        totalWorkNanos += Math.min(workNanos, CpuScheduler.SHORT_TICK_NANOS);
         host.onTick(workNanos);
+        if (workNanos >= CpuScheduler.SHORT_TICK_NANOS) {
+            // A room that grows fast must not outrun the periodic check.
+            host.checkMemory();
+        }
         if (tickRecord.isPresent()) {
             played = true;
             write(() -> store.append(room, tickRecord.get(), workNanos));
@@ -242,12 +255,12 @@ final class HostedRoom {
 
     /** Drops the room from memory. That is safe, because nothing is sent to players before it is stored. */
     private void fail(Throwable failure) {
-        if (failure instanceof HeapGuard.FullException) {
-            String detail = String.valueOf(failure.getMessage());
-            if (aborting) {
-                log.write(Event.FAILED, "failed: " + detail);
-            }
-            closeAll(Link.Reason.SERVER_FULL, detail);
+        if (aborting || failure instanceof OutOfMemoryError) {
+            closeAll(Link.Reason.SERVER_FULL, OUT_OF_MEMORY);
+            log.write(Event.FAILED, "failed: " + OUT_OF_MEMORY);
+            return;
+        } else if (failure instanceof HeapGuard.FullException) {
+            closeAll(Link.Reason.SERVER_FULL, HeapGuard.FULL);
             return;
         }
         boolean explainsItself = failure instanceof IOException || failure instanceof IllegalStateException;

@@ -117,12 +117,12 @@ public final class RoomRegistry implements Rooms {
                 .toList();
     }
 
-    /** If memory is nearly gone, drops empty rooms, or else the room that has worked most, since growing takes work. */
+    /** If memory is nearly gone, drops empty rooms, or else the largest room. */
     void relieveMemory() {
         if (heap.isExhausted()) {
             synchronized (this) {
-                if (!evictEmpty(ROOMS_PER_EVICTION)) {
-                    best(1, false, room -> -room.totalWorkNanos()).forEach(HostedRoom::abort);
+                if (leaving() == 0 && !evictEmpty(ROOMS_PER_EVICTION)) {
+                    best(1, false, room -> -room.memoryBytes()).forEach(HostedRoom::abort);
                 }
             }
         }
@@ -204,6 +204,11 @@ public final class RoomRegistry implements Rooms {
             synchronized (RoomRegistry.this) {
                 return leaving() > 0 || evictEmpty(Math.max(1, open.size() / ROOMS_PER_EVICTION));
             }
+        }
+
+        @Override
+        public void checkMemory() {
+            relieveMemory();
         }
 
         @Override

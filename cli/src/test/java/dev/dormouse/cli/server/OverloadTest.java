@@ -72,12 +72,15 @@ class OverloadTest {
         }
     }
 
+    private static final String BIG =
+            "== function big(n)\n{n == 0:\n~ return \"x\"\n}\n~ temp half = big(n - 1)\n~ return half + half\n";
+
     /** Each room holds 1.3 MB of text. */
     private static final String HEAVY = IntStream.range(0, 10)
                     .mapToObj(n -> "VAR text" + n + " = \"\"\n~ text" + n + " = \"" + n + "\" + big(17)\n")
                     .map(line -> "#@secret\n" + line)
                     .collect(Collectors.joining())
-            + "- (again)\n+ [Wait] -> again\n== function big(n)\n{n == 0:\n~ return \"x\"\n}\n~ temp half = big(n - 1)\n~ return half + half\n";
+            + "- (again)\n+ [Wait] -> again\n" + BIG;
 
     @Test
     void roomsAreAdmittedByMemoryAndAnEmptyOneMakesSpace() throws Exception {
@@ -96,6 +99,40 @@ class OverloadTest {
             Await.until(() -> canJoin(server.url + "new"), server::log);
             players.get(0).pick("Wait");
             assertFalse(server.log().contains("failed"), server.log());
+        }
+    }
+
+    @Test
+    void roomThatOutgrowsTheHeapIsDroppedAndOthersPlayOn() throws Exception {
+        String story = """
+                - (again)
+                + [Wait] -> again
+                + [Grow]
+                ~ SPAWN_WITH(-> hoard, 0)
+                -> again
+                == hoard(n)
+                ~ temp text = "{n}" + big(17)
+                ~ SLEEP_FOR(0.01)
+                ~ SPAWN_WITH(-> hoard, n + 1)
+                ~ SLEEP_FOR(1000)
+                {text} -> DONE
+                """;
+        try (ServerProcess server = serve(story + BIG, List.of("-Xmx32m"), "--max-room-size", "512");
+                TestPlayer ann = new TestPlayer(server.url + "quiet", "Ann")) {
+            TestPlayer bo = new TestPlayer(server.url + "growing", "Bo");
+            for (int chain = 0; chain < 3; chain++) {
+                bo.pick("Grow");
+            }
+            Await.until(
+                    () -> {
+                        ann.room.pump(0);
+                        return server.log().contains("failed") || server.log().contains("fault");
+                    },
+                    server::log);
+            ann.pick("Wait");
+
+            assertTrue(server.log().contains("[growing] failed: the server is full"), server.log());
+            assertEquals(1, ann.welcomes.size());
         }
     }
 

@@ -33,14 +33,19 @@ public final class CompiledStory {
         return new CompiledStory(hashOf(bytes), () -> bytes);
     }
 
+    /** The bytes are made again when needed, which is seldom, and not held in memory. */
     public static CompiledStory of(Program program) {
+        return new CompiledStory(hashOf(write(program)), () -> write(program));
+    }
+
+    private static byte[] write(Program program) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
             program.write(bytes);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return of(bytes.toByteArray());
+        return bytes.toByteArray();
     }
 
     public static CompiledStory stored(String hash, Source source) {

@@ -37,12 +37,12 @@ public final class RoomLoader {
     }
 
     /** {@code checkpoint} is as for {@link RoomStore#load}. */
-    public Room create(Room.Listener log, Runnable checkpoint) {
+    public AuthoritativeRoom create(Room.Listener log, Runnable checkpoint) {
         return open(program, log, checkpoint);
     }
 
     /** The log is warned of whatever an edit of the story has moved or dropped. */
-    public Room restore(RoomData data, Room.Listener log, Runnable checkpoint) throws IOException {
+    public AuthoritativeRoom restore(RoomData data, Room.Listener log, Runnable checkpoint) throws IOException {
         try {
             byte[] snapshot = data.snapshot();
             List<byte[]> tickRecords = data.tickRecords();

@@ -1,6 +1,7 @@
 package dev.dormouse.cli.server.store;
 
 import dev.dormouse.runtime.Room;
+import dev.dormouse.runtime.internal.sync.room.AuthoritativeRoom;
 import java.io.IOException;
 
 /** Where one room is kept while it is not in memory. The message of each exception is fit for the log. */
@@ -15,7 +16,7 @@ public interface RoomStore {
      *
      * @param checkpoint run between the story's turns, from now on; it may wait, or throw to abandon the room
      */
-    Room load(Room.Listener log, Runnable checkpoint) throws IOException;
+    AuthoritativeRoom load(Room.Listener log, Runnable checkpoint) throws IOException;
 
     default Room load(Room.Listener log) throws IOException {
         return load(log, () -> {});

@@ -3,6 +3,7 @@ package dev.dormouse.cli.server.store;
 import static java.util.Objects.requireNonNull;
 
 import dev.dormouse.runtime.Room;
+import dev.dormouse.runtime.internal.sync.room.AuthoritativeRoom;
 import java.io.IOException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +34,7 @@ public final class StoredRoom implements RoomStore {
     }
 
     @Override
-    public Room load(Room.Listener log, Runnable checkpoint) throws IOException {
+    public AuthoritativeRoom load(Room.Listener log, Runnable checkpoint) throws IOException {
         release();
         this.log = log;
         writer = storage.open(name);
@@ -42,7 +43,7 @@ public final class StoredRoom implements RoomStore {
             return loader.create(log, checkpoint);
         }
         RoomData data = stored.get();
-        Room room = loader.restore(data, log, checkpoint);
+        AuthoritativeRoom room = loader.restore(data, log, checkpoint);
         if (data.tornBytes() > 0) {
             log.onWarning("dropped " + data.tornBytes() + " bytes of a record that a crash cut short");
         }

@@ -33,7 +33,7 @@ public final class LoadedProgram implements Program {
     private final Executable executable;
     private final HostValues values;
     private final List<Language> translations;
-    private volatile @Nullable ProgramIndex index;
+    private @Nullable ProgramIndex index;
 
     /** Trusts its arguments: they come from the compiler, or have been verified. */
     public LoadedProgram(Bytecode bytecode, Rows rows) {
@@ -72,14 +72,12 @@ public final class LoadedProgram implements Program {
         return executable;
     }
 
-    /** Made at the first save or load. A race only repeats the work. */
-    public ProgramIndex index() {
-        ProgramIndex known = index;
-        if (known == null) {
-            known = new ProgramIndex(executable);
-            index = known;
+    /** Made at the first save or load, and only once: many rooms that each made their own would run out of memory. */
+    public synchronized ProgramIndex index() {
+        if (index == null) {
+            index = new ProgramIndex(executable);
         }
-        return known;
+        return index;
     }
 
     public Bytecode bytecode() {

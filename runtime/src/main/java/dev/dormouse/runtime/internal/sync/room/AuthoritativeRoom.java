@@ -57,6 +57,11 @@ public final class AuthoritativeRoom implements Room {
         state.setCheckpoint(checkpoint);
     }
 
+    /** About how much memory the story's variables and flows hold. It walks them all. */
+    public long memoryBytes() {
+        return ((RunningStory) state.story).memoryBytes();
+    }
+
     @Override
     public byte[] snapshot() {
         return RoomSnapshot.write(state);
