@@ -59,6 +59,19 @@
       <version>4.55.0</version>
       <scope>test</scope>
     </dependency>
+    <!-- Only for the OASIS schema of XLIFF 2 that it carries. -->
+    <dependency>
+      <groupId>net.sf.okapi.lib</groupId>
+      <artifactId>okapi-lib-xliff2</artifactId>
+      <version>1.47.0</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>

@@ -5,11 +5,15 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import dev.dormouse.compiler.internal.report.Diagnostics;
 import dev.dormouse.compiler.internal.tools.lint.Lints;
+import dev.dormouse.compiler.internal.translation.SourceStory;
+import dev.dormouse.compiler.internal.translation.Translation;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,7 +36,7 @@ class DiagnosticPagesTest {
     private static final Path ROOT = Path.of(System.getProperty("dormouse.root"));
     private static final String MAIN = "story.ink";
     private static final Pattern SECTION = Pattern.compile("(?ms)^## ([EWT]\\d{4}): (.*?)(?=^## |\\z)");
-    private static final Pattern BLOCK = Pattern.compile("(?ms)^```(ink|json)([^\\n]*)\\n(.*?)^```$");
+    private static final Pattern BLOCK = Pattern.compile("(?ms)^```(ink|json|po)([^\\n]*)\\n(.*?)^```$");
     private static final Pattern DECLARED_CODE = Pattern.compile("[A-Z]\\(\"([EWT]\\d{4})\"");
 
     private record Section(String code, List<Block> examples, Map<String, String> files) {}
@@ -78,6 +82,9 @@ class DiagnosticPagesTest {
     }
 
     private static List<Diagnostic> compile(Block story, Section section) throws IOException {
+        if (section.code().startsWith("05", 1)) {
+            return checkTranslation(story, section);
+        }
         if (story.language().equals("json")) {
             return InkImporter.importText(story.text()).diagnostics();
         }
@@ -104,6 +111,22 @@ class DiagnosticPagesTest {
             diagnostics.addAll(Lints.of(compilation.program(), all));
         }
         return diagnostics;
+    }
+
+    /** The example is an entry of a translator's file, or else a story. */
+    private static List<Diagnostic> checkTranslation(Block example, Section section) throws IOException {
+        boolean isEntry = example.language().equals("po");
+        Diagnostics diagnostics = new Diagnostics();
+        SourceResolver files = SourceResolver.of(isEntry ? section.files() : Map.of(MAIN, example.text()));
+        SourceStory story = SourceStory.compile(MAIN, files, diagnostics);
+        story.reportGatheredText(diagnostics);
+        byte[] file = example.text().getBytes(StandardCharsets.UTF_8);
+        Translation translation = isEntry ? Translation.read(story.units(), "fr.po", file, "", diagnostics) : null;
+        if (translation != null && !diagnostics.hasErrors()) {
+            translation.compile(story.program().executable(), diagnostics);
+            translation.reportGaps(diagnostics);
+        }
+        return diagnostics.all();
     }
 
     private static String render(List<Diagnostic> diagnostics) {

@@ -32,6 +32,8 @@ public final class Benchmarks implements Callable<Integer> {
         TOWN,
         GROWTH,
         PICKS,
+        TRANSLATED,
+        TRANSLATE,
         WEB
     }
 
@@ -99,6 +101,8 @@ public final class Benchmarks implements Callable<Integer> {
                 case WAITS ->
                     WaitCosts.measure(shapes.isEmpty() ? List.of(WaitShape.values()) : shapes, runner, report);
                 case WEB -> scaling.web();
+                case TRANSLATED -> TranslationCosts.play(runner, report);
+                case TRANSLATE -> TranslationCosts.tools(report);
                 case TOWN -> scaling.town();
                 case GROWTH -> scaling.growth();
                 case PICKS -> scaling.picks();

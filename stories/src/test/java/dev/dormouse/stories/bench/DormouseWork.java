@@ -2,6 +2,7 @@ package dev.dormouse.stories.bench;
 
 import dev.dormouse.compiler.InkCompiler;
 import dev.dormouse.compiler.internal.rows.RowInference;
+import dev.dormouse.compiler.internal.translation.files.CatalogFormat;
 import dev.dormouse.runtime.Choice;
 import dev.dormouse.runtime.Line;
 import dev.dormouse.runtime.Program;
@@ -12,6 +13,7 @@ import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.Rows;
 import dev.dormouse.runtime.internal.story.LoadedProgram;
+import dev.dormouse.stories.translation.Translators;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -48,6 +50,7 @@ final class DormouseWork implements StoryListener {
         return switch (job.task()) {
             case PLAY -> new Work(sink -> playAll(DormouseWork::lineByLine, sink));
             case PLAY_BY_TURNS -> new Work(sink -> playAll(DormouseWork::wholeTurn, sink));
+            case PLAY_TRANSLATED -> playTranslated();
             case COMPILE -> compile();
             case INFER_ROWS -> inferRows();
             case READ_PROGRAM -> readProgram();
@@ -90,6 +93,19 @@ final class DormouseWork implements StoryListener {
         for (int[] picks : playthroughs) {
             play(program.start(0), picks, reader, sink);
         }
+    }
+
+    private Work playTranslated() {
+        String source = workloads.text(job.story() + ".ink");
+        byte[] file = Translators.file(Translators.compile(source), "el", CatalogFormat.PO, Translators::encipher);
+        program = InkCompiler.compileText(source).withTranslation("el.po", file).program();
+        return new Work(sink -> {
+            for (int[] picks : playthroughs) {
+                Story story = program.start(0);
+                story.setLanguage("el");
+                play(story, picks, DormouseWork::lineByLine, sink);
+            }
+        });
     }
 
     private void playFirst(OutputSink sink) {

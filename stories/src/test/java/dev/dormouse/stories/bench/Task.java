@@ -16,6 +16,8 @@ enum Task {
     TURNS,
     /** {@link #PLAY}, a whole turn at a time. */
     PLAY_BY_TURNS,
+    /** {@link #PLAY}, with every unit translated. */
+    PLAY_TRANSLATED,
     INFER_ROWS,
     READ_PROGRAM,
     /** A tick after queued writes. The sizes are the flows and the writes. */

@@ -111,7 +111,9 @@ public final class FlowCells {
                         old == null ? declaredObject : old.object(),
                         value,
                         object);
-        Table after = Values.identical(value, assigned, declared, declaredObject)
+        boolean sameOrigin = !(assigned instanceof String text && declaredObject instanceof String usual)
+                || program.units().ofString(text) == program.units().ofString(usual);
+        Table after = sameOrigin && Values.identical(value, assigned, declared, declaredObject)
                 ? before.without(key)
                 : before.with(key, value, assigned);
         if (after.size() > Table.MAX_KEYS) {

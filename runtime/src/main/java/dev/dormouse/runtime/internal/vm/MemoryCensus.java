@@ -1,5 +1,6 @@
 package dev.dormouse.runtime.internal.vm;
 
+import dev.dormouse.runtime.internal.language.UnitTrace;
 import dev.dormouse.runtime.internal.program.ChoiceSite;
 import dev.dormouse.runtime.internal.value.InkList;
 import dev.dormouse.runtime.internal.value.Table;
@@ -20,6 +21,7 @@ public final class MemoryCensus {
     static final int SLOT = 12;
     static final int STACK = 40;
     static final int CHOICE = 64;
+    private static final int TRACE_STEP = 16;
     static final int THREAD = 24;
     static final int LOCAL_CELL = 24;
     static final int CARRIED_TEMP = 40;
@@ -140,7 +142,11 @@ public final class MemoryCensus {
             last = thread.stack();
         }
         for (GatheredChoice choice = lastChoice; choice != null; choice = choice.previous()) {
-            total += CHOICE + (choice.site().text() == ChoiceSite.COMPUTED_TEXT ? sizeOf(choice.text()) : 0);
+            total += CHOICE + (choice.site().text() == ChoiceSite.COMPUTED_TEXT ? sizeOf(choice.sourceText()) : 0);
+            UnitTrace trace = choice.trace();
+            for (int step = 0; trace != null && step < trace.size(); step++) {
+                total += TRACE_STEP + (trace.kind(step) == UnitTrace.VALUE ? sizeOf(trace.text(step)) : 0);
+            }
             for (String tag : choice.tags()) {
                 total += sizeOf(tag);
             }

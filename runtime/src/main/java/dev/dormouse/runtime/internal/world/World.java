@@ -1,6 +1,7 @@
 package dev.dormouse.runtime.internal.world;
 
 import dev.dormouse.runtime.internal.program.CellLayout;
+import dev.dormouse.runtime.internal.value.Table;
 import dev.dormouse.runtime.internal.value.Values;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -63,7 +64,7 @@ public final class World {
         if (!Values.identical(values[cell], object(cell), value, object)) {
             touch(cell);
             store(cell, value, object);
-        } else if (value == Values.A_STRING) {
+        } else if (value == Values.A_STRING || (Values.hasObject(value) && object instanceof Table)) {
             // No logic can tell equal strings apart, but only the one that is a literal is translated.
             if (undoable && touched[cell] != epoch) {
                 undoLog.add(cell, value, objects[cell]);
