@@ -25,7 +25,7 @@ public record LoadReport(boolean storyChanged, List<Note> notes) {
     public record Note(Kind kind, String message, Optional<Location> location) {
         @Override
         public String toString() {
-            return location.isEmpty() ? message : message + ", at " + location.get();
+            return location.isPresent() ? message + ", at " + location.get() : message;
         }
     }
 

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** An ink value. Immutable. Its {@code toString} is what a story prints for it; for a divert target, the path. */
@@ -221,7 +220,12 @@ public sealed interface Value {
          * @param item such as {@code rope} or {@code Tools.rope}
          */
         public boolean contains(String item) {
-            return items.stream().anyMatch(own -> item.equals(own.name()) || item.equals(own.toString()));
+            for (ListItem own : items) {
+                if (item.equals(own.name()) || item.equals(own.toString())) {
+                    return true;
+                }
+            }
+            return false;
         }
 
         /**
@@ -321,11 +325,11 @@ public sealed interface Value {
         public String toString() {
             List<ListItem> sorted = new ArrayList<>(items);
             PrintOrder.sort(sorted);
-            StringJoiner names = new StringJoiner(", ");
+            List<String> names = new ArrayList<>(sorted.size());
             for (ListItem item : sorted) {
                 names.add(item.name());
             }
-            return names.toString();
+            return String.join(", ", names);
         }
     }
 

@@ -52,7 +52,7 @@ public final class Encoder {
         } else {
             byte[] utf8 = text.getBytes(StandardCharsets.UTF_8);
             number(utf8.length);
-            bytes.writeBytes(utf8);
+            bytes.write(utf8, 0, utf8.length);
         }
     }
 

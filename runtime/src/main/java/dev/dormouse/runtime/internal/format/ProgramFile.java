@@ -56,7 +56,7 @@ public record ProgramFile(Bytecode bytecode, Rows rows, UnitTable units, List<La
 
     /** Reads what {@link #writeLanguage} wrote, and verifies it against a program. */
     public static Language readLanguage(InputStream in, Bytecode bytecode, UnitIndex units) throws IOException {
-        Decoder decoder = new Decoder(readBody(LANGUAGE_MAGIC, in.readNBytes(HEADER_BYTES), in));
+        Decoder decoder = new Decoder(readBody(LANGUAGE_MAGIC, readUpTo(in, HEADER_BYTES), in));
         try {
             Language language = LanguageCodec.read(decoder);
             decoder.expectEnd();
@@ -82,7 +82,7 @@ public record ProgramFile(Bytecode bytecode, Rows rows, UnitTable units, List<La
 
     /** Reads and verifies one program, and leaves the stream just past it. */
     public static ProgramFile read(InputStream in) throws IOException {
-        byte[] header = in.readNBytes(HEADER_BYTES);
+        byte[] header = readUpTo(in, HEADER_BYTES);
         Decoder decoder = new Decoder(readBody(MAGIC, header, in));
         try {
             int version = ByteBuffer.wrap(header).getInt(MAGIC.length);
@@ -122,7 +122,7 @@ public record ProgramFile(Bytecode bytecode, Rows rows, UnitTable units, List<La
 
     private static byte[] readBody(byte[] magic, byte[] start, InputStream in) throws IOException {
         int compared = Math.min(start.length, MAGIC.length);
-        if (start.length == 0 || !Arrays.equals(start, 0, compared, magic, 0, compared)) {
+        if (start.length == 0 || !Arrays.equals(Arrays.copyOf(start, compared), Arrays.copyOf(magic, compared))) {
             throw new ProgramFormatException(
                     Reason.NOT_A_PROGRAM,
                     (start.length == 0 ? "the file is empty" : "this is not a compiled story")
@@ -143,8 +143,7 @@ public record ProgramFile(Bytecode bytecode, Rows rows, UnitTable units, List<La
         if (version < 1 || length < 0) {
             throw damaged("its header makes no sense");
         }
-        // This grows with the bytes that really arrive, whatever the header claims.
-        byte[] body = in.readNBytes(length);
+        byte[] body = readUpTo(in, length);
         if (body.length < length) {
             throw truncated("its last " + (length - body.length) + " bytes are missing");
         }
@@ -152,6 +151,23 @@ public record ProgramFile(Bytecode bytecode, Rows rows, UnitTable units, List<La
             throw damaged("its checksum does not match");
         }
         return body;
+    }
+
+    /** The array grows with the bytes that really arrive, whatever length a header claims. */
+    private static byte[] readUpTo(InputStream in, int length) throws IOException {
+        byte[] bytes = new byte[Math.min(length, 1 << 16)];
+        int size = 0;
+        while (size < length) {
+            if (size == bytes.length) {
+                bytes = Arrays.copyOf(bytes, (int) Math.min(length, 2L * size));
+            }
+            int count = in.read(bytes, size, bytes.length - size);
+            if (count < 0) {
+                return Arrays.copyOf(bytes, size);
+            }
+            size += count;
+        }
+        return bytes;
     }
 
     private static int checksum(byte[] body) {

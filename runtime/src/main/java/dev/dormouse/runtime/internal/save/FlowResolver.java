@@ -229,7 +229,10 @@ final class FlowResolver {
             notes.dropped("the choice that was picked is gone", "the pick is dropped");
             flow.phase = SavedPhase.CHOOSING;
         }
-        boolean hadMenu = saved.choices.stream().anyMatch(SavedChoice::shown);
+        boolean hadMenu = false;
+        for (SavedChoice choice : saved.choices) {
+            hadMenu |= choice.shown();
+        }
         if (flow.lastChoice != null && (flow.picked != null || !hadMenu || !flow.shown.isEmpty())) {
             return true;
         }

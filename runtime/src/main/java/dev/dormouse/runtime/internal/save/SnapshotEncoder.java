@@ -287,12 +287,15 @@ public final class SnapshotEncoder {
 
     /** In the order of their cells, so that equal states give equal saves. */
     public List<SavedReading> readings(Set<Reading> readings) {
-        return readings.stream()
-                .sorted(Comparator.comparingInt(Reading::cell)
-                        .thenComparing(reading -> String.valueOf(reading.arguments()))
-                        .thenComparingInt(Reading::hashCode))
-                .map(this::reading)
-                .toList();
+        List<Reading> sorted = new ArrayList<>(readings);
+        sorted.sort(Comparator.comparingInt(Reading::cell)
+                .thenComparing(reading -> String.valueOf(reading.arguments()))
+                .thenComparingInt(Reading::hashCode));
+        List<SavedReading> saved = new ArrayList<>(sorted.size());
+        for (Reading reading : sorted) {
+            saved.add(reading(reading));
+        }
+        return saved;
     }
 
     private SavedReading reading(Reading reading) {

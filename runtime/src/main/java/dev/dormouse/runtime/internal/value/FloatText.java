@@ -1,7 +1,6 @@
 package dev.dormouse.runtime.internal.value;
 
 import java.math.BigDecimal;
-import java.math.MathContext;
 import java.math.RoundingMode;
 
 /** Prints a float as .NET does, whatever the locale and the JDK. */
@@ -38,7 +37,8 @@ public final class FloatText {
     private static BigDecimal shortest(float value) {
         BigDecimal exact = new BigDecimal(value);
         for (int digits = 1; ; digits++) {
-            BigDecimal rounded = exact.round(new MathContext(digits, RoundingMode.HALF_EVEN));
+            // Not round(), which leaves digits under TeaVM.
+            BigDecimal rounded = exact.setScale(exact.scale() - exact.precision() + digits, RoundingMode.HALF_EVEN);
             if (digits == MAX_DIGITS || Float.parseFloat(rounded.toString()) == value) {
                 return rounded.stripTrailingZeros();
             }

@@ -54,7 +54,7 @@ final class LineAssembler {
                 if (first.isEmpty()) {
                     first = words;
                 } else {
-                    joined.append(joined.isEmpty() ? first : "");
+                    joined.append(joined.length() == 0 ? first : "");
                     if ((pendingSpace || fragment.startsWithSpace()) && !atLineStart && words.charAt(0) != '\n') {
                         joined.append(' ');
                     }
@@ -64,7 +64,7 @@ final class LineAssembler {
                 atLineStart = words.endsWith("\n");
             }
         }
-        return joined.isEmpty() ? first : joined.toString();
+        return joined.length() == 0 ? first : joined.toString();
     }
 
     /** The first words outside a tag, or else the first text of any kind. */

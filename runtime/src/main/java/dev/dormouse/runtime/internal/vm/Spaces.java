@@ -30,7 +30,7 @@ public final class Spaces {
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
             if (isSpace(c)) {
-                pendingSpace = !normalized.isEmpty() && normalized.charAt(normalized.length() - 1) != '\n';
+                pendingSpace = normalized.length() > 0 && normalized.charAt(normalized.length() - 1) != '\n';
             } else {
                 if (pendingSpace && c != '\n') {
                     normalized.append(' ');

@@ -30,13 +30,13 @@ public final class WorldClock {
     public void advance(Duration elapsed) {
         checkMayAdvance(elapsed);
         long now = nowMillis();
-        int nanos = carriedNanos + elapsed.toNanosPart();
+        int nanos = carriedNanos + elapsed.getNano();
         carriedNanos = nanos % NANOS_PER_MILLI;
-        world.write(cell, now + elapsed.toSeconds() * 1000 + nanos / NANOS_PER_MILLI, null);
+        world.write(cell, now + elapsed.getSeconds() * 1000 + nanos / NANOS_PER_MILLI, null);
     }
 
     public void checkMayAdvance(Duration elapsed) {
-        if (elapsed.isNegative() || elapsed.toSeconds() >= (CellLayout.LAST_MILLI - nowMillis()) / 1000 - 1) {
+        if (elapsed.isNegative() || elapsed.getSeconds() >= (CellLayout.LAST_MILLI - nowMillis()) / 1000 - 1) {
             throw new IllegalArgumentException(
                     "the clock cannot move by " + elapsed + ": it runs forward from 0, for about a million years");
         }

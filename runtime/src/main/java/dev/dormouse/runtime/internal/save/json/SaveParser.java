@@ -7,12 +7,12 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import dev.dormouse.runtime.SaveException;
 import dev.dormouse.runtime.internal.save.snapshot.SaveErrors;
+import java.io.ByteArrayOutputStream;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.io.Writer;
 import java.util.Map;
 import java.util.Set;
 
@@ -143,8 +143,8 @@ public final class SaveParser {
 
     /** Jackson throws no single exception type for truncation, as inside {@code true}. But its buffer is then empty. */
     private boolean isExhausted() throws IOException {
-        return parser.releaseBuffered(Writer.nullWriter()) <= 0
-                && parser.releaseBuffered(OutputStream.nullOutputStream()) <= 0;
+        return parser.releaseBuffered(new StringWriter()) <= 0
+                && parser.releaseBuffered(new ByteArrayOutputStream()) <= 0;
     }
 
     private static SaveException notASave(String why) {

@@ -29,7 +29,7 @@ public final class SaveWriter {
         } catch (IOException notFromMemory) {
             throw new UncheckedIOException(notFromMemory);
         }
-        return bytes.toString(StandardCharsets.ISO_8859_1);
+        return new String(bytes.toByteArray(), StandardCharsets.ISO_8859_1);
     }
 
     /** Whether the JSON would be longer than {@code bytes}. The JSON is not kept. */

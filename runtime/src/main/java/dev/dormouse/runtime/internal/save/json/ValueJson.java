@@ -6,6 +6,7 @@ import dev.dormouse.runtime.internal.save.snapshot.SavedFlow;
 import dev.dormouse.runtime.internal.save.snapshot.SavedValue;
 import dev.dormouse.runtime.internal.save.snapshot.SavedVariable;
 import dev.dormouse.runtime.internal.save.snapshot.SavedVisits;
+import dev.dormouse.runtime.internal.value.FloatText;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -114,7 +115,7 @@ final class ValueJson {
     private static void writeTagged(JsonGenerator out, SavedValue value) throws IOException {
         if (value instanceof SavedValue.Decimal decimal) {
             // As text, since JSON has no NaN and its tools turn 1.0 into 1.
-            out.writeStringField("float", Float.toString(decimal.number()));
+            out.writeStringField("float", FloatText.of(decimal.number()));
         } else if (value instanceof SavedValue.Time time) {
             out.writeNumberField("millis", time.millis());
         } else if (value instanceof SavedValue.Text text) {

@@ -3,6 +3,7 @@ package dev.dormouse.runtime.internal.save.outline;
 import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 
 import dev.dormouse.runtime.internal.program.Bytecode;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.BitSet;
 import java.util.EnumSet;
@@ -185,12 +186,8 @@ public final class AnchorAlignment {
             return;
         }
         for (Anchor.Kind kind : EnumSet.range(Anchor.Kind.CHOICE, Anchor.Kind.THREAD)) {
-            int[] oldIndices = before.intStream()
-                    .filter(i -> old.anchors.get(i).kind() == kind)
-                    .toArray();
-            int[] newIndices = after.intStream()
-                    .filter(i -> now.anchors.get(i).kind() == kind)
-                    .toArray();
+            int[] oldIndices = ofKind(before, old, kind);
+            int[] newIndices = ofKind(after, now, kind);
             for (int i = 0; i < oldIndices.length && oldIndices.length == newIndices.length; i++) {
                 Anchor oldIndex = old.anchors.get(oldIndices[i]);
                 Anchor newIndex = now.anchors.get(newIndices[i]);
@@ -199,5 +196,15 @@ public final class AnchorAlignment {
                 }
             }
         }
+    }
+
+    private static int[] ofKind(IntList run, AlignmentSide side, Anchor.Kind kind) {
+        IntArrayList indices = new IntArrayList();
+        for (int i = 0; i < run.size(); i++) {
+            if (side.anchors.get(run.getInt(i)).kind() == kind) {
+                indices.add(run.getInt(i));
+            }
+        }
+        return indices.toIntArray();
     }
 }

@@ -23,7 +23,7 @@ public final class AnchorCodec {
     public static String write(List<Anchor> anchors) {
         StringBuilder text = new StringBuilder();
         for (Anchor anchor : anchors) {
-            text.append(text.isEmpty() ? "" : " ");
+            text.append(text.length() == 0 ? "" : " ");
             text.append(anchor.joined() ? Character.toUpperCase(anchor.kind().letter) : anchor.kind().letter);
             Base64Digits.write(anchor.wording(), WordSketch.HASH_DIGITS, text);
             Base64Digits.write(anchor.words(), WordSketch.SKETCH_DIGITS, text);
@@ -61,7 +61,7 @@ public final class AnchorCodec {
             return new Anchor(
                     kind(Character.toLowerCase(entry.charAt(0))),
                     colon < 0 ? "" : entry.substring(colon + 1),
-                    Integer.parseInt(entry, PARENT, colon < 0 ? entry.length() : colon, 10),
+                    Integer.parseInt(entry.substring(PARENT, colon < 0 ? entry.length() : colon)),
                     (int) Base64Digits.read(entry, WORDING, WordSketch.HASH_DIGITS),
                     Base64Digits.read(entry, WORDS, WordSketch.SKETCH_DIGITS),
                     Base64Digits.read(entry, FOLLOWING, WordSketch.SKETCH_DIGITS),

@@ -105,10 +105,19 @@ final class OutlineBuilder {
     /** Names such as {@code c-0} or {@code 3} in ink's JSON are positional, so they are treated as no name. */
     private String withinKnot(String path) {
         String last = TextExtractor.lastName(path);
-        if (path.equals(knot) || last.contains("-") || last.chars().allMatch(Character::isDigit)) {
+        if (path.equals(knot) || last.contains("-") || isNumber(last)) {
             return "";
         }
         return path.startsWith(knot + ".") ? path.substring(knot.length() + 1) : path;
+    }
+
+    private static boolean isNumber(String name) {
+        for (int i = 0; i < name.length(); i++) {
+            if (!Character.isDigit(name.charAt(i))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private void scan(int start, int end) {

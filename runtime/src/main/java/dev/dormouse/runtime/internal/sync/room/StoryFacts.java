@@ -7,6 +7,7 @@ import dev.dormouse.runtime.internal.program.Global;
 import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.story.LoadedProgram;
 import dev.dormouse.runtime.internal.sync.wire.Message;
+import dev.dormouse.runtime.internal.value.Whitespace;
 
 /** What a welcome says of the story. */
 final class StoryFacts {
@@ -17,7 +18,7 @@ final class StoryFacts {
     static String title(Program program) {
         return program.globalTags().stream()
                 .filter(tag -> tag.startsWith(TITLE_TAG))
-                .map(tag -> tag.substring(TITLE_TAG.length()).strip())
+                .map(tag -> Whitespace.strip(tag.substring(TITLE_TAG.length())))
                 .findFirst()
                 .orElse("");
     }

@@ -1,5 +1,6 @@
 package dev.dormouse.runtime.internal.sync.room.state;
 
+import dev.dormouse.runtime.internal.value.Whitespace;
 import java.text.Normalizer;
 import java.util.Optional;
 
@@ -15,9 +16,8 @@ public final class PlayerNames {
     private PlayerNames() {}
 
     public static String normalize(String wanted) {
-        String name = Normalizer.normalize(wanted, Normalizer.Form.NFC)
-                .replaceAll("\\p{Zs}+", " ")
-                .strip();
+        String name = Whitespace.strip(
+                Normalizer.normalize(wanted, Normalizer.Form.NFC).replaceAll("\\p{Zs}+", " "));
         return name.isEmpty() ? "Guest" : name;
     }
 

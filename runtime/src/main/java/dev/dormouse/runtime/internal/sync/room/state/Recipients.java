@@ -4,6 +4,7 @@ import dev.dormouse.runtime.internal.sync.wire.WireReader;
 import dev.dormouse.runtime.internal.sync.wire.WireWriter;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /**
  * The seats that an event is for. They are named by id, so a new seat with an old name inherits nothing.
@@ -22,7 +23,7 @@ record Recipients(boolean allBut, List<Integer> seats) {
     }
 
     private static List<Integer> ids(Seats seats, Predicate<Seat> wanted) {
-        return seats.all.stream().filter(wanted).map(seat -> seat.id).toList();
+        return seats.all.stream().filter(wanted).map(seat -> seat.id).collect(Collectors.toList());
     }
 
     boolean includes(Seat seat) {

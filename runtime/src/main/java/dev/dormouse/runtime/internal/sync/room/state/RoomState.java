@@ -83,8 +83,9 @@ public final class RoomState {
     /** Identifies this playthrough once it is over for all who are connected, and is 0 until then. */
     public long restartToken() {
         boolean overForAll = over
-                && seats.find(seat -> seat.connected && !promptOf(seat).prompt().over())
-                        .isEmpty();
+                && !seats.find(seat ->
+                                seat.connected && !promptOf(seat).prompt().over())
+                        .isPresent();
         return overForAll ? events.beforeRestart() + 1 : 0;
     }
 

@@ -5,10 +5,10 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Who is in a room, in the order in which they came. */
 public final class Seats {
@@ -20,7 +20,11 @@ public final class Seats {
 
     public static String tokenDigest(byte[] token) {
         try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(token));
+            StringBuilder hex = new StringBuilder();
+            for (byte part : MessageDigest.getInstance("SHA-256").digest(token)) {
+                hex.append(Character.forDigit((part >> 4) & 15, 16)).append(Character.forDigit(part & 15, 16));
+            }
+            return hex.toString();
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("every Java platform has SHA-256", e);
         }
@@ -71,6 +75,6 @@ public final class Seats {
     List<RoomClient.Player> roster() {
         return all.stream()
                 .map(seat -> new RoomClient.Player(seat.name, seat.connected))
-                .toList();
+                .collect(Collectors.toList());
     }
 }
