@@ -4,6 +4,7 @@
  */
 module dev.dormouse.cli {
     requires com.fasterxml.jackson.core;
+    requires com.google.gson;
     requires dev.dormouse.compiler;
     requires info.picocli;
     requires io.netty.buffer;
@@ -18,6 +19,8 @@ module dev.dormouse.cli {
     requires jdk.management;
     requires micrometer.core;
     requires micrometer.registry.prometheus;
+    requires org.eclipse.lsp4j;
+    requires org.eclipse.lsp4j.jsonrpc;
     requires org.jline.reader;
     requires org.jline.terminal;
 

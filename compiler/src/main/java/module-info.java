@@ -10,15 +10,25 @@ module dev.dormouse.compiler {
     requires transitive dev.dormouse.runtime;
 
     exports dev.dormouse.compiler;
+    exports dev.dormouse.compiler.internal.marks to
+            dev.dormouse.cli;
+    exports dev.dormouse.compiler.internal.names to
+            dev.dormouse.cli;
+    exports dev.dormouse.compiler.internal.parse to
+            dev.dormouse.cli;
     exports dev.dormouse.compiler.internal.report to
             dev.dormouse.cli;
     exports dev.dormouse.compiler.internal.rows to
             dev.dormouse.cli;
     exports dev.dormouse.compiler.internal.source to
             dev.dormouse.cli;
+    exports dev.dormouse.compiler.internal.syntax to
+            dev.dormouse.cli;
     exports dev.dormouse.compiler.internal.tools.chart to
             dev.dormouse.cli;
     exports dev.dormouse.compiler.internal.tools.coverage to
+            dev.dormouse.cli;
+    exports dev.dormouse.compiler.internal.tools.editor to
             dev.dormouse.cli;
     exports dev.dormouse.compiler.internal.tools.lint to
             dev.dormouse.cli;

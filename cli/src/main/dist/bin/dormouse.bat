@@ -18,6 +18,7 @@ exit /b 2
 rem Most commands finish, or wait for a person, before Java's optimising compiler has paid for itself.
 set "DORMOUSE_JIT=-XX:TieredStopAtLevel=1"
 if "%~1"=="serve" set "DORMOUSE_JIT="
+if "%~1"=="lsp" set "DORMOUSE_JIT="
 if "%~1"=="explore" set "DORMOUSE_JIT="
 "%DORMOUSE_JAVA%" %DORMOUSE_JIT% -Xlog:disable -XX:-UsePerfData -Djdk.console=java.base %DORMOUSE_OPTS% -jar "%~dp0..\lib\dormouse.jar" %*
 exit /b %ERRORLEVEL%

@@ -30,6 +30,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ExploreCommand.class,
             TranslateCommand.class,
             WordsCommand.class,
+            LspCommand.class,
             ServeCommand.class,
             JoinCommand.class,
         })

@@ -48,6 +48,11 @@ public final class Console {
         return in;
     }
 
+    /** Standard output, for a command that writes bytes and prints nothing. */
+    public OutputStream out() {
+        return out;
+    }
+
     /**
      * Writes to standard output, which is held until {@link #flush} or the end of the command.
      *

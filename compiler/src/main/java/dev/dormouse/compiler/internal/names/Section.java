@@ -83,6 +83,10 @@ public final class Section implements Target {
         return children.get(name);
     }
 
+    public Collection<Section> children() {
+        return children.values();
+    }
+
     /** A label in its own weave, not in a stitch. */
     public @Nullable Label label(String name) {
         return labels.get(name);

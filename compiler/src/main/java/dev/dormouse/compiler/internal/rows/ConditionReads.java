@@ -26,6 +26,8 @@ public final class ConditionReads {
 
     private final int[] rowOfCondition;
     private final int cellCount;
+    private final RefAnalysis references;
+    private final int firstTemp;
     private final IntMultimap successors = new IntMultimap();
     private final IntMultimap predecessors = new IntMultimap();
     private final IntMultimap ownCells = new IntMultimap();
@@ -34,6 +36,8 @@ public final class ConditionReads {
 
     ConditionReads(Bytecode bytecode, Rows rows, RefAnalysis references) {
         rowOfCondition = rows.ofCondition();
+        this.references = references;
+        firstTemp = rows.rows().size();
         cellCount = bytecode.cells().size();
         for (int row = 0; row < rows.rows().size(); row++) {
             for (int cell : rows.rows().get(row).reads()) {
@@ -43,7 +47,7 @@ public final class ConditionReads {
                 addEdge(included, row);
             }
         }
-        addReferences(bytecode, references, rows.rows().size());
+        addReferences(bytecode);
         for (int cell = 0; cell < cellCount; cell++) {
             propagate(cell);
         }
@@ -57,11 +61,17 @@ public final class ConditionReads {
     /** All that a condition may read, ascending. */
     public int[] cells(int condition) {
         int[] first = firstCells(condition);
-        if (first.length < CELL_LIMIT) {
-            return first;
-        }
+        return first.length < CELL_LIMIT ? first : cellsReaching(rowOfCondition[condition]);
+    }
+
+    /** The globals that may be passed for a scope's {@code ref} parameter, ascending. */
+    public int[] cellsBehindTemp(int scope, int slot) {
+        return cellsReaching(firstTemp + references.temp(scope, slot));
+    }
+
+    private int[] cellsReaching(int end) {
         IntRBTreeSet cells = new IntRBTreeSet();
-        for (int node : predecessors.closure(IntList.of(rowOfCondition[condition]))) {
+        for (int node : predecessors.closure(IntList.of(end))) {
             cells.addAll(ownCells.of(node));
         }
         return cells.toIntArray();
@@ -83,7 +93,7 @@ public final class ConditionReads {
         return conditions;
     }
 
-    private void addReferences(Bytecode bytecode, RefAnalysis references, int firstTemp) {
+    private void addReferences(Bytecode bytecode) {
         Graph passEdges = references.passEdges();
         for (int edge = 0; edge < passEdges.size(); edge++) {
             addEdge(firstTemp + passEdges.source(edge), firstTemp + passEdges.target(edge));

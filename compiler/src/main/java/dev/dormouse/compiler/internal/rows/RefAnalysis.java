@@ -185,6 +185,10 @@ final class RefAnalysis {
 
     /** The node of the temp that an instruction names. */
     int tempAt(int address) {
-        return firstTemps[jumpTargets.scopeOf(address)] + bytecode.code()[address + 1];
+        return temp(jumpTargets.scopeOf(address), bytecode.code()[address + 1]);
+    }
+
+    int temp(int scope, int slot) {
+        return firstTemps[scope] + slot;
     }
 }

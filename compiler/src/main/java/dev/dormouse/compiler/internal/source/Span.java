@@ -17,6 +17,11 @@ public record Span(SourceFile file, int start, int end) {
         return new Span(file, start, last.end);
     }
 
+    /** Whether a position is in it, or just after its last character. */
+    public boolean touches(String fileName, int offset) {
+        return start <= offset && offset <= end && file.name().equals(fileName);
+    }
+
     /** The source as written, comments included. */
     public String text() {
         return file.text().substring(start, end);
