@@ -91,7 +91,7 @@ final class Completions {
                     .filter(this::startsWithTyped)
                     .forEach(word -> add(word, CompletionItemKind.Keyword, "keyword"));
         }
-        List<Candidates.Candidate> candidates = Candidates.of(view.snapshot().names(), section, context);
+        List<Candidates.Candidate> candidates = Candidates.of(view.snapshot(), section, context);
         addThose(candidates, this::startsWithTyped);
         addThose(candidates, this::hasTypedLetters);
     }

@@ -2,7 +2,6 @@ package dev.dormouse.cli.lsp;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.dormouse.cli.text.SafeText;
 import dev.dormouse.compiler.internal.names.Symbol;
 import dev.dormouse.compiler.internal.parse.ParseCache;
 import dev.dormouse.compiler.internal.report.Edit;
@@ -22,10 +21,6 @@ import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.WorkspaceEdit;
-import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
-import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
-import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
-import org.jspecify.annotations.Nullable;
 
 /** Renames a symbol in its story, and in every other story that shares one of the files that this changes. */
 final class Renaming {
@@ -48,7 +43,7 @@ final class Renaming {
             Rename.subject(name);
             return view.files().range(requireNonNull(name).span());
         } catch (RenameException refused) {
-            throw refusal(refused.getMessage());
+            throw Refusals.failed(refused.getMessage());
         }
     }
 
@@ -58,16 +53,16 @@ final class Renaming {
             renaming.renamedRoots.add(FileIds.idOf(view.files().main()));
             renaming.rename(view.files(), view.snapshot(), Rename.subject(view.occurrenceAt(position)));
         } catch (RenameException refused) {
-            throw refusal(refused.getMessage());
+            throw Refusals.failed(refused.getMessage());
         } catch (IOException e) {
-            throw refusal("Nothing was renamed, since a file cannot be read: " + e.getMessage());
+            throw Refusals.failed("Nothing was renamed, since a file cannot be read: " + e.getMessage());
         }
         // Edits that were worked out for older text would damage it.
         Map<String, List<TextEdit>> changes = new TreeMap<>();
         renaming.edits.forEach((uri, all) -> changes.put(uri, List.copyOf(all)));
         renaming.documents.values().forEach(workspace::requireUnchanged);
         if (!view.files().isCurrent(workspace.documents())) {
-            throw refusal("Nothing was renamed, since a file changed meanwhile. Try again.");
+            throw Refusals.failed("Nothing was renamed, since a file changed meanwhile. Try again.");
         }
         return new WorkspaceEdit(changes);
     }
@@ -100,10 +95,5 @@ final class Renaming {
                 rename(files, snapshot, Rename.subject(name));
             }
         }
-    }
-
-    private static ResponseErrorException refusal(@Nullable String reason) {
-        return new ResponseErrorException(
-                new ResponseError(ResponseErrorCode.RequestFailed, SafeText.of(String.valueOf(reason)), null));
     }
 }

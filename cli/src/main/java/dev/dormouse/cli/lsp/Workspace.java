@@ -14,9 +14,6 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
-import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
-import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
-import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -135,8 +132,7 @@ final class Workspace implements AutoCloseable {
 
     void requireUnchanged(Document document) {
         if (!document.equals(documents.get(document.id()))) {
-            throw new ResponseErrorException(new ResponseError(
-                    ResponseErrorCode.ContentModified, "The text has changed since the request.", null));
+            throw Refusals.outdated();
         }
     }
 
@@ -160,6 +156,6 @@ final class Workspace implements AutoCloseable {
 
     @Override
     public void close() {
-        compiler.shutdownNow();
+        compiler.shutdown();
     }
 }

@@ -1,7 +1,6 @@
 package dev.dormouse.cli.lsp;
 
 import com.google.gson.JsonPrimitive;
-import dev.dormouse.cli.text.SafeText;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,10 +15,7 @@ import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.WorkspaceFolder;
 import org.eclipse.lsp4j.WorkspaceSymbol;
 import org.eclipse.lsp4j.WorkspaceSymbolParams;
-import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
-import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
-import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.services.WorkspaceService;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +24,10 @@ final class WorkspaceRequests implements WorkspaceService {
     /** Takes a document's URI, and gives that of its story's main file. */
     private static final String MAIN_FILE = "dormouse.mainFile";
 
-    static final List<String> COMMANDS = List.of(MAIN_FILE);
+    /** Takes a document's URI and translators' files, and gives the lines that those files lack. */
+    private static final String TRANSLATIONS = "dormouse.translations";
+
+    static final List<String> COMMANDS = List.of(MAIN_FILE, TRANSLATIONS);
 
     private final Workspace workspace;
 
@@ -45,23 +44,23 @@ final class WorkspaceRequests implements WorkspaceService {
     @Override
     public CompletableFuture<@Nullable Object> executeCommand(ExecuteCommandParams params) {
         if (!COMMANDS.contains(params.getCommand())) {
-            throw invalid("There is no command named `" + params.getCommand() + "`.");
+            throw Refusals.invalid("There is no command named `" + params.getCommand() + "`.");
         }
         List<String> uris = new ArrayList<>();
         for (Object argument : Objects.requireNonNullElse(params.getArguments(), List.of())) {
             uris.add(argument instanceof JsonPrimitive text && text.isString() ? text.getAsString() : "");
         }
         if (uris.isEmpty() || workspace.document(uris.get(0)) == null) {
-            throw invalid("`" + params.getCommand() + "` needs the URI of an open ink file as its first argument.");
+            throw Refusals.invalid(
+                    "`" + params.getCommand() + "` needs the URI of an open ink file as its first argument.");
         }
-        return workspace.ask(
-                new TextDocumentIdentifier(uris.get(0)),
-                view -> view.files().uri(view.files().mainName()));
-    }
-
-    private static ResponseErrorException invalid(String message) {
-        return new ResponseErrorException(
-                new ResponseError(ResponseErrorCode.InvalidParams, SafeText.of(message), null));
+        TextDocumentIdentifier document = new TextDocumentIdentifier(uris.get(0));
+        if (params.getCommand().equals(MAIN_FILE)) {
+            return workspace.ask(document, view -> view.files().uri(view.files().mainName()));
+        } else if (uris.size() == 1) {
+            throw Refusals.invalid("Name at least one translator's file.");
+        }
+        return workspace.ask(document, view -> TranslationGaps.of(view, uris.subList(1, uris.size())));
     }
 
     @Override

@@ -88,8 +88,8 @@ class EditorBenchmark {
                 .resolve("stories/the-intercept/story.ink");
         assumeTrue(Files.exists(source), "there is no " + source);
         Files.copy(source, folder.resolve("story.ink"));
-        Story story =
-                new Story("The Intercept", "story.ink", "story.ink", "They are keeping‸", "-> ‸start", "{forc‸eful");
+        Story story = new Story(
+                "The Intercept", "story.ink", "story.ink", "They are keeping‸", "\t-> ‸start", "{forc‸eful <= 0 }");
         latency(story, 8, ROUNDS);
         stop();
         memory(story, 1);

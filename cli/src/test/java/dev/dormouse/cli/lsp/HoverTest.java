@@ -102,6 +102,31 @@ class HoverTest extends ServerFixture {
     }
 
     @Test
+    void interruptsTablesAndFlowsAreCoveredToo() throws Exception {
+        write("town.ink", """
+                #@table
+                VAR trust = 0
+                ~ SPAWN(-> cook)
+                ~ SET(trust, "Vera", 1)
+                ~ SLEEP_UNTIL(RUNNING(-> cook) == 0)
+                -> END
+                === cook ===
+                ~ DIVERT_WHEN(GET(trust, "Vera") > 2, -> cook)
+                ~ SLEEP_FOR(1)
+                -> DONE
+                """);
+        open("town.ink");
+        String reads = editor.hover("town.ink", "‸> 2");
+        assertTrue(reads.endsWith("can wake it**:\n\n- `trust`\n  - `town.ink:4` `~ SET(trust, \"Vera\", 1)`"), reads);
+        String wakes = editor.hover("town.ink", "\"Vera\", ‸1");
+        assertTrue(
+                wakes.startsWith("Changing `trust` **can wake**:\n\n- the interrupt in `cook`, at `town.ink:8`"),
+                wakes);
+        String running = editor.hover("town.ink", "=‸= 0");
+        assertTrue(running.contains("- `RUNNING()`") && running.contains("`town.ink:3` `~ SPAWN(-> cook)`"), running);
+    }
+
+    @Test
     void everyMarkIsExplained() throws Exception {
         open("main.ink");
         for (Mark mark : Mark.values()) {

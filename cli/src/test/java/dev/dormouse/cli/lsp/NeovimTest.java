@@ -37,6 +37,7 @@ class NeovimTest {
                 neovim.isPresent() || System.getenv("CI") != null,
                 "no real editor is tested, since nvim is not on the PATH");
         Files.writeString(folder.resolve("vault.ink"), VAULT);
+        Files.writeString(folder.resolve("fr.po"), "msgid \"\"\nmsgstr \"Language: fr\\n\"\n");
         Path guard =
                 Files.writeString(Files.createDirectory(folder.resolve("parts")).resolve("guard.ink"), GUARD);
 
@@ -50,6 +51,7 @@ class NeovimTest {
                 completed: 🦉 é {alarm}
                 refused: `alarm` cannot be renamed to `guard`: at vault.ink:2, this variable cannot be called `guard`, as that name is taken.
                 definition: sirène = false
+                to translate, on line 4: fr is missing: [Break the case]
                 """, Files.readString(folder.resolve("notes.txt")).replace(" [dormouse]", ""), output);
         assertEquals(VAULT.replace("alarm", "sirène"), Files.readString(folder.resolve("vault.ink")));
         assertEquals(

@@ -81,6 +81,11 @@ local function session()
   end
   note("definition: " .. vim.api.nvim_get_current_line():sub(vim.fn.col(".")))
   vim.cmd("wall")
+
+  vim.cmd("Translations fr.po")
+  await("the lines to translate", function() return #vim.fn.getqflist() > 0 end)
+  local line = vim.fn.getqflist()[1]
+  note("to translate, on line " .. line.lnum .. ": " .. line.text)
 end
 
 local finished, failure = xpcall(session, debug.traceback)

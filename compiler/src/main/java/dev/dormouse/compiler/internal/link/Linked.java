@@ -16,7 +16,15 @@ public record Linked(CodeGenerator.Generated generated, Units units, RowInferenc
 
     /** Whether a sleep is pure shows only in the bytecode, so code is generated even for a story with other errors. */
     public static Linked of(Analysis analysis, Diagnostics diagnostics) {
-        Units units = Units.of(analysis, diagnostics);
+        return of(analysis, Units.of(analysis, diagnostics), diagnostics);
+    }
+
+    /** The same code, rows and diagnostics, sooner, for a program that will not be translated. */
+    public static Linked withoutUnits(Analysis analysis, Diagnostics diagnostics) {
+        return of(analysis, Units.warningsOnly(analysis, diagnostics), diagnostics);
+    }
+
+    private static Linked of(Analysis analysis, Units units, Diagnostics diagnostics) {
         CodeGenerator.Generated generated = CodeGenerator.generate(analysis, units);
         RowInference inference = RowInference.of(generated.bytecode());
         SleepPurity.check(generated.sleepConditions(), generated.bytecode(), inference, diagnostics);

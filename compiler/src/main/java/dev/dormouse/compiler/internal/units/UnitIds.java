@@ -15,7 +15,8 @@ final class UnitIds {
 
     private UnitIds() {}
 
-    static void assign(List<SourceUnit> units, Diagnostics diagnostics) {
+    /** Returns the ids that the story spells out, each with its first unit. */
+    static Map<String, SourceUnit> reportRepeats(List<SourceUnit> units, Diagnostics diagnostics) {
         Map<String, SourceUnit> taken = new HashMap<>();
         for (SourceUnit unit : units) {
             SourceUnit first = unit.idSpan == null ? null : taken.putIfAbsent(unit.id, unit);
@@ -28,6 +29,11 @@ final class UnitIds {
                         "remove this id; `dormouse translate --write-ids` gives the line a new one");
             }
         }
+        return taken;
+    }
+
+    static void assign(List<SourceUnit> units, Diagnostics diagnostics) {
+        Map<String, SourceUnit> taken = reportRepeats(units, diagnostics);
         Map<String, Integer> repeats = new HashMap<>();
         for (SourceUnit unit : units) {
             if (unit.idSpan == null) {

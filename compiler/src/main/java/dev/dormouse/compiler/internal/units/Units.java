@@ -64,6 +64,30 @@ public final class Units {
         return units;
     }
 
+    /**
+     * Gives the warnings of {@link #of}, and no units. That is much faster, since only a file that spells out an id is
+     * read.
+     */
+    public static Units warningsOnly(Analysis analysis, Diagnostics diagnostics) {
+        Units units = new Units();
+        UnitScanner scanner = new UnitScanner(units);
+        SourceFile file = null;
+        boolean hasIds = false;
+        for (Section section : analysis.names().sections()) {
+            if (section.node().span().file() != file) {
+                file = section.node().span().file();
+                hasIds = file.text().contains(UnitIds.TAG);
+            }
+            // The top of the story holds the openings of all the files.
+            if (hasIds || section.isTop()) {
+                scanner.scan(section);
+            }
+        }
+        units.sort(analysis.names().top().node().span().file());
+        UnitIds.reportRepeats(units.all, diagnostics);
+        return new Units();
+    }
+
     private void addValues(PrintedValues printed, Analysis analysis) {
         gathered = List.copyOf(printed.gathered);
         for (Map.Entry<String, Expression.StringLiteral> literal : printed.literals.entrySet()) {

@@ -1,6 +1,8 @@
 package dev.dormouse.compiler.internal.tools.editor;
 
+import dev.dormouse.compiler.internal.marks.Marks;
 import dev.dormouse.compiler.internal.names.BuiltIn;
+import dev.dormouse.compiler.internal.names.BuiltInParameter;
 import dev.dormouse.compiler.internal.names.Referent;
 import dev.dormouse.compiler.internal.names.Section;
 import dev.dormouse.compiler.internal.names.Symbol;
@@ -25,17 +27,19 @@ public final class Candidates {
     public record Candidate(String text, Referent referent) {}
 
     private final SymbolTable names;
+    private final Marks marks;
     private final Section section;
     private final List<Candidate> found = new ArrayList<>();
 
-    private Candidates(SymbolTable names, Section section) {
-        this.names = names;
+    private Candidates(Snapshot story, Section section) {
+        this.names = story.names();
+        this.marks = story.marks();
         this.section = section;
     }
 
     /** A name may be listed twice, in which case the first is what it means there. */
-    public static List<Candidate> of(SymbolTable names, Section section, CursorContext context) {
-        Candidates candidates = new Candidates(names, section);
+    public static List<Candidate> of(Snapshot story, Section section, CursorContext context) {
+        Candidates candidates = new Candidates(story, section);
         if (context.qualifier().isEmpty()) {
             candidates.unqualified(context);
         } else if (context.wanted() != Wanted.NOTHING) {
@@ -67,7 +71,7 @@ public final class Candidates {
                 variables().filter(Candidates::holdsTarget).forEach(this::add);
                 targets().filter(target -> !isFunction(target)).forEach(this::add);
             }
-            case TARGET_VALUE -> targets().forEach(this::add);
+            case TARGET_VALUE -> targetsFor(argumentKind(context.call())).forEach(this::add);
             case STATEMENT -> {
                 variables().forEach(this::add);
                 functions();
@@ -89,14 +93,33 @@ public final class Candidates {
     }
 
     private void values(CursorContext context) {
-        if (takesTarget(context.call())) {
-            variables().filter(Candidates::holdsTarget).forEach(this::add);
-            targets()
-                    .filter(target -> !isFunction(target))
-                    .forEach(target ->
-                            found.add(new Candidate("-> " + target.name().text(), target)));
-            return;
+        BuiltInParameter.Kind kind = argumentKind(context.call());
+        switch (kind) {
+            case TABLE ->
+                names.globals().stream()
+                        .filter(global -> marks.of(global.declaration()).table())
+                        .forEach(this::add);
+            case TARGET, KNOT, FLOWS, FUNCTION -> {
+                variables()
+                        .filter(variable -> kind == BuiltInParameter.Kind.FLOWS || holdsTarget(variable))
+                        .forEach(this::add);
+                targetsFor(kind)
+                        .forEach(target ->
+                                found.add(new Candidate("-> " + target.name().text(), target)));
+            }
+            default -> anyValue(context);
         }
+    }
+
+    private Stream<Target> targetsFor(BuiltInParameter.Kind kind) {
+        return targets().filter(target -> switch (kind) {
+            case KNOT, FLOWS -> !isFunction(target);
+            case FUNCTION -> isFunction(target);
+            default -> true;
+        });
+    }
+
+    private void anyValue(CursorContext context) {
         items(listOf(context.operand()), false);
         variables().forEach(this::add);
         names.constants().forEach(this::add);
@@ -105,18 +128,17 @@ public final class Candidates {
         targets().forEach(this::add);
     }
 
-    private boolean takesTarget(CursorContext.@Nullable Call call) {
-        if (call == null) {
-            return false;
+    /** What the argument under way has to be. */
+    private BuiltInParameter.Kind argumentKind(CursorContext.@Nullable Call call) {
+        Referent callee = call == null ? null : callee(names, section, call);
+        int at = call == null ? 0 : call.argument();
+        if (callee instanceof BuiltIn builtIn && at < builtIn.arity()) {
+            return builtIn.parameters().get(at).kind();
         }
-        Referent callee = callee(names, section, call);
-        int at = call.argument();
-        if (callee instanceof BuiltIn builtIn) {
-            return at < builtIn.arity() && builtIn.parameters().get(at).usage().startsWith("->");
-        }
-        return callee instanceof Target target
+        boolean takesTarget = callee instanceof Target target
                 && at < target.parameters().size()
                 && target.parameters().get(at).divertTarget();
+        return takesTarget ? BuiltInParameter.Kind.TARGET : BuiltInParameter.Kind.VALUE;
     }
 
     private void members(CursorContext context) {

@@ -6,6 +6,7 @@ import dev.dormouse.compiler.SourceLimits;
 import dev.dormouse.compiler.SourceResolver;
 import dev.dormouse.compiler.internal.check.Analysis;
 import dev.dormouse.compiler.internal.link.Linked;
+import dev.dormouse.compiler.internal.marks.Marks;
 import dev.dormouse.compiler.internal.names.Referent;
 import dev.dormouse.compiler.internal.names.Section;
 import dev.dormouse.compiler.internal.names.SymbolTable;
@@ -17,6 +18,7 @@ import dev.dormouse.compiler.internal.report.SemanticCode;
 import dev.dormouse.compiler.internal.rows.WriterAnalysis;
 import dev.dormouse.compiler.internal.syntax.StoryNode;
 import dev.dormouse.compiler.internal.tools.lint.Lints;
+import dev.dormouse.compiler.internal.units.Units;
 import dev.dormouse.runtime.Program;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -83,7 +85,7 @@ public final class Snapshot {
         }
         stopIf(isOutdated);
 
-        Linked linked = Linked.of(analysis, later);
+        Linked linked = Linked.withoutUnits(analysis, later);
         stopIf(isOutdated);
 
         Program program = linked.program();
@@ -120,8 +122,17 @@ public final class Snapshot {
         return analysis.names();
     }
 
+    /** Finds the text that can be translated. */
+    public Units units() {
+        return Units.of(analysis, new Diagnostics());
+    }
+
     public WakeIndex wakes() {
         return wakes;
+    }
+
+    Marks marks() {
+        return analysis.marks();
     }
 
     boolean hasAllFiles() {

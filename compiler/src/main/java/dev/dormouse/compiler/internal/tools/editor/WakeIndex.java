@@ -49,7 +49,7 @@ public final class WakeIndex {
         this.analysis = analysis;
         this.bytecode = analysis.bytecode();
         this.conditionSpans = conditionSpans;
-        this.liveChoices = ((LoadedProgram) program).executable().startsFlows();
+        this.liveChoices = ((LoadedProgram) program).executable().hasLiveChoices();
         // Builds the index of writers now, so that no question waits for it and later use changes nothing.
         analysis.inference().writersOf(0);
     }

@@ -23,6 +23,8 @@ class CompletionTest {
             LIST Rooms = hall, calm
             VAR mood = cross
             VAR next = -> inn
+            #@table
+            VAR trust = 0
             CONST LIMIT = 3
             -> inn
             === inn ===
@@ -120,7 +122,11 @@ class CompletionTest {
         assertEquals(List.of("hall", "calm"), offered("{Rooms."));
         assertEquals(List.of("LIMIT", "Moods.calm", "cross", "hall", "Rooms.calm"), offered("VAR x = "));
         assertEquals(List.of("back", "next", "-> ale", "-> door", "-> bar", "-> inn", "-> quay"), offered("~ SPAWN("));
-        assertEquals(offered("~ SPAWN("), offered("-> bar(1, "));
+        assertEquals(List.of("ale", "door", "bar", "inn", "quay"), offered("~ SPAWN(-> "));
+        assertEquals(List.of("double"), offered("~ ON_STOP(-> "));
+        assertEquals(List.of("trust"), offered("{GET("));
+        assertTrue(offered("-> bar(1, ").contains("-> quay"));
+        assertFalse(offered("-> bar(").contains("-> quay"));
         assertEquals(List.of(), offered("The inn."));
     }
 
@@ -146,8 +152,7 @@ class CompletionTest {
 
     private static List<String> offered(String typed) throws IOException {
         Snapshot story = SnapshotTest.of(Map.of("main.ink", STORY), new ParseCache());
-        return Candidates.of(story.names(), story.sectionAt("main.ink", STORY.indexOf("[Ale]")), context(typed))
-                .stream()
+        return Candidates.of(story, story.sectionAt("main.ink", STORY.indexOf("[Ale]")), context(typed)).stream()
                 .map(Candidates.Candidate::text)
                 .distinct()
                 .toList();

@@ -157,6 +157,23 @@ class SnapshotTest {
     }
 
     @Test
+    void repeatedIdsAreFoundWhereverTheyAre() throws IOException {
+        Map<String, String> files = Map.of(
+                "main.ink",
+                "INCLUDE a.ink\nINCLUDE b.ink\n-> b",
+                "a.ink",
+                "One. #id:x",
+                "b.ink",
+                "== b\n* Two. // #id:x\n- Three. # id:x\n-> END");
+        List<Diagnostic> found = of(files, new ParseCache()).reports().stream()
+                .map(Report::diagnostic)
+                .toList();
+        assertEquals(check(files), found);
+        assertEquals(
+                List.of("W0501", "W0501"), found.stream().map(Diagnostic::code).toList());
+    }
+
+    @Test
     void stopsWhenItIsOutdated() {
         assertThrows(
                 CancellationException.class,
