@@ -36,6 +36,7 @@ import org.junit.jupiter.api.io.TempDir;
 class EditorBenchmark {
     private static final int FILES = 200;
     private static final int WORDS = 1_000_000;
+    private static final int WARM_UP_ROUNDS = Integer.getInteger("warmUp", 8);
     private static final int ROUNDS = Integer.getInteger("rounds", 20);
     private static final int EDITS = Integer.getInteger("edits", 1000);
     private static final int EDITS_IN_A_BURST = Integer.getInteger("burst", 10);
@@ -73,7 +74,7 @@ class EditorBenchmark {
 
     @Test
     void millionWordsLatency() throws Exception {
-        latency(millionWords(), 8, ROUNDS);
+        latency(millionWords());
     }
 
     @Test
@@ -90,7 +91,7 @@ class EditorBenchmark {
         Files.copy(source, folder.resolve("story.ink"));
         Story story = new Story(
                 "The Intercept", "story.ink", "story.ink", "They are keeping‸", "\t-> ‸start", "{forc‸eful <= 0 }");
-        latency(story, 8, ROUNDS);
+        latency(story);
         stop();
         memory(story, 1);
     }
@@ -134,19 +135,19 @@ class EditorBenchmark {
         assertFalse(hasError(story));
     }
 
-    private void latency(Story story, int warmUpRounds, int rounds) throws Exception {
+    private void latency(Story story) throws Exception {
         start(story);
-        for (int round = 0; round < warmUpRounds; round++) {
+        for (int round = 0; round < WARM_UP_ROUNDS; round++) {
             round(story);
         }
-        report(story.title() + ", in the server's first " + warmUpRounds + " rounds");
-        for (int round = 0; round < rounds; round++) {
+        report(story.title() + ", in the server's first " + WARM_UP_ROUNDS + " rounds");
+        for (int round = 0; round < ROUNDS; round++) {
             round(story);
         }
-        report(story.title() + ", in the next " + rounds);
+        report(story.title() + ", in the next " + ROUNDS);
         stop();
-        for (int round = 0; round < warmUpRounds + rounds / 2; round++) {
-            if (round == warmUpRounds) {
+        for (int round = 0; round < WARM_UP_ROUNDS + ROUNDS / 2; round++) {
+            if (round == WARM_UP_ROUNDS) {
                 millis.clear();
             }
             time(

@@ -123,7 +123,7 @@ class HoverTest extends ServerFixture {
                 wakes.startsWith("Changing `trust` **can wake**:\n\n- the interrupt in `cook`, at `town.ink:8`"),
                 wakes);
         String running = editor.hover("town.ink", "=‸= 0");
-        assertTrue(running.contains("- `RUNNING()`") && running.contains("`town.ink:3` `~ SPAWN(-> cook)`"), running);
+        assertTrue(running.endsWith("- `RUNNING()`: changed by flows that start or end"), running);
     }
 
     @Test
