@@ -29,7 +29,8 @@ class ClusterBenchmark {
             .resolve("cli/src/test/resources/dev/dormouse/cli/server/load.ink");
     private static final int CLIENTS = Integer.getInteger("clients", 300);
     private static final int ROOMS = Integer.getInteger("rooms", 30);
-    private static final int WARM_UP_SECONDS = Integer.getInteger("warmup", 30);
+    private static final int WARM_UP_SECONDS = Integer.getInteger("warmup", 15);
+    private static final int CONNECTS_AT_ONCE = 50;
     private static final int PICKING_SECONDS = 20;
     private static final int QUIET_SECONDS = 6;
 
@@ -53,10 +54,7 @@ class ClusterBenchmark {
     @Test
     void picksOnceASecond(TestPostgres server, @TempDir Path folder) throws Exception {
         postgres = server;
-        try (TestCluster started = new TestCluster(
-                folder,
-                server.newDatabase(),
-                List.of(System.getProperty("jvm", "-Xmx512m").split(",")))) {
+        try (TestCluster started = new TestCluster(folder, server.newDatabase(), Boolean.getBoolean("tls"))) {
             cluster = started;
             for (NodeProcess node : cluster.nodes) {
                 cluster.start(node, STORY);
@@ -90,8 +88,13 @@ class ClusterBenchmark {
             int port = cluster.nodes.get(random.nextInt(cluster.nodes.size())).port;
             TimedPlayer player =
                     new TimedPlayer(http, URI.create("ws://127.0.0.1:" + port + "/" + room), random, totals);
-            picker.scheduleAtFixedRate(player::pick, random.nextInt(1_000_000), 1_000_000, MICROSECONDS);
             players.add(player);
+            if (client % CONNECTS_AT_ONCE == 0) {
+                player.opened.join();
+            }
+        }
+        for (TimedPlayer player : players) {
+            picker.scheduleAtFixedRate(player::pick, random.nextInt(1_000_000), 1_000_000, MICROSECONDS);
         }
         return players;
     }

@@ -37,7 +37,7 @@ class ClusterTest {
     @BeforeEach
     void prepare(TestPostgres server) throws Exception {
         postgres = server;
-        cluster = new TestCluster(folder, server.newDatabase(), NodeProcess.SMALL_JVM);
+        cluster = new TestCluster(folder, server.newDatabase(), true);
     }
 
     @AfterEach

@@ -20,6 +20,7 @@ import java.util.concurrent.TimeUnit;
 
 /** {@code dormouse serve} in a process of its own, which keeps its ports and its log when it is started again. */
 final class NodeProcess implements AutoCloseable {
+    /** Three nodes that share two cores would spend their first minutes in the optimising compiler. */
     static final List<String> SMALL_JVM = List.of("-Xmx160m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1");
 
     private static final HttpClient HTTP =
@@ -37,8 +38,8 @@ final class NodeProcess implements AutoCloseable {
     }
 
     /** Runs the command line on the tests' class path. */
-    static List<String> dormouse(List<String> jvmOptions) {
-        List<String> command = new ArrayList<>(jvmOptions);
+    static List<String> dormouse() {
+        List<String> command = new ArrayList<>(SMALL_JVM);
         command.add(0, Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
         return command;
@@ -53,6 +54,7 @@ final class NodeProcess implements AutoCloseable {
                 .redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()));
         builder.environment().put(DatabaseAddress.PASSWORD_VARIABLE, TestPostgres.PASSWORD);
         process = builder.start();
+        Runtime.getRuntime().addShutdownHook(new Thread(process::destroyForcibly));
     }
 
     /** The status and body of {@code /health}, or why there are none. */

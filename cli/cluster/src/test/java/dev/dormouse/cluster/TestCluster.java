@@ -8,20 +8,18 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** Three nodes with mutual TLS, and for each a load balancer that tries that node first. */
+/** Three nodes, and for each a load balancer that tries that node first. */
 final class TestCluster implements AutoCloseable {
     final List<NodeProcess> nodes;
     final String database;
 
     private final TestAuthority authority;
-    private final List<String> jvmOptions;
     private final List<TcpProxy> balancers = new ArrayList<>();
 
-    TestCluster(Path folder, String database, List<String> jvmOptions) throws Exception {
-        this.jvmOptions = jvmOptions;
+    TestCluster(Path folder, String database, boolean tls) throws Exception {
         this.database = database;
         nodes = List.of(new NodeProcess(folder), new NodeProcess(folder), new NodeProcess(folder));
-        authority = new TestAuthority(folder);
+        authority = tls ? new TestAuthority(folder) : null;
         List<Integer> ports =
                 new ArrayList<>(nodes.stream().map(node -> node.port).toList());
         for (int i = 0; i < nodes.size(); i++) {
@@ -31,17 +29,16 @@ final class TestCluster implements AutoCloseable {
     }
 
     void start(NodeProcess node, Path story) throws Exception {
-        TestAuthority.Identity identity = authority.issue("127.0.0.1");
-        node.start(
-                NodeProcess.dormouse(jvmOptions),
-                story,
-                List.of(
-                        "--database=" + database,
-                        "--cluster=" + node.address,
-                        "--peers=" + nodes.stream().map(peer -> peer.address).collect(joining(",")),
-                        "--cluster-cert=" + identity.certificate(),
-                        "--cluster-key=" + identity.key(),
-                        "--cluster-ca=" + identity.authority()));
+        String peers = nodes.stream().map(peer -> peer.address).collect(joining(","));
+        List<String> flags =
+                new ArrayList<>(List.of("--database=" + database, "--cluster=" + node.address, "--peers=" + peers));
+        if (authority != null) {
+            TestAuthority.Identity identity = authority.issue("127.0.0.1");
+            flags.add("--cluster-cert=" + identity.certificate());
+            flags.add("--cluster-key=" + identity.key());
+            flags.add("--cluster-ca=" + identity.authority());
+        }
+        node.start(NodeProcess.dormouse(), story, flags);
     }
 
     /** The port of the balancer that prefers this node. */
@@ -62,7 +59,6 @@ final class TestCluster implements AutoCloseable {
     @Override
     public void close() throws IOException {
         nodes.forEach(NodeProcess::kill);
-        System.out.println(logs());
         for (TcpProxy balancer : balancers) {
             balancer.close();
         }

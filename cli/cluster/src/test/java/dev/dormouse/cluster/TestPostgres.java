@@ -49,6 +49,7 @@ public final class TestPostgres implements AutoCloseable {
     private final int port = Ports.free();
     private Path folder;
     private boolean running;
+    private volatile Optional<ProcessHandle> postmaster = Optional.empty();
     private int databases;
 
     private static Optional<Path> findPrograms() {
@@ -99,15 +100,14 @@ public final class TestPostgres implements AutoCloseable {
         }
     }
 
-    Stream<ProcessHandle> processes() throws IOException {
-        long id = Long.parseLong(
-                Files.readAllLines(folder.resolve("data/postmaster.pid")).get(0));
-        return ProcessHandle.of(id).stream().flatMap(parent -> Stream.concat(Stream.of(parent), parent.children()));
+    Stream<ProcessHandle> processes() {
+        return postmaster.stream().flatMap(parent -> Stream.concat(Stream.of(parent), parent.children()));
     }
 
     public void start() throws IOException, InterruptedException {
         if (folder == null) {
             folder = Files.createTempDirectory("dormouse-postgres");
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> postmaster.ifPresent(ProcessHandle::destroy)));
             Files.writeString(folder.resolve("password"), PASSWORD);
             if (IS_ROOT) {
                 run(List.of("chown", "-R", "nobody", folder.toString()));
@@ -130,6 +130,8 @@ public final class TestPostgres implements AutoCloseable {
                     "-o",
                     "-h 127.0.0.1 -p " + port + " -k '' -c shared_buffers=32MB");
             running = true;
+            postmaster = ProcessHandle.of(Long.parseLong(
+                    Files.readAllLines(folder.resolve("data/postmaster.pid")).get(0)));
         }
     }
 

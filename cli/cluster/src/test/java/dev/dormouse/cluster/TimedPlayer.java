@@ -27,6 +27,8 @@ final class TimedPlayer implements WebSocket.Listener, Link, RoomClient.Listener
         final LongAdder skippedPicks = new LongAdder();
     }
 
+    final CompletableFuture<WebSocket> opened;
+
     private final RoomClient client;
     private final Totals totals;
     private final ByteArrayOutputStream patch = new ByteArrayOutputStream();
@@ -39,11 +41,14 @@ final class TimedPlayer implements WebSocket.Listener, Link, RoomClient.Listener
         byte[] token = new byte[RoomClient.TOKEN_BYTES];
         random.nextBytes(token);
         client = RoomClient.create("Guest", token, RoomClock.synchronised(() -> System.nanoTime() / 1e6), this);
-        sending = http.newWebSocketBuilder().buildAsync(room, this);
-        sending.join();
-        synchronized (this) {
-            client.connect(this);
-        }
+        opened = http.newWebSocketBuilder().buildAsync(room, this);
+    }
+
+    @Override
+    public synchronized void onOpen(WebSocket socket) {
+        sending = CompletableFuture.completedFuture(socket);
+        client.connect(this);
+        socket.request(1);
     }
 
     synchronized void pick() {

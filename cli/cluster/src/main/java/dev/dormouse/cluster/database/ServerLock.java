@@ -26,7 +26,8 @@ final class ServerLock implements AutoCloseable {
     /** Takes the lock or keeps it alive, and checks that the database can be written. The message says why not. */
     synchronized void hold() throws IOException {
         try {
-            if (held == null) {
+            if (held == null || !held.isValid(SILENCE_SECONDS)) {
+                close();
                 held = source.getConnection();
                 // The idle timeout frees the lock of a server that is frozen or has lost power.
                 new Sql(held)
