@@ -18,6 +18,7 @@ module dev.dormouse.runtime {
     exports dev.dormouse.runtime.internal.save.json to
             dev.dormouse.cli;
     exports dev.dormouse.runtime.internal.story to
+            dev.dormouse.cli,
             dev.dormouse.compiler;
     exports dev.dormouse.runtime.internal.sync.prompt to
             dev.dormouse.cli;

@@ -2,6 +2,7 @@ package dev.dormouse.cli.command;
 
 import dev.dormouse.cli.console.Console;
 import dev.dormouse.cli.play.local.LocalSession;
+import dev.dormouse.cli.play.local.Players;
 import dev.dormouse.cli.storyfile.StoryFile;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -24,6 +25,10 @@ public final class PlayCommand implements Subcommand {
 
     @Option(names = "--watch", description = "When the source changes, recompile and carry on from the same place.")
     boolean watch;
+
+    @Option(names = "--players", paramLabel = "NAMES", description = "Play as several players, such as Ann,Bob.")
+    @Nullable
+    String players;
 
     @Mixin
     TranslationOptions translations = new TranslationOptions();
@@ -66,6 +71,9 @@ public final class PlayCommand implements Subcommand {
         LocalSession session = new LocalSession(story, seedOrAny(), PlayerLauncher.isInteractive(console, json), watch);
         console.report(story.problems(), json);
         session.startIn(language);
+        if (players != null) {
+            session.startWith(Players.parse(players));
+        }
         return PlayerLauncher.play(session, console, json);
     }
 

@@ -3,6 +3,8 @@ package dev.dormouse.cli.play;
 import dev.dormouse.cli.console.Console;
 import dev.dormouse.cli.console.Problem;
 import dev.dormouse.cli.text.JsonObject;
+import dev.dormouse.runtime.Line;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -23,12 +25,25 @@ final class JsonView implements PipeView {
     @Override
     public void line(String flow, String text, List<String> tags, List<String> ids) {
         if (!text.isEmpty() || !tags.isEmpty()) {
-            emit(JsonObject.event("line")
-                    .with("flow", flow)
-                    .with("text", text)
-                    .with("tags", tags)
-                    .with("ids", ids));
+            emit(lineEvent(flow, text, tags, ids));
         }
+    }
+
+    @Override
+    public void line(AddressedLine said) {
+        Line line = said.line();
+        if (!line.text().isEmpty() || !line.tags().isEmpty()) {
+            emit(lineEvent(line.flow().name(), line.text(), line.tags(), line.ids())
+                    .with("to", said.to()));
+        }
+    }
+
+    private static JsonObject lineEvent(String flow, String text, List<String> tags, List<String> ids) {
+        return JsonObject.event("line")
+                .with("flow", flow)
+                .with("text", text)
+                .with("tags", tags)
+                .with("ids", ids);
     }
 
     @Override
@@ -61,7 +76,9 @@ final class JsonView implements PipeView {
                     .with("tags", option.tags())
                     .with("ids", option.ids()));
         }
-        emit(JsonObject.event("choices").with("flow", promptFlow).with("choices", choices));
+        JsonObject event = JsonObject.event("choices").with("flow", promptFlow).with("choices", choices);
+        Duration deadline = offer.deadline();
+        emit(deadline == null ? event : event.with("deadline", ValueFormat.seconds(deadline)));
     }
 
     @Override

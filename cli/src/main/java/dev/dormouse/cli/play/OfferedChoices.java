@@ -2,11 +2,22 @@ package dev.dormouse.cli.play;
 
 import dev.dormouse.cli.console.CliCode;
 import dev.dormouse.cli.console.CommandFailure;
+import java.time.Duration;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The choices that hold the prompt at one moment, and the flow that offers them. */
-public record OfferedChoices(String flow, List<Option> options) {
+/**
+ * The choices that hold the prompt at one moment, and the flow that offers them.
+ *
+ * @param deadline the world time at which they are withdrawn, if they are timed
+ */
+public record OfferedChoices(
+        String flow, List<Option> options, @Nullable Duration deadline) {
     public static final OfferedChoices NONE = new OfferedChoices("", List.of());
+
+    public OfferedChoices(String flow, List<Option> options) {
+        this(flow, options, null);
+    }
 
     /**
      * One choice.

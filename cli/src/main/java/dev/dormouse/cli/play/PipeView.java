@@ -7,7 +7,4 @@ interface PipeView extends View {
 
     /** The answer to the start, or to an input line, is complete. */
     void ready(OfferedChoices offer);
-
-    /** Whether input is read even when play is over. */
-    boolean readsAfterEnd();
 }

@@ -61,9 +61,4 @@ final class PlainView implements PipeView {
     public void ready(OfferedChoices offer) {
         update(offer);
     }
-
-    @Override
-    public boolean readsAfterEnd() {
-        return false;
-    }
 }

@@ -4,8 +4,12 @@ import java.util.Locale;
 
 /** The commands that can be typed during play. */
 public enum PlayerCommand {
-    TICK("SECONDS", "let world time pass"),
-    SET("NAME VALUE", "write a variable in the next tick"),
+    TICK("SECONDS", "move the clock in one tick"),
+    WAIT("SECONDS", "let time pass, with all that happens in it"),
+    PAUSE("", "stop real time, or let it go on"),
+    AS("NAME", "give the keyboard to another player"),
+    LEAVE("", "make this player leave"),
+    SET("NAME VALUE", "write a variable, or a table's key, in the next tick"),
     POKE("NAME VALUE", "write a variable directly, off the record"),
     GET("NAME", "show a variable"),
     FLOWS("", "list the flows"),

@@ -1,6 +1,7 @@
 package dev.dormouse.cli.play;
 
 import dev.dormouse.cli.console.CommandFailure;
+import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 
@@ -20,6 +21,11 @@ public interface Session extends AutoCloseable {
 
     /** The choices that hold the prompt, or {@link OfferedChoices#NONE}. */
     OfferedChoices offer();
+
+    /** The world time, against which the terminal counts down a deadline. */
+    default Duration now() {
+        return Duration.ZERO;
+    }
 
     /** Picks a choice from an earlier {@link #offer}, or refuses it if it has gone since. */
     void pick(OfferedChoices.Option option);

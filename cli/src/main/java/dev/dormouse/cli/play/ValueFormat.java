@@ -3,6 +3,7 @@ package dev.dormouse.cli.play;
 import dev.dormouse.cli.text.JsonObject;
 import dev.dormouse.runtime.Value;
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -48,5 +49,11 @@ public final class ValueFormat {
     /** Uses ink's formatting of the number, because Java's differs between versions. */
     private static BigDecimal decimal(Value.FloatValue number) {
         return new BigDecimal(number.toString());
+    }
+
+    /** A time in seconds, with no more digits than it needs. */
+    public static BigDecimal seconds(Duration time) {
+        BigDecimal seconds = BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros();
+        return seconds.setScale(Math.max(0, seconds.scale()));
     }
 }

@@ -1,5 +1,7 @@
 package dev.dormouse.cli.play.local;
 
+import static dev.dormouse.cli.play.ValueFormat.seconds;
+
 import dev.dormouse.cli.console.CliCode;
 import dev.dormouse.cli.console.CommandFailure;
 import dev.dormouse.cli.play.Answer;
@@ -12,7 +14,6 @@ import dev.dormouse.runtime.Location;
 import dev.dormouse.runtime.Story;
 import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.Wait;
-import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -137,11 +138,6 @@ record DebugCommands(Story story) {
         return wait.deadline().isPresent()
                 ? json.with("deadline", seconds(wait.deadline().get()))
                 : json;
-    }
-
-    private static BigDecimal seconds(Duration time) {
-        BigDecimal seconds = BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros();
-        return seconds.setScale(Math.max(0, seconds.scale()));
     }
 
     private static String word(Enum<?> constant) {

@@ -44,6 +44,25 @@ final class LiteralParser {
         }
     }
 
+    /** The start of a text, up to the first white space that is outside quotes and brackets. */
+    static String firstLiteral(String text) {
+        boolean quoted = false;
+        boolean bracketed = false;
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (quoted && c == '\\') {
+                i++;
+            } else if (c == '"') {
+                quoted = !quoted;
+            } else if (!quoted && (c == '(' || c == ')')) {
+                bracketed = c == '(';
+            } else if (!quoted && !bracketed && Character.isWhitespace(c)) {
+                return text.substring(0, i);
+            }
+        }
+        return text;
+    }
+
     static int integer(String text) {
         try {
             return Integer.parseInt(text);

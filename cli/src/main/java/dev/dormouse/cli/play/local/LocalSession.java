@@ -9,6 +9,7 @@ import dev.dormouse.cli.play.PlayerCommand;
 import dev.dormouse.cli.play.Session;
 import dev.dormouse.cli.play.View;
 import dev.dormouse.cli.storyfile.StoryFile;
+import dev.dormouse.runtime.Budget;
 import dev.dormouse.runtime.Flow;
 import dev.dormouse.runtime.Program;
 import dev.dormouse.runtime.Story;
@@ -18,7 +19,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Plays a story file in this process, for one player. */
+/** Plays a story file in this process. */
 public final class LocalSession implements Session {
     /** How often the clock is advanced while the story waits for time. */
     private static final long FRAME_MILLIS = 50;
@@ -29,7 +30,9 @@ public final class LocalSession implements Session {
     private Program program;
     private int seed;
     private String firstLanguage = "";
+    private Players firstPlayers = Players.ONE;
     private long lastFrameNanos;
+    private boolean paused;
 
     /** Whether any input has changed the story since it started. */
     private boolean played;
@@ -65,6 +68,11 @@ public final class LocalSession implements Session {
         firstLanguage = tag;
     }
 
+    /** Sets who joins at the start, and at each restart. */
+    public void startWith(Players players) {
+        firstPlayers = players;
+    }
+
     private void setLanguage(String tag) {
         try {
             playthrough.story().setLanguage(tag);
@@ -79,7 +87,7 @@ public final class LocalSession implements Session {
         if (realTime) {
             view.note(file.path().getFileName() + ", seed " + seed + ". Type a choice's number, or :help.");
         }
-        playthrough = new Playthrough(newStory(), view);
+        playthrough = new Playthrough(newStory(), firstPlayers, view, Budget.UNLIMITED);
         setLanguage(firstLanguage);
         saves = new SaveCommands(playthrough, view);
         playthrough.settle();
@@ -87,12 +95,17 @@ public final class LocalSession implements Session {
     }
 
     private Story newStory() {
-        return Playthrough.addOnlyPlayer(program.start(seed, Playthrough.LIMITS));
+        return firstPlayers.join(program.start(seed, Playthrough.LIMITS));
     }
 
     @Override
     public OfferedChoices offer() {
         return playthrough.offer();
+    }
+
+    @Override
+    public Duration now() {
+        return playthrough.story().now();
     }
 
     @Override
@@ -114,25 +127,49 @@ public final class LocalSession implements Session {
         Story story = playthrough.story();
         switch (command) {
             case TICK -> playthrough.advance(LiteralParser.seconds(argument, story.now()));
-            case SET, POKE -> {
-                new VariableCommands(story).write(command, argument, playthrough);
-                playthrough.settle();
+            case WAIT -> playthrough.passTime(LiteralParser.seconds(argument, story.now()));
+            case PAUSE -> togglePause();
+            case AS -> {
+                playthrough.switchTo(argument);
+                view.switchedTo(argument);
             }
+            case LEAVE -> leave();
+            case SET, POKE -> new VariableCommands(story).write(command, argument, playthrough);
             case GET -> view.answer(Answer.value(argument, new VariableCommands(story).get(argument)));
             case FLOWS -> view.answer(new DebugCommands(story).flows());
             case WHY -> view.answer(new DebugCommands(story).why(argument));
             case STATS -> view.answer(new DebugCommands(story).stats());
             case SAVE -> saves.save(file.checkSaveTarget(LiteralParser.file(argument)));
-            case LOAD -> saves.load(LiteralParser.file(argument));
+            case LOAD -> saves.load(LiteralParser.file(argument), realTime);
             case LANGUAGE -> setLanguage(argument);
             case UNDO -> saves.undo();
             case RESTART -> restart(argument.isEmpty() ? seed : LiteralParser.integer(argument));
             default -> throw new IllegalArgumentException("the player answers " + command.word());
         }
         played |= command == PlayerCommand.TICK
+                || command == PlayerCommand.WAIT
+                || command == PlayerCommand.LEAVE
                 || command == PlayerCommand.SET
                 || command == PlayerCommand.POKE
                 || command == PlayerCommand.LOAD;
+    }
+
+    private void togglePause() {
+        paused = realTime && !paused;
+        if (!realTime) {
+            view.note("With piped input, time passes only by :wait and :tick.");
+        }
+    }
+
+    private void leave() {
+        Players before = playthrough.players();
+        String next = before.withoutCurrent().current();
+        if (before.named()) {
+            view.note(before.current() + " has left.");
+        }
+        view.switchedTo(next);
+        playthrough.leave();
+        playthrough.settle();
     }
 
     /** A script that does not read the errors must not take it that its save exists. */
@@ -146,7 +183,8 @@ public final class LocalSession implements Session {
         played = false;
         view.note("Restarted with seed " + seed + ".");
         saves.clearUndoHistory();
-        playthrough.attach(newStory(), List.of());
+        view.jumped();
+        playthrough.attach(newStory(), new HostState(List.of(), firstPlayers));
         playthrough.settle();
     }
 
@@ -155,7 +193,7 @@ public final class LocalSession implements Session {
         if (watch != null && watch.pollForEdit()) {
             reload(watch);
         }
-        if (realTime && playthrough.needsTime()) {
+        if (realTime && !paused && playthrough.needsTime()) {
             catchUp();
             return FRAME_MILLIS;
         }
@@ -167,7 +205,9 @@ public final class LocalSession implements Session {
             long now = System.nanoTime();
             Duration elapsed = Duration.ofNanos(now - lastFrameNanos);
             lastFrameNanos = now;
-            playthrough.advanceRealTime(elapsed);
+            if (!paused) {
+                playthrough.advanceRealTime(elapsed);
+            }
         }
     }
 
@@ -229,18 +269,34 @@ public final class LocalSession implements Session {
 
     @Override
     public String status() {
+        Players players = playthrough.players();
         if (hasEnded()) {
             return "The end. You can :undo, :restart or :quit.";
+        } else if (players.names().isEmpty()) {
+            return "Every player has left. You can :undo, :restart or :quit.";
+        }
+        return ((players.named() ? "You are " + players.current() + ". " : "") + activity()).strip();
+    }
+
+    private String activity() {
+        if (paused) {
+            return "Time stands still until the next :pause.";
+        } else if (offer().isOpen()) {
+            return "";
         } else if (playthrough.isIdle()) {
             return "Nothing will happen by itself. Try :why main.";
         }
-        return offer().isOpen() ? "" : "Time passes...";
+        List<String> others = playthrough.playersWithChoices();
+        return others.isEmpty()
+                ? "Time passes..."
+                : "There are choices for another player. Try :as " + others.get(0) + ".";
     }
 
     @Override
     public List<String> names(PlayerCommand command) {
         return switch (command) {
             case GET, SET, POKE -> new VariableCommands(playthrough.story()).names();
+            case AS -> playthrough.players().names();
             case WHY -> new DebugCommands(playthrough.story()).flowNames();
             case LANGUAGE -> program.languages();
             default -> List.of();

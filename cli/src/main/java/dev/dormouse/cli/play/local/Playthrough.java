@@ -3,6 +3,7 @@ package dev.dormouse.cli.play.local;
 import dev.dormouse.cli.console.CliCode;
 import dev.dormouse.cli.console.CommandFailure;
 import dev.dormouse.cli.console.Problem;
+import dev.dormouse.cli.play.AddressedLine;
 import dev.dormouse.cli.play.OfferedChoices;
 import dev.dormouse.cli.play.View;
 import dev.dormouse.runtime.Budget;
@@ -13,7 +14,7 @@ import dev.dormouse.runtime.Limits;
 import dev.dormouse.runtime.Line;
 import dev.dormouse.runtime.Story;
 import dev.dormouse.runtime.StoryListener;
-import dev.dormouse.runtime.Value;
+import dev.dormouse.runtime.internal.story.LoadedProgram;
 import dev.dormouse.runtime.internal.sync.prompt.PromptQueue;
 import dev.dormouse.runtime.internal.value.FaultCode;
 import java.time.Duration;
@@ -22,7 +23,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Drives a story for one player: runs it until it settles, sends its lines to the view, and tracks the prompt. */
+/** Drives a story for its players: runs it until it settles, sends its lines to the view, and tracks the prompt. */
 public final class Playthrough implements StoryListener {
     private static final String STILL_BUSY = "the story is still busy after 10,000 ticks in which no time passed;"
             + " look for a loop around `SLEEP_FOR(0)`, or flows that keep waking each other";
@@ -37,54 +38,76 @@ public final class Playthrough implements StoryListener {
 
     static final int MAX_SETTLING_TICKS = 10_000;
 
-    private static final String PLAYER = "player";
+    private static final Duration BUSY_STEP = Duration.ofMillis(100);
 
     private final View view;
     private final FlowLimitMonitor flowLimit;
     private Story story;
+    private Players players;
     private PromptQueue prompt = new PromptQueue();
     private @Nullable String settleFailure;
     private boolean faulted;
     private @Nullable Recording recording;
 
     Playthrough(Story story, View view) {
-        this(story, view, Budget.UNLIMITED);
+        this(story, Players.ONE, view, Budget.UNLIMITED);
     }
 
-    /** The meter is asked after each turn, and can end play by throwing. */
-    public Playthrough(Story story, View view, Budget meter) {
+    /**
+     * Takes a story that the players have {@linkplain Players#join joined}.
+     *
+     * @param meter is asked after each turn, and can end play by throwing
+     */
+    public Playthrough(Story story, Players players, View view, Budget meter) {
         this.flowLimit = new FlowLimitMonitor(meter);
         this.story = story;
+        this.players = players;
         this.view = view;
         story.setListener(this);
     }
 
-    /** Goes on with a story that has just been started or loaded. The order is that of {@link #promptOrder}. */
-    void attach(Story next, List<String> promptOrder) {
+    /** Goes on with a story that has just been started or loaded. */
+    void attach(Story next, HostState state) {
         stopRecording();
         // An edit may have taken a translation away.
         String language = story.language();
         next.setLanguage(language.equals("pseudo") || next.program().languages().contains(language) ? language : "");
         story = next;
         story.setListener(this);
-        prompt = PromptQueue.restore(story, promptOrder);
+        prompt = PromptQueue.restore(story, state.promptOrder());
+        players = state.players();
     }
 
-    /** The flows that have offered choices, the latest last. Empty if loading a save would give this order anyway. */
-    List<String> promptOrder() {
+    HostState hostState() {
         List<String> order = prompt.names();
-        return order.equals(PromptQueue.restore(story, List.of()).names()) ? List.of() : order;
+        return new HostState(order.equals(PromptQueue.restore(story, List.of()).names()) ? List.of() : order, players);
     }
 
-    /** Gives a story that has not run yet its one player. */
-    public static Story addOnlyPlayer(Story story) {
-        story.addPlayer(PLAYER);
-        story.setPlayerCount(1);
+    public Story story() {
         return story;
     }
 
-    Story story() {
-        return story;
+    public Players players() {
+        return players;
+    }
+
+    /** Gives the keyboard to another player, or refuses a name that is not playing. */
+    public void switchTo(String player) {
+        players = players.switchTo(player);
+        if (recording != null) {
+            recording.switchTo(player);
+        }
+    }
+
+    /** Makes the player at the keyboard leave. What that wakes runs when the story next settles. */
+    public void leave() {
+        String leaving = players.current();
+        players = players.withoutCurrent();
+        if (recording != null) {
+            recording.leave();
+        }
+        story.setPlayerCount(players.names().size());
+        story.removePlayer(leaving);
     }
 
     /** From now on, adds each tick and write to this recording. */
@@ -115,15 +138,10 @@ public final class Playthrough implements StoryListener {
         return turns;
     }
 
-    /** Sets a shared variable, at once or at the next tick. */
-    void write(String name, Value value, boolean queued) {
-        if (queued) {
-            story.queue(name, value);
-        } else {
-            story.set(name, value);
-        }
+    void write(HostWrite write) {
+        write.applyTo(story);
         if (recording != null) {
-            recording.write(name, value, queued);
+            recording.write(write);
         }
     }
 
@@ -157,23 +175,64 @@ public final class Playthrough implements StoryListener {
     }
 
     /**
-     * Lets real time pass. A story that does not settle gets one tick a frame, as it would in a game. One that keeps
-     * hitting the flow limit pauses until the next input, or its faults would scroll by without end.
+     * Lets time pass, and settles at each moment when something falls due. A story that does not settle gets one tick
+     * a step, as it would in a game. It stops early at the limit of flows, and where play ends.
      */
+    public void passTime(Duration elapsed) {
+        boolean stopsAtEnd = !view.readsAfterEnd() && story.main().status() != Flow.Status.ENDED;
+        Duration left = elapsed;
+        boolean moved = true;
+        do {
+            Duration due = story.timeUntilDue().orElse(left);
+            Duration step = due.isZero() && (settleFailure != null || !moved) ? BUSY_STEP : due;
+            step = step.compareTo(left) < 0 ? step : left;
+            left = left.minus(step);
+            moved = !step.isZero();
+            flowLimit.reset();
+            if (tick(step) == 0) {
+                settleFailure = null;
+            } else if (settleFailure == null || flowLimit.isTripped()) {
+                tickUntilSettled();
+            }
+        } while (!left.isZero()
+                && !flowLimit.isTripped()
+                && !(stopsAtEnd && story.main().status() == Flow.Status.ENDED));
+    }
+
+    /** A story that keeps hitting the flow limit pauses until the next input, or its faults would never stop. */
     void advanceRealTime(Duration elapsed) {
-        if (flowLimit.isTripped()) {
-            return;
-        }
-        flowLimit.reset();
-        if (tick(elapsed) == 0) {
-            settleFailure = null;
-        } else if (settleFailure == null || flowLimit.isTripped()) {
-            tickUntilSettled();
+        if (!flowLimit.isTripped()) {
+            passTime(elapsed);
         }
     }
 
+    /** The flow whose choices the player at the keyboard sees. */
+    public @Nullable Flow holder() {
+        return holderFor(players.current());
+    }
+
+    /** As in a room, players share the choices of a story that has no {@code #@player} knot. */
+    public @Nullable Flow holderFor(String player) {
+        if (player.isEmpty()) {
+            return null;
+        }
+        boolean ownFlows = players.named() && ((LoadedProgram) story.program()).hasPlayerKnots();
+        return ownFlows ? prompt.holderOf(player) : prompt.holder();
+    }
+
+    /** The players who have choices to pick from. */
+    public List<String> playersWithChoices() {
+        List<String> choosing = new ArrayList<>();
+        for (String player : players.names()) {
+            if (holderFor(player) != null) {
+                choosing.add(player);
+            }
+        }
+        return choosing;
+    }
+
     public OfferedChoices offer() {
-        Flow holder = prompt.holder();
+        Flow holder = holder();
         if (holder == null) {
             return OfferedChoices.NONE;
         }
@@ -181,12 +240,13 @@ public final class Playthrough implements StoryListener {
         for (Choice choice : holder.choices()) {
             options.add(new OfferedChoices.Option(choice, choice.text(), choice.tags(), choice.ids()));
         }
-        return new OfferedChoices(holder.name(), options);
+        return new OfferedChoices(
+                holder.name(), options, holder.choiceDeadline().orElse(null));
     }
 
     /** Makes a pick, which runs when the story next settles. */
     public void choose(OfferedChoices.Option option) {
-        Flow holder = prompt.holder();
+        Flow holder = holder();
         if (holder == null || !(option.id() instanceof Choice choice) || !holder.choose(choice)) {
             throw CommandFailure.badRequest(stalePick(option.text()));
         }
@@ -199,7 +259,7 @@ public final class Playthrough implements StoryListener {
 
     /** Whether neither a pick nor the passing of time can bring anything new. */
     public boolean isIdle() {
-        return !needsTime() && prompt.holder() == null;
+        return !needsTime() && playersWithChoices().isEmpty();
     }
 
     boolean hasFaulted() {
@@ -212,7 +272,15 @@ public final class Playthrough implements StoryListener {
 
     @Override
     public void onLine(Line line) {
-        view.line(line.flow().name(), line.text(), line.tags(), line.ids());
+        List<String> audience = players.audienceOf(line);
+        if (audience.isEmpty()) {
+            return;
+        }
+        if (players.named()) {
+            view.line(new AddressedLine(line, audience, players.current()));
+        } else {
+            view.line(line.flow().name(), line.text(), line.tags(), line.ids());
+        }
     }
 
     @Override

@@ -3,7 +3,6 @@ package dev.dormouse.cli.play.local;
 import dev.dormouse.cli.play.SilentView;
 import dev.dormouse.runtime.Program;
 import dev.dormouse.runtime.Story;
-import dev.dormouse.runtime.Value;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -14,13 +13,17 @@ import java.util.List;
 /** A save, and the inputs that followed it. Replaying them gives the story as it was before any of their picks. */
 final class Recording {
     /** The story as it was before a pick. */
-    record Moment(String save, List<String> promptOrder) {}
+    record Moment(String save, HostState host) {}
 
     private sealed interface Input {}
 
     private record Tick(Duration elapsed) implements Input {}
 
-    private record Write(String name, Value value, boolean queued) implements Input {}
+    private record Write(HostWrite write) implements Input {}
+
+    private record Switch(String player) implements Input {}
+
+    private record Leave() implements Input {}
 
     private record Pick(int index, String text) implements Input {}
 
@@ -84,10 +87,16 @@ final class Recording {
         work += effort;
     }
 
-    void write(String name, Value value, boolean queued) {
-        add(
-                new Write(name, value, queued),
-                value instanceof Value.StringValue text ? text.value().length() : 0);
+    void write(HostWrite write) {
+        add(new Write(write), write.textLength());
+    }
+
+    void switchTo(String player) {
+        add(new Switch(player), player.length());
+    }
+
+    void leave() {
+        add(new Leave(), 0);
     }
 
     /** The recording must be open. */
@@ -141,16 +150,20 @@ final class Recording {
         Story story = program.start(0, Playthrough.LIMITS.withMemoryBytes(Long.MAX_VALUE));
         story.load(start.save());
         Playthrough replay = new Playthrough(story, new SilentView());
-        replay.attach(story, start.promptOrder());
+        replay.attach(story, start.host());
         for (Input input : inputs.subList(0, lastPick())) {
             if (input instanceof Tick tick) {
                 story.tick(tick.elapsed());
             } else if (input instanceof Write write) {
-                replay.write(write.name(), write.value(), write.queued());
+                replay.write(write.write());
+            } else if (input instanceof Switch to) {
+                replay.switchTo(to.player());
+            } else if (input instanceof Leave) {
+                replay.leave();
             } else if (input instanceof Pick pick) {
                 replay.choose(replay.offer().options().get(pick.index()));
             }
         }
-        return new Moment(story.save(), replay.promptOrder());
+        return new Moment(story.save(), replay.hostState());
     }
 }

@@ -6,12 +6,12 @@ import dev.dormouse.cli.console.Problem;
 import dev.dormouse.cli.console.UserFiles;
 import dev.dormouse.cli.play.OfferedChoices;
 import dev.dormouse.cli.play.View;
+import dev.dormouse.runtime.Line;
 import dev.dormouse.runtime.LoadReport;
 import dev.dormouse.runtime.SaveException;
 import dev.dormouse.runtime.Story;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The commands that use saves: {@code :save}, {@code :load}, {@code :undo}, and reloading an edited story. */
@@ -32,7 +32,7 @@ final class SaveCommands {
 
     void save(Path file) {
         try {
-            SaveFile.write(playthrough.story(), playthrough.promptOrder(), file);
+            SaveFile.write(playthrough.story(), playthrough.hostState(), file);
         } catch (IOException e) {
             throw UserFiles.unwritable(file, e);
         } catch (OutOfMemoryError e) {
@@ -42,7 +42,8 @@ final class SaveCommands {
         view.note("Saved to " + file + ".");
     }
 
-    void load(Path file) {
+    /** A person is shown the last line again, to see where they were. */
+    void load(Path file, boolean repeatsLastLine) {
         LoadReport report;
         try {
             report = playthrough.story().load(file);
@@ -53,7 +54,16 @@ final class SaveCommands {
         }
         history.clear();
         view.note("Loaded " + file + ".");
-        resume(playthrough.story(), report, SaveFile.readPromptOrder(file));
+        view.jumped();
+        Story story = playthrough.story();
+        HostState host = SaveFile.readHostState(file, playthrough.players().afterLoading(story));
+        Line last = story.lastLine().orElse(null);
+        if (repeatsLastLine
+                && last != null
+                && host.players().audienceOf(last).contains(host.players().current())) {
+            view.line(last.flow().name(), last.text(), last.tags());
+        }
+        resume(story, report, host);
     }
 
     /** Makes a pick that can be undone. Most picks are only recorded, as a save costs by the size of the whole story. */
@@ -74,7 +84,7 @@ final class SaveCommands {
     private @Nullable Recording startRecordingIfItFits(Story story) {
         try {
             return history.reserve(story.stats().flows() * CHARACTERS_PER_FLOW)
-                    ? new Recording(story.program(), new Recording.Moment(story.save(), playthrough.promptOrder()))
+                    ? new Recording(story.program(), new Recording.Moment(story.save(), playthrough.hostState()))
                     : null;
         } catch (OutOfMemoryError e) {
             history.overflow();
@@ -93,8 +103,9 @@ final class SaveCommands {
         }
         LoadReport report = load(playthrough.story(), before.save(), "the story has changed too much to go back");
         history.dropLastPick();
+        view.jumped();
         view.note("Took back `" + choice + "`.");
-        resume(playthrough.story(), report, before.promptOrder());
+        resume(playthrough.story(), report, before.host());
     }
 
     void clearUndoHistory() {
@@ -103,11 +114,11 @@ final class SaveCommands {
 
     /** Carries on in a story that has just been started from a new version of the program. */
     void moveTo(Story edited, String announcement) {
-        List<String> promptOrder = playthrough.promptOrder();
+        HostState host = playthrough.hostState();
         String save = playthrough.story().save();
         LoadReport report = load(edited, save, "the new version can be played only after `:restart`");
         view.note(announcement);
-        resume(edited, report, promptOrder);
+        resume(edited, report, host);
     }
 
     private static LoadReport load(Story story, String save, String ifRefused) {
@@ -118,13 +129,13 @@ final class SaveCommands {
         }
     }
 
-    private void resume(Story story, LoadReport report, List<String> promptOrder) {
+    private void resume(Story story, LoadReport report, HostState host) {
         for (LoadReport.Note note : report.notes()) {
             Problem warning = CliCode.CHANGED_BY_LOAD.warning(note.message());
             view.problem(
                     note.location().isPresent() ? warning.at(note.location().get()) : warning);
         }
-        playthrough.attach(story, promptOrder);
+        playthrough.attach(story, host);
         playthrough.settle();
     }
 }

@@ -20,20 +20,41 @@ record VariableCommands(Story story) {
         }
     }
 
-    /** Carries out {@code :set} or {@code :poke}, given {@code NAME VALUE}. */
+    /** Carries out {@code :set} or {@code :poke}, given {@code NAME VALUE} or {@code TABLE KEY VALUE}, and settles. */
     void write(PlayerCommand command, String argument, Playthrough playthrough) {
         String name = CommandInterpreter.firstWord(argument);
-        String literal = argument.substring(name.length()).strip();
+        String rest = argument.substring(name.length()).strip();
+        boolean table = isTable(name);
+        String key = table ? LiteralParser.firstLiteral(rest) : "";
+        String literal = rest.substring(key.length()).strip();
         if (literal.isEmpty() || literal.startsWith("=") || name.contains("=")) {
-            throw CommandFailure.badRequest(CliCode.BAD_INPUT.error("write that as `" + command.usage() + "`"));
+            String usage = table ? command.word() + " " + name + " KEY VALUE" : command.usage();
+            throw CommandFailure.badRequest(CliCode.BAD_INPUT.error("write that as `" + usage + "`"));
         }
-        get(name);
-        Value value = LiteralParser.value(literal, story.program());
+        if (!table) {
+            get(name);
+        }
+        HostWrite write = new HostWrite(
+                name,
+                table ? LiteralParser.value(key, story.program()) : null,
+                LiteralParser.value(literal, story.program()),
+                command == PlayerCommand.SET);
         try {
-            playthrough.write(name, value, command == PlayerCommand.SET);
-        } catch (IllegalArgumentException e) {
+            playthrough.write(write);
+            // A queued write finds its table full only in the tick.
+            playthrough.settle();
+        } catch (IllegalArgumentException | IllegalStateException e) {
             throw CommandFailure.badRequest(CliCode.BAD_VALUE.error(String.valueOf(e.getMessage())));
         }
+    }
+
+    private boolean isTable(String name) {
+        for (Program.Variable table : story.program().tables()) {
+            if (table.name().equals(name)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     List<String> names() {
@@ -42,6 +63,9 @@ record VariableCommands(Story story) {
             if (!variable.local()) {
                 names.add(variable.name());
             }
+        }
+        for (Program.Variable table : story.program().tables()) {
+            names.add(table.name());
         }
         return names;
     }

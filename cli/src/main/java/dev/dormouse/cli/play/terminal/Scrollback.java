@@ -1,20 +1,28 @@
 package dev.dormouse.cli.play.terminal;
 
 import dev.dormouse.cli.console.Problem;
+import dev.dormouse.cli.play.AddressedLine;
 import dev.dormouse.cli.play.Answer;
 import dev.dormouse.cli.play.OfferedChoices;
 import dev.dormouse.cli.play.View;
+import dev.dormouse.runtime.Line;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jline.utils.AttributedString;
 
 /** The text that scrolls away above the prompt, in paragraphs. It is printed in batches, to reduce redrawing. */
 final class Scrollback implements View {
     private static final int MAX_BUFFERED_ROWS = 500;
+    private static final int MAX_MISSED_LINES = 100;
 
     private final Renderer renderer;
     private final TerminalOutput output;
     private final List<AttributedString> buffered = new ArrayList<>();
+    private final Map<String, Deque<Line>> missed = new HashMap<>();
 
     /** The flow whose words came last, or empty if something else did. */
     private String speaker = "";
@@ -49,6 +57,34 @@ final class Scrollback implements View {
         }
         speaker = flow;
         add(renderer.speech(flow, text, tags));
+    }
+
+    /** People who share a keyboard read what they have missed when it comes to them. */
+    @Override
+    public void line(AddressedLine said) {
+        View.super.line(said);
+        for (String player : said.to()) {
+            if (!player.equals(said.reader())) {
+                Deque<Line> lines = missed.computeIfAbsent(player, unused -> new ArrayDeque<>());
+                lines.addLast(said.line());
+                if (lines.size() > MAX_MISSED_LINES) {
+                    lines.removeFirst();
+                }
+            }
+        }
+    }
+
+    @Override
+    public void switchedTo(String player) {
+        Deque<Line> lines = missed.remove(player);
+        for (Line line : lines == null ? List.<Line>of() : lines) {
+            line(line.flow().name(), line.text(), line.tags());
+        }
+    }
+
+    @Override
+    public void jumped() {
+        missed.clear();
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.dormouse.cli.play.CommandInterpreter;
 import dev.dormouse.cli.play.Mailbox;
 import dev.dormouse.cli.play.OfferedChoices;
 import dev.dormouse.cli.play.Session;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.jline.terminal.Terminal;
@@ -15,6 +16,8 @@ import org.jline.utils.AttributedString;
 public final class TerminalPlayer {
     /** The gap above the choices, the status, the typing, and a row of story. */
     private static final int ROWS_BESIDE_CHOICES = 5;
+
+    private static final long COUNTDOWN_MILLIS = 200;
 
     private final Session session;
     private final boolean coloured;
@@ -83,7 +86,8 @@ public final class TerminalPlayer {
             if (answered) {
                 keyboard.requestLine();
             }
-            LivePrompt.Entry entry = mailbox.take(waitMillis);
+            LivePrompt.Entry entry =
+                    mailbox.take(shownOffer.deadline() == null ? waitMillis : Math.min(waitMillis, COUNTDOWN_MILLIS));
             answered = entry != null;
             if (entry != null && !entry.line().isBlank()) {
                 scrollback.typed(entry.line());
@@ -105,6 +109,11 @@ public final class TerminalPlayer {
         } else if (offer.isOpen()) {
             rows.addAll(choices);
             rows.add(AttributedString.EMPTY);
+        }
+        Duration deadline = offer.deadline();
+        long millisLeft = deadline == null ? 0 : deadline.minus(session.now()).toMillis();
+        if (millisLeft > 0) {
+            rows.addAll(renderer.note((millisLeft + 999) / 1000 + " s left to choose."));
         }
         String status = session.status();
         if (!status.isEmpty()) {

@@ -3,6 +3,7 @@ package dev.dormouse.cli.tools.explore;
 import dev.dormouse.cli.console.CliCode;
 import dev.dormouse.cli.play.OfferedChoices;
 import dev.dormouse.cli.play.SilentView;
+import dev.dormouse.cli.play.local.Players;
 import dev.dormouse.cli.play.local.Playthrough;
 import dev.dormouse.compiler.internal.tools.coverage.InstrumentedStory;
 import dev.dormouse.runtime.Choice;
@@ -38,8 +39,8 @@ final class Run {
         this.effort = effort;
         script = new RunScript(seed, inputs);
         recorder = new RunRecorder(facts, effort, inputs::size);
-        story = Playthrough.addOnlyPlayer(facts.story.start(seed, limits, recorder::onCoveragePoint));
-        playthrough = new Playthrough(story, new SilentView(), effort);
+        story = Players.ONE.join(facts.story.start(seed, limits, recorder::onCoveragePoint));
+        playthrough = new Playthrough(story, Players.ONE, new SilentView(), effort);
         recorder.listenTo(story, playthrough);
         effort.add(facts.story.bytecode().code().length / WORDS_PER_UNIT_TO_START);
         drive(playthrough::settle);

@@ -37,6 +37,23 @@ class PlaythroughTest implements View {
         assertEquals(List.of("R0405", "Squeak.", "Squeak.", "Squeak.", "Squeak.", "Squeak."), heard);
     }
 
+    @Test
+    void catchesUpAfterAStallWithoutSkippingAnything() {
+        settle("- (top)\n~ SLEEP_FOR(2)\nAt {NOW()}.\n-> top\n", 6).advanceRealTime(Duration.ofSeconds(7));
+        assertEquals(List.of("At 2.", "At 4.", "At 6."), heard);
+    }
+
+    @Test
+    void waitsThroughAStoryThatNeverSettlesWithOneWarning() {
+        Playthrough playthrough = settle("- (top)\n~ SLEEP_FOR(0)\n-> top\n", 6);
+        long ticks = playthrough.story().stats().ticks();
+        playthrough.passTime(Duration.ofSeconds(5));
+
+        assertEquals(List.of("C0109"), heard);
+        assertEquals(Duration.ofSeconds(5), playthrough.story().now());
+        assertEquals(ticks + 50, playthrough.story().stats().ticks());
+    }
+
     private Playthrough settle(String source, int flows) {
         Story story = InkCompiler.compileText(source)
                 .program()

@@ -8,7 +8,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.dormouse.cli.console.CommandFailure;
 import dev.dormouse.compiler.InkCompiler;
 import dev.dormouse.runtime.Program;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class UndoHistoryTest {
@@ -18,7 +17,7 @@ class UndoHistoryTest {
     private final UndoHistory history = new UndoHistory(ROOM);
 
     private static Recording recording(String save) {
-        Recording recording = new Recording(PROGRAM, new Recording.Moment(save, List.of()));
+        Recording recording = new Recording(PROGRAM, new Recording.Moment(save, HostState.DEFAULT));
         recording.pick(0, "Go");
         return recording;
     }
@@ -40,8 +39,8 @@ class UndoHistoryTest {
     @Test
     void anOldVersionOfTheStoryCountsAgainstTheHistory() {
         history.push(recording("one"));
-        Recording edited =
-                new Recording(InkCompiler.compileText("New.").program(), new Recording.Moment("two", List.of()));
+        Recording edited = new Recording(
+                InkCompiler.compileText("New.").program(), new Recording.Moment("two", HostState.DEFAULT));
         edited.pick(0, "Go");
         history.push(edited);
 

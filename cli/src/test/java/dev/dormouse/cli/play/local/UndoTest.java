@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.dormouse.cli.play.OfferedChoices;
 import dev.dormouse.cli.play.SilentView;
 import dev.dormouse.compiler.InkCompiler;
+import dev.dormouse.runtime.Budget;
 import dev.dormouse.runtime.Story;
 import dev.dormouse.runtime.Value;
 import java.lang.reflect.Proxy;
@@ -59,8 +60,7 @@ class UndoTest {
     }
 
     private Playthrough start(String source) {
-        Story story = Playthrough.addOnlyPlayer(
-                InkCompiler.compileText(source).program().start(1, Playthrough.LIMITS));
+        Story story = Players.ONE.join(InkCompiler.compileText(source).program().start(1, Playthrough.LIMITS));
         Story counted = (Story) Proxy.newProxyInstance(
                 getClass().getClassLoader(), new Class<?>[] {Story.class}, (proxy, method, arguments) -> {
                     saves += method.getName().equals("save") ? 1 : 0;
@@ -88,22 +88,22 @@ class UndoTest {
                     commands.undo();
                     Recording.Moment before = beforePicks.pop();
                     reference.story().load(before.save());
-                    reference.attach(reference.story(), before.promptOrder());
+                    reference.attach(reference.story(), before.host());
                     reference.settle();
                     assertEquals(reference.story().save(), played.story().save());
-                    assertEquals(reference.promptOrder(), played.promptOrder());
+                    assertEquals(reference.hostState(), played.hostState());
                 }
             } else if (kind < 3) {
                 Value value = Value.of(random.nextInt(9));
-                played.write("tide", value, kind == 1);
-                reference.write("tide", value, kind == 1);
+                played.write(new HostWrite("tide", null, value, kind == 1));
+                reference.write(new HostWrite("tide", null, value, kind == 1));
             } else if (kind < 8 || options.isEmpty()) {
                 Duration elapsed = Duration.ofNanos(random.nextInt(900_000_000));
                 played.advanceRealTime(elapsed);
                 reference.advanceRealTime(elapsed);
             } else {
                 int index = random.nextInt(options.size());
-                beforePicks.push(new Recording.Moment(reference.story().save(), reference.promptOrder()));
+                beforePicks.push(new Recording.Moment(reference.story().save(), reference.hostState()));
                 commands.choose(options.get(index));
                 reference.choose(reference.offer().options().get(index));
             }
@@ -111,6 +111,31 @@ class UndoTest {
             reference.settle();
         }
         assertTrue(undone > 10);
+    }
+
+    @Test
+    void replaysSwitchesAndDepartures() {
+        String source = withVariables(1000, "-> DONE\n=== guest\n#@player\n- (top)\n+ [Again] -> top\n");
+        Players players = Players.parse("Ann,Bob,Cy");
+        Story story = players.join(InkCompiler.compileText(source).program().start(1));
+        Playthrough played = new Playthrough(story, players, new SilentView(), Budget.UNLIMITED);
+        SaveCommands commands = new SaveCommands(played, new SilentView());
+        played.settle();
+        commands.choose(played.offer().options().get(0));
+        played.settle();
+        played.leave();
+        played.switchTo("Cy");
+        played.settle();
+        String before = story.save();
+        commands.choose(played.offer().options().get(0));
+        played.settle();
+        played.leave();
+
+        commands.undo();
+        assertEquals(new Players(List.of("Bob", "Cy"), "Cy", true), played.players());
+        assertEquals(before, story.save());
+        commands.undo();
+        assertEquals(players, played.players());
     }
 
     @Test

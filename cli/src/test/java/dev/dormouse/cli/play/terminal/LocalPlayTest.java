@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.dormouse.cli.play.Session;
 import dev.dormouse.cli.play.local.LocalSession;
+import dev.dormouse.cli.play.local.Players;
 import dev.dormouse.cli.storyfile.StoryFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -44,6 +45,40 @@ class LocalPlayTest {
             screen.awaitExit();
             screen.contains("Waited: true.");
             assertEquals(Session.NEVER, session.poll());
+        }
+    }
+
+    @Test
+    void aDeadlineIsCountedDownWhileTimeIsNotPaused() throws Exception {
+        try (Screen screen = play("* [Begin]\n- ~ CHOOSE_WITHIN(900)\n* [Speak]\n* ->\n- Late.\n", false)) {
+            screen.type(":pause\r1\r");
+            screen.endsWith("900 s left to choose.\nTime stands still until the next :pause.\n>");
+            screen.type(":wait 899.7\r");
+            screen.endsWith("\n1 s left to choose.\nTime stands still until the next :pause.\n>");
+            screen.type(":pause\r");
+            screen.awaitExit();
+            screen.endsWith("Late.\n\nThe end.");
+        }
+    }
+
+    @Test
+    void aPlayerWhoTakesTheKeyboardReadsWhatTheyMissed() throws Exception {
+        Path story = write("story.ink", "-> DONE\n=== guest\n#@player\nHello, {PLAYER()}.\n* [Go] -> END\n");
+        session = new LocalSession(StoryFile.open(story), 7, true, false);
+        session.startWith(Players.parse("Ann,Bob"));
+        try (Screen screen = new Screen(session, 100, 60, true)) {
+            screen.contains("You are Ann.");
+            screen.type(":as Bob\r");
+            screen.contains("> :as Bob\n\n│ guest#2\n│ Hello, Bob.");
+        }
+    }
+
+    @Test
+    void loadingShowsTheLastLineAgain() throws Exception {
+        try (Screen screen = play("One.\nTwo.\n* [Go] -> END\n", false)) {
+            Path save = folder.resolve("s.json");
+            screen.type(":save " + save + "\r:load " + save + "\r");
+            screen.endsWith("s.json.\n\nTwo.\n\n  1. Go\n\n>");
         }
     }
 

@@ -84,6 +84,10 @@ public final class LoadedProgram implements Program {
         return executable.bytecode();
     }
 
+    public boolean hasPlayerKnots() {
+        return executable().hasPlayerKnots();
+    }
+
     public Rows rows() {
         return executable.rows();
     }

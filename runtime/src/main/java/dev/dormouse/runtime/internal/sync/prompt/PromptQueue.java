@@ -83,6 +83,16 @@ public final class PromptQueue {
         return null;
     }
 
+    /** Returns the flow that holds the prompt among those of one player. */
+    public @Nullable Flow holderOf(String player) {
+        for (Flow flow : flowsByRank.descendingMap().values()) {
+            if (flow.player().equals(player) && !flow.choices().isEmpty()) {
+                return flow;
+            }
+        }
+        return null;
+    }
+
     /** Returns the flow that holds the prompt for each {@link Flow#player} that has one. */
     public Map<String, Flow> holdersByPlayer(Predicate<Flow> hasOpenChoices) {
         Map<String, Flow> holders = new HashMap<>();
