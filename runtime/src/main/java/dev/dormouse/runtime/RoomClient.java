@@ -211,7 +211,7 @@ public interface RoomClient {
         }
 
         /**
-         * The room has answered {@link RoomClient#setLanguage}.
+         * The room has answered {@link RoomClient#setLanguage}. {@link #onPrompt} follows.
          *
          * @param language the one that the player reads from now on; empty for the source's
          * @param found false if the story lacks the one that was asked for

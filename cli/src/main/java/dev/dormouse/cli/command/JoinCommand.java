@@ -21,6 +21,9 @@ public final class JoinCommand implements Subcommand {
     @Nullable
     String name;
 
+    @Option(names = "--language", paramLabel = "TAG", description = "Read in this language, such as fr, or in pseudo.")
+    String language = "";
+
     @Option(names = "--json", description = "Write one JSON event a line, for other programs.")
     boolean json;
 
@@ -37,6 +40,7 @@ public final class JoinCommand implements Subcommand {
                         : Authorities.clientTrusting(UserFiles.path(authorities)),
                 name != null ? name : loginName(),
                 PlayerLauncher.isInteractive(console, json));
+        session.startIn(language);
         return PlayerLauncher.play(session, console, json);
     }
 

@@ -28,6 +28,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -52,13 +53,8 @@ class JoinTest {
         // A story with secrets keeps a fault's details, and its trace, from the players.
         String fault = "(?m)^(\\{\"type\":\"error\",\"code\":\"R\\d+\").*$";
         String warnings = "(?m)^\\{\"type\":\"warning\".*\n";
-        // Version 1 of the wire protocol has no ids.
-        String ids = "\"ids\":\\[[^\\]]*]";
         assertEquals(
-                played.out()
-                        .replaceAll(warnings, "")
-                        .replaceAll(ids, "\"ids\":[]")
-                        .replaceAll(fault, "$1"),
+                played.out().replaceAll(warnings, "").replaceAll(fault, "$1"),
                 joined.out().replaceAll(fault, "$1"));
         assertTrue(joined.out().contains("The guard comes running."));
         assertEquals(1, joined.status());
@@ -72,8 +68,42 @@ class JoinTest {
         assertEquals(0, outcome.status(), outcome.err());
         assertTrue(outcome.out().contains("{\"type\":\"stats\",\"flows\":2,\"asleep\":1,"), outcome.out());
         assertTrue(outcome.out().contains("the room shares no variable named `combination`"));
-        assertTrue(outcome.out().contains("there is no command `:tick`; there are :get :stats :help :quit"));
+        assertTrue(outcome.out().contains("there is no command `:tick`; there are :get :stats :language :help :quit"));
         assertFalse(outcome.out().contains("Coin"));
+    }
+
+    @Test
+    void readsInALanguageThatCanBeChanged() {
+        server.startInn();
+        Outcome outcome =
+                Outcome.of("1\n:language de\n:language\n1\n", "join", server.url("inn"), "--json", "--language", "fr");
+
+        assertEquals(
+                List.of(
+                        "Il fait bon à l’auberge.",
+                        "Prendre une pièce",
+                        "Tu as 1 pièce.",
+                        "Prendre une pièce",
+                        "Prendre une pièce",
+                        "Take a coin",
+                        "You have 2 coins.",
+                        "Take a coin"),
+                Pattern.compile("[,\\[]\\{?\"text\":\"((?!Partir|Leave)[^\"]+)")
+                        .matcher(outcome.out())
+                        .results()
+                        .map(text -> text.group(1))
+                        .toList());
+        assertTrue(outcome.out().contains("\"ids\":[\"count\"]"), outcome.out());
+        assertTrue(outcome.out().contains("the room has no translation into `de`; it has fr, ar"), outcome.out());
+    }
+
+    @Test
+    void unknownFirstLanguageIsAWarning() {
+        Outcome outcome = Outcome.of("", "join", server.url("attic"), "--language", "de");
+
+        assertEquals(0, outcome.status());
+        assertTrue(outcome.err().contains("the room has no translation into `de`"), outcome.err());
+        assertTrue(outcome.out().contains("The vault is dark."));
     }
 
     @Test
@@ -88,9 +118,11 @@ class JoinTest {
         server.join("attic", "Bo").pick("Break the <b>case</b>");
         Await.text(
                 () -> out.toString(UTF_8), "{\"type\":\"line\",\"flow\":\"guard\",\"text\":\"The guard comes running.");
-        Await.text(
-                () -> out.toString(UTF_8),
-                "[{\"text\":\"Take a coin\",\"tags\":[],\"ids\":[]},{\"text\":\"Read the ledger\"");
+        Await.until(
+                () -> out.toString(UTF_8)
+                        .replaceAll(",\"ids\":\\[[^\\]]+]", "")
+                        .contains("[{\"text\":\"Take a coin\",\"tags\":[]},{\"text\":\"Read the ledger\""),
+                () -> out.toString(UTF_8));
         input.sink().close();
 
         assertEquals(0, status.get(Await.SECONDS, TimeUnit.SECONDS));

@@ -41,11 +41,17 @@ final class TestServer implements AutoCloseable {
         start(story);
     }
 
+    /** Serves a story with timed choices, in English, French and Arabic. */
+    void startInn() {
+        stop();
+        start(RESOURCES.resolve("inn.ink"), RESOURCES.resolve("inn.fr.po"), RESOURCES.resolve("inn.ar.po"));
+    }
+
     /** Starts again on the same port. */
-    void start(Path story) {
+    void start(Path story, Path... translations) {
         InetSocketAddress address = new InetSocketAddress(InetAddress.getLoopbackAddress(), port);
         server = new Server(
-                StoryFile.open(story).program(),
+                StoryFile.open(story, List.of(translations)).program(),
                 new Server.Options(
                         address,
                         () -> 7,

@@ -37,7 +37,7 @@ class NetworkPropertiesTest {
     static final Program BUSTLE = compile("bustle.ink");
     private static final List<String> NAMES = List.of("Ann", "Bo", "Cy", "Di");
 
-    private static Program compile(String resource) {
+    static Program compile(String resource) {
         try (InputStream in = NetworkPropertiesTest.class.getResourceAsStream(resource)) {
             return InkCompiler.compileText(new String(in.readAllBytes(), UTF_8)).program();
         } catch (IOException e) {

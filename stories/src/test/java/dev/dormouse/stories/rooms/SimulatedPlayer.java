@@ -10,6 +10,7 @@ import dev.dormouse.runtime.RoomClient;
 import dev.dormouse.runtime.RoomClock;
 import dev.dormouse.runtime.RoomEvent;
 import dev.dormouse.runtime.Value;
+import dev.dormouse.runtime.internal.sync.wire.ClientFrame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -22,6 +23,8 @@ final class SimulatedPlayer implements RoomClient.Listener {
     final List<RoomEvent> events = new ArrayList<>();
     final List<Boolean> verdicts = new ArrayList<>();
     final List<RoomClient.Welcome> welcomes = new ArrayList<>();
+    final List<String> restarts = new ArrayList<>();
+    final List<String> languages = new ArrayList<>();
     final List<Link.Reason> closures = new ArrayList<>();
 
     /** Every patch that the room sent, whether or not it arrived. */
@@ -29,6 +32,10 @@ final class SimulatedPlayer implements RoomClient.Listener {
 
     int patchBytes = 1200;
     boolean partitioned;
+
+    /** Whether the hello's offer of version 2 is lost, as it is on a room that speaks only version 1. */
+    boolean versionOne;
+
     Runnable afterEachValue = () -> {};
     Room.Connection connection;
 
@@ -71,10 +78,18 @@ final class SimulatedPlayer implements RoomClient.Listener {
                         reason -> deliver(link, () -> lose(reason))),
                 server.now());
         connection = opened;
-        client.connect(new End(frame -> deliver(() -> opened.receive(frame, server.now())), reason -> {
+        client.connect(new End(frame -> deliver(() -> opened.receive(asHeard(frame), server.now())), reason -> {
             deliver(() -> opened.closed(reason));
             lose(reason);
         }));
+    }
+
+    private byte[] asHeard(byte[] frame) {
+        return versionOne && ClientFrame.decode(frame) instanceof ClientFrame.Hello hello
+                ? new ClientFrame.Hello(
+                                hello.sequence(), token, hello.run(), hello.attempt(), hello.seen(), name, 1, false)
+                        .encode()
+                : frame;
     }
 
     /** Breaks the link so that both ends know, and stays away. */
@@ -149,6 +164,21 @@ final class SimulatedPlayer implements RoomClient.Listener {
     @Override
     public void onEvent(RoomEvent event) {
         events.add(event);
+    }
+
+    @Override
+    public void onLanguage(String language, boolean found) {
+        languages.add(found ? language : "still " + language);
+    }
+
+    @Override
+    public void onResend() {
+        events.clear();
+    }
+
+    @Override
+    public void onRestart(String player) {
+        restarts.add(player);
     }
 
     @Override

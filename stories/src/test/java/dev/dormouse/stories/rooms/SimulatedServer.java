@@ -10,6 +10,7 @@ import dev.dormouse.runtime.Story;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 
 /** Hosts one room on a simulated network. */
 final class SimulatedServer implements Room.Listener {
@@ -20,6 +21,7 @@ final class SimulatedServer implements Room.Listener {
     final List<Fault> faults = new ArrayList<>();
     final List<Room.Step> journal = new ArrayList<>();
     Room room;
+    boolean stalled;
 
     private final Room.Settings settings;
     private byte[] snapshot;
@@ -34,8 +36,10 @@ final class SimulatedServer implements Room.Listener {
         this.settings = settings;
         this.snapshot = room.snapshot();
         network.every(settings.patchIntervalMillis(), () -> {
-            room.tick(now()).ifPresent(journal::add);
-            room.flush(now());
+            if (!stalled) {
+                room.tick(now()).ifPresent(journal::add);
+                room.flush(now());
+            }
         });
     }
 
@@ -54,10 +58,22 @@ final class SimulatedServer implements Room.Listener {
 
     /** Returns a player who has joined or been refused, once all pending messages have arrived. */
     SimulatedPlayer join(String name) {
+        return join(name, player -> {});
+    }
+
+    SimulatedPlayer join(String name, Consumer<SimulatedPlayer> setUp) {
         SimulatedPlayer player = new SimulatedPlayer(this, name);
+        setUp.accept(player);
         player.connect();
         settle();
         return player;
+    }
+
+    /** The host does not tick for this long. */
+    void stall(long millis) {
+        stalled = true;
+        network.run(millis);
+        stalled = false;
     }
 
     void takeSnapshot() {

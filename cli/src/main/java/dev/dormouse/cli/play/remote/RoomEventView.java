@@ -21,6 +21,9 @@ final class RoomEventView implements RoomClient.Listener {
     @Nullable
     Stats stats;
 
+    @Nullable
+    Boolean languageFound;
+
     private final View view;
     private final RoomAddress address;
     private final boolean interactive;
@@ -56,9 +59,9 @@ final class RoomEventView implements RoomClient.Listener {
     }
 
     @Override
-    public void onEvent(RoomEvent event) {
+    public void onEvent(RoomEvent event, List<String> ids) {
         if (event instanceof RoomEvent.Said line) {
-            view.line(shownAs(line.flow()), line.text(), line.tags());
+            view.line(shownAs(line.flow()), line.text(), line.tags(), ids);
         } else if (event instanceof RoomEvent.Picked pick && !pick.player().equals(ownName)) {
             view.note(pick.player() + " picks: " + pick.text());
         } else if (event instanceof RoomEvent.Ended end) {
@@ -68,6 +71,22 @@ final class RoomEventView implements RoomClient.Listener {
             view.problem(Problem.error(
                     new Fault(fault.code(), fault.message(), fault.flow(), List.of(fault.location()), null)));
         }
+    }
+
+    @Override
+    public void onLanguage(String language, boolean found) {
+        languageFound = found;
+        prompted = false;
+    }
+
+    @Override
+    public void onResend() {
+        view.note("The story so far:");
+    }
+
+    @Override
+    public void onRestart(String player) {
+        view.note(player + " has started the story again.");
     }
 
     @Override

@@ -3,6 +3,8 @@ package dev.dormouse.cli.play.remote;
 import dev.dormouse.cli.console.CliCode;
 import dev.dormouse.cli.console.CommandFailure;
 import dev.dormouse.cli.console.ExitStatus;
+import dev.dormouse.cli.console.Problem;
+import dev.dormouse.cli.console.TranslateCode;
 import dev.dormouse.cli.play.Answer;
 import dev.dormouse.cli.play.CommandInterpreter;
 import dev.dormouse.cli.play.OfferedChoices;
@@ -34,6 +36,7 @@ public final class RoomSession implements Session {
     private final HttpClient http;
     private final String name;
     private final boolean interactive;
+    private String language = "";
     private View view;
     private RoomEventView events;
     private RemoteRoom room;
@@ -46,6 +49,11 @@ public final class RoomSession implements Session {
         this.interactive = interactive;
     }
 
+    /** Sets the language of the first line. If the story lacks it, play goes on in the source's, with a warning. */
+    public void startIn(String tag) {
+        language = tag;
+    }
+
     @Override
     public void start(View view, Runnable wakeUp) {
         this.view = view;
@@ -53,7 +61,12 @@ public final class RoomSession implements Session {
         room = new RemoteRoom(
                 address, http, name, interactive ? TERMINAL_RETRY_LIMIT : PIPE_RETRY_LIMIT, events, wakeUp);
         client = room.client();
+        client.setLanguage(language, false);
         await(() -> events.prompted, false);
+        if (Boolean.FALSE.equals(events.languageFound)) {
+            view.problem(Problem.warning(TranslateCode.NO_SUCH_LANGUAGE.id(), missingLanguage()));
+        }
+        events.languageFound = null;
     }
 
     @Override
@@ -62,13 +75,14 @@ public final class RoomSession implements Session {
         return new OfferedChoices(
                 events.shownAs(prompt.flow()),
                 prompt.choices().stream()
-                        .map(offer -> new OfferedChoices.Option(offer, offer.text(), offer.tags()))
+                        .map(offer ->
+                                new OfferedChoices.Option(offer.id(), offer.text(), offer.tags(), client.ids(offer)))
                         .toList());
     }
 
     @Override
     public void pick(OfferedChoices.Option option) {
-        if (!client.pick((RoomClient.Offer) option.id())) {
+        if (!client.pick(new RoomClient.Offer((Long) option.id(), option.text(), option.tags()))) {
             throw CommandFailure.badRequest(CliCode.STALE_PICK.error("the room has yet to answer your last pick"));
         }
         await(() -> events.verdict != null, interactive);
@@ -77,7 +91,7 @@ public final class RoomSession implements Session {
 
     @Override
     public Set<PlayerCommand> commands() {
-        return EnumSet.of(PlayerCommand.GET, PlayerCommand.STATS);
+        return EnumSet.of(PlayerCommand.GET, PlayerCommand.STATS, PlayerCommand.LANGUAGE);
     }
 
     @Override
@@ -85,6 +99,12 @@ public final class RoomSession implements Session {
         if (command == PlayerCommand.STATS) {
             client.requestStats();
             await(() -> events.stats != null, interactive);
+            showAnswers();
+        } else if (command == PlayerCommand.LANGUAGE) {
+            language = argument;
+            // A person is shown the story again. A program or a log gets each line once.
+            client.setLanguage(argument, interactive);
+            await(() -> events.languageFound != null && events.prompted, interactive);
             showAnswers();
         } else if (names(command).contains(argument)) {
             await(() -> client.get(argument).isPresent(), false);
@@ -111,8 +131,18 @@ public final class RoomSession implements Session {
         if (events.stats != null) {
             view.answer(Answer.stats(counters(events.stats)));
         }
+        if (Boolean.FALSE.equals(events.languageFound)) {
+            view.problem(Problem.error(TranslateCode.NO_SUCH_LANGUAGE.id(), missingLanguage()));
+        }
         events.verdict = null;
         events.stats = null;
+        events.languageFound = null;
+    }
+
+    private String missingLanguage() {
+        List<String> known = client.languages();
+        return "the room has no translation into " + CommandInterpreter.quote(language)
+                + (known.isEmpty() ? "" : "; it has " + String.join(", ", known));
     }
 
     private Map<String, Number> counters(Stats stats) {
@@ -146,6 +176,9 @@ public final class RoomSession implements Session {
 
     @Override
     public List<String> names(PlayerCommand command) {
+        if (command == PlayerCommand.LANGUAGE) {
+            return client.languages();
+        }
         return command == PlayerCommand.GET
                 ? client.variables().stream().map(RoomClient.Variable::name).toList()
                 : List.of();

@@ -19,7 +19,10 @@ final class StatusLine {
         for (RoomClient.Variable variable : client.variables()) {
             Value value = variable.countdown() ? client.get(variable.name()).orElse(null) : null;
             if (value instanceof Value.IntValue || value instanceof Value.FloatValue) {
-                long left = (long) Math.ceil(value.asFloat() - nowSeconds);
+                double seconds = client.time(variable.name())
+                        .map(time -> time.toMillis() / 1000.0)
+                        .orElse((double) value.asFloat());
+                long left = (long) Math.ceil(seconds - nowSeconds);
                 if (left > 0) {
                     parts.add(variable.name().replace('_', ' ') + " " + left / 60 + ":" + left % 60 / 10 + left % 10);
                 }

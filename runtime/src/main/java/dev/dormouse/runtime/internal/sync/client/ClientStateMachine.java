@@ -37,6 +37,7 @@ public final class ClientStateMachine implements RoomClient {
     private long lastPick;
     private @Nullable Offer pendingPick;
     private Message.@Nullable Choices choices;
+    private boolean promptDue;
     private long restart;
 
     /** Null in a version 1 room. */
@@ -197,8 +198,9 @@ public final class ClientStateMachine implements RoomClient {
     }
 
     private void offer(Message.Choices offered) {
-        boolean changed = choices == null || !choices.prompt().equals(offered.prompt());
+        boolean changed = choices == null || promptDue || !choices.prompt().equals(offered.prompt());
         choices = offered;
+        promptDue = false;
         restart = restart == offered.restart() ? restart : 0;
         if (changed) {
             listener.onPrompt(offered.prompt());
@@ -211,6 +213,7 @@ public final class ClientStateMachine implements RoomClient {
             listener.onResend();
         }
         if (language.settle(answer)) {
+            promptDue = true;
             listener.onLanguage(answer.tag(), answer.found());
         }
     }
@@ -271,6 +274,9 @@ public final class ClientStateMachine implements RoomClient {
         language.ask(tag, resend);
         if (welcomed && story == null) {
             languageSet(language.versionOneAnswer());
+            if (choices != null) {
+                offer(choices);
+            }
         } else {
             sendIfConnected();
         }
