@@ -70,7 +70,7 @@ class EditedTranslationTest {
             Line now = new Line(Integer.parseInt(entry.comment), entry.source);
             if (entry.isTranslated() && !entry.needsReview) {
                 assertTrue(
-                        before.contains(now) && entry.translation.equals("T" + now.number())
+                        (before.contains(now) && entry.translation.equals("T" + now.number()))
                                 || isIndistinguishable(entry, before, lines),
                         () -> entry.translation + " is on " + now + " after\n" + text(before) + "\nbecame\n"
                                 + text(lines));
