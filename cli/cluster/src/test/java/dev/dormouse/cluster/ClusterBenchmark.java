@@ -104,7 +104,7 @@ class ClusterBenchmark {
         long start = System.nanoTime();
         SECONDS.sleep(seconds);
         Usage rate = usage().since(before, (System.nanoTime() - start) / 1e9);
-        assertEquals(List.of(), List.copyOf(totals.drops), cluster::logs);
+        assertEquals(List.of(), List.copyOf(totals.drops), "clients were dropped");
         print(
                 "%d clients %s in %d rooms: nodes %.2f cores, PostgreSQL %.3f cores, %.0f commits a second, %.1f patches a second each",
                 clients, activity, ROOMS, rate.nodeSeconds, rate.databaseSeconds, rate.commits, rate.patches / clients);
