@@ -20,14 +20,16 @@ public final class FlowRegistry implements FlowDirectory {
         final Set<FlowState> named = new HashSet<>();
     }
 
+    private static final int[] NO_ORDINALS = {};
+
     private final Executable program;
     private final FlowOwner owner;
     private final int limit;
     private final Map<String, FlowState> named = new HashMap<>();
     private final Map<Integer, SameOrigin> byOrigin = new HashMap<>();
 
-    /** For each place, how many names have been made from it. */
-    public final int[] lastOrdinals;
+    /** For each place, how many names have been made from it. Empty until the first name is made. */
+    private int[] lastOrdinals = NO_ORDINALS;
 
     private int size;
 
@@ -35,7 +37,6 @@ public final class FlowRegistry implements FlowDirectory {
         this.program = program;
         this.owner = owner;
         this.limit = limit;
-        lastOrdinals = new int[program.bytecode().places().size()];
     }
 
     public int size() {
@@ -58,12 +59,21 @@ public final class FlowRegistry implements FlowDirectory {
 
     @Override
     public int lastOrdinal(int place) {
-        return lastOrdinals[place];
+        return place < lastOrdinals.length ? lastOrdinals[place] : 0;
     }
 
     /** Uses up the names of a place as far as this number. */
     public void takeOrdinal(int place, int ordinal) {
-        lastOrdinals[place] = Math.max(lastOrdinals[place], ordinal);
+        if (ordinal > lastOrdinal(place)) {
+            if (lastOrdinals.length == 0) {
+                lastOrdinals = new int[program.bytecode().places().size()];
+            }
+            lastOrdinals[place] = ordinal;
+        }
+    }
+
+    public void forgetOrdinals() {
+        lastOrdinals = NO_ORDINALS;
     }
 
     @Override
@@ -85,7 +95,7 @@ public final class FlowRegistry implements FlowDirectory {
         // A flow that is spawned later at a knot of this name must get another name.
         int namesake = program.names().place(flow.givenName);
         if (namesake != Bytecode.NONE) {
-            lastOrdinals[namesake] = Math.max(1, lastOrdinals[namesake]);
+            takeOrdinal(namesake, 1);
         }
     }
 

@@ -80,9 +80,11 @@ public final class RunQueue {
                 flow = member;
                 break;
             } else {
-                groups.remove(wake);
-                wake.key = member.order;
-                groups.add(wake);
+                groups.changeKey(wake, member.order);
+                if (groups.peekUpTo(limit) == wake) {
+                    flow = member;
+                    break;
+                }
             }
         }
         if (flow == null) {

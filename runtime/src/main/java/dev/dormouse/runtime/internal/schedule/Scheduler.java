@@ -21,7 +21,6 @@ import dev.dormouse.runtime.internal.watch.Timer;
 import dev.dormouse.runtime.internal.watch.Watch;
 import dev.dormouse.runtime.internal.watch.WatchRegistry;
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
@@ -317,7 +316,7 @@ public final class Scheduler {
         for (FlowState flow : registry.all()) {
             discard(flow, Phase.STOPPED);
         }
-        Arrays.fill(registry.lastOrdinals, 0);
+        registry.forgetOrdinals();
         firstOrder = nextOrder;
         stopping.clear();
     }

@@ -141,10 +141,10 @@ final class SnapshotCapture {
 
     private Map<String, Integer> spawned() {
         Map<String, Integer> spawned = new LinkedHashMap<>();
-        int[] ordinals = registry.lastOrdinals;
-        for (int place = 0; place < ordinals.length; place++) {
-            if (ordinals[place] > 0) {
-                spawned.put(program.place(place).path(), ordinals[place]);
+        int places = program.bytecode().places().size();
+        for (int place = 0; place < places; place++) {
+            if (registry.lastOrdinal(place) > 0) {
+                spawned.put(program.place(place).path(), registry.lastOrdinal(place));
             }
         }
         return spawned;

@@ -112,7 +112,9 @@ final class SnapshotRestore {
         readers.listening.clear();
         readers.listening.putAll(story.listening());
         clock.carriedNanos = saved.carriedNanos();
-        System.arraycopy(story.spawned(), 0, registry.lastOrdinals, 0, story.spawned().length);
+        for (int place = 0; place < story.spawned().length; place++) {
+            registry.takeOrdinal(place, story.spawned()[place]);
+        }
         machine.setLiveChoices(saved.liveChoices() || program.hasLiveChoices());
         for (int i = 0; i < policies.size(); i++) {
             install(story.flows().get(i), policies.get(i));

@@ -31,6 +31,12 @@ public final class MinHeap<E extends HeapEntry> {
         sift(entry, entries.size() - 1);
     }
 
+    /** For an entry that is in this heap. */
+    public void changeKey(E entry, long key) {
+        entry.key = key;
+        sift(entry, entry.heapIndex);
+    }
+
     /** Does nothing if the entry is in no heap. */
     public void remove(E entry) {
         int hole = entry.heapIndex;

@@ -13,10 +13,11 @@ import org.jspecify.annotations.Nullable;
  * and the undo log. Later writes just store the value. Each method that consumes this tracking starts a new epoch.
  */
 public final class World {
-    /** Read these freely. Store to one only if its entry in {@link #touched} is the {@link #epoch}. */
+    /** Public for the interpreter to read. Only this class stores to it. */
     public final long[] values;
 
-    public final int[] touched;
+    /** The epoch of each cell's last write. */
+    private final char[] touched;
 
     /** Indexed by global: no other cell has an object. */
     private final @Nullable Object[] objects;
@@ -25,7 +26,7 @@ public final class World {
     private final CellSet observed;
     private final CellSet observedWrites;
     private final UndoLog undoLog = new UndoLog();
-    private int epoch = 1;
+    private char epoch = 1;
     private long stamp;
 
     private boolean undoable;
@@ -34,7 +35,7 @@ public final class World {
 
     public World(CellLayout layout) {
         values = new long[layout.size()];
-        touched = new int[layout.size()];
+        touched = new char[layout.size()];
         objects = new Object[layout.globals()];
         written = new CellSet(layout.size());
         observed = new CellSet(layout.globals());
@@ -49,10 +50,6 @@ public final class World {
     public long stamp() {
         newEpoch();
         return stamp;
-    }
-
-    public int epoch() {
-        return epoch;
     }
 
     public @Nullable Object object(int cell) {
@@ -157,8 +154,8 @@ public final class World {
     }
 
     private void newEpoch() {
-        if (++epoch == Integer.MAX_VALUE) {
-            Arrays.fill(touched, 0);
+        if (++epoch == Character.MAX_VALUE) {
+            Arrays.fill(touched, (char) 0);
             epoch = 1;
         }
     }
