@@ -15,6 +15,7 @@ module dev.dormouse.cli {
     requires io.netty.transport;
     requires java.logging;
     requires java.net.http;
+    requires java.xml;
     requires jdk.httpserver;
     requires jdk.management;
     requires micrometer.core;

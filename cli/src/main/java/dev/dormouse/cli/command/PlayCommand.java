@@ -1,9 +1,11 @@
 package dev.dormouse.cli.command;
 
 import dev.dormouse.cli.console.Console;
+import dev.dormouse.cli.console.UserFiles;
 import dev.dormouse.cli.play.local.LocalSession;
 import dev.dormouse.cli.play.local.Players;
 import dev.dormouse.cli.storyfile.StoryFile;
+import dev.dormouse.cli.tools.route.RecordingSession;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -29,6 +31,13 @@ public final class PlayCommand implements Subcommand {
     @Option(names = "--players", paramLabel = "NAMES", description = "Play as several players, such as Ann,Bob.")
     @Nullable
     String players;
+
+    @Option(
+            names = "--record",
+            paramLabel = "FILE",
+            description = "Write what you play as a route, for `dormouse test`.")
+    @Nullable
+    String record;
 
     @Mixin
     TranslationOptions translations = new TranslationOptions();
@@ -68,13 +77,16 @@ public final class PlayCommand implements Subcommand {
     @Override
     public int run(Console console) {
         StoryFile story = translations.open(file);
-        LocalSession session = new LocalSession(story, seedOrAny(), PlayerLauncher.isInteractive(console, json), watch);
+        int firstSeed = seedOrAny();
+        LocalSession session = new LocalSession(story, firstSeed, PlayerLauncher.isInteractive(console, json), watch);
         console.report(story.problems(), json);
         session.startIn(language);
-        if (players != null) {
-            session.startWith(Players.parse(players));
-        }
-        return PlayerLauncher.play(session, console, json);
+        Players party = players == null ? Players.ONE : Players.parse(players);
+        session.startWith(party);
+        return PlayerLauncher.play(
+                record == null ? session : new RecordingSession(session, firstSeed, party, UserFiles.path(record)),
+                console,
+                json);
     }
 
     /** A drawn seed is short, since a writer may want to type it again. */

@@ -28,6 +28,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             RowsCommand.class,
             GraphCommand.class,
             ExploreCommand.class,
+            TestCommand.class,
             TranslateCommand.class,
             WordsCommand.class,
             LspCommand.class,

@@ -122,10 +122,8 @@ class CorpusTranslationTest {
     }
 
     @TestFactory
-    Stream<DynamicTest> pseudoLeavesNoProseUntranslated() {
-        return each(
-                Stream.of("spring-tide.ink", "comet.ink", "vault.ink").map(ROOT.resolve("stories/ink")::resolve),
-                CorpusTranslationTest::checkPseudo);
+    Stream<DynamicTest> pseudoLeavesNoProseUntranslated() throws IOException {
+        return each(ownStories(), CorpusTranslationTest::checkPseudo);
     }
 
     @TestFactory

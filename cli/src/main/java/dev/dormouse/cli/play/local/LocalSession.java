@@ -94,6 +94,16 @@ public final class LocalSession implements Session {
         lastFrameNanos = System.nanoTime();
     }
 
+    /** The version of the story that was read last. */
+    public StoryFile file() {
+        return file;
+    }
+
+    /** For a tool that looks at the story between inputs. Play must have started. */
+    public Playthrough playthrough() {
+        return playthrough;
+    }
+
     private Story newStory() {
         return firstPlayers.join(program.start(seed, Playthrough.LIMITS));
     }
