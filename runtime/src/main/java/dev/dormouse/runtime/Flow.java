@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * One line of execution in a story, with its own position, call stack and choices. It belongs to its story's thread.
  *
  * <p>A flow runs when its story {@linkplain Story#tick ticks}, or when the host asks it for lines. The two can be
- * mixed, but what a flow writes outside a batch is not recorded, so the next wake pass checks every sleeper.
+ * mixed, but what a flow writes outside a batch is not recorded, so the next wake pass is coarse.
  *
  * <p>Only Dormouse implements this interface, and a later release may add methods.
  */

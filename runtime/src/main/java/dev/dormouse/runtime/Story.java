@@ -66,7 +66,7 @@ public interface Story {
     Value get(String name);
 
     /**
-     * Writes a shared variable at once. The write is not recorded, so the next wake pass checks every sleeper.
+     * Writes a shared variable at once. The write is not recorded, so the next wake pass is coarse.
      *
      * @param name its name
      * @param value its new value
