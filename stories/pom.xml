@@ -76,4 +76,25 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The tools that stories/mutate runs. -->
+    <profile>
+      <id>mutation</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.pitest</groupId>
+          <artifactId>pitest-command-line</artifactId>
+          <version>1.22.1</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.pitest</groupId>
+          <artifactId>pitest-junit5-plugin</artifactId>
+          <version>1.2.3</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

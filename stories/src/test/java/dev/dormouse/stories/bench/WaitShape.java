@@ -33,6 +33,18 @@ enum WaitShape {
     CALL("`not early(id * 2)`, through a function", Waiter.SLEEP, "not early(id * 2)", queue("minute")),
     CHOICE("A live choice, `{minute >= id}`", Waiter.CHOICE, "minute >= id", queue("minute")),
     POLICY("A policy, `minute >= id`", Waiter.POLICY, "minute >= id", queue("minute")),
+    INTERRUPT("An armed interrupt, `minute >= id`", Waiter.INTERRUPT, "minute >= id", queue("minute")),
+    TABLE(
+            "`GET(trust, id) > 0`, while another key is written",
+            Waiter.SLEEP,
+            "GET(trust, id) > 0",
+            (story, tick) -> story.queue("trust", Value.of(-1), Value.of(tick))),
+    BEST("`CHOOSE_BEST` with no open choice", Waiter.BEST, "minute >= id", queue("minute")),
+    SKIP(
+            "`fastForward` by a minute, in place of the tick",
+            Waiter.SLEEP,
+            "NOW() >= 1000000000000.0 + id",
+            (story, tick) -> {}),
     SET(
             "`set` on a variable that nobody reads",
             Waiter.SLEEP,
@@ -54,6 +66,8 @@ enum WaitShape {
         SLEEP("~ SLEEP_UNTIL(CONDITION)\n-> DONE"),
         CHOICE("+ {CONDITION} [Go] -> DONE"),
         POLICY("-> DONE"),
+        INTERRUPT("~ INTERRUPT_WHEN(CONDITION, -> react)\n~ SLEEP_UNTIL(quiet)\n-> DONE"),
+        BEST("~ CHOOSE_BEST()\n+ {CONDITION} [Go] -> DONE"),
         LOCK("~ SLEEP_UNTIL(CONDITION)\n~ locked = true\n-> guard(id)");
 
         final String body;
@@ -73,6 +87,8 @@ enum WaitShape {
             VAR busy = 0
             VAR unread = 0
             VAR locked = true
+            #@table
+            VAR trust = 0
             -> DONE
             === guard(id) ===
             BODY
@@ -124,7 +140,10 @@ enum WaitShape {
 
     /** Plain ink can neither sleep nor tell the time, so each flow waits at a choice while the game polls {@code ready}. */
     String peerSource() {
-        return source("+ [wake] -> DONE").replace("NOW()", "minute");
+        return source("+ [wake] -> DONE")
+                .replace("NOW()", "minute")
+                .replace("GET(trust, id)", "trust")
+                .replace("#@table\n", "");
     }
 
     private String source(String body) {
@@ -145,12 +164,13 @@ enum WaitShape {
         story.tick(Duration.ZERO);
         int turns = waiter == Waiter.LOCK ? 1 : 0;
         Duration frame = Duration.ofMillis(1);
+        Duration minute = Duration.ofMinutes(1);
         int[] tick = {0};
         return new Work(
                 sink -> {
                     tick[0] = (tick[0] + 1) % 1_000_000;
                     beforeTick.accept(story, tick[0]);
-                    if (story.tick(frame) != turns) {
+                    if ((this == SKIP ? story.fastForward(minute) : story.tick(frame)) != turns) {
                         throw new IllegalStateException(this + " did not run " + turns + " turns");
                     }
                 },

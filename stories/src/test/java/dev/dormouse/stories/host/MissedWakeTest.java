@@ -3,6 +3,7 @@ package dev.dormouse.stories.host;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.dormouse.runtime.Fault;
 import dev.dormouse.runtime.Flow;
 import dev.dormouse.runtime.Limits;
 import dev.dormouse.runtime.Line;
@@ -104,6 +105,35 @@ class MissedWakeTest {
             throw new IllegalStateException("no screen");
         });
         assertEquals(List.of("gold is 5", "main faults " + FaultCode.HOST_FAILED.id()), test.heard());
+    }
+
+    @Test
+    void aListenerThatThrowsInAStopFunctionLeavesTheBatchRunning() {
+        TestStory test = new TestStory("""
+                ~ ON_STOP(-> farewell)
+                -> END
+                === other ===
+                Still here.
+                -> DONE
+                === function farewell ===
+                Goodbye.
+                """);
+        test.story.spawn("other");
+        test.story.setListener(new StoryListener() {
+            @Override
+            public void onLine(Line line) {
+                if (line.text().equals("Goodbye.")) {
+                    throw new IllegalStateException("no screen");
+                }
+                test.onLine(line);
+            }
+
+            @Override
+            public void onFault(Fault fault) {
+                test.onFault(fault);
+            }
+        });
+        assertEquals(List.of("main faults " + FaultCode.HOST_FAILED.id(), "other: Still here."), test.tick());
     }
 
     @Test

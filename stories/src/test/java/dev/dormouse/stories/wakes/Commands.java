@@ -6,6 +6,6 @@ final class Commands {
 
     /** Whether what it writes stays out of the ledger. */
     static boolean isUnrecorded(String command) {
-        return command.matches("(set|line|lines|turn|call) .*");
+        return command.matches("(set|enter|line|lines|turn|call) .*");
     }
 }

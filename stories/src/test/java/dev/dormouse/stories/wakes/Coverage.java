@@ -18,6 +18,8 @@ public final class Coverage {
 
     /** Call once for each case. The property fails unless the thing happened in enough of them. */
     public static void require(String what, boolean happened, int leastPercent) {
-        Statistics.label(what).collect(happened).coverage(new Share(leastPercent));
+        if (!Boolean.getBoolean("withoutCoverage")) {
+            Statistics.label(what).collect(happened).coverage(new Share(leastPercent));
+        }
     }
 }

@@ -23,6 +23,24 @@ class LawTest {
         }
     }
 
+    public static final class Living extends Scenarios {
+        public Living() {
+            super("/wakes/scenarios.grammar", "/wakes/living.grammar", "/wakes/stopping.grammar");
+        }
+    }
+
+    public static final class LivingAndWaiting extends Scenarios {
+        public LivingAndWaiting() {
+            super("/wakes/scenarios.grammar", "/wakes/living.grammar", "/wakes/stopping.grammar", "/wakes/waiting.grammar");
+        }
+    }
+
+    public static final class LivingWithCallbacks extends Scenarios {
+        public LivingWithCallbacks() {
+            super("/wakes/scenarios.grammar", "/wakes/living.grammar", "/wakes/stopping.grammar", "/wakes/callbacks.grammar");
+        }
+    }
+
     public static final class Triggers extends Scenarios {
         public Triggers() {
             super("/wakes/triggers.grammar");
@@ -76,6 +94,25 @@ class LawTest {
         compare(scenario, ROOMY).require(Situation.CONTESTED_WAKE, 50).require(Situation.WAKE_BY_A_POLICY, 30);
     }
 
+    @Property(tries = 1_000)
+    @AddLifecycleHook(Seeded.class)
+    void holdsInLivingWorlds(@ForAll(supplier = LivingAndWaiting.class) Scenario scenario) {
+        compare(scenario, Scenario.LIMITS)
+                .require(Situation.INTERRUPT, 25)
+                .require(Situation.TIMEOUT, 8)
+                .require(Situation.BEST_CHOICE, 15)
+                .require(Situation.ON_STOP, 5)
+                .require(Situation.UNHEARD_LINE, 10);
+    }
+
+    @Property(tries = 500)
+    @AddLifecycleHook(Seeded.class)
+    void holdsInLivingWorldsWhateverCallbacksDo(@ForAll(supplier = LivingWithCallbacks.class) Scenario scenario) {
+        compare(scenario, Scenario.LIMITS)
+                .require(Situation.INTERRUPT, 20)
+                .require(Situation.CALLBACK_THAT_JUMPS_OR_STOPS, 30);
+    }
+
     private static ScenarioCoverage compare(Scenario scenario, Limits limits) {
         Program program = scenario.compile();
         ReferenceStory reference = new ReferenceStory(program, Scenario.SEED, limits);
@@ -84,7 +121,12 @@ class LawTest {
         ScenarioCoverage coverage = new ScenarioCoverage(real.story(), reference);
         for (int i = 0; i < scenario.script().size(); i++) {
             String command = scenario.script().get(i);
-            CommandOutcome expected = model.play(command);
+            CommandOutcome expected;
+            try {
+                expected = model.play(command);
+            } catch (ReferenceStory.Unsettled endless) {
+                break;
+            }
             PropertyViolation.unlessSame(expected, real.play(command), real.story(), i, command);
             Stats stats = real.story().stats();
             PropertyViolation.unless(

@@ -9,7 +9,6 @@ import dev.dormouse.stories.wakes.scenario.CellReader;
 import dev.dormouse.stories.wakes.scenario.CommandOutcome;
 import dev.dormouse.stories.wakes.scenario.Host;
 import dev.dormouse.stories.wakes.scenario.Scenario;
-import dev.dormouse.stories.wakes.scenario.Scenarios;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -27,7 +26,7 @@ class NoTraceTest {
      */
     @Property
     @AddLifecycleHook(Seeded.class)
-    void passesThatFindNothingChangeNothing(@ForAll(supplier = Scenarios.class) Scenario scenario) {
+    void passesThatFindNothingChangeNothing(@ForAll(supplier = LawTest.Living.class) Scenario scenario) {
         Program program = scenario.compile();
         Host overchecked = Host.start(program);
         Host twin = Host.start(program);
@@ -39,7 +38,7 @@ class NoTraceTest {
             CommandOutcome outcome = overchecked.play(command);
             PropertyViolation.unlessSame(twin.play(command), outcome, twin.story(), i, command);
 
-            boolean sampled = hasPersistentSleeper(overchecked.story());
+            boolean sampled = hasPersistentSleeper(overchecked.story()) || hasInterrupt(overchecked.story());
             CommandOutcome afterPass = coarsePass(overchecked);
             if (sampled || !afterPass.equals(outcome.withEvents(List.of()))) {
                 PropertyViolation.unlessSame(twin.play("pass"), afterPass, twin.story(), i, command + ", then a pass");
@@ -53,7 +52,10 @@ class NoTraceTest {
         Coverage.require("many extra checks", extraChecks >= 50, 50);
     }
 
-    /** Such a policy remembers that a pass found it false, which shows only at its next wake. */
+    /** An interrupt remembers what a pass found, too. */
+private static boolean hasInterrupt(Story story) { return story.flows().stream().anyMatch(flow -> !CellReader.fiber(flow).extras.interrupts.isEmpty()); }
+
+/** Such a policy remembers that a pass found it false, which shows only at its next wake. */
     private static boolean hasPersistentSleeper(Story story) {
         return story.flows().stream()
                 .filter(flow -> flow.status() == Flow.Status.IDLE)

@@ -37,6 +37,15 @@ class SameFutureTest {
         Coverage.require("woken", compare(scenario).contains("\"woken\""), 50);
     }
 
+    @Property(tries = 150)
+    @AddLifecycleHook(Seeded.class)
+    void aSaveKeepsALivingWorld(@ForAll(supplier = LawTest.Living.class) Scenario scenario) {
+        String saves = compare(scenario);
+        for (String part : List.of("interrupts", "suspended", "onStop")) {
+            Coverage.require(part, saves.contains("\"" + part + "\""), 3);
+        }
+    }
+
     /** Returns all the saves. */
     private static String compare(Scenario scenario) {
         Program program = scenario.compile();

@@ -22,7 +22,12 @@ final class ScenarioCoverage {
         FAULT,
         CALLBACK_THAT_WRITES,
         CALLBACK_THAT_JUMPS_OR_STOPS,
-        THROW_THAT_REACHES_THE_GAME
+        THROW_THAT_REACHES_THE_GAME,
+        INTERRUPT,
+        TIMEOUT,
+        BEST_CHOICE,
+        ON_STOP,
+        UNHEARD_LINE
     }
 
     private final Set<Situation> seen = EnumSet.noneOf(Situation.class);
@@ -57,6 +62,11 @@ final class ScenarioCoverage {
         note(Situation.CALLBACK_THAT_WRITES, has(outcome, "reacts: set") || has(outcome, "reacts: local"));
         note(Situation.CALLBACK_THAT_JUMPS_OR_STOPS, has(outcome, "reacts: jump") || has(outcome, "reacts: stop"));
         note(Situation.THROW_THAT_REACHES_THE_GAME, has(outcome, "caught"));
+        note(Situation.INTERRUPT, reference.interruptsFired > 0);
+        note(Situation.TIMEOUT, mentions(outcome, "Timed out: true"));
+        note(Situation.BEST_CHOICE, mentions(outcome, "Chosen."));
+        note(Situation.ON_STOP, mentions(outcome, "Farewell"));
+        note(Situation.UNHEARD_LINE, mentions(outcome, " to []"));
         stats = story.stats();
         stamp = CellReader.world(story).stamp();
         madeRunnable = reference.madeRunnable;
@@ -73,6 +83,10 @@ final class ScenarioCoverage {
 
     private static boolean has(CommandOutcome outcome, String kind) {
         return outcome.events().stream().anyMatch(event -> event.startsWith(kind));
+    }
+
+    private static boolean mentions(CommandOutcome outcome, String words) {
+        return outcome.events().stream().anyMatch(event -> event.contains(words));
     }
 
     private void note(Situation situation, boolean happened) {

@@ -1,5 +1,6 @@
 package dev.dormouse.compiler.internal.rows;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -162,6 +163,61 @@ class RowInferenceTest {
                 """);
         assertImpure("changes what was passed by `ref` as `t`", "bump");
         assertEquals(1, inference.writersOf(0).length);
+    }
+
+    /** A semicolon stands for a line end. Each story passes {@code a} and {@code b}, and can write only some of them. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '$', textBlock = """
+            b   $ -> k(a, b); == k(ref x, ref y); ~ y = x; -> END
+            a b $ VAR f = -> k; -> f(a, b); == k(ref x, ref y); ~ y = 1; ~ bump(a); ~ bump(b); -> END
+            ''  $ -> k(a); == k(ref x); {x}; -> END; == other; ~ temp x = 0; - (on); ~ x = 1; -> END
+            ''  $ -> k(a); == k(ref x); -> other(1); == other(x); ~ x = 1; -> END
+            a   $ -> k(a); == k(ref x); -> other.on; == other(x); - (on); ~ x = 1; -> END
+            ''  $ -> k(a); == k(ref x); -> other.on; == other; ~ temp y = 0; - (on); ~ y = 1; -> END
+            a   $ -> k(a); == k(ref x); -> hop ->; -> END; == hop; ->-> other.on; == other; ~ temp x = 0; - (on); ~ x = 1; -> END
+            a   $ -> k(a, b); == k(ref x, ref y); -> other.on; == other; ~ temp x = 0; - (on); ~ x = 1; -> END
+            b   $ -> k(a, b); == k(ref x, ref y); -> other.on; == other; ~ temp y = 0; - (on); ~ y = 1; -> END
+            b   $ <- k(a, b); -> DONE; == k(ref x, ref y); ~ y = x; -> DONE
+            b   $ ~ SPAWN_WITH2(-> k, a, b); ~ bump(b); == k(x, y); ~ y = x; -> DONE
+            """)
+    void aReferenceIsFollowedToWhereItCanBeAssigned(String written, String story) {
+        infer(story.replace(';', '\n') + "\n== function bump(ref n)\n~ n++\n");
+        assertEquals(
+                written,
+                String.join(
+                        " ",
+                        names(IntStream.range(0, 3)
+                                .filter(cell -> inference.writersOf(cell).length > 0)
+                                .toArray())));
+    }
+
+    @Test
+    void aRowListsEachCellOnceAndInOrder() {
+        infer("{c + a + c + b: x}");
+        assertArrayEquals(
+                new int[] {0, 1, 2}, inference.rows().rows().get(row()).reads());
+    }
+
+    @Test
+    void aKnotHasARowOnlyIfItCanBeCalled() {
+        infer("VAR f = -> called\n{f(): x}\n== called\n-> reached\n== reached\n{a}\n-> END\n");
+        assertEquals(
+                List.of("called"),
+                IntStream.range(0, bytecode.places().size())
+                        .filter(place -> inference.rows().ofPlace()[place] != Bytecode.NONE)
+                        .mapToObj(place -> bytecode.places().get(place).path())
+                        .toList());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"*, 1", "+, 0"})
+    void onlyAOnceOnlyChoiceReadsItsOwnVisits(String bullet, int reads) {
+        infer("VAR f = -> k\n{f(): x}\n== k\n" + bullet + " [Go] -> END\n");
+        assertEquals(
+                reads,
+                names(inference.rows().reads(row())).stream()
+                        .filter(name -> name.startsWith("visits to the choice"))
+                        .count());
     }
 
     @Test

@@ -90,7 +90,11 @@ public final class FunctionRunner {
         try {
             return runToEnd(standIn, sharesState, lines);
         } catch (StoryError error) {
-            throw machine.trace(error);
+            TracedError fault = machine.trace(error);
+            if (!readOnly) {
+                observers.notifyForHost();
+            }
+            throw fault;
         } finally {
             if (!readOnly) {
                 effects.apply(standIn);
@@ -110,10 +114,10 @@ public final class FunctionRunner {
             for (OutputLine line = machine.takeLine(); line != null; line = machine.takeLine()) {
                 lines.accept(new FlowLine(line, flow, readers.audienceOf(standIn, machine.takeExtrasOfLine())));
             }
+            if (!readOnly && stop != StopReason.LINE) {
+                readers.update(standIn);
+            }
             if (sharesState && !readOnly) {
-                if (stop != StopReason.LINE) {
-                    readers.update(standIn);
-                }
                 flow.locals = standIn.locals;
                 flow.extras = flow.status().isFinished() ? FlowExtras.NONE : standIn.extras;
             }

@@ -39,6 +39,14 @@ class LedgerTest {
     }
 
     @Test
+    void aRecordLeavesOutWhatWasWrittenBeforeIt() {
+        write(1);
+        ledger.drain(world.stamp());
+        batch(2);
+        assertDrains(DeltaStatus.COMPLETE, 2);
+    }
+
+    @Test
     void anEmptyDeltaIsComplete() {
         batch();
         assertDrains(DeltaStatus.COMPLETE);

@@ -14,7 +14,9 @@ final class ReferenceCallbacks {
     /** The flow whose turn it is, which a callback may neither move nor stop. */
     ReferenceFlow running;
 
-    private boolean busy;
+    boolean busy;
+
+    private final Runnable beforeReturning;
     private Throwable deferred;
 
     private String observedName;
@@ -22,6 +24,10 @@ final class ReferenceCallbacks {
     private Supplier<Value> observed;
     private Value lastObserved;
     private boolean observing;
+
+    ReferenceCallbacks(Runnable beforeReturning) {
+        this.beforeReturning = beforeReturning;
+    }
 
     void tell(Consumer<StoryListener> event) {
         try {
@@ -49,6 +55,7 @@ final class ReferenceCallbacks {
         T result;
         try {
             result = work.get();
+            beforeReturning.run();
         } finally {
             busy = false;
         }

@@ -9,12 +9,15 @@ import dev.dormouse.runtime.Location;
 import dev.dormouse.runtime.Policy;
 import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.Wait;
+import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.Place;
 import dev.dormouse.runtime.internal.value.ValueStack;
 import dev.dormouse.runtime.internal.vm.Fiber;
+import dev.dormouse.runtime.internal.vm.FlowExtras;
 import dev.dormouse.runtime.internal.vm.Frames;
 import dev.dormouse.runtime.internal.vm.StackImage;
 import dev.dormouse.runtime.internal.vm.TracedError;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -25,6 +28,7 @@ import java.util.function.Consumer;
 public final class ReferenceFlow extends Fiber {
     final ReferenceStory story;
     final Flow facade = Facade.of(Flow.class, this);
+    final ReferenceInterrupts interrupts;
     /** Null once it has finished. */
     ReferenceWait waiting;
 
@@ -43,6 +47,7 @@ public final class ReferenceFlow extends Fiber {
         this.name = name;
         this.origin = origin;
         this.player = player;
+        interrupts = new ReferenceInterrupts(this);
     }
 
     /** Goes to the back of the order. */
@@ -51,6 +56,7 @@ public final class ReferenceFlow extends Fiber {
         story.flows.add(this);
         waiting = next;
         inBatch = false;
+        interrupts.forgetDue();
         runnable = next instanceof ReferenceWait.Ready;
     }
 
@@ -63,7 +69,15 @@ public final class ReferenceFlow extends Fiber {
         }
     }
 
+    void offerChoices() {
+        await(new ReferenceWait.Choosing(this));
+        if (!choices().isEmpty()) {
+            story.callbacks.tell(listener -> listener.onChoices(facade));
+        }
+    }
+
     void startAt(Place place, StackImage entryStack) {
+        abandonWaits();
         await(new ReferenceWait.Ready(() -> enter(place, entryStack)));
     }
 
@@ -77,6 +91,7 @@ public final class ReferenceFlow extends Fiber {
         if (policy == null) {
             finish(Status.DONE, null);
         } else {
+            abandonWaits();
             await(policy);
         }
     }
@@ -87,10 +102,20 @@ public final class ReferenceFlow extends Fiber {
         policy = null;
         runnable = false;
         ending = how;
+        Fiber last = new Fiber();
+        last.copyFrom(this);
+        extras = FlowExtras.NONE;
         if (error != null) {
             story.callbacks.tell(listener -> listener.onFault(error.toFault(name)));
         }
-        story.callbacks.tell(listener -> listener.onEnd(facade));
+        if (last.extras.onStop == Bytecode.NONE) {
+            story.callbacks.tell(listener -> listener.onEnd(facade));
+        } else {
+            story.farewells.add(() -> {
+                new ReferenceTurn(story, this).runFarewell(last);
+                story.callbacks.tell(listener -> listener.onEnd(facade));
+            });
+        }
     }
 
     @Override
@@ -131,7 +156,15 @@ public final class ReferenceFlow extends Fiber {
     }
 
     public List<Choice> choices() {
-        return !runnable && waiting instanceof ReferenceWait.Choosing choosing ? choosing.menu.shown() : List.of();
+        return !runnable && waiting instanceof ReferenceWait.Choosing choosing && !extras.choosesBest
+                ? choosing.menu.shown()
+                : List.of();
+    }
+
+    public Optional<Duration> choiceDeadline() {
+        return status() == Status.CHOOSING && extras.choiceDeadlineMillis != FlowExtras.NO_TIME
+                ? Optional.of(Duration.ofMillis(extras.choiceDeadlineMillis))
+                : Optional.empty();
     }
 
     public void choose(int index) {
@@ -191,6 +224,7 @@ public final class ReferenceFlow extends Fiber {
         policy = null;
         if (waiting instanceof ReferenceWait.Idle) {
             idleOrFinish();
+            story.runFarewellsUnlessBusy();
             story.callbacks.throwDeferred();
         }
     }
@@ -203,6 +237,7 @@ public final class ReferenceFlow extends Fiber {
         story.callbacks.checkNotRunning(this);
         if (waiting != null) {
             finish(Status.STOPPED, null);
+            story.runFarewellsUnlessBusy();
             story.callbacks.throwDeferred();
         }
     }

@@ -14,18 +14,22 @@ import dev.dormouse.runtime.StoryListener;
 import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.story.LoadedProgram;
+import dev.dormouse.runtime.internal.value.TableKey;
 import dev.dormouse.runtime.internal.value.ValueStack;
 import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.Externals;
 import dev.dormouse.runtime.internal.vm.Fiber;
 import dev.dormouse.runtime.internal.vm.FlowCells;
+import dev.dormouse.runtime.internal.vm.FlowDirectory;
 import dev.dormouse.runtime.internal.vm.Frames;
 import dev.dormouse.runtime.internal.vm.HostValues;
 import dev.dormouse.runtime.internal.vm.Machine;
 import dev.dormouse.runtime.internal.vm.StackImage;
 import dev.dormouse.runtime.internal.world.World;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,7 +41,19 @@ import java.util.concurrent.CompletionStage;
  * checks each of them. It uses the real machine, but no rows, ledger, index, groups or timer queue. Its public methods
  * are {@link Story}'s.
  */
-public final class ReferenceStory {
+public final class ReferenceStory implements FlowDirectory {
+    /** Thrown if flows keep waking each other while no time passes. How long Dormouse puts up with that is no part of the law. */
+    public static final class Unsettled extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
+    /** All of a scenario's times are multiples of this. */
+    private static final long STEP_MILLIS = 100;
+
+    private static final int MAX_TICKS_TO_SETTLE = 30;
+
+    /** How often an interrupt has fired. */
+    public int interruptsFired;
     /** How often a pass has made a flow runnable. */
     public int madeRunnable;
     /** How often a woken sleeper found at its turn that its condition was false again. */
@@ -52,15 +68,20 @@ public final class ReferenceStory {
     /** The unfinished flows, in the order in which they were spawned, parked or offered their choices. */
     final List<ReferenceFlow> flows = new ArrayList<>();
 
-    final ReferenceCallbacks callbacks = new ReferenceCallbacks();
+    final ReferenceCallbacks callbacks = new ReferenceCallbacks(this::runFarewells);
+    final ReferenceAudience audience = new ReferenceAudience(this);
+
+    /** The ended flows whose {@code ON_STOP} functions have yet to run. */
+    final Deque<Runnable> farewells = new ArrayDeque<>();
+
     long wakes;
 
     private final LoadedProgram loaded;
     private final Limits limits;
     private final World world;
     private final ReferenceFlow main;
-    private final Map<String, Value> queuedWrites = new LinkedHashMap<>();
-    private final Map<String, Integer> spawned = new HashMap<>();
+    private final Map<Object, Runnable> queuedWrites = new LinkedHashMap<>();
+    private final Map<Integer, Integer> spawned = new HashMap<>();
 
     public ReferenceStory(Program compiled, int seed, Limits limits) {
         this.limits = limits;
@@ -72,6 +93,7 @@ public final class ReferenceStory {
         externals.errorSink = callbacks::defer;
         values = new HostValues(program);
         machine = Machine.create(program, world, limits, externals);
+        machine.setFlowDirectory(this);
         main = new ReferenceFlow(this, "main", Bytecode.NONE, "");
         main.moveTo(StackImage.entering(program, 0, Frames.ROOT, new ValueStack(), 0), 0);
         main.await(new ReferenceWait.Ready(() -> machine.load(main)));
@@ -109,7 +131,7 @@ public final class ReferenceStory {
 
     private void moveClock(Duration elapsed) {
         world.write(program.layout().clock(), nowMillis() + elapsed.toMillis(), null);
-        queuedWrites.forEach(main::write);
+        queuedWrites.values().forEach(Runnable::run);
         queuedWrites.clear();
         callbacks.notifyOutsideTurn();
     }
@@ -119,7 +141,8 @@ public final class ReferenceStory {
         List<ReferenceFlow> changed = new ArrayList<>();
         for (ReferenceFlow flow : flows) {
             List<Choice> shown = flow.choices();
-            if (!flow.runnable && flow.isDue()) {
+            boolean interrupted = flow.interrupts.sample();
+            if (!flow.runnable && (interrupted || flow.isDue())) {
                 flow.runnable = true;
                 madeRunnable++;
             }
@@ -131,6 +154,7 @@ public final class ReferenceStory {
     }
 
     private int batch(Budget budget) {
+        runFarewells();
         int turns = 0;
         long steps = 0;
         List<ReferenceFlow> batch = flows.stream().filter(flow -> flow.runnable).toList();
@@ -139,6 +163,7 @@ public final class ReferenceStory {
             ReferenceTurn turn = new ReferenceTurn(this, flow);
             if (flow.inBatch && flow.runnable && turn.take(callbacks.listener::onLine, false)) {
                 steps += turn.steps();
+                runFarewells();
                 if (budget.isSpent(++turns, steps)) {
                     break;
                 }
@@ -152,7 +177,83 @@ public final class ReferenceStory {
     }
 
     public void queue(String name, Value value) {
-        queuedWrites.put(name, value);
+        queuedWrites.put(name, () -> main.write(name, value));
+    }
+
+    public void set(String table, Value key, Value value) {
+        ValueStack stack = new ValueStack();
+        values.push(key, stack);
+        TableKey tableKey = TableKey.of(stack.pop(), stack.popped());
+        values.push(value, stack);
+        cellsOf(main).setEntry(program.names().global(table), tableKey, stack.pop(), stack.popped());
+    }
+
+    public void queue(String table, Value key, Value value) {
+        queuedWrites.put(List.of(table, key), () -> set(table, key, value));
+    }
+
+    public void removePlayer(String name) {
+        List.copyOf(flows).stream()
+                .filter(flow -> flow.player.equals(name) && flow.waiting != null)
+                .forEach(flow -> flow.finish(Flow.Status.STOPPED, null));
+        runFarewellsUnlessBusy();
+        audience.forget(name);
+        callbacks.throwDeferred();
+    }
+
+    /** Ticks all along. */
+    public int fastForward(Duration elapsed) {
+        return callbacks.run(() -> {
+            int turns = settle(0);
+            for (long passed = 0; passed < elapsed.toMillis(); passed += STEP_MILLIS) {
+                turns += settle(STEP_MILLIS);
+            }
+            return turns;
+        });
+    }
+
+    private int settle(long afterMillis) {
+        int turns = 0;
+        for (int tick = 0; tick < MAX_TICKS_TO_SETTLE; tick++) {
+            moveClock(Duration.ofMillis(tick == 0 ? afterMillis : 0));
+            pass();
+            int ran = batch((count, steps) -> false);
+            if (ran == 0) {
+                return turns;
+            }
+            turns += ran;
+        }
+        throw new Unsettled();
+    }
+
+    void runFarewells() {
+        while (!farewells.isEmpty()) {
+            farewells.remove().run();
+        }
+    }
+
+    void runFarewellsUnlessBusy() {
+        if (!callbacks.busy) {
+            callbacks.run(() -> null);
+        }
+    }
+
+    @Override
+    public int lastOrdinal(int place) {
+        return spawned.getOrDefault(place, 0);
+    }
+
+    @Override
+    public int countStartedAt(int place) {
+        return (int) flows.stream().filter(flow -> flow.origin == place).count();
+    }
+
+    @Override
+    public ReferenceFlow find(String name) {
+        return flows.stream()
+                .filter(flow -> flow.name().equals(name))
+                .findFirst()
+                .orElse(null);
     }
 
     public void observe(String name, Observer observer) {
@@ -181,14 +282,16 @@ public final class ReferenceStory {
 
     /** With no name, the flow is named after its place. */
     Flow start(String name, int place, StackImage stack, String player) {
-        ReferenceFlow flow = new ReferenceFlow(this, name == null ? nextName(place) : name, place, player);
+        ReferenceFlow flow = new ReferenceFlow(this, name == null ? name(place, 0) : name, place, player);
         flow.startAt(program.place(place), stack);
         return flow.facade;
     }
 
-    private String nextName(int place) {
+    /** The ordinal is 0 unless the story has been told the name already. */
+    String name(int place, int told) {
         String path = program.place(place).path();
-        int ordinal = spawned.merge(path, 1, Integer::sum);
+        int ordinal = told > 0 ? told : Math.max(lastOrdinal(place), machine.reservedOrdinal(place)) + 1;
+        spawned.merge(place, ordinal, Math::max);
         return ordinal == 1 ? path : path + "#" + ordinal;
     }
 

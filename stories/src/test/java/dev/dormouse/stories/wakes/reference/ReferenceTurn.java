@@ -7,34 +7,40 @@ import dev.dormouse.runtime.Line;
 import dev.dormouse.runtime.Location;
 import dev.dormouse.runtime.StoryException;
 import dev.dormouse.runtime.Value;
+import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.SleepSite;
 import dev.dormouse.runtime.internal.value.StoryError;
 import dev.dormouse.runtime.internal.value.Values;
 import dev.dormouse.runtime.internal.vm.DeferredEffect;
 import dev.dormouse.runtime.internal.vm.Externals;
 import dev.dormouse.runtime.internal.vm.Fiber;
+import dev.dormouse.runtime.internal.vm.FlowExtras;
 import dev.dormouse.runtime.internal.vm.Frames;
 import dev.dormouse.runtime.internal.vm.Machine;
 import dev.dormouse.runtime.internal.vm.OutputLine;
 import dev.dormouse.runtime.internal.vm.StopReason;
 import dev.dormouse.runtime.internal.vm.TracedError;
 import java.util.List;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** One run of a flow in the machine. */
 final class ReferenceTurn {
-    private record ReferenceLine(String text, List<String> tags, boolean endsWithNewline, Flow flow, Location location)
+    private record ReferenceLine(
+            String text,
+            List<String> tags,
+            boolean endsWithNewline,
+            Flow flow,
+            Location location,
+            List<String> channels,
+            Set<String> hearers)
             implements Line {
         @Override
         public boolean isHeardBy(String player) {
-            return flow.player().isEmpty() || flow.player().equals(player);
-        }
-
-        @Override
-        public List<String> channels() {
-            return List.of();
+            return hearers.contains(player);
         }
 
         @Override
@@ -54,11 +60,15 @@ final class ReferenceTurn {
     private final ReferenceCallbacks callbacks;
     private boolean begun;
 
+    /** The flow, or what stands in for it while a function runs on its behalf. */
+    private Fiber speaker;
+
     ReferenceTurn(ReferenceStory story, ReferenceFlow flow) {
         this.story = story;
         this.flow = flow;
         machine = story.machine;
         callbacks = story.callbacks;
+        speaker = flow;
     }
 
     /** A turn that faults in the check before it takes none. */
@@ -71,7 +81,7 @@ final class ReferenceTurn {
         callbacks.running = flow;
         try {
             flow.runnable = false;
-            if (!flow.waiting.resume()) {
+            if (!flow.interrupts.fire() && !flow.waiting.resume()) {
                 return false;
             }
             flow.waiting = new ReferenceWait.Ready(() -> machine.load(flow));
@@ -98,14 +108,24 @@ final class ReferenceTurn {
         boolean gaveLine = false;
         for (OutputLine line = machine.takeLine(); line != null; line = machine.takeLine()) {
             Location location = story.program.locate(line.address());
+            FlowExtras atLineEnd = machine.takeExtrasOfLine();
+            story.audience.listen(flow, atLineEnd.listen);
             try {
-                reader.accept(
-                        new ReferenceLine(line.text(), line.tags(), line.endsWithNewline(), flow.facade, location));
+                reader.accept(new ReferenceLine(
+                        line.text(),
+                        line.tags(),
+                        line.endsWithNewline(),
+                        flow.facade,
+                        location,
+                        ReferenceAudience.channels(atLineEnd),
+                        story.audience.hearers(flow, atLineEnd)));
             } catch (RuntimeException | Error thrown) {
                 throw callbacks.failure("the host's reader of lines", thrown);
             }
             gaveLine = true;
         }
+        story.audience.listen(flow, speaker.extras.listen);
+        speaker.editExtras().listen = null;
         callbacks.notifyInTurn();
         return gaveLine;
     }
@@ -132,6 +152,7 @@ final class ReferenceTurn {
             case FAULT -> fault(machine.error());
             case END -> flow.finish(Status.ENDED, null);
             case STOPPED -> flow.finish(Status.STOPPED, null);
+            case INTERRUPT_OVER -> flow.interrupts.returnToWait();
             default -> flow.idleOrFinish();
         }
         return false;
@@ -142,8 +163,12 @@ final class ReferenceTurn {
         long deadlineMillis =
                 site.timed() ? story.nowMillis() + toMillis(machine.operands().pop()) : Long.MAX_VALUE;
         machine.store();
+        if (site.condition() != Bytecode.NONE) {
+            flow.editExtras().baselines = machine.conditionEvaluator().baselines(flow, flow.stack, site.condition());
+        }
         ReferenceWait.Asleep sleep = new ReferenceWait.Asleep(flow, site, deadlineMillis);
         if (sleep.holds()) {
+            machine.setTimedOut(flow, false);
             machine.skipSleep(site.resume());
             return true;
         }
@@ -160,10 +185,13 @@ final class ReferenceTurn {
 
     private void stopAtChoices() {
         machine.storeChoices();
-        flow.await(new ReferenceWait.Choosing(flow));
-        if (!flow.choices().isEmpty()) {
-            callbacks.tell(listener -> listener.onChoices(flow.facade));
+        FlowExtras asked = flow.extras;
+        flow.editExtras().takeWaitOf(FlowExtras.NONE);
+        flow.extras.choosesBest = asked.nextChoiceIsBest;
+        if (asked.nextChoiceMillis != FlowExtras.NO_TIME) {
+            flow.extras.choiceDeadlineMillis = story.nowMillis() + asked.nextChoiceMillis;
         }
+        flow.offerChoices();
     }
 
     private boolean callHost() {
@@ -189,47 +217,83 @@ final class ReferenceTurn {
     private void applyEffects() {
         for (DeferredEffect effect : machine.takeEffects()) {
             if (effect instanceof DeferredEffect.Spawn spawn) {
-                story.start(null, spawn.place, spawn.stack, flow.player);
+                story.start(story.name(spawn.place, spawn.ordinal), spawn.place, spawn.stack, flow.player);
             } else if (effect instanceof DeferredEffect.StopAll stop) {
-                List.copyOf(story.flows).stream()
-                        .filter(other -> other.origin == stop.place() && !other.equals(flow) && other.waiting != null)
-                        .forEach(other -> other.finish(Status.STOPPED, null));
+                stopOthers(other -> other.origin == stop.place());
+            } else if (effect instanceof DeferredEffect.StopOne stop) {
+                stopOthers(other -> other.name().equals(stop.name()));
             } else if (effect instanceof DeferredEffect.Warning warning) {
                 callbacks.tell(listener -> listener.onWarning(warning.error().toFault(flow.name())));
             }
         }
     }
 
-    /** Runs a function with the flow's local cells. The functions that scripts call never start flows or wait. */
-    CallResult call(String function, Value... arguments) {
-        try {
-            return evaluate(function, arguments);
-        } catch (StoryError error) {
-            callbacks.defer(new StoryException(machine.trace(error).toFault(flow.name())));
-        } catch (StoryException fault) {
-            callbacks.defer(fault);
+    private void stopOthers(Predicate<ReferenceFlow> which) {
+        for (ReferenceFlow other : story.flows.stream().filter(which).toList()) {
+            if (other.waiting != null && !other.equals(callbacks.running)) {
+                other.finish(Status.STOPPED, null);
+            }
         }
-        return null;
     }
 
-    private CallResult evaluate(String function, Value... arguments) {
-        Fiber standIn = new Fiber();
-        int address = story.program.place(story.values.place(function)).address();
-        standIn.moveTo(story.stack(function, Frames.FUNCTION, arguments), address);
-        standIn.locals = flow.locals;
-        machine.load(standIn);
-        machine.beginTurn(false, 0);
+    /** Runs a function for the game. */
+    CallResult call(String function, Value... arguments) {
         StringJoiner text = new StringJoiner("\n");
-        StopReason stop;
-        do {
-            standIn.locals = flow.locals;
-            stop = machine.run();
-            flow.locals = standIn.locals;
-            deliverLines(line -> text.add(line.text()));
-        } while (stop == StopReason.LINE || (stop == StopReason.EXTERNAL && callHost()));
-        if (stop == StopReason.FAULT) {
-            throw new StoryException(machine.error().toFault(flow.name()));
+        try {
+            evaluate(function, arguments, flow, line -> text.add(line.text()));
+            return new CallResult(story.values.pop(machine.operands()), text.toString());
+        } catch (TracedError error) {
+            callbacks.defer(new StoryException(error.toFault(flow.name())));
+            return null;
         }
-        return new CallResult(story.values.pop(machine.operands()), text.toString());
+    }
+
+    /** Runs the {@code ON_STOP} function of a flow that ended in this state. */
+    void runFarewell(Fiber last) {
+        try {
+            evaluate(story.program.place(last.extras.onStop).path(), new Value[0], last, callbacks.listener::onLine);
+            applyEffects();
+        } catch (TracedError error) {
+            callbacks.notifyOutsideTurn();
+            applyEffects();
+            callbacks.tell(listener -> listener.onFault(error.toFault(flow.name())));
+        }
+    }
+
+    /** Runs a function as the flow. The functions that scripts use never wait. */
+    private void evaluate(String function, Value[] arguments, Fiber state, Consumer<? super Line> reader) {
+        speaker = new Fiber() {
+            @Override
+            public String name() {
+                return flow.name();
+            }
+
+            @Override
+            public boolean isStandIn() {
+                return true;
+            }
+        };
+        int address = story.program.place(story.values.place(function)).address();
+        speaker.moveTo(story.stack(function, Frames.FUNCTION, arguments), address);
+        speaker.locals = state.locals;
+        speaker.player = flow.player;
+        speaker.extras = state.extras;
+        machine.load(speaker);
+        machine.beginTurn(false, 0);
+        try {
+            StopReason stop;
+            do {
+                speaker.locals = state.locals;
+                machine.setSpawnAllowance(story.spawnAllowance());
+                stop = machine.run();
+                state.locals = speaker.locals;
+                deliverLines(reader);
+            } while (stop == StopReason.LINE || (stop == StopReason.EXTERNAL && callHost()));
+            if (stop == StopReason.FAULT) {
+                throw machine.error();
+            }
+        } catch (StoryError error) {
+            throw machine.trace(error);
+        }
     }
 }

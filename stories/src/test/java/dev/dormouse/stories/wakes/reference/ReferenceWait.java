@@ -5,17 +5,22 @@ import dev.dormouse.runtime.Flow.Status;
 import dev.dormouse.runtime.Policy;
 import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.internal.program.Bytecode;
+import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.program.Place;
 import dev.dormouse.runtime.internal.program.SleepSite;
 import dev.dormouse.runtime.internal.value.StoryError;
 import dev.dormouse.runtime.internal.vm.ChoiceMenu;
 import dev.dormouse.runtime.internal.vm.ConditionEvaluator;
+import dev.dormouse.runtime.internal.vm.FlowCells;
+import dev.dormouse.runtime.internal.vm.FlowExtras;
 import dev.dormouse.runtime.internal.vm.Frames;
 import dev.dormouse.runtime.internal.vm.GatheredChoice;
 import dev.dormouse.runtime.internal.vm.Machine;
 import dev.dormouse.runtime.internal.vm.Output;
 import dev.dormouse.runtime.internal.vm.Reading;
 import dev.dormouse.runtime.internal.vm.StackImage;
+import dev.dormouse.runtime.internal.vm.TracedError;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -61,6 +66,8 @@ interface ReferenceWait {
                     && flow.story.machine.conditionEvaluator().holds(flow, site.condition());
         }
 
+        
+
         @Override
         public boolean isDue() {
             return flow.story.nowMillis() >= deadlineMillis || holds();
@@ -72,7 +79,10 @@ interface ReferenceWait {
                 flow.story.contested++;
                 return false;
             }
-            flow.story.wakes++;
+            // Once the time is up, the condition is checked only for a story that asks how the wait ended.
+boolean asks = flow.story.program.uses(Opcode.TIMED_OUT) && site.condition() != Bytecode.NONE;
+flow.story.machine.setTimedOut(flow, asks && !holds());
+flow.story.wakes++;
             flow.address = site.resume();
             flow.story.machine.load(flow);
             return true;
@@ -159,7 +169,7 @@ interface ReferenceWait {
 
         @Override
         public Status status() {
-            return Status.CHOOSING;
+            return flow.extras.choosesBest ? Status.ASLEEP : Status.CHOOSING;
         }
 
         @Override
@@ -167,7 +177,31 @@ interface ReferenceWait {
             if (machine.hasLiveChoices()) {
                 menu = machine.conditionEvaluator().menu(flow, flow.lastChoice);
             }
-            return menu.dueFallback() != null;
+            return automatic() != null;
+        }
+
+        /** The choice that is taken without a pick. */
+        private GatheredChoice automatic() {
+            if (menu.shown().isEmpty()) {
+                return menu.fallback();
+            }
+            if (flow.extras.choosesBest) {
+                FlowCells cells = flow.story.cellsOf(flow);
+                return menu.shown().stream()
+                        .map(GatheredChoice.class::cast)
+                        .sorted(Comparator.comparingInt((GatheredChoice choice) ->
+                                        -choice.site().conditionCount())
+                                .thenComparingInt(
+                                        choice -> cells.visits(choice.site().counter())))
+                        .findFirst()
+                        .orElseThrow();
+            }
+            return isPastDeadline() ? menu.fallback() : null;
+        }
+
+        private boolean isPastDeadline() {
+            long deadline = flow.extras.choiceDeadlineMillis;
+            return deadline != FlowExtras.NO_TIME && flow.story.nowMillis() >= deadline;
         }
 
         @Override
@@ -176,7 +210,13 @@ interface ReferenceWait {
             picked = null;
             boolean fallbackDue = isDue();
             if (pick == null ? fallbackDue : menu.shown().contains(pick)) {
-                machine.takeChoice(flow, pick == null ? menu.dueFallback() : (GatheredChoice) pick);
+                flow.story.wakes += flow.extras.choosesBest ? 1 : 0;
+                machine.setTimedOut(
+                        flow,
+                        pick == null
+                                && !flow.extras.choosesBest
+                                && !menu.shown().isEmpty());
+                machine.takeChoice(flow, pick == null ? automatic() : (GatheredChoice) pick);
                 return true;
             }
             if (pick != null) {

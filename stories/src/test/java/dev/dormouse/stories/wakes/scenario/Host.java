@@ -20,6 +20,9 @@ import java.util.function.Predicate;
  * applies to, and does nothing if there are none. So any script fits any story that has the names in it.
  */
 public final class Host {
+    /** The players whom a script may add. */
+    public static final List<String> PLAYERS = List.of("pat", "sam");
+
     /** What {@code meddle(n)} does in the middle of a turn. */
     private static final List<List<String>> MID_TURN_COMMANDS = List.of(
             List.of("set a 1", "ring 2"), List.of("queue b 2", "pick 0 0"), List.of("local 1 mine 1", "spawn ann"));
@@ -124,6 +127,10 @@ public final class Host {
             case "batch" -> transcript.add("turns " + story.runBatch(budget(command)));
             case "set" -> story.set(command.word(), command.value());
             case "queue" -> story.queue(command.word(), command.value());
+            case "enter" -> story.set(command.word(), command.value(), command.value());
+            case "book" -> story.queue(command.word(), command.value(), command.value());
+            case "wait" -> transcript.add("turns " + story.fastForward(command.millis()));
+            case "leave" -> story.removePlayer(command.word());
             case "players" -> story.setPlayerCount(command.number());
             case "live" -> {
                 flowCommands++;

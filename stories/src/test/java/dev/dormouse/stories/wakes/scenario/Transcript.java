@@ -36,8 +36,16 @@ final class Transcript implements StoryListener {
 
     @Override
     public void onLine(Line line) {
-        add("line " + line.flow().name() + ": " + line.text() + (line.tags().isEmpty() ? "" : " " + line.tags()));
+        add("line " + line.flow().name() + ": " + line.text() + (line.tags().isEmpty() ? "" : " " + line.tags())
+                + audience(line));
         reactions.fire("line", line.flow());
+    }
+
+    private static String audience(Line line) {
+        List<String> hearers = Host.PLAYERS.stream().filter(line::isHeardBy).toList();
+        return hearers.equals(Host.PLAYERS) && line.channels().isEmpty()
+                ? ""
+                : " on " + line.channels() + " to " + hearers;
     }
 
     @Override
