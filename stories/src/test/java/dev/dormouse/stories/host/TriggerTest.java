@@ -27,9 +27,9 @@ class TriggerTest {
     private static final String TIMES = "NOW() - 2; NOW(); NOW() + 1.999; NOW() + 2; NOW() + 2.001; NOW() + 3000000";
     private static final String ITEMS = "a; b; c; d; e";
     private static final String LISTS =
-            "(); a; b; c; e; (a, b); (b, a); (b, c); (a, e); (c, d); (a, b, c); LIST_ALL(a)";
+            "a; (); b; c; e; (a, b); (b, a); (b, c); (a, e); (c, d); (a, b, c); LIST_ALL(a)";
     private static final String STRINGS = "\"\"; \"a\"; \"b\"; \"ab\"";
-    private static final String MIXED = "0; 2; 2.0; 0.0 / 0.0; true; NOW() + 2; \"2\"; \"\"; b; (); -> wait";
+    private static final String MIXED = "0; 2; 2.0; 0.0 / 0.0; true; NOW() + 2; \"2\"; \"\"; b; (); -> put";
 
     private static final Map<String, String> FUNCTIONS = Map.ofEntries(
             Map.entry("same", "(n)\n~ return n"),
@@ -116,7 +116,7 @@ class TriggerTest {
                         cases("(); a; b; (a, b); (b, a); (a, c)", List.of("?", "!?"), "x ~ a", "x ~ ()"),
                         cases("a; b; e", ORDERS, "x ~ (c, d)"),
                         cases(STRINGS, List.of("==", "!="), "x ~ \"a\"", "\"\" ~ x"),
-                        cases("-> wait; -> same; -> second", List.of("==", "!="), "x ~ target"))
+                        cases("-> put; -> same; -> second", List.of("==", "!="), "x ~ target"))
                 .flatMap(cases -> cases);
     }
 
@@ -200,7 +200,7 @@ class TriggerTest {
                                 "(a, b) ~ x",
                                 "x ~ LIST_ALL(a)",
                                 "LIST_ALL(a) - a ~ x",
-                                "emptied(x) ~ a"),
+                                "emptied(x) ~ LIST_ALL(a)"),
                         cases(STRINGS, List.of("?", "==", "!="), "x ~ \"a\"", "\"ab\" ~ x", "x + \"b\" ~ \"ab\"", "x"),
                         cases(
                                 MIXED,

@@ -140,11 +140,6 @@ class WakeCostTest {
         }
     }
 
-    static Stream<Arguments> shapes() {
-        return Stream.of(Waiter.values())
-                .flatMap(waiter -> CONDITIONS.stream().map(condition -> Arguments.of(waiter, condition)));
-    }
-
     /** Puts every cell at a step on its way. Step {@code t} is the first that satisfies the flow with that number. */
     private static void moveTo(TestStory test, int step, BiConsumer<String, Value> write) {
         Value item = test.story.program().list("i" + step);
@@ -169,26 +164,30 @@ class WakeCostTest {
     }
 
     @ParameterizedTest
-    @MethodSource("shapes")
-    void writesThatWakeNobodyCheckNobody(Waiter waiter, String condition) {
+    @EnumSource(Waiter.class)
+    void writesThatWakeNobodyCheckNobody(Waiter waiter) {
+        CONDITIONS.forEach(condition -> countChecks(waiter, condition));
+    }
+
+    private static void countChecks(Waiter waiter, String condition) {
         TestStory test = waiter.start(condition, FLOWS);
         long before = test.checks();
         for (int step = 1; step <= TICKS; step++) {
             moveTo(test, step, step % 3 == 0 ? test.story::set : test.story::queue);
             test.tick(1000);
         }
-        assertEquals(0, test.checks() - before);
-        assertEquals(0, satisfied(test));
+        assertEquals(0, test.checks() - before, condition);
+        assertEquals(0, satisfied(test), condition);
 
         // They were not merely forgotten.
         moveTo(test, 100, test.story::queue);
         test.story.queue("quiet", Value.of(true));
         test.story.queue("busy", Value.of(condition.contains("busy < t") ? 98 + FLOWS : 101));
         test.tick((100 - TICKS) * 1000);
-        assertEquals(1, satisfied(test));
+        assertEquals(1, satisfied(test), condition);
         if (!condition.contains(
                 "quiet")) { // One in the pass, one before the turn, and for an interrupt one straight after it fires.
-            assertTrue(test.checks() - before <= 3, test.checks() - before + " checks");
+            assertTrue(test.checks() - before <= 3, condition);
         }
     }
 

@@ -31,13 +31,21 @@ class LawTest {
 
     public static final class LivingAndWaiting extends Scenarios {
         public LivingAndWaiting() {
-            super("/wakes/scenarios.grammar", "/wakes/living.grammar", "/wakes/stopping.grammar", "/wakes/waiting.grammar");
+            super(
+                    "/wakes/scenarios.grammar",
+                    "/wakes/living.grammar",
+                    "/wakes/stopping.grammar",
+                    "/wakes/waiting.grammar");
         }
     }
 
     public static final class LivingWithCallbacks extends Scenarios {
         public LivingWithCallbacks() {
-            super("/wakes/scenarios.grammar", "/wakes/living.grammar", "/wakes/stopping.grammar", "/wakes/callbacks.grammar");
+            super(
+                    "/wakes/scenarios.grammar",
+                    "/wakes/living.grammar",
+                    "/wakes/stopping.grammar",
+                    "/wakes/callbacks.grammar");
         }
     }
 

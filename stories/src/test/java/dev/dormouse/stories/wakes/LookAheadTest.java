@@ -7,6 +7,7 @@ import dev.dormouse.runtime.internal.value.FaultCode;
 import dev.dormouse.stories.wakes.scenario.CommandOutcome;
 import dev.dormouse.stories.wakes.scenario.Host;
 import dev.dormouse.stories.wakes.scenario.Scenario;
+import dev.dormouse.stories.wakes.scenario.Scenarios;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -18,15 +19,30 @@ import net.jqwik.api.lifecycle.AddLifecycleHook;
 /** Reading line by line looks ahead for glue, and takes back all that it did on the way. */
 class LookAheadTest {
     /** No {@code ON_STOP}, whose lines reach the listener before {@code nextLine} has returned the flow's last one. */
-public static final class Stories extends Scenarios { public Stories() { super("/wakes/scenarios.grammar", "/wakes/living.grammar"); } }
+    public static final class Stories extends Scenarios {
+        public Stories() {
+            super("/wakes/scenarios.grammar", "/wakes/living.grammar");
+        }
+    }
 
-private static final Pattern ENDS_WITH_DIGEST = Pattern.compile("§\\w+$");
+    private static final Pattern ENDS_WITH_DIGEST = Pattern.compile("§\\w+$");
 
     private boolean sawDigest;
 
     @Property
     @AddLifecycleHook(Seeded.class)
-    void lineByLineIsTheSameAsAWholeTurn(@ForAll(supplier = Stories.class) Scenario scenario) {
+    void lineByLineIsTheSameAsAWholeTurn(@ForAll(supplier = Scenarios.class) Scenario scenario) {
+        compare(scenario);
+        Coverage.require("a line shows the world", sawDigest, 30);
+    }
+
+    @Property(tries = 300)
+    @AddLifecycleHook(Seeded.class)
+    void soItIsInLivingWorlds(@ForAll(supplier = Stories.class) Scenario scenario) {
+        compare(scenario);
+    }
+
+    private void compare(Scenario scenario) {
         Program program = scenario.compile();
         Host whole = Host.start(program);
         Host byLines = Host.start(program);
@@ -43,7 +59,6 @@ private static final Pattern ENDS_WITH_DIGEST = Pattern.compile("§\\w+$");
             CommandOutcome actual = linesFirst(byLines.play(command.replaceFirst("^turn ", "lines ")));
             PropertyViolation.unlessSame(expected, actual, whole.story(), i, command);
         }
-        Coverage.require("a line shows the world", sawDigest, 30);
     }
 
     /**

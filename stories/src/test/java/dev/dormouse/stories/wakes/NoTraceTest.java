@@ -26,7 +26,7 @@ class NoTraceTest {
      */
     @Property
     @AddLifecycleHook(Seeded.class)
-    void passesThatFindNothingChangeNothing(@ForAll(supplier = LawTest.Living.class) Scenario scenario) {
+    void passesThatFindNothingChangeNothing(@ForAll(supplier = LookAheadTest.Stories.class) Scenario scenario) {
         Program program = scenario.compile();
         Host overchecked = Host.start(program);
         Host twin = Host.start(program);
@@ -53,9 +53,12 @@ class NoTraceTest {
     }
 
     /** An interrupt remembers what a pass found, too. */
-private static boolean hasInterrupt(Story story) { return story.flows().stream().anyMatch(flow -> !CellReader.fiber(flow).extras.interrupts.isEmpty()); }
+    private static boolean hasInterrupt(Story story) {
+        return story.flows().stream()
+                .anyMatch(flow -> !CellReader.fiber(flow).extras.interrupts.isEmpty());
+    }
 
-/** Such a policy remembers that a pass found it false, which shows only at its next wake. */
+    /** Such a policy remembers that a pass found it false, which shows only at its next wake. */
     private static boolean hasPersistentSleeper(Story story) {
         return story.flows().stream()
                 .filter(flow -> flow.status() == Flow.Status.IDLE)

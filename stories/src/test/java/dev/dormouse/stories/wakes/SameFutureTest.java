@@ -3,6 +3,8 @@ package dev.dormouse.stories.wakes;
 import dev.dormouse.runtime.LoadReport;
 import dev.dormouse.runtime.Program;
 import dev.dormouse.runtime.Story;
+import dev.dormouse.runtime.internal.flow.FlowState;
+import dev.dormouse.runtime.internal.flow.PendingCall;
 import dev.dormouse.stories.wakes.scenario.CommandOutcome;
 import dev.dormouse.stories.wakes.scenario.Host;
 import dev.dormouse.stories.wakes.scenario.Scenario;
@@ -69,13 +71,10 @@ class SameFutureTest {
         return saves.toString();
     }
 
+    /** An external that has yet to be answered is asked again after a load, which the game can tell. */
     private static Optional<String> trySave(Story story) {
-        try {
-            return Optional.of(story.save());
-        } catch (IllegalStateException refusal) {
-            PropertyViolation.unless(refusal.getMessage().contains("waits for the external"), refusal::getMessage);
-            return Optional.empty();
-        }
+        boolean awaits = story.flows().stream().anyMatch(flow -> ((FlowState) flow).detail instanceof PendingCall);
+        return awaits ? Optional.empty() : Optional.of(story.save());
     }
 
     private static Story load(Program program, String save) {

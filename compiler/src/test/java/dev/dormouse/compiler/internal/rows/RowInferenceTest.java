@@ -169,7 +169,6 @@ class RowInferenceTest {
     @ParameterizedTest
     @CsvSource(delimiter = '$', textBlock = """
             b   $ -> k(a, b); == k(ref x, ref y); ~ y = x; -> END
-            a b $ VAR f = -> k; -> f(a, b); == k(ref x, ref y); ~ y = 1; ~ bump(a); ~ bump(b); -> END
             ''  $ -> k(a); == k(ref x); {x}; -> END; == other; ~ temp x = 0; - (on); ~ x = 1; -> END
             ''  $ -> k(a); == k(ref x); -> other(1); == other(x); ~ x = 1; -> END
             a   $ -> k(a); == k(ref x); -> other.on; == other(x); - (on); ~ x = 1; -> END

@@ -92,7 +92,7 @@ final class Comparisons {
         if (operator == Opcode.EQUAL || operator == Opcode.NOT_EQUAL) {
             if (key != firstEqual || key != lastEqual) {
                 if (term.slope == 0 && !index.isClock(cell)) {
-                    return Term.on(cell, Trigger.Type.MATCHES, Long.hashCode(firstEqual));
+                    return Term.on(cell, Trigger.Type.MATCHES, firstEqual);
                 }
                 return eitherSide(term, cell, value, key < firstEqual ? firstEqual : lastEqual + 1);
             }

@@ -23,9 +23,7 @@ final class SortKeys {
     }
 
     /** Equal values of one type have the same hash. */
-    static int hash(long value, @Nullable Object object) {
-        return Values.hasObject(value)
-                ? Objects.hashCode(object)
-                : Values.isNumber(value) ? Long.hashCode(of(value)) : (int) value;
+    static long hash(long value, @Nullable Object object) {
+        return Values.hasObject(value) ? Objects.hashCode(object) : Values.isNumber(value) ? of(value) : (int) value;
     }
 }

@@ -51,11 +51,19 @@ final class ReferenceCallbacks {
 
     /** Runs the story for the game. */
     <T> T run(Supplier<T> work) {
+        return runAlone(() -> {
+            T result = work.get();
+            beforeReturning.run();
+            return result;
+        });
+    }
+
+    /** The same, but leaves the {@code ON_STOP} functions to the caller. */
+    <T> T runAlone(Supplier<T> work) {
         busy = true;
         T result;
         try {
             result = work.get();
-            beforeReturning.run();
         } finally {
             busy = false;
         }

@@ -145,12 +145,16 @@ public final class ReferenceFlow extends Fiber {
 
     /** A flow that is asked for lines accepts its external's answer without waiting for a pass. */
     private void read(Consumer<? super Line> reader, boolean oneLine) {
-        story.callbacks.run(() -> {
+        story.callbacks.runAlone(() -> {
             do {
                 runnable |= waiting instanceof ReferenceWait.Awaiting && waiting.isDue();
             } while (runnable
                     && new ReferenceTurn(story, this).take(reader, oneLine)
                     && waiting instanceof ReferenceWait.Awaiting);
+            // A turn that has more lines to give is not over.
+            if (!(waiting instanceof ReferenceWait.Ready)) {
+                story.runFarewells();
+            }
             return null;
         });
     }

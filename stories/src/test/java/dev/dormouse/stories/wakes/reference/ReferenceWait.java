@@ -19,7 +19,6 @@ import dev.dormouse.runtime.internal.vm.Machine;
 import dev.dormouse.runtime.internal.vm.Output;
 import dev.dormouse.runtime.internal.vm.Reading;
 import dev.dormouse.runtime.internal.vm.StackImage;
-import dev.dormouse.runtime.internal.vm.TracedError;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.Set;
@@ -66,8 +65,6 @@ interface ReferenceWait {
                     && flow.story.machine.conditionEvaluator().holds(flow, site.condition());
         }
 
-        
-
         @Override
         public boolean isDue() {
             return flow.story.nowMillis() >= deadlineMillis || holds();
@@ -80,9 +77,9 @@ interface ReferenceWait {
                 return false;
             }
             // Once the time is up, the condition is checked only for a story that asks how the wait ended.
-boolean asks = flow.story.program.uses(Opcode.TIMED_OUT) && site.condition() != Bytecode.NONE;
-flow.story.machine.setTimedOut(flow, asks && !holds());
-flow.story.wakes++;
+            boolean asks = flow.story.program.uses(Opcode.TIMED_OUT) && site.condition() != Bytecode.NONE;
+            flow.story.machine.setTimedOut(flow, asks && !holds());
+            flow.story.wakes++;
             flow.address = site.resume();
             flow.story.machine.load(flow);
             return true;

@@ -43,9 +43,8 @@ final class Transcript implements StoryListener {
 
     private static String audience(Line line) {
         List<String> hearers = Host.PLAYERS.stream().filter(line::isHeardBy).toList();
-        return hearers.equals(Host.PLAYERS) && line.channels().isEmpty()
-                ? ""
-                : " on " + line.channels() + " to " + hearers;
+        boolean usual = hearers.equals(Host.PLAYERS) && line.channels().isEmpty();
+        return (usual || line.text().isEmpty()) ? "" : " on " + line.channels() + " to " + hearers;
     }
 
     @Override
