@@ -96,5 +96,41 @@
         </dependency>
       </dependencies>
     </profile>
+    <!-- Plays the corpus with the standalone jar in the runtime's place. -->
+    <profile>
+      <id>standalone</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+        <file>
+          <exists>${java.home}/jmods/java.base.jmod</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <version>3.6.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+                <configuration>
+                  <useModulePath>false</useModulePath>
+                  <classpathDependencyExcludes>dev.dormouse:dormouse-runtime</classpathDependencyExcludes>
+                  <additionalClasspathElements>${project.basedir}/../runtime/target/dormouse-runtime-${project.version}-standalone.jar</additionalClasspathElements>
+                  <systemPropertyVariables>
+                    <dormouse.root>${maven.multiModuleProjectDirectory}</dormouse.root>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>
