@@ -23,6 +23,21 @@ final class BenchmarkRunner {
 
     private static final int PLAY_COMMAND_RUNS = 3;
 
+    /** The files that Dormouse and its peers are launched on. */
+    enum StoryForm {
+        SOURCE(".ink", ".ink"),
+        COMPILED(".dorm", ".ink.json"),
+        INK_JSON(".ink.json", ".ink.json");
+
+        private final String ours;
+        private final String theirs;
+
+        StoryForm(String ours, String theirs) {
+            this.ours = ours;
+            this.theirs = theirs;
+        }
+    }
+
     private final Path root;
     private final Path corpus;
     private final TimingPlan timing;
@@ -129,17 +144,17 @@ final class BenchmarkRunner {
     }
 
     /** The median nanoseconds from launching each engine to a story's first line. The engines take turns. */
-    Map<Implementation, Double> coldStarts(String story, boolean fromSource) throws IOException {
+    Map<Implementation, Double> coldStarts(String story, StoryForm form) throws IOException {
         export(story);
         compile(story);
         List<Implementation> engines = new ArrayList<>(List.of(Implementation.DORMOUSE));
-        engines.addAll(peers(fromSource));
+        engines.addAll(peers(form == StoryForm.SOURCE));
         Map<Implementation, List<Long>> times = new EnumMap<>(Implementation.class);
         // This start is not timed, as the launcher may have to build first.
-        String expected = coldStart(Implementation.DORMOUSE, story, fromSource).text();
+        String expected = coldStart(Implementation.DORMOUSE, story, form).text();
         for (int round = 0; round < timing.coldStarts(); round++) {
             for (Implementation engine : engines) {
-                Processes.FirstLine line = coldStart(engine, story, fromSource);
+                Processes.FirstLine line = coldStart(engine, story, form);
                 checkSame(story, engine, expected, line.text());
                 times.computeIfAbsent(engine, unused -> new ArrayList<>()).add(line.nanos());
             }
@@ -174,8 +189,8 @@ final class BenchmarkRunner {
         return compiled;
     }
 
-    private Processes.FirstLine coldStart(Implementation engine, String story, boolean fromSource) throws IOException {
-        String file = story + (fromSource ? ".ink" : engine == Implementation.DORMOUSE ? ".dorm" : ".ink.json");
+    private Processes.FirstLine coldStart(Implementation engine, String story, StoryForm form) throws IOException {
+        String file = story + (engine == Implementation.DORMOUSE ? form.ours : form.theirs);
         List<String> command = switch (engine) {
             case DORMOUSE -> List.of(root.resolve("dormouse").toString(), "play", file);
             case INKJS -> List.of("node", Inkjs.FIRST_LINE_SCRIPT, file);

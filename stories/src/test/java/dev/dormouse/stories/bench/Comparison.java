@@ -1,5 +1,6 @@
 package dev.dormouse.stories.bench;
 
+import dev.dormouse.stories.bench.BenchmarkRunner.StoryForm;
 import java.io.IOException;
 import java.util.EnumMap;
 import java.util.Map;
@@ -53,8 +54,12 @@ final class Comparison {
     }
 
     void coldStart() throws IOException {
-        row("Launch to its first line, from source", runner.coldStarts(INTERCEPT, true), NumberFormats::time);
-        row("The same from a compiled file", runner.coldStarts(INTERCEPT, false), NumberFormats::time);
+        row(
+                "Launch to its first line, from source",
+                runner.coldStarts(INTERCEPT, StoryForm.SOURCE),
+                NumberFormats::time);
+        row("The same from a compiled file", runner.coldStarts(INTERCEPT, StoryForm.COMPILED), NumberFormats::time);
+        row("The same from ink's JSON", runner.coldStarts(INTERCEPT, StoryForm.INK_JSON), NumberFormats::time);
     }
 
     void saves() throws IOException {

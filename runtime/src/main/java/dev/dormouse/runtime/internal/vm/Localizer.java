@@ -71,8 +71,10 @@ public final class Localizer {
     Wording wordingOfChoice(String text, int address, @Nullable UnitTrace trace) {
         int unit = program.units().at(address);
         Wording wording = new Wording(program.units(), text, unit, trace, true);
-        UnitTrace steps = wording.steps();
-        if (steps == null || languages.isEmpty()) {
+        boolean readsNoVariables =
+                languages.isEmpty() || (trace == null && globalsOf(unit).isEmpty());
+        UnitTrace steps = readsNoVariables ? null : wording.steps();
+        if (steps == null) {
             return wording;
         }
         UnitTrace.Builder withVariables = null;
