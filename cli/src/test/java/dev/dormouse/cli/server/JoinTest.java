@@ -98,6 +98,19 @@ class JoinTest {
     }
 
     @Test
+    void timedChoicesHaveADeadlineThatTheTerminalCountsDown() throws Exception {
+        server.startInn();
+        String events = Outcome.of("", "join", server.url("inn"), "--json").out();
+        assertTrue(events.contains("\"deadline\":90"), events);
+
+        RoomSession session =
+                new RoomSession(RoomAddress.parse(server.url("hall")), HttpClient.newHttpClient(), "Ann", true);
+        try (Screen screen = new Screen(session, 100, 30, false)) {
+            screen.contains("7 s left to choose.");
+        }
+    }
+
+    @Test
     void unknownFirstLanguageIsAWarning() {
         Outcome outcome = Outcome.of("", "join", server.url("attic"), "--language", "de");
 

@@ -37,6 +37,10 @@ public final class RoomSession implements Session {
     private final String name;
     private final boolean interactive;
     private String language = "";
+
+    /** Stands still while the connection is lost, since the client's clock is then not the room's. */
+    private Duration roomTime = Duration.ZERO;
+
     private View view;
     private RoomEventView events;
     private RemoteRoom room;
@@ -77,7 +81,13 @@ public final class RoomSession implements Session {
                 prompt.choices().stream()
                         .map(offer ->
                                 new OfferedChoices.Option(offer.id(), offer.text(), offer.tags(), client.ids(offer)))
-                        .toList());
+                        .toList(),
+                client.choiceDeadline().orElse(null));
+    }
+
+    @Override
+    public Duration now() {
+        return roomTime;
     }
 
     @Override
@@ -155,6 +165,9 @@ public final class RoomSession implements Session {
     @Override
     public long poll() {
         room.pump(0);
+        if (client.isConnected()) {
+            roomTime = Duration.ofMillis((long) client.clock().renderNow());
+        }
         showAnswers();
         return POLL_MILLIS;
     }
