@@ -27,8 +27,9 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <antlr.version>4.13.2</antlr.version>
-    <!-- Flat arrays in records, and ordinals as opcodes, are how the program format is built. -->
-    <errorprone.flags>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone.flags>
+    <!-- Flat arrays in records, and ordinals as opcodes, are how the program format is built.
+         Android 8 has no Duration.toSeconds. -->
+    <errorprone.flags>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF -Xep:JavaDurationGetSecondsToToSeconds:OFF -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone.flags>
   </properties>
 
   <dependencyManagement>

@@ -8,6 +8,7 @@ import dev.dormouse.compiler.internal.translation.SourceStory;
 import dev.dormouse.compiler.internal.translation.files.CatalogFormat;
 import dev.dormouse.compiler.internal.units.SourceUnit;
 import dev.dormouse.runtime.Program;
+import dev.dormouse.runtime.internal.program.Global;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -26,7 +27,9 @@ final class Translated {
 
     static Program of(Compilation source, SourceStory story, Random random) {
         List<String> variables = story.program().bytecode().globals().stream()
-                .filter(global -> global.marks().mayDecideWording())
+                .filter(global -> global.marks()
+                        .mayDecideWording(
+                                Global.anyShown(story.program().bytecode().globals())))
                 .map(global -> global.name())
                 .toList();
         Compilation translated = source.withTranslation(

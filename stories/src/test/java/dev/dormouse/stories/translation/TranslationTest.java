@@ -127,6 +127,29 @@ class TranslationTest {
     }
 
     @Test
+    void aTranslationCannotGiveAwayAVariableThatIsNotShown() {
+        String source = "#@shown\n" + VARIABLES + "Hello.";
+        assertEquals(List.of("Deux"), lines(french(source, "Hello.", "{gold, plural, =2 {Deux} one {#} other {#}}")));
+        assertEquals(
+                List.of("E0504"),
+                translate("fr", source, "Hello.", "{sex, select, f {Elle} other {Il}}").diagnostics().stream()
+                        .map(Diagnostic::code)
+                        .toList());
+    }
+
+    @Test
+    void aNoBreakSpaceThatAToolPutsInTheSourceTextLosesNothing() {
+        byte[] file =
+                Translators.file(Translators.compile("Good\u00a0day."), "fr", CatalogFormat.PO, unit -> "Bonjour.");
+        Story story = InkCompiler.compileText("Good day.")
+                .withTranslation("fr.po", file)
+                .program()
+                .start(0);
+        story.setLanguage("fr");
+        assertEquals(List.of("Bonjour."), lines(story));
+    }
+
+    @Test
     void aUnitIsALineWithoutItsLogicTagsAndDiverts() {
         assertEquals(
                 List.of(

@@ -8,6 +8,7 @@ import dev.dormouse.compiler.internal.units.SourceUnit;
 import dev.dormouse.compiler.internal.units.TranslationCode;
 import dev.dormouse.runtime.internal.language.Language;
 import dev.dormouse.runtime.internal.language.PluralRules;
+import dev.dormouse.runtime.internal.program.Global;
 import dev.dormouse.runtime.internal.vm.Executable;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
@@ -25,12 +26,14 @@ final class LanguageBuilder {
 
     private final Executable program;
     private final int[] templates;
+    private final boolean onlyShown;
     private final IntArrayList code = new IntArrayList();
     private final Map<String, Integer> texts = new LinkedHashMap<>();
 
     LanguageBuilder(String tag, Executable program) {
         this.tag = tag;
         this.program = program;
+        onlyShown = Global.anyShown(program.bytecode().globals());
         cardinals = Cldr.cardinals(tag);
         ordinals = Cldr.ordinals(tag);
         templates = new int[program.units().size()];
@@ -42,7 +45,7 @@ final class LanguageBuilder {
     Integer sharedVariable(String name) {
         int global = program.names().global(name);
         return global != NONE
-                        && program.bytecode().globals().get(global).marks().mayDecideWording()
+                        && program.bytecode().globals().get(global).marks().mayDecideWording(onlyShown)
                 ? global
                 : null;
     }

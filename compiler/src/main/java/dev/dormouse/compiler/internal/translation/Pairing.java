@@ -44,8 +44,8 @@ final class Pairing {
 
         Item(String id, String text, String knot, @Nullable Entry entry) {
             this.id = id;
-            // Editors and spreadsheets trim cells and compose accents.
-            this.text = Normalizer.normalize(text.strip(), Normalizer.Form.NFC);
+            // Editors and spreadsheets trim cells, compose accents and put in no-break spaces.
+            this.text = Normalizer.normalize(text.replace('\u00a0', ' ').strip(), Normalizer.Form.NFC);
             this.knot = knot;
             this.entry = entry;
         }

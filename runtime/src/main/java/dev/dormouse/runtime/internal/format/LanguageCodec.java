@@ -37,6 +37,7 @@ final class LanguageCodec {
 
     static void verify(Language language, Bytecode bytecode) {
         int[] code = language.code();
+        boolean onlyShown = Global.anyShown(bytecode.globals());
         require(!language.tag().isEmpty(), "a translation has no language");
         require(
                 code.length % INSTRUCTION_WORDS == 0
@@ -56,7 +57,9 @@ final class LanguageCodec {
             if (language.globalAt(at) >= 0) {
                 index(language.globalAt(at), bytecode.globals().size(), "variable");
                 Global global = bytecode.globals().get(language.globalAt(at));
-                require(global.marks().mayDecideWording(), "a translation reads a variable that is not shared");
+                require(
+                        global.marks().mayDecideWording(onlyShown),
+                        "a translation reads a variable that is not shared");
             }
         }
     }

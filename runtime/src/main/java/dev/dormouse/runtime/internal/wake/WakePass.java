@@ -32,7 +32,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 
-/** Drains the ledger, and re-checks the waiting flows that its delta affects: all of them, if a write went unrecorded. */
+/**
+ * Drains the ledger, and re-checks the waiting flows whose triggers are met: those on the cells in its delta, or on
+ * every cell if a write went unrecorded.
+ */
 public final class WakePass {
 
     private final List<FlowState> changedMenus = new ArrayList<>();

@@ -41,7 +41,7 @@ public final class Replicator {
         this.story = story;
         this.ledger = story.openLedger();
         List<Global> globals = story.program().bytecode().globals();
-        onlyShown = globals.stream().anyMatch(global -> global.marks().shown());
+        onlyShown = Global.anyShown(globals);
         idOfCell = new int[globals.size()];
         for (int cell = 0; cell < idOfCell.length; cell++) {
             Global.Marks marks = globals.get(cell).marks();
@@ -63,7 +63,7 @@ public final class Replicator {
     }
 
     private boolean isSent(Global.Marks marks) {
-        return !marks.secret() && !marks.table() && (!onlyShown || marks.shown() || marks.countdown());
+        return marks.isSent(onlyShown);
     }
 
     /** A variable's value as a flow sees it, in the latest version of the protocol. */
