@@ -2,7 +2,7 @@ package dev.dormouse.cli.command;
 
 import dev.dormouse.cli.console.Console;
 import dev.dormouse.cli.console.UserFiles;
-import dev.dormouse.cli.play.remote.Authorities;
+import dev.dormouse.cli.play.remote.CaCertificates;
 import dev.dormouse.cli.play.remote.RoomAddress;
 import dev.dormouse.cli.play.remote.RoomSession;
 import java.net.http.HttpClient;
@@ -37,7 +37,7 @@ public final class JoinCommand implements Subcommand {
                 RoomAddress.parse(url),
                 authorities == null
                         ? HttpClient.newHttpClient()
-                        : Authorities.clientTrusting(UserFiles.path(authorities)),
+                        : CaCertificates.clientTrusting(UserFiles.path(authorities)),
                 name != null ? name : loginName(),
                 PlayerLauncher.isInteractive(console, json));
         session.startIn(language);

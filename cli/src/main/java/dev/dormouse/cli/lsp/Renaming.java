@@ -43,7 +43,7 @@ final class Renaming {
             Rename.subject(name);
             return view.files().range(requireNonNull(name).span());
         } catch (RenameException refused) {
-            throw Refusals.failed(refused.getMessage());
+            throw RequestErrors.failed(refused.getMessage());
         }
     }
 
@@ -53,16 +53,16 @@ final class Renaming {
             renaming.renamedRoots.add(FileIds.idOf(view.files().main()));
             renaming.rename(view.files(), view.snapshot(), Rename.subject(view.occurrenceAt(position)));
         } catch (RenameException refused) {
-            throw Refusals.failed(refused.getMessage());
+            throw RequestErrors.failed(refused.getMessage());
         } catch (IOException e) {
-            throw Refusals.failed("Nothing was renamed, since a file cannot be read: " + e.getMessage());
+            throw RequestErrors.failed("Nothing was renamed, since a file cannot be read: " + e.getMessage());
         }
         // Edits that were worked out for older text would damage it.
         Map<String, List<TextEdit>> changes = new TreeMap<>();
         renaming.edits.forEach((uri, all) -> changes.put(uri, List.copyOf(all)));
         renaming.documents.values().forEach(workspace::requireUnchanged);
         if (!view.files().isCurrent(workspace.documents())) {
-            throw Refusals.failed("Nothing was renamed, since a file changed meanwhile. Try again.");
+            throw RequestErrors.failed("Nothing was renamed, since a file changed meanwhile. Try again.");
         }
         return new WorkspaceEdit(changes);
     }

@@ -55,14 +55,14 @@ final class TranslationGaps {
             path = FileIds.localPath(file).orElseGet(() -> view.files().pathOf(file));
             bytes = Files.readAllBytes(path);
         } catch (IOException | InvalidPathException e) {
-            throw Refusals.failed("`" + file + "` cannot be read: "
+            throw RequestErrors.failed("`" + file + "` cannot be read: "
                     + (e instanceof NoSuchFileException ? "there is no such file" : e.getMessage()) + ".");
         }
         Diagnostics problems = new Diagnostics();
         Translation translation = Translation.read(units, String.valueOf(path.getFileName()), bytes, "", problems);
         if (translation == null) {
             var problem = problems.all().get(0);
-            throw Refusals.failed(
+            throw RequestErrors.failed(
                     problem.code() + " at " + problem.file() + ":" + problem.line() + ": " + problem.message() + ".");
         }
         return translation;

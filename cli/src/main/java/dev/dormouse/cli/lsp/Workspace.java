@@ -132,7 +132,7 @@ final class Workspace implements AutoCloseable {
 
     void requireUnchanged(Document document) {
         if (!document.equals(documents.get(document.id()))) {
-            throw Refusals.outdated();
+            throw RequestErrors.outdated();
         }
     }
 

@@ -44,21 +44,21 @@ final class WorkspaceRequests implements WorkspaceService {
     @Override
     public CompletableFuture<@Nullable Object> executeCommand(ExecuteCommandParams params) {
         if (!COMMANDS.contains(params.getCommand())) {
-            throw Refusals.invalid("There is no command named `" + params.getCommand() + "`.");
+            throw RequestErrors.invalid("There is no command named `" + params.getCommand() + "`.");
         }
         List<String> uris = new ArrayList<>();
         for (Object argument : Objects.requireNonNullElse(params.getArguments(), List.of())) {
             uris.add(argument instanceof JsonPrimitive text && text.isString() ? text.getAsString() : "");
         }
         if (uris.isEmpty() || workspace.document(uris.get(0)) == null) {
-            throw Refusals.invalid(
+            throw RequestErrors.invalid(
                     "`" + params.getCommand() + "` needs the URI of an open ink file as its first argument.");
         }
         TextDocumentIdentifier document = new TextDocumentIdentifier(uris.get(0));
         if (params.getCommand().equals(MAIN_FILE)) {
             return workspace.ask(document, view -> view.files().uri(view.files().mainName()));
         } else if (uris.size() == 1) {
-            throw Refusals.invalid("Name at least one translator's file.");
+            throw RequestErrors.invalid("Name at least one translator's file.");
         }
         return workspace.ask(document, view -> TranslationGaps.of(view, uris.subList(1, uris.size())));
     }

@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dormouse.cli.Outcome;
-import dev.dormouse.cli.play.remote.Authorities;
+import dev.dormouse.cli.play.remote.CaCertificates;
 import dev.dormouse.cli.play.remote.RoomAddress;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -76,7 +76,7 @@ class NginxTest {
                 Await.until(
                         () -> Files.exists(folder.resolve("pid")) || !nginx.isAlive(), () -> "nginx has not started");
                 assertTrue(nginx.isAlive(), Files.readString(folder.resolve("nginx.log")));
-                HttpClient https = Authorities.clientTrusting(authority);
+                HttpClient https = CaCertificates.clientTrusting(authority);
                 assertTrue(get(https, site + "attic").body().contains("src=\"_/page.js\""));
                 assertEquals(200, get(https, site + "_/page.js").statusCode());
                 String location = get(https, site + "attic/")

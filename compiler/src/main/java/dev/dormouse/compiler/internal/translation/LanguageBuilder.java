@@ -51,7 +51,7 @@ final class LanguageBuilder {
     }
 
     /** Returns the warnings. A translation that equals its source needs no template. */
-    List<Refusal> add(SourceUnit unit, String translation) throws Refusal {
+    List<TranslationError> add(SourceUnit unit, String translation) throws TranslationError {
         // A line break in a cell is layout, as a unit is one line.
         String text = translation.trim().replace('\n', ' ').replace('\r', ' ');
         if (text.equals(unit.text())) {
@@ -76,7 +76,7 @@ final class LanguageBuilder {
         }
         boolean hasGlue = parser.glue > (dropsSpace ? 1 : 0);
         if (hasGlue != unit.hasGlue()) {
-            parser.warnings.add(new Refusal(
+            parser.warnings.add(new TranslationError(
                     TranslationCode.GLUE_CHANGED,
                     "this translation " + (hasGlue ? "adds" : "leaves out the source's")
                             + " glue, but lines are joined as in the source",
@@ -85,9 +85,9 @@ final class LanguageBuilder {
         return parser.warnings;
     }
 
-    private void addTerm(SourceUnit unit, String text) throws Refusal {
+    private void addTerm(SourceUnit unit, String text) throws TranslationError {
         if (text.contains("{") && !unit.text().contains("{")) {
-            throw new Refusal(
+            throw new TranslationError(
                     TranslationCode.OTHER_LOGIC,
                     "the translation of a string or a list item is plain text, with no `{…}`",
                     "put a `select` or a `plural` in the line that prints it");
@@ -97,7 +97,7 @@ final class LanguageBuilder {
         link(unit.entry(), term);
     }
 
-    private void addChoice(SourceUnit unit, TemplateParser parser, Template start) throws Refusal {
+    private void addChoice(SourceUnit unit, TemplateParser parser, Template start) throws TranslationError {
         Template choiceOnly = new Template();
         Template chosen = new Template();
         boolean bracketed = parser.at < parser.text.length();
@@ -115,7 +115,7 @@ final class LanguageBuilder {
         int onOffer = shared + countSlots(unit.choiceOnly());
         boolean printsWhenTaken = unit.chosenEntry() != NONE;
         if (offered.usesSlot(onOffer, Integer.MAX_VALUE) || (printsWhenTaken && taken.usesSlot(shared, onOffer))) {
-            throw new Refusal(
+            throw new TranslationError(
                     TranslationCode.OTHER_LOGIC,
                     "a `{…}` has moved to a part of the choice where its value is not known",
                     "what the source has inside its `[…]` stays inside, and what it has after them stays after");

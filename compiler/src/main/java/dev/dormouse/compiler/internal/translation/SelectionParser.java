@@ -56,7 +56,7 @@ final class SelectionParser {
     }
 
     /** Call this after an opening brace. Returns false, and reads nothing, if no selection starts there. */
-    boolean parse(Template template) throws Refusal {
+    boolean parse(Template template) throws TranslationError {
         Matcher head = HEAD.matcher(parser.text).region(parser.at, parser.text.length());
         if (!head.lookingAt() || STRING.matcher(head.group(1)).replaceAll("").contains(":")) {
             return false;
@@ -77,7 +77,7 @@ final class SelectionParser {
         return true;
     }
 
-    private int argument(String expression) throws Refusal {
+    private int argument(String expression) throws TranslationError {
         Predicate<Slot> prints = slot ->
                 slot.kind() == Piece.Kind.PRINT && endOfLogic(slot.logic(), expression, 0) == expression.length();
         Slot sure = parser.slots.inScope(prints);
@@ -87,7 +87,7 @@ final class SelectionParser {
         }
         Slot slot = parser.slots.anywhere(prints);
         if (slot == null) {
-            throw new Refusal(
+            throw new TranslationError(
                     TranslationCode.OTHER_LOGIC,
                     quote(expression.strip()) + " cannot decide the wording here",
                     "use an expression that this unit's source prints, or a `VAR` that is not `#@secret`, `#@local` or a table");
@@ -96,7 +96,7 @@ final class SelectionParser {
     }
 
     /** Only one case is printed, so each matches the source's slots from the same point. */
-    private Map<String, Template> cases() throws Refusal {
+    private Map<String, Template> cases() throws TranslationError {
         Map<String, Template> cases = new LinkedHashMap<>();
         BitSet usedBefore = parser.slots.used;
         BitSet usedAfter = new BitSet();
@@ -124,7 +124,7 @@ final class SelectionParser {
         return cases;
     }
 
-    private void checkCategories(Set<String> keys, PluralRules rules, int offset) throws Refusal {
+    private void checkCategories(Set<String> keys, PluralRules rules, int offset) throws TranslationError {
         for (String key : keys) {
             if (!PluralRules.CATEGORIES.contains(key) && !EXACT.matcher(key).matches()) {
                 throw refusal(
@@ -136,7 +136,7 @@ final class SelectionParser {
         for (int number = offset; number < offset + SAMPLES; number++) {
             String category = PluralRules.CATEGORIES.get(rules.categoryOf(Integer.toString(number - offset)));
             if (!keys.contains(category) && !keys.contains("=" + number) && missing.add(category)) {
-                parser.warnings.add(new Refusal(
+                parser.warnings.add(new TranslationError(
                         TranslationCode.MISSING_PLURAL,
                         "there is no case `" + category + "`, which `" + language.tag + "` uses for " + number,
                         "add `" + category + " {…}`, unless `other` is right for such numbers"));
@@ -167,7 +167,7 @@ final class SelectionParser {
         template.add(rest);
     }
 
-    private static Refusal refusal(String message, String help) {
-        return new Refusal(TranslationCode.BAD_SELECTION, message, help);
+    private static TranslationError refusal(String message, String help) {
+        return new TranslationError(TranslationCode.BAD_SELECTION, message, help);
     }
 }

@@ -26,7 +26,7 @@ final class TemplateParser {
 
     final String text;
     final SlotFinder slots;
-    final List<Refusal> warnings = new ArrayList<>();
+    final List<TranslationError> warnings = new ArrayList<>();
     int at;
     int glue;
 
@@ -42,14 +42,14 @@ final class TemplateParser {
     }
 
     /** Reads one of the unit's three parts, in which the source's given parts are in scope, the nearest last. */
-    Template part(String closers, List<List<Piece>> scopes) throws Refusal {
+    Template part(String closers, List<List<Piece>> scopes) throws TranslationError {
         slots.scopes.clear();
         scopes.forEach(slots.scopes::push);
         return pieces(closers);
     }
 
     /** Reads up to one of the closers, or to the end. */
-    Template pieces(String closers) throws Refusal {
+    Template pieces(String closers) throws TranslationError {
         if (++depth > MAX_DEPTH) {
             throw syntax("these braces are nested more than " + MAX_DEPTH + " deep", "");
         }
@@ -80,10 +80,10 @@ final class TemplateParser {
         return template;
     }
 
-    private void checkIsText(char c) throws Refusal {
+    private void checkIsText(char c) throws TranslationError {
         if (c == '#' || text.startsWith("->", at) || text.startsWith("<-", at)) {
             String sign = c == '#' ? "#" : text.substring(at, at + 2);
-            throw new Refusal(
+            throw new TranslationError(
                     TranslationCode.OTHER_LOGIC,
                     "a translation cannot add a " + (c == '#' ? "tag" : "divert") + ", which is what `" + sign
                             + "` starts",
@@ -95,7 +95,7 @@ final class TemplateParser {
         }
     }
 
-    private void braces(Template template) throws Refusal {
+    private void braces(Template template) throws TranslationError {
         int start = at;
         int close = scanBranches(start)[0];
         if (selections.parse(template)) {
@@ -127,7 +127,7 @@ final class TemplateParser {
         int count = scanBranches(at)[1];
         Slot slot = slots.anywhere(alike.and(other -> other.branches().size() == count));
         if (slot == null) {
-            throw new Refusal(
+            throw new TranslationError(
                     TranslationCode.OTHER_LOGIC,
                     quote(text.substring(start - 1, close + 1)) + " has " + count
                             + (count == 1 ? " branch" : " branches") + ", and the source has "
@@ -144,7 +144,7 @@ final class TemplateParser {
     }
 
     /** The index of the closing brace, and the number of branches before it. */
-    private int[] scanBranches(int from) throws Refusal {
+    private int[] scanBranches(int from) throws TranslationError {
         int branches = 1;
         int open = 1;
         for (int i = from; i < text.length(); i++) {
@@ -164,7 +164,7 @@ final class TemplateParser {
         template.add(Language.SLOT, slot.number(), 0);
     }
 
-    private void branches(Slot slot, Template template) throws Refusal {
+    private void branches(Slot slot, Template template) throws TranslationError {
         for (int branch = 0; branch < slot.branches().size(); branch++) {
             List<Piece> source = slot.branches().get(branch);
             slots.scopes.push(source);
@@ -185,7 +185,7 @@ final class TemplateParser {
         return !last.isEmpty() && last.get(last.size() - 1) instanceof Slot other && other.number() == slot.number();
     }
 
-    private Refusal otherLogic(String braces) {
+    private TranslationError otherLogic(String braces) {
         List<String> known = slots.all.stream()
                 .map(slot -> switch (slot.kind()) {
                     case PRINT -> quote("{" + slot.logic() + "}");
@@ -194,7 +194,7 @@ final class TemplateParser {
                 })
                 .distinct()
                 .toList();
-        return new Refusal(
+        return new TranslationError(
                 TranslationCode.OTHER_LOGIC,
                 quote(braces) + " is not in the source of this unit",
                 known.isEmpty()
@@ -210,7 +210,7 @@ final class TemplateParser {
                 + "`";
     }
 
-    static Refusal syntax(String message, String help) {
-        return new Refusal(TranslationCode.BAD_SYNTAX, message, help);
+    static TranslationError syntax(String message, String help) {
+        return new TranslationError(TranslationCode.BAD_SYNTAX, message, help);
     }
 }

@@ -166,13 +166,13 @@ public final class Translation {
         LanguageBuilder language = new LanguageBuilder(catalog.language, program);
         entries.forEach((unit, entry) -> {
             if (entry.isTranslated() && !entry.needsReview) {
-                List<Refusal> problems;
+                List<TranslationError> problems;
                 try {
                     problems = language.add(unit, entry.translation);
-                } catch (Refusal refusal) {
+                } catch (TranslationError refusal) {
                     problems = List.of(refusal);
                 }
-                for (Refusal problem : problems) {
+                for (TranslationError problem : problems) {
                     diagnostics.report(
                             problem.code,
                             entry.place == null ? unit.span() : entry.place,

@@ -38,7 +38,7 @@ public record ProgramFile(Bytecode bytecode, Rows rows, UnitTable units, List<La
     }
 
     public void write(OutputStream out) throws IOException {
-        Encoder body = TableWriter.write(bytecode, rows);
+        Encoder body = ProgramWriter.write(bytecode, rows);
         UnitCodec.write(units, body);
         body.number(languages.size());
         for (Language language : languages) {
@@ -86,7 +86,7 @@ public record ProgramFile(Bytecode bytecode, Rows rows, UnitTable units, List<La
         Decoder decoder = new Decoder(readBody(MAGIC, header, in));
         try {
             int version = ByteBuffer.wrap(header).getInt(MAGIC.length);
-            TableReader reader = new TableReader(decoder, version);
+            ProgramReader reader = new ProgramReader(decoder, version);
             ProgramFile file = version == 1
                     ? new ProgramFile(reader.bytecode(), reader.rows())
                     : new ProgramFile(reader.bytecode(), reader.rows(), UnitCodec.read(decoder), languages(decoder));

@@ -19,7 +19,7 @@ public final class Verifier {
     /** Each check relies on those before it. */
     public static void verify(Bytecode bytecode) {
         InstructionBoundaries instructions = new InstructionBoundaries(bytecode);
-        new TableChecks(bytecode, instructions).run();
+        new ReferenceChecks(bytecode, instructions).run();
         new OperandChecks(bytecode, instructions).run();
         new ConditionChecks(bytecode, StackDepths.of(bytecode)).run();
     }

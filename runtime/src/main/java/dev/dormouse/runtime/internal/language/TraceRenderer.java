@@ -222,7 +222,7 @@ public final class TraceRenderer {
     private void appendSource(String text) {
         if (language.isPseudo()) {
             translated = true;
-            Pseudo.append(text, out);
+            PseudoLocalizer.append(text, out);
             noteAppended(text);
         } else {
             append(text);

@@ -33,14 +33,14 @@ public final class Ledger {
     public void record(long stampBefore, CellSet written, long stampAfter) {
         // Compared first, or the new stamp would hide a write that came before it.
         if (stampBefore != knownStamp) {
-            noteForeignWrite();
+            noteDirectWrite();
         }
         pending.addAll(written);
         knownStamp = stampAfter;
         recorded = true;
     }
 
-    public void noteForeignWrite() {
+    public void noteDirectWrite() {
         foreign = true;
     }
 

@@ -92,7 +92,7 @@ class LedgerTest {
     @Test
     void aNotedForeignWriteNeedsNoStamp() {
         batch(1);
-        ledger.noteForeignWrite();
+        ledger.noteDirectWrite();
         assertDrains(DeltaStatus.INCOMPLETE);
     }
 

@@ -16,8 +16,8 @@ import javax.net.ssl.SSLContext;
 import javax.net.ssl.TrustManagerFactory;
 
 /** Reads the certificates of {@code join --ca}. */
-public final class Authorities {
-    private Authorities() {}
+public final class CaCertificates {
+    private CaCertificates() {}
 
     /** A client that trusts only the certificates in the file, and those that they have signed. */
     public static HttpClient clientTrusting(Path file) {

@@ -16,14 +16,14 @@ import dev.dormouse.runtime.internal.program.SleepSite;
 import dev.dormouse.runtime.internal.program.SourceMap;
 import java.util.List;
 
-/** Writes the body of a compiled file: the code, each table and the rows. {@link TableReader} is its mirror. */
-final class TableWriter {
+/** Writes the body of a compiled file: the code, each table and the rows. {@link ProgramReader} is its mirror. */
+final class ProgramWriter {
     private final Encoder out = new Encoder();
 
-    private TableWriter() {}
+    private ProgramWriter() {}
 
     static Encoder write(Bytecode bytecode, Rows rows) {
-        TableWriter writer = new TableWriter();
+        ProgramWriter writer = new ProgramWriter();
         writer.bytecode(bytecode);
         writer.rows(rows);
         return writer.out;

@@ -1,11 +1,11 @@
 package dev.dormouse.runtime.internal.language;
 
 /** Puts an accent on every English letter, so that text which no translation reaches stands out. */
-final class Pseudo {
+final class PseudoLocalizer {
     private static final String CAPITALS = "ÅƁÇĐÉƑĜĤÎĴĶĻṀÑÖÞǪŔŠŢÛṼŴẊÝŽ";
     private static final String SMALL_LETTERS = "åƀçđéƒĝĥîĵķļṁñöþǫŕšţûṽŵẋýž";
 
-    private Pseudo() {}
+    private PseudoLocalizer() {}
 
     /** Markup such as {@code <i>} and entities are kept, so that they go on working. */
     static void append(String text, StringBuilder out) {

@@ -17,12 +17,12 @@ import dev.dormouse.runtime.internal.program.SleepSite;
 import dev.dormouse.runtime.internal.program.SourceMap;
 import java.util.List;
 
-/** Reads what {@link TableWriter} wrote, in the same order. What it returns has yet to be verified. */
-final class TableReader {
+/** Reads what {@link ProgramWriter} wrote, in the same order. What it returns has yet to be verified. */
+final class ProgramReader {
     private final Decoder in;
     private final int version;
 
-    TableReader(Decoder in, int version) {
+    ProgramReader(Decoder in, int version) {
         this.in = in;
         this.version = version;
     }

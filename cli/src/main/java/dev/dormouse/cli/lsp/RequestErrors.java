@@ -7,8 +7,8 @@ import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.jspecify.annotations.Nullable;
 
 /** The errors that answer a request. An editor shows their messages to the writer. */
-final class Refusals {
-    private Refusals() {}
+final class RequestErrors {
+    private RequestErrors() {}
 
     static ResponseErrorException failed(@Nullable String reason) {
         return of(ResponseErrorCode.RequestFailed, String.valueOf(reason));

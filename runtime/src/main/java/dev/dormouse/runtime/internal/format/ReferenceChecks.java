@@ -22,11 +22,11 @@ import java.util.HashSet;
 import java.util.Set;
 
 /** Checks that whatever a table refers to exists. */
-final class TableChecks {
+final class ReferenceChecks {
     private final Bytecode bytecode;
     private final InstructionBoundaries instructions;
 
-    TableChecks(Bytecode bytecode, InstructionBoundaries instructions) {
+    ReferenceChecks(Bytecode bytecode, InstructionBoundaries instructions) {
         this.bytecode = bytecode;
         this.instructions = instructions;
     }
