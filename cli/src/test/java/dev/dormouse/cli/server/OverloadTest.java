@@ -22,6 +22,21 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A server in its own process, short of descriptors, memory or cores. */
 class OverloadTest {
+    /** Quiet until someone picks "Work". */
+    static final String BUSY = """
+            - (again)
+            + [Wait] -> again
+            + [Grow]
+            ~ SPAWN_WITH(-> hoard, 0)
+            -> again
+            == hoard(n)
+            ~ temp text = "{n}" + big(17)
+            ~ SLEEP_FOR(0.01)
+            ~ SPAWN_WITH(-> hoard, n + 1)
+            ~ SLEEP_FOR(1000)
+            {text} -> DONE
+            """;
+
     @TempDir
     Path folder;
 
@@ -104,19 +119,6 @@ class OverloadTest {
 
     @Test
     void roomThatOutgrowsTheHeapIsDroppedAndOthersPlayOn() throws Exception {
-        String story = """
-                - (again)
-                + [Wait] -> again
-                + [Grow]
-                ~ SPAWN_WITH(-> hoard, 0)
-                -> again
-                == hoard(n)
-                ~ temp text = "{n}" + big(17)
-                ~ SLEEP_FOR(0.01)
-                ~ SPAWN_WITH(-> hoard, n + 1)
-                ~ SLEEP_FOR(1000)
-                {text} -> DONE
-                """;
         try (ServerProcess server = serve(story + BIG, List.of("-Xmx32m"), "--max-room-size", "512");
                 TestPlayer ann = new TestPlayer(server.url + "quiet", "Ann")) {
             TestPlayer bo = new TestPlayer(server.url + "growing", "Bo");
@@ -158,7 +160,7 @@ class OverloadTest {
                 -> round
                 """;
         try (ServerProcess server =
-                serve(story, List.of("-XX:ActiveProcessorCount=2"), "--max-tick-steps", "1000000000000")) {
+                serve(BUSY, List.of("-XX:ActiveProcessorCount=2"), "--max-tick-steps", "1000000000000")) {
             List<TestPlayer> busy = IntStream.range(0, 17)
                     .mapToObj(room -> new TestPlayer(server.url + "busy" + room, "Bo"))
                     .toList();

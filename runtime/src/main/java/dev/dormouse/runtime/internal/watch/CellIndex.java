@@ -104,7 +104,7 @@ final class CellIndex {
 
     /** Every bit of the key counts, or a number would collide with its complement, and round floats with each other. */
     private static int listKey(Trigger.Type type, long key) {
-        return (int) ((key << TYPE_BITS | type.ordinal()) * 0x9E37_79B9_7F4A_7C15L >>> Integer.SIZE);
+        return (int) ((((key << TYPE_BITS) | type.ordinal()) * 0x9E37_79B9_7F4A_7C15L) >>> Integer.SIZE);
     }
 
     /** Fires every trigger that the cell's present value meets. */
