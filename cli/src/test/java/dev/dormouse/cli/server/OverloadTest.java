@@ -26,15 +26,20 @@ class OverloadTest {
     static final String BUSY = """
             - (again)
             + [Wait] -> again
-            + [Grow]
-            ~ SPAWN_WITH(-> hoard, 0)
+            + [Work]
+            - (more)
+            ~ SPAWN(-> worker)
+            {more < 2000: -> more}
             -> again
-            == hoard(n)
-            ~ temp text = "{n}" + big(17)
-            ~ SLEEP_FOR(0.01)
-            ~ SPAWN_WITH(-> hoard, n + 1)
-            ~ SLEEP_FOR(1000)
-            {text} -> DONE
+            == worker
+            ~ temp left = 0
+            - (round)
+            ~ left = 50000
+            - (step)
+            ~ left--
+            {left > 0: -> step}
+            ~ SLEEP_FOR(0)
+            -> round
             """;
 
     @TempDir
@@ -119,6 +124,19 @@ class OverloadTest {
 
     @Test
     void roomThatOutgrowsTheHeapIsDroppedAndOthersPlayOn() throws Exception {
+        String story = """
+                - (again)
+                + [Wait] -> again
+                + [Grow]
+                ~ SPAWN_WITH(-> hoard, 0)
+                -> again
+                == hoard(n)
+                ~ temp text = "{n}" + big(17)
+                ~ SLEEP_FOR(0.01)
+                ~ SPAWN_WITH(-> hoard, n + 1)
+                ~ SLEEP_FOR(1000)
+                {text} -> DONE
+                """;
         try (ServerProcess server = serve(story + BIG, List.of("-Xmx32m"), "--max-room-size", "512");
                 TestPlayer ann = new TestPlayer(server.url + "quiet", "Ann")) {
             TestPlayer bo = new TestPlayer(server.url + "growing", "Bo");
@@ -141,24 +159,6 @@ class OverloadTest {
     /** A tick of a busy room takes minutes, so a pick can be answered only if it overtakes them. */
     @Test
     void quietRoomPlaysWhileMoreRoomsAreBusyThanThereAreThreads() throws Exception {
-        String story = """
-                - (again)
-                + [Wait] -> again
-                + [Work]
-                - (more)
-                ~ SPAWN(-> worker)
-                {more < 2000: -> more}
-                -> again
-                == worker
-                ~ temp left = 0
-                - (round)
-                ~ left = 50000
-                - (step)
-                ~ left--
-                {left > 0: -> step}
-                ~ SLEEP_FOR(0)
-                -> round
-                """;
         try (ServerProcess server =
                 serve(BUSY, List.of("-XX:ActiveProcessorCount=2"), "--max-tick-steps", "1000000000000")) {
             List<TestPlayer> busy = IntStream.range(0, 17)
