@@ -1,5 +1,6 @@
 package dev.dormouse.stories.translation;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -147,6 +148,17 @@ class TranslationTest {
                 .start(0);
         story.setLanguage("fr");
         assertEquals(List.of("Bonjour."), lines(story));
+    }
+
+    @Test
+    void aSpaceAfterTheSeparatorDoesNotMakeTheApostropheText() {
+        byte[] file = "source, translation\nHello., '- Salut.\n".getBytes(UTF_8);
+        Story story = InkCompiler.compileText("Hello.")
+                .withTranslation("fr.csv", file)
+                .program()
+                .start(0);
+        story.setLanguage("fr");
+        assertEquals(List.of("- Salut."), lines(story));
     }
 
     @Test

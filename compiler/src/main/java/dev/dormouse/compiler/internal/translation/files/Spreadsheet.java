@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 public final class Spreadsheet {
     /** A formula, a truth value, or digits with no words; after any apostrophes that are part of the text. */
     private static final Pattern NOT_TEXT = Pattern.compile(
-            "'*+\\s*+([=+@-].*|true|false|(?=\\D*+\\d)[\\d\\s\\p{Sc}.,:/%()e+-]++([ap]m)?)",
+            "['\\s]*+([=+@-].*|true|false|(?=\\D*+\\d)[\\d\\s\\p{Sc}.,:/%()e+-]++([ap]m)?)",
             Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
 
     private Spreadsheet() {}
@@ -38,8 +38,9 @@ public final class Spreadsheet {
         return NOT_TEXT.matcher(cell).matches() ? "'" + cell : cell;
     }
 
-    /** Undoes {@link #asText}. A spreadsheet may have removed the apostrophe already. */
+    /** Undoes {@link #asText}. A spreadsheet may have removed the apostrophe already, or a person put a space before it. */
     static String fromText(String cell) {
-        return cell.startsWith("'") && NOT_TEXT.matcher(cell).matches() ? cell.substring(1) : cell;
+        String text = cell.stripLeading();
+        return text.startsWith("'") && NOT_TEXT.matcher(text).matches() ? text.substring(1) : cell;
     }
 }
