@@ -13,6 +13,7 @@ import dev.dormouse.cli.server.Server;
 import dev.dormouse.cli.server.ServerLimits;
 import dev.dormouse.cli.server.ServerLog;
 import dev.dormouse.cli.storyfile.StoryFile;
+import dev.dormouse.cli.web.StoryMedia;
 import dev.dormouse.runtime.Program;
 import java.net.InetSocketAddress;
 import java.util.ArrayList;
@@ -75,12 +76,15 @@ public final class ServeCommand implements Subcommand {
     public int run(Console console) {
         StoryFile story = translations.open(file);
         Program program = story.program();
-        for (Problem problem : story.problems()) {
+        StoryMedia media = StoryMedia.of(program, story.path());
+        List<Problem> warnings = new ArrayList<>(story.problems());
+        warnings.addAll(media.warnings());
+        for (Problem problem : warnings) {
             console.printError(logFormat == ServerLog.Format.JSON ? problem.json() : problem.text() + "\n");
         }
         ServerLog log = new ServerLog(console::printError, "server", logFormat, Rooms::nowMillis);
         LibraryLog.sendTo(log.about("library")::onWarning);
-        Server server = start(program, log);
+        Server server = start(program, media, log);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server, log)));
         console.print("http://" + reachableHost() + ":" + server.port() + "/\n");
         console.flush();
@@ -89,7 +93,7 @@ public final class ServeCommand implements Subcommand {
         return ExitStatus.OK;
     }
 
-    private Server start(Program program, ServerLog log) {
+    private Server start(Program program, StoryMedia media, ServerLog log) {
         checkPort(port);
         if (adminPort != null) {
             checkPort(adminPort);
@@ -102,7 +106,7 @@ public final class ServeCommand implements Subcommand {
         ServerLimits allowed = limits.limits(storage.isGiven());
         Backend backend = cluster.open(storage, program, log);
         try {
-            Server server = new Server(program, options(backend, allowed), log, backend.routing());
+            Server server = new Server(program, options(backend, allowed, media), log, backend.routing());
             if (adminPort != null) {
                 log.write("metrics are at http://127.0.0.1:" + server.openAdminPort(adminPort) + "/metrics");
             }
@@ -118,13 +122,14 @@ public final class ServeCommand implements Subcommand {
         }
     }
 
-    private Server.Options options(Backend backend, ServerLimits allowed) {
+    private Server.Options options(Backend backend, ServerLimits allowed, StoryMedia media) {
         return new Server.Options(
                 new InetSocketAddress(host, port),
                 () -> seed != null ? seed : ThreadLocalRandom.current().nextInt(),
                 backend.storage(),
                 origins,
-                allowed);
+                allowed,
+                media);
     }
 
     private String reachableHost() {

@@ -86,15 +86,20 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
             Health.Report report = health.report();
             HttpResponseStatus status = HttpResponseStatus.valueOf(report.status());
             send(context, Responses.of(status, "application/json", report.json().getBytes(UTF_8)));
+        } else if (path.equals(ASSETS + "network-host")) {
+            send(context, Responses.text(HttpResponseStatus.OK, networkHost(context.channel(), request)));
         } else if (path.startsWith(ASSETS)) {
-            send(context, file(path.substring(ASSETS.length())));
+            send(
+                    context,
+                    page.respond(
+                            path.substring(ASSETS.length()), request.headers().get(HttpHeaderNames.RANGE)));
         } else if (room.isPresent() && Handshake.isAttempted(request)) {
             Handshake.refusal(request)
                     .ifPresentOrElse(refusal -> send(context, refusal), () -> upgrade(context, request, room.get()));
         } else if (room.isPresent() && slashed) {
             send(context, redirect(name, target.rawQuery()));
         } else if (room.isPresent() || path.equals("/")) {
-            send(context, file(WebPage.INDEX));
+            send(context, page.respond(WebPage.INDEX, null));
         } else {
             send(context, Responses.text(HttpResponseStatus.NOT_FOUND, RoomName.RULE));
         }
@@ -146,10 +151,13 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
                 .remove(this);
     }
 
-    private FullHttpResponse file(String name) {
-        return page.file(name)
-                .map(file -> Responses.of(HttpResponseStatus.OK, file.type(), file.content()))
-                .orElseGet(() -> Responses.text(HttpResponseStatus.NOT_FOUND, "there is no such file"));
+    /** Only a browser on this computer is told, and not one that comes through a proxy. */
+    private static String networkHost(Channel channel, FullHttpRequest request) {
+        boolean local =
+                ((InetSocketAddress) channel.remoteAddress()).getAddress().isLoopbackAddress()
+                        && !request.headers().contains("x-forwarded-for")
+                        && OriginPolicy.namesThisComputer(request.headers().get(HttpHeaderNames.HOST, ""));
+        return local ? NetworkHost.of(((InetSocketAddress) channel.parent().localAddress()).getAddress()) : "";
     }
 
     private static void send(ChannelHandlerContext context, FullHttpResponse response) {

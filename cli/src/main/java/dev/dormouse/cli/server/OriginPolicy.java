@@ -43,6 +43,14 @@ public final class OriginPolicy {
         }
     }
 
+    /** Takes a {@code Host} header. */
+    static boolean namesThisComputer(String host) {
+        return Origin.of("http://" + host)
+                .filter(origin -> origin.host().equals("0.0.0.0")
+                        || LOOPBACK_HOST.matcher(origin.host()).matches())
+                .isPresent();
+    }
+
     boolean allows(@Nullable String origin, @Nullable String host) {
         return origin == null
                 || trustedOpaque.contains(origin)

@@ -4,6 +4,7 @@ import dev.dormouse.cli.server.store.RoomLoader;
 import dev.dormouse.cli.server.store.RoomStore;
 import dev.dormouse.cli.server.store.Storage;
 import dev.dormouse.cli.server.store.StoredRoom;
+import dev.dormouse.cli.web.StoryMedia;
 import dev.dormouse.runtime.Program;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;
@@ -44,7 +45,8 @@ public final class Server {
             IntSupplier seeds,
             @Nullable Storage storage,
             List<String> origins,
-            ServerLimits limits) {}
+            ServerLimits limits,
+            StoryMedia media) {}
 
     private static final int ROOM_THREADS =
             Math.max(16, 2 * Runtime.getRuntime().availableProcessors());
@@ -103,7 +105,10 @@ public final class Server {
         sockets =
                 new MultiThreadIoEventLoopGroup(Runtime.getRuntime().availableProcessors(), NioIoHandler.newFactory());
         acceptor = new MultiThreadIoEventLoopGroup(1, NioIoHandler.newFactory());
-        ChannelFuture binding = bootstrap(origins, limits.perAddress().proxies())
+        ChannelFuture binding = bootstrap(
+                        new WebPage(options.media(), log),
+                        origins,
+                        limits.perAddress().proxies())
                 .handler(socketLimit)
                 .bind(address)
                 .awaitUninterruptibly();
@@ -131,8 +136,7 @@ public final class Server {
                 log);
     }
 
-    private ServerBootstrap bootstrap(OriginPolicy origins, Proxies proxies) {
-        WebPage page = new WebPage();
+    private ServerBootstrap bootstrap(WebPage page, OriginPolicy origins, Proxies proxies) {
         return new ServerBootstrap()
                 .group(acceptor, sockets)
                 .channel(NioServerSocketChannel.class)

@@ -1,17 +1,29 @@
 package dev.dormouse.cli.server;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.logging.Level;
 import org.openqa.selenium.By;
+import org.openqa.selenium.WebElement;
 import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.PointerInput;
+import org.openqa.selenium.interactions.Sequence;
+import org.openqa.selenium.json.Json;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.remote.RemoteWebDriver;
@@ -94,6 +106,72 @@ final class Browser implements AutoCloseable {
 
         void click(String selector) {
             driver().findElement(By.cssSelector(selector)).click();
+        }
+
+        Object run(String script, Object... arguments) {
+            return driver().executeScript(script, arguments);
+        }
+
+        /** Waits, as a reader would, until a choice can be picked and has stood still, and returns its number. */
+        int awaitChoice(String text) {
+            awaitText("#choices button:enabled", text);
+            return ((Number) run("""
+                const buttons = [...document.querySelectorAll("#choices button")];
+                const button = buttons.find((each) => each.textContent.includes(arguments[0]));
+                button.scrollIntoView({ block: "nearest" });
+                return (async () => {
+                  for (let top; top !== (top = button.getBoundingClientRect().top); ) {
+                    await new Promise((resolve) => setTimeout(resolve, 600));
+                  }
+                  return buttons.indexOf(button) + 1;
+                })();""", text)).intValue();
+        }
+
+        void choose(String text) {
+            click("#choices li:nth-child(" + awaitChoice(text) + ") button");
+        }
+
+        /** Touches the middle of an element. */
+        void tap(String selector) {
+            PointerInput finger = new PointerInput(PointerInput.Kind.TOUCH, "finger");
+            WebElement target = driver().findElement(By.cssSelector(selector));
+            driver.perform(List.of(new Sequence(finger, 0)
+                    .addAction(finger.createPointerMove(Duration.ZERO, PointerInput.Origin.fromElement(target), 0, 0))
+                    .addAction(finger.createPointerDown(0))
+                    .addAction(finger.createPointerUp(0))));
+        }
+
+        /** Gives the window the screen of a phone. */
+        void phone() {
+            devTools(
+                    "Emulation.setDeviceMetricsOverride",
+                    Map.of("width", 375, "height", 667, "deviceScaleFactor", 1, "mobile", true));
+        }
+
+        void devTools(String command, Map<String, Object> parameters) {
+            URI address = URI.create(service.getUrl() + "/session/" + driver().getSessionId() + "/goog/cdp/execute");
+            String body = new Json().toJson(Map.of("cmd", command, "params", parameters));
+            HttpResponse<String> reply = HttpClient.newHttpClient()
+                    .sendAsync(
+                            HttpRequest.newBuilder(address)
+                                    .POST(HttpRequest.BodyPublishers.ofString(body))
+                                    .build(),
+                            HttpResponse.BodyHandlers.ofString())
+                    .join();
+            assertEquals(200, reply.statusCode(), reply.body());
+        }
+
+        /** What axe-core finds, once all that fades in has done so. */
+        Object accessibilityFaults() throws IOException {
+            Path axe = TestServer.ROOT.resolve(".ci/web/node_modules/axe-core/axe.min.js");
+            if (!Files.exists(axe)) {
+                assertNull(System.getenv("CI"), "a CI run needs " + axe);
+                assumeTrue(false, "accessibility is not tested until `npm ci --prefix .ci/web` has installed axe-core");
+            }
+            return run(Files.readString(axe) + """
+                ;for (const each of document.getAnimations()) each.cancel();
+                return axe.run().then(({ violations }) =>
+                  violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)));""");
         }
 
         @Override

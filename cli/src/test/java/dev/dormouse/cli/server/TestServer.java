@@ -2,6 +2,8 @@ package dev.dormouse.cli.server;
 
 import dev.dormouse.cli.server.store.DataFolder;
 import dev.dormouse.cli.storyfile.StoryFile;
+import dev.dormouse.cli.web.StoryMedia;
+import dev.dormouse.runtime.Program;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -50,14 +52,16 @@ final class TestServer implements AutoCloseable {
     /** Starts again on the same port. */
     void start(Path story, Path... translations) {
         InetSocketAddress address = new InetSocketAddress(InetAddress.getLoopbackAddress(), port);
+        Program program = StoryFile.open(story, List.of(translations)).program();
         server = new Server(
-                StoryFile.open(story, List.of(translations)).program(),
+                program,
                 new Server.Options(
                         address,
                         () -> 7,
                         data == null ? null : DataFolder.forWriting(data),
                         List.of(TRUSTED_ORIGIN),
-                        limits),
+                        limits,
+                        StoryMedia.of(program, story)),
                 new ServerLog(log::add, "server"));
         port = server.port();
     }

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.dormouse.cli.server.Browser.Page;
+import dev.dormouse.cli.web.PageFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,6 +24,8 @@ import org.openqa.selenium.Dimension;
 class WebPageTest {
     private static final String LINES = "#transcript .line";
     private static final String GUARD = "The guard comes running. <img src=x onerror=\"document.title='hacked'\">";
+
+    private static final String CLOCK = PageFiles.text("clock.js").replace("export class", "class");
 
     private static Browser browser;
     private TestServer server;
@@ -58,7 +61,7 @@ class WebPageTest {
     }
 
     private static void pickByKey(Page page, int number) {
-        page.awaitText("#choices button:enabled", "Take a coin");
+        page.awaitChoice("Take a coin");
         page.type("body", Integer.toString(number));
     }
 
@@ -71,7 +74,7 @@ class WebPageTest {
             try (Page bo = join(invitation, "Bo")) {
                 bo.awaitText("#players bdi", "<b>Ann</b>\nBo");
                 TestPlayer cy = server.join(invitation.substring(server.url("").length()), "Cy");
-                bo.awaitText("#choices button", "Break the <b>case</b>");
+                bo.awaitText("#choices button", "Break the case");
                 bo.click("#choices li:nth-child(2) button");
 
                 ann.awaitText(LINES, GUARD);
@@ -88,10 +91,12 @@ class WebPageTest {
 
                 assertEquals("The vault is dark.\nYou are Bo.\n" + GUARD, bo.text(LINES));
                 assertFalse(ann.text("#choices button").contains("Break"));
-                assertEquals("The <i>Vault</i>", ann.driver().getTitle());
+                assertEquals("The Vault", ann.driver().getTitle());
                 assertEquals(
                         0L,
-                        ann.driver().executeScript("return document.querySelectorAll('#room img, #room i').length"));
+                        ann.driver()
+                                .executeScript(
+                                        "return document.querySelectorAll('#page img, #transcript b, #players b').length"));
                 assertEquals(List.of(), browser.errors());
             }
         }
@@ -151,7 +156,8 @@ class WebPageTest {
             ann.awaitText(LINES, "Knock again.");
             ann.awaitText(".countdown", "goes out");
 
-            assertEquals("AnnNo\nAnn", ann.text(".picked"));
+            assertEquals("No\nKnock again.", ann.text("[data-player=Ann]"));
+            assertEquals("No", ann.text(".picked"));
             assertEquals(3L, ann.driver().executeScript("""
                     const bounds = document.getElementById("countdowns").getBoundingClientRect();
                     return [...document.querySelectorAll(".countdown")]
@@ -172,8 +178,7 @@ class WebPageTest {
     @Test
     void clockIsRightWithinThreeSecondsOfWakingAndMeasuresJitterWhenIdle() {
         try (Page page = browser.open(server.url("attic"))) {
-            assertEquals(List.of(0L, 10L), page.driver().executeScript("""
-                    return import("/_/clock.js").then(({ RoomClock }) => {
+            assertEquals(List.of(0L, 10L), page.run(CLOCK + """
                       let now = 0;
                       const clock = new RoomClock(() => now);
                       clock.setPatchInterval(50);
@@ -183,8 +188,7 @@ class WebPageTest {
                         truth = now + (second < 100 ? 0 : 10000);
                         clock.sample(truth - 10, 20);
                       }
-                      return [Math.round(Math.abs(clock.serverNow() - truth)), Math.round(clock.jitter())];
-                    });"""));
+                      return [Math.round(Math.abs(clock.serverNow() - truth)), Math.round(clock.jitter())];"""));
         }
     }
 
@@ -195,7 +199,7 @@ class WebPageTest {
             assertNull(System.getenv("CI"), "a CI run needs " + vectors);
             assumeTrue(false, "the clock's recordings are not beside this checkout");
         }
-        String replay = Files.readString(TestServer.RESOURCES.resolve("replay-clock.js"));
+        String replay = CLOCK + Files.readString(TestServer.RESOURCES.resolve("replay-clock.js"));
         try (Page page = browser.open(server.url("attic"))) {
             for (String trace : List.of(
                     "steady",

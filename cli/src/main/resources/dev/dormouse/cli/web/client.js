@@ -63,6 +63,7 @@ export class RoomClient {
   #link = null;
   #retryMillis = FIRST_RETRY_MILLIS;
   #run = crypto.getRandomValues(new Uint32Array(1))[0];
+  #retryTimer = 0;
   #attempts = 0;
   #seen = 0;
   #lastPick = 0;
@@ -133,7 +134,11 @@ export class RoomClient {
     if (this.#link?.welcomed) this.#sendUpdate(this.#link);
   }
 
-  leave() { this.#close(CLOSE.LEFT); }
+  /** Gives up the seat if the room can be reached, and stops trying to connect. */
+  leave() {
+    clearTimeout(this.#retryTimer);
+    this.#close(CLOSE.LEFT);
+  }
 
   /** @param {number} [code] */
   #close(code) {
@@ -156,7 +161,7 @@ export class RoomClient {
     }
     this.on.lost();
     // Random jitter keeps all clients from reconnecting to a restarted server at once.
-    setTimeout(() => this.connect(), this.#retryMillis * (0.5 + Math.random()));
+    this.#retryTimer = setTimeout(() => this.connect(), this.#retryMillis * (0.5 + Math.random()));
     this.#retryMillis = Math.min(2 * this.#retryMillis, MAX_RETRY_MILLIS);
   }
 

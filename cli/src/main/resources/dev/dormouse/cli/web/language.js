@@ -45,7 +45,13 @@ export class LanguageMenu {
     this.choose = choose;
     this.#select.onchange = () => {
       // The address keeps the choice over a reload, even where storage is refused.
-      history.replaceState(null, "", `?language=${encodeURIComponent(this.#select.value)}`);
+      const address = new URL(location.href);
+      address.searchParams.set("language", this.#select.value);
+      try {
+        history.replaceState(null, "", address);
+      } catch {
+        // A sandboxed frame may not change its address.
+      }
       choose(this.#select.value);
     };
   }

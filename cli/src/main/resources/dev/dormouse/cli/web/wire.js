@@ -1,10 +1,11 @@
 // The frames and messages of docs/games/protocol.md, to and from bytes.
 
+/** @import { Choice } from "./choices.js" */
+
 /**
  * @typedef {boolean | number | string | string[]} Value
  * @typedef {{ name: string, countdown: boolean, local: boolean }} Variable
  * @typedef {{ name: string, connected: boolean }} Player
- * @typedef {{ id: number, text: string, tags: string[] }} Choice
  * @typedef {{
  *   type: "choices", flow: string, choices: Choice[], over: boolean, deadline: number | null, restart: number,
  * }} Prompt `deadline` is in milliseconds on the room's clock. Unless `restart` is 0, the story can be played again.

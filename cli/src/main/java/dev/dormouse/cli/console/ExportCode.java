@@ -1,0 +1,20 @@
+package dev.dormouse.cli.console;
+
+/** Problems with a story's web page. Each has a row in docs/writers/web-page.md. */
+public enum ExportCode {
+    MEDIA_LEFT_OUT("C0901");
+
+    private final String id;
+
+    ExportCode(String id) {
+        this.id = id;
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public Problem warning(String message) {
+        return Problem.warning(id, message);
+    }
+}
