@@ -27,5 +27,6 @@ module dev.dormouse.runtime {
     exports dev.dormouse.runtime.internal.value to
             dev.dormouse.cli;
     exports dev.dormouse.runtime.internal.vm to
+            dev.dormouse.cli,
             dev.dormouse.compiler;
 }
