@@ -30,6 +30,8 @@ module dev.dormouse.compiler {
             dev.dormouse.cli;
     exports dev.dormouse.compiler.internal.tools.editor to
             dev.dormouse.cli;
+    exports dev.dormouse.compiler.internal.tools.expression to
+            dev.dormouse.cli;
     exports dev.dormouse.compiler.internal.tools.lint to
             dev.dormouse.cli;
     exports dev.dormouse.compiler.internal.load to

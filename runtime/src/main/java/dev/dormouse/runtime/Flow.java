@@ -150,6 +150,9 @@ public interface Flow {
     /** {@return what the flow waits for, other than a pick or its turn} */
     List<Wait> waits();
 
+    /** {@return the interrupts that it has armed, the first armed first} */
+    List<ArmedInterrupt> interrupts();
+
     /** Ends the flow, unless it has finished. */
     void stop();
 

@@ -14,8 +14,15 @@ import picocli.CommandLine.Parameters;
 /** {@code dormouse rows}. */
 @Command(name = "rows", description = "Show what each condition reads, and which lines can write that.")
 final class RowsCommand implements Subcommand {
-    @Parameters(paramLabel = "FILE", description = "Ink source, a .dorm file or ink's .ink.json.")
+    @Parameters(index = "0", paramLabel = "FILE", description = "Ink source, a .dorm file or ink's .ink.json.")
     String file = "";
+
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "NAME",
+            description = "Only the conditions in this knot, or that read this variable.")
+    String filter = "";
 
     @Option(names = "--json", description = "Write one JSON event a line, for other programs.")
     boolean json;
@@ -24,9 +31,9 @@ final class RowsCommand implements Subcommand {
     public int run(Console console) {
         Program program = StoryFile.open(UserFiles.path(file)).program();
         if (json) {
-            RowsJson.print(program, console);
+            RowsJson.print(program, filter, console);
         } else {
-            RowsTable.print(program, console);
+            RowsTable.print(program, filter, console);
         }
         return ExitStatus.OK;
     }

@@ -13,7 +13,8 @@ public enum CliCode {
     NEVER_SETTLES("C0109"),
     CHANGED_BY_LOAD("C0110"),
     OUT_OF_MEMORY("C0111"),
-    INTERNAL("C0112");
+    INTERNAL("C0112"),
+    NEEDS_RESTART("C0113");
 
     private final String id;
 

@@ -9,11 +9,15 @@ import dev.dormouse.cli.play.CommandInterpreter;
 import dev.dormouse.cli.play.ValueFormat;
 import dev.dormouse.cli.text.JsonObject;
 import dev.dormouse.cli.text.TextTable;
+import dev.dormouse.runtime.ArmedInterrupt;
 import dev.dormouse.runtime.Flow;
 import dev.dormouse.runtime.Location;
 import dev.dormouse.runtime.Story;
 import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.Wait;
+import dev.dormouse.runtime.internal.story.FlowScope;
+import dev.dormouse.runtime.internal.story.RunningStory;
+import dev.dormouse.runtime.internal.story.WakeEvent;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,7 +62,7 @@ record DebugCommands(Story story) {
         return names;
     }
 
-    Answer why(String name) {
+    Answer why(String name, Trace trace) {
         Flow flow = name.equals(story.main().name())
                 ? story.main()
                 : story.flow(name).orElse(null);
@@ -72,12 +76,62 @@ record DebugCommands(Story story) {
             describe(wait, lines);
             waits.add(json(wait));
         }
+        Duration deadline = flow.choiceDeadline().orElse(null);
+        if (deadline != null && deadline.compareTo(story.now()) > 0) {
+            lines.add("Its choices run out " + describeDeadline(deadline) + ".");
+        }
+        List<JsonObject> interrupts = describeInterrupts(flow, lines);
+        List<JsonObject> callers = describeCallers(flow, lines);
+        WakeEvent wake = trace.lastWake(flow);
+        if (wake != null) {
+            lines.add("It last woke at " + seconds(wake.time()) + " s:");
+            lines.add("  " + Trace.describe(wake));
+        }
         JsonObject event = JsonObject.event("why")
                 .with("flow", name)
                 .with("status", word(flow.status()))
                 .with("text", String.join("\n", lines))
-                .with("waits", waits);
-        return new Answer(event, lines);
+                .with("waits", waits)
+                .with("interrupts", interrupts)
+                .with("callers", callers);
+        return new Answer(wake == null ? event : event.with("lastWake", Trace.addTo(new JsonObject(), wake)), lines);
+    }
+
+    private static List<JsonObject> describeInterrupts(Flow flow, List<String> lines) {
+        List<JsonObject> interrupts = new ArrayList<>();
+        for (ArmedInterrupt interrupt : flow.interrupts()) {
+            lines.add((interrupt.once() ? "It diverts to " : "It is interrupted by ") + interrupt.knot() + " when `"
+                    + interrupt.source() + (interrupt.ready() ? "` holds." : "` has been false, and holds again."));
+            describe(interrupt.location(), interrupt.readings(), lines);
+            interrupts.add(new JsonObject()
+                    .with("target", interrupt.knot())
+                    .with("once", interrupt.once())
+                    .with("ready", interrupt.ready())
+                    .with("source", interrupt.source())
+                    .at(interrupt.location())
+                    .with("readings", json(interrupt.readings())));
+        }
+        return interrupts;
+    }
+
+    private List<JsonObject> describeCallers(Flow flow, List<String> lines) {
+        List<JsonObject> callers = new ArrayList<>();
+        List<FlowScope.Frame> frames = ((RunningStory) story).scopeOf(flow).frames();
+        for (FlowScope.Frame frame : frames) {
+            List<String> arguments = new ArrayList<>();
+            for (Map.Entry<String, Value> argument : frame.arguments().entrySet()) {
+                arguments.add(argument.getKey() + " = " + ValueFormat.literal(argument.getValue()));
+            }
+            Location at = frame.location();
+            if (frames.size() > 1 || !arguments.isEmpty()) {
+                lines.add((callers.isEmpty() ? "It is in " : "  from ")
+                        + (frame.path().isEmpty() ? "the top of the story" : frame.path())
+                        + (arguments.isEmpty() ? "" : "(" + String.join(", ", arguments) + ")")
+                        + " at " + at.file() + ":" + at.line());
+            }
+            callers.add(new JsonObject().at(at).with("arguments", json(frame.arguments())));
+        }
+        return callers;
     }
 
     private static String state(Flow flow) {
@@ -111,8 +165,12 @@ record DebugCommands(Story story) {
                                 : "A choice is hidden until " + source + " holds.";
                     case EXTERNAL -> "It needs the answer of " + source + ".";
                 });
-        lines.add("  at " + wait.location());
-        for (Map.Entry<String, Value> reading : wait.readings().entrySet()) {
+        describe(wait.location(), wait.readings(), lines);
+    }
+
+    private static void describe(Location at, Map<String, Value> readings, List<String> lines) {
+        lines.add("  at " + at);
+        for (Map.Entry<String, Value> reading : readings.entrySet()) {
             Value value = reading.getValue();
             lines.add("  " + reading.getKey()
                     + (value instanceof Value.NoValue ? " is up to the game" : " = " + ValueFormat.literal(value)));
@@ -123,18 +181,22 @@ record DebugCommands(Story story) {
         return "in " + seconds(deadline.minus(story.now())) + " s, when NOW() is " + seconds(deadline);
     }
 
-    private static JsonObject json(Wait wait) {
+    private static List<JsonObject> json(Map<String, Value> values) {
         List<JsonObject> readings = new ArrayList<>();
-        for (Map.Entry<String, Value> reading : wait.readings().entrySet()) {
+        for (Map.Entry<String, Value> reading : values.entrySet()) {
             JsonObject json = new JsonObject().with("name", reading.getKey());
             readings.add(
                     reading.getValue() instanceof Value.NoValue ? json : ValueFormat.addTo(json, reading.getValue()));
         }
+        return readings;
+    }
+
+    private static JsonObject json(Wait wait) {
         JsonObject json = new JsonObject()
                 .with("kind", word(wait.kind()))
                 .with("source", wait.source())
                 .at(wait.location())
-                .with("readings", readings);
+                .with("readings", json(wait.readings()));
         return wait.deadline().isPresent()
                 ? json.with("deadline", seconds(wait.deadline().get()))
                 : json;

@@ -48,6 +48,9 @@ public final class LocalSession implements Session {
     @SuppressWarnings("NullAway.Init")
     private SaveCommands saves;
 
+    @SuppressWarnings("NullAway.Init")
+    private Trace trace;
+
     /**
      * Takes a story that has been opened.
      *
@@ -90,6 +93,7 @@ public final class LocalSession implements Session {
         playthrough = new Playthrough(newStory(), firstPlayers, view, Budget.UNLIMITED);
         setLanguage(firstLanguage);
         saves = new SaveCommands(playthrough, view);
+        trace = playthrough.startTrace();
         playthrough.settle();
         lastFrameNanos = System.nanoTime();
     }
@@ -145,9 +149,10 @@ public final class LocalSession implements Session {
             }
             case LEAVE -> leave();
             case SET, POKE -> new VariableCommands(story).write(command, argument, playthrough);
-            case GET -> view.answer(Answer.value(argument, new VariableCommands(story).get(argument)));
+            case GET -> view.answer(Answer.value(argument, playthrough.evaluate(argument, file)));
             case FLOWS -> view.answer(new DebugCommands(story).flows());
-            case WHY -> view.answer(new DebugCommands(story).why(argument));
+            case WHY -> view.answer(new DebugCommands(story).why(argument, trace));
+            case TRACE -> trace.set(argument, story);
             case STATS -> view.answer(new DebugCommands(story).stats());
             case SAVE -> saves.save(file.checkSaveTarget(LiteralParser.file(argument)));
             case LOAD -> saves.load(LiteralParser.file(argument), realTime);
@@ -243,10 +248,12 @@ public final class LocalSession implements Session {
             restart(seed);
             return;
         }
+        PendingEdits edits = new PendingEdits(playthrough.story());
         try {
             saves.moveTo(
                     program.start(seed, Playthrough.LIMITS),
                     "Reloaded " + file.path().getFileName() + ".");
+            view.problems(edits.in(playthrough.story()));
         } catch (CommandFailure refusal) {
             if (played) {
                 throw refusal;
@@ -308,6 +315,7 @@ public final class LocalSession implements Session {
             case GET, SET, POKE -> new VariableCommands(playthrough.story()).names();
             case AS -> playthrough.players().names();
             case WHY -> new DebugCommands(playthrough.story()).flowNames();
+            case TRACE -> List.of("on", "off");
             case LANGUAGE -> program.languages();
             default -> List.of();
         };

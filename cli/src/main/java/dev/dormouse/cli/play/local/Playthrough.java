@@ -6,6 +6,7 @@ import dev.dormouse.cli.console.Problem;
 import dev.dormouse.cli.play.AddressedLine;
 import dev.dormouse.cli.play.OfferedChoices;
 import dev.dormouse.cli.play.View;
+import dev.dormouse.cli.storyfile.StoryFile;
 import dev.dormouse.runtime.Budget;
 import dev.dormouse.runtime.Choice;
 import dev.dormouse.runtime.Fault;
@@ -14,6 +15,7 @@ import dev.dormouse.runtime.Limits;
 import dev.dormouse.runtime.Line;
 import dev.dormouse.runtime.Story;
 import dev.dormouse.runtime.StoryListener;
+import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.internal.story.LoadedProgram;
 import dev.dormouse.runtime.internal.sync.prompt.PromptQueue;
 import dev.dormouse.runtime.internal.value.FaultCode;
@@ -48,6 +50,7 @@ public final class Playthrough implements StoryListener {
     private @Nullable String settleFailure;
     private boolean faulted;
     private @Nullable Recording recording;
+    private @Nullable Trace trace;
 
     Playthrough(Story story, View view) {
         this(story, Players.ONE, view, Budget.UNLIMITED);
@@ -76,6 +79,16 @@ public final class Playthrough implements StoryListener {
         story.setListener(this);
         prompt = PromptQueue.restore(story, state.promptOrder());
         players = state.players();
+        if (trace != null) {
+            trace.follow(story);
+        }
+    }
+
+    /** From now on, keeps track of why flows wake. */
+    Trace startTrace() {
+        trace = new Trace(view);
+        trace.follow(story);
+        return trace;
     }
 
     HostState hostState() {
@@ -140,6 +153,9 @@ public final class Playthrough implements StoryListener {
 
     void write(HostWrite write) {
         write.applyTo(story);
+        if (trace != null) {
+            trace.note(write);
+        }
         if (recording != null) {
             recording.write(write);
         }
@@ -218,6 +234,36 @@ public final class Playthrough implements StoryListener {
         }
         boolean ownFlows = players.named() && ((LoadedProgram) story.program()).hasPlayerKnots();
         return ownFlows ? prompt.holderOf(player) : prompt.holder();
+    }
+
+    /**
+     * The value of a pure ink expression, as the flow that holds the prompt sees it.
+     *
+     * @throws CommandFailure if it has a mistake, or would change the story
+     */
+    public Value evaluate(String expression, StoryFile file) {
+        return new VariableCommands(story).evaluate(expression, viewpoint(), file, false);
+    }
+
+    /** Whether such an expression counts as true. */
+    public boolean holds(String expression, StoryFile file) {
+        return new VariableCommands(story)
+                .evaluate(expression, viewpoint(), file, true)
+                .equals(Value.of(true));
+    }
+
+    /** With no choices on offer, a flow of the player at the keyboard, or else {@code main}. */
+    private Flow viewpoint() {
+        Flow holder = holder();
+        if (holder != null) {
+            return holder;
+        }
+        for (Flow flow : players.names().isEmpty() ? List.<Flow>of() : story.flows()) {
+            if (flow.player().equals(players.current())) {
+                return flow;
+            }
+        }
+        return story.main();
     }
 
     /** The players who have choices to pick from. */

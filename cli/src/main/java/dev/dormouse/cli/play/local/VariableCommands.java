@@ -4,6 +4,10 @@ import dev.dormouse.cli.console.CliCode;
 import dev.dormouse.cli.console.CommandFailure;
 import dev.dormouse.cli.play.CommandInterpreter;
 import dev.dormouse.cli.play.PlayerCommand;
+import dev.dormouse.cli.storyfile.StoryFile;
+import dev.dormouse.compiler.SourceResolver;
+import dev.dormouse.compiler.internal.tools.expression.ExpressionEvaluator;
+import dev.dormouse.runtime.Flow;
 import dev.dormouse.runtime.Program;
 import dev.dormouse.runtime.Story;
 import dev.dormouse.runtime.Value;
@@ -18,6 +22,31 @@ record VariableCommands(Story story) {
         } catch (IllegalArgumentException e) {
             throw CommandFailure.badRequest(CliCode.NO_SUCH_NAME.error(String.valueOf(e.getMessage())));
         }
+    }
+
+    Value evaluate(String expression, Flow flow, StoryFile file, boolean asCondition) {
+        try {
+            if (!asCondition && isVariable(expression)) {
+                // A plain name needs no parser, which a compiled story has not loaded.
+                return flow.get(expression);
+            }
+            SourceResolver folder =
+                    SourceResolver.folder(file.path().toAbsolutePath().resolveSibling(""));
+            ExpressionEvaluator evaluator = new ExpressionEvaluator(story, flow, folder);
+            return asCondition ? Value.of(evaluator.holds(expression)) : evaluator.evaluate(expression);
+        } catch (IllegalArgumentException e) {
+            CliCode code = e instanceof ExpressionEvaluator.UnknownName ? CliCode.NO_SUCH_NAME : CliCode.BAD_VALUE;
+            throw CommandFailure.badRequest(code.error(String.valueOf(e.getMessage())));
+        }
+    }
+
+    private boolean isVariable(String name) {
+        for (Program.Variable variable : story.program().variables()) {
+            if (variable.name().equals(name)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Carries out {@code :set} or {@code :poke}, given {@code NAME VALUE} or {@code TABLE KEY VALUE}, and settles. */

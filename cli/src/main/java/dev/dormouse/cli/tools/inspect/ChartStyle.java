@@ -23,8 +23,8 @@ final class ChartStyle {
 
     static String colour(Chart.EdgeKind way) {
         return switch (way) {
-            case WAKE -> WAKE;
-            case SPAWN, STOP -> FLOWS;
+            case WAKE, INTERRUPT -> WAKE;
+            case SPAWN, STOP, ON_STOP -> FLOWS;
             default -> INK;
         };
     }

@@ -1,5 +1,7 @@
 package dev.dormouse.cli.tools.inspect;
 
+import dev.dormouse.cli.console.CliCode;
+import dev.dormouse.cli.console.CommandFailure;
 import dev.dormouse.compiler.internal.rows.ConditionReads;
 import dev.dormouse.compiler.internal.rows.WriterAnalysis;
 import dev.dormouse.compiler.internal.tools.coverage.InstrumentedStory;
@@ -7,6 +9,8 @@ import dev.dormouse.runtime.Location;
 import dev.dormouse.runtime.Program;
 import dev.dormouse.runtime.internal.program.CellNames;
 import dev.dormouse.runtime.internal.program.Condition;
+import dev.dormouse.runtime.internal.program.Global;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -28,9 +32,29 @@ final class RowListing {
     private final WriterAnalysis analysis;
     private final Map<Integer, Cell> cells = new HashMap<>();
 
-    RowListing(Program program) {
+    private final String filter;
+    private final BitSet readers;
+
+    /** The filter is a knot, a stitch, a function or a variable; empty for the whole story. */
+    RowListing(Program program, String filter) {
         analysis = new WriterAnalysis(program);
         reads = analysis.reads();
+        this.filter = filter;
+        int variable = analysis.bytecode().globals().stream()
+                .map(Global::name)
+                .toList()
+                .indexOf(filter);
+        if (!filter.isEmpty() && variable < 0 && program.knot(filter).isEmpty()) {
+            throw CommandFailure.badRequest(
+                    CliCode.NO_SUCH_NAME.error("the story has no knot or variable named `" + filter + "`"));
+        }
+        readers = reads.conditionsReading(cell -> cell == variable);
+    }
+
+    private boolean isWanted(Entry entry) {
+        return filter.isEmpty()
+                || readers.get(entry.index())
+                || (entry.location().knot() + ".").startsWith(filter + ".");
     }
 
     /** In source order. A condition in a choice's opening text is compiled twice, but listed once. */
@@ -46,7 +70,7 @@ final class RowListing {
             Entry entry = new Entry(index, kind, condition.source(), analysis.locate(condition.start()));
             entries.putIfAbsent(entry, entry);
         }
-        return List.copyOf(entries.values());
+        return entries.values().stream().filter(this::isWanted).toList();
     }
 
     Cell cell(int cell) {

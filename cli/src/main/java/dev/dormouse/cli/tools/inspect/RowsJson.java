@@ -10,8 +10,8 @@ import java.util.stream.IntStream;
 public final class RowsJson {
     private RowsJson() {}
 
-    public static void print(Program program, Console console) {
-        RowListing listing = new RowListing(program);
+    public static void print(Program program, String filter, Console console) {
+        RowListing listing = new RowListing(program, filter);
         BitSet read = new BitSet();
         for (RowListing.Entry condition : listing.conditions()) {
             int[] cells = listing.reads.cells(condition.index());

@@ -19,8 +19,8 @@ public final class RowsTable {
 
     private RowsTable() {}
 
-    public static void print(Program program, Console console) {
-        RowListing listing = new RowListing(program);
+    public static void print(Program program, String filter, Console console) {
+        RowListing listing = new RowListing(program, filter);
         List<RowListing.Entry> conditions = listing.conditions();
         for (RowListing.Entry condition : conditions) {
             String source = condition.source().isEmpty() ? "" : ": " + condition.source();

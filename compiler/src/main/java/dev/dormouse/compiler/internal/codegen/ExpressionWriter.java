@@ -19,7 +19,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Writes code that leaves one value on the stack. */
-final class ExpressionWriter {
+public final class ExpressionWriter {
     private final SectionWriter sectionWriter;
     private final CodeGenerator generator;
     private final Emitter code;
@@ -170,7 +170,7 @@ final class ExpressionWriter {
         }
     }
 
-    private static Opcode opcodeOf(BinaryOperator operator) {
+    public static Opcode opcodeOf(BinaryOperator operator) {
         return switch (operator) {
             case AND -> Opcode.AND;
             case OR -> Opcode.OR;

@@ -77,6 +77,20 @@ public final class ConditionReads {
         return cells.toIntArray();
     }
 
+    /** The cells that a row or a temp has itself. Temps are numbered after the rows. */
+    public int[] ownCellsOf(int node) {
+        return ownCells.of(node).toIntArray();
+    }
+
+    /** The rows and temps that it gets any other cells from. */
+    public int[] sourcesOf(int node) {
+        return predecessors
+                .of(node)
+                .intStream()
+                .filter(source -> !firstCells.of(source).isEmpty())
+                .toArray();
+    }
+
     /** The conditions that may read any cell that passes a test. */
     public BitSet conditionsReading(IntPredicate test) {
         IntArrayList readers = new IntArrayList();

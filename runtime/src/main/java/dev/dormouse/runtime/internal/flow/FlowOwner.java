@@ -1,5 +1,6 @@
 package dev.dormouse.runtime.internal.flow;
 
+import dev.dormouse.runtime.ArmedInterrupt;
 import dev.dormouse.runtime.CallResult;
 import dev.dormouse.runtime.Line;
 import dev.dormouse.runtime.Location;
@@ -23,6 +24,8 @@ public interface FlowOwner {
     Optional<Location> location(FlowState flow);
 
     List<Wait> waits(FlowState flow);
+
+    List<ArmedInterrupt> interrupts(FlowState flow);
 
     @Nullable
     Line nextLine(FlowState flow);

@@ -1,5 +1,6 @@
 package dev.dormouse.runtime.internal.flow;
 
+import dev.dormouse.runtime.ArmedInterrupt;
 import dev.dormouse.runtime.CallResult;
 import dev.dormouse.runtime.Choice;
 import dev.dormouse.runtime.Flow;
@@ -206,6 +207,11 @@ public final class FlowState extends Fiber implements Flow {
     @Override
     public List<Wait> waits() {
         return owner.waits(this);
+    }
+
+    @Override
+    public List<ArmedInterrupt> interrupts() {
+        return owner.interrupts(this);
     }
 
     @Override

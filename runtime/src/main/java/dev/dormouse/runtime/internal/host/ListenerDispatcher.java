@@ -27,6 +27,8 @@ public final class ListenerDispatcher implements Consumer<Line> {
     /** The last line that a flow said, whoever received it. */
     public @Nullable Line lastLine;
 
+    public @Nullable WakeObserver wakeObserver;
+
     /** Runs whenever a call that ran the story is about to return. */
     public volatile @Nullable Runnable atRest;
 

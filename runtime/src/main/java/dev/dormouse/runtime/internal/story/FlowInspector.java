@@ -1,5 +1,6 @@
 package dev.dormouse.runtime.internal.story;
 
+import dev.dormouse.runtime.ArmedInterrupt;
 import dev.dormouse.runtime.Location;
 import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.Wait;
@@ -12,6 +13,7 @@ import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.CellLayout;
 import dev.dormouse.runtime.internal.program.CellNames;
 import dev.dormouse.runtime.internal.program.ChoiceSite;
+import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.program.Scope;
 import dev.dormouse.runtime.internal.schedule.ResidentFlow;
 import dev.dormouse.runtime.internal.value.ValueStack;
@@ -22,6 +24,7 @@ import dev.dormouse.runtime.internal.vm.FlowCells;
 import dev.dormouse.runtime.internal.vm.Frames;
 import dev.dormouse.runtime.internal.vm.GatheredChoice;
 import dev.dormouse.runtime.internal.vm.HostValues;
+import dev.dormouse.runtime.internal.vm.Interrupt;
 import dev.dormouse.runtime.internal.vm.Machine;
 import dev.dormouse.runtime.internal.vm.Reading;
 import dev.dormouse.runtime.internal.vm.StackImage;
@@ -98,6 +101,21 @@ final class FlowInspector {
         };
     }
 
+    List<ArmedInterrupt> interrupts(FlowState flow) {
+        guard.checkMayWrite("ask for a flow's interrupts");
+        List<ArmedInterrupt> armed = new ArrayList<>();
+        for (Interrupt interrupt : flow.status().isFinished() ? List.<Interrupt>of() : flow.extras.interrupts) {
+            armed.add(new ArmedInterrupt(
+                    program.place(interrupt.knot).path(),
+                    interrupt.once,
+                    interrupt.ready,
+                    bytecode.conditions().get(interrupt.condition).source(),
+                    program.locate(interrupt.address),
+                    readings(flow, interrupt.temps, interrupt.condition)));
+        }
+        return List.copyOf(armed);
+    }
+
     private Wait sleep(FlowState flow) {
         Optional<Duration> deadline = flow.detail instanceof Timer timer
                 ? Optional.of(Duration.ofMillis(timer.deadlineMillis()))
@@ -168,9 +186,9 @@ final class FlowInspector {
         return Collections.unmodifiableMap(readings);
     }
 
-    /** A query's answer is in no cell, so this asks it, by running the condition. Each set of arguments gets an entry. */
+    /** Only running the condition shows what it asks of a query, a table or {@code RUNNING}. Each question gets an entry. */
     private void addAnswers(Dependencies dependencies, Runnable check, Map<String, Value> readings) {
-        if (dependencies.externals().length == 0) {
+        if (dependencies.externals().length == 0 && !program.uses(Opcode.TABLE_GET) && !program.uses(Opcode.RUNNING)) {
             return;
         }
         Set<Reading> read = new LinkedHashSet<>();
@@ -191,14 +209,33 @@ final class FlowInspector {
                         describeCall(
                                 bytecode.externals().get(external).name(), Objects.requireNonNull(reading.arguments())),
                         answer);
+            } else if (reading.arguments() != null) {
+                readings.put(
+                        nameOfEntry(
+                                bytecode, reading.cell(), reading.arguments().get(0)),
+                        values.toHost(reading.value(), reading.object()));
             }
         }
+    }
+
+    /** As a writer would ask for one key of a table, or for one count of flows. */
+    static String nameOfEntry(Bytecode bytecode, int cell, Value key) {
+        return bytecode.cells().isGlobal(cell)
+                ? "GET(" + bytecode.globals().get(cell).name() + ", " + describe(key) + ")"
+                : "RUNNING(" + describe(key) + ")";
+    }
+
+    private static String describe(Value value) {
+        if (value instanceof Value.DivertValue divert) {
+            return "-> " + divert.path();
+        }
+        return value instanceof Value.StringValue ? "\"" + value + "\"" : value.toString();
     }
 
     private static String describeCall(String function, List<Value> arguments) {
         List<String> written = new ArrayList<>();
         for (Value argument : arguments) {
-            written.add(argument instanceof Value.StringValue ? "\"" + argument + "\"" : argument.toString());
+            written.add(argument instanceof Value.DivertValue ? argument.toString() : describe(argument));
         }
         return function + "(" + String.join(", ", written) + ")";
     }
@@ -220,7 +257,7 @@ final class FlowInspector {
         if (cell == layout.flowName()) {
             value = Value.of(flow.name());
         } else if (cell == layout.flows() || (layout.isGlobal(cell) && program.isTable(cell))) {
-            value = Value.none();
+            return;
         } else if (layout.isGlobal(cell)) {
             value = valueOf(flow, cell);
         } else if (counter != Bytecode.NONE && cell == layout.turnStamp(counter)) {

@@ -84,6 +84,15 @@ public final class LoadedProgram implements Program {
         return executable.bytecode();
     }
 
+    /** Whether it has a sleep or live choices. */
+    public boolean canWake() {
+        return !bytecode().sleeps().isEmpty() || executable().hasLiveChoices();
+    }
+
+    public Location locate(int address) {
+        return executable().locate(address);
+    }
+
     public boolean hasPlayerKnots() {
         return executable().hasPlayerKnots();
     }

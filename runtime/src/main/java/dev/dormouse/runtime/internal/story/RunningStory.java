@@ -1,5 +1,6 @@
 package dev.dormouse.runtime.internal.story;
 
+import dev.dormouse.runtime.ArmedInterrupt;
 import dev.dormouse.runtime.Budget;
 import dev.dormouse.runtime.CallResult;
 import dev.dormouse.runtime.ExternalFunction;
@@ -249,6 +250,20 @@ public final class RunningStory implements Story {
     /** Makes the next wake pass check every waiting flow. */
     public void checkEveryoneNext() {
         wakePass.checkEveryoneNext();
+    }
+
+    /** The story as one flow sees it, for a debugger. It is valid until the story next runs. */
+    public FlowScope scopeOf(Flow flow) {
+        guard.checkNotBusy("look into a flow");
+        resident.evict();
+        return new FlowScope(program.executable(), machine, registry, (FlowState) flow);
+    }
+
+    /** Starts to record why flows wake. */
+    public WakeTracer traceWakes() {
+        WakeTracer tracer = new WakeTracer(program.executable(), machine, clock);
+        listener.wakeObserver = tracer;
+        return tracer;
     }
 
     /** The shared cells, to read and never to write. */
@@ -617,6 +632,11 @@ public final class RunningStory implements Story {
         @Override
         public List<Wait> waits(FlowState flow) {
             return inspector.waits(flow);
+        }
+
+        @Override
+        public List<ArmedInterrupt> interrupts(FlowState flow) {
+            return inspector.interrupts(flow);
         }
 
         @Override

@@ -61,6 +61,9 @@ public final class InterruptOpener {
 
     private void fire(FlowState flow, Interrupt interrupt) {
         counters.wakes++;
+        if (listener.wakeObserver != null) {
+            listener.wakeObserver.interrupting(flow, interrupt);
+        }
         if (interrupt.once) {
             flow.editExtras().disarm(interrupt.knot);
             flow.abandonWaits();

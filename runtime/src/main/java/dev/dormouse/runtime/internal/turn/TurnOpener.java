@@ -115,6 +115,9 @@ public final class TurnOpener {
                         && flow.sleep().condition() != Bytecode.NONE
                         && !checker.sleepHolds(flow));
         counters.wakes++;
+        if (listener.wakeObserver != null) {
+            listener.wakeObserver.waking(flow);
+        }
         flow.address = flow.sleep().resume();
         machine.load(flow);
         return true;
@@ -166,6 +169,9 @@ public final class TurnOpener {
         if (due != null) {
             counters.wakes += flow.extras.choosesBest ? 1 : 0;
             machine.setTimedOut(flow, due.site().fallback() && !menu.shown().isEmpty());
+            if (listener.wakeObserver != null) {
+                listener.wakeObserver.choosing(flow, due);
+            }
             machine.takeChoice(flow, due);
             return true;
         }

@@ -24,6 +24,9 @@ public final class FlowCells {
     @Nullable
     EvaluationListener listener;
 
+    @Nullable
+    WriteWatch writeWatch;
+
     private final Executable program;
     private final CellLayout layout;
     private final World world;
@@ -122,6 +125,14 @@ public final class FlowCells {
                     "the table `" + program.bytecode().globals().get(table).name() + "` would have more than "
                             + Table.MAX_KEYS + " keys");
         }
+        if (writeWatch != null
+                && !Values.identical(
+                        value,
+                        assigned,
+                        old == null ? declared : old.value(),
+                        old == null ? declaredObject : old.object())) {
+            writeWatch.entryChanged(table, key, value, assigned);
+        }
         if (after.size() == 0) {
             write(table, declared, declaredObject);
         } else {
@@ -149,6 +160,9 @@ public final class FlowCells {
             }
             fiber.locals = fiber.locals.with(cell, value, object);
         } else {
+            if (writeWatch != null) {
+                writeWatch.beforeWrite(cell, value, object);
+            }
             world.write(cell, value, object);
         }
     }

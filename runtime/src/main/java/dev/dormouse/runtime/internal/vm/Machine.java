@@ -168,6 +168,9 @@ public final class Machine {
     void updateRecording() {
         marks = localizer.recordsLines() || output.isRecordingChoice() ? program.marks() : null;
         fastPaths = marks == null ? program.fastPaths : marks.fastPaths;
+        if (cells.writeWatch != null) {
+            fastPaths = cells.writeWatch.withoutWatchedWrites(fastPaths);
+        }
     }
 
     /** For a host that limits memory in its own way. */

@@ -130,7 +130,11 @@ public final class WakePass {
 
     private void enqueueAffected() {
 
-        if (ledger.drain(world.stamp()) == Ledger.DeltaStatus.INCOMPLETE) {
+        boolean coarse = ledger.drain(world.stamp()) == Ledger.DeltaStatus.INCOMPLETE;
+        if (listener.wakeObserver != null) {
+            listener.wakeObserver.passing(coarse ? null : ledger.delta());
+        }
+        if (coarse) {
             counters.coarsePasses++;
             // The coarse pass.
             index.consultAll();
@@ -222,6 +226,9 @@ public final class WakePass {
         }
         if (!flow.choices().equals(shown)) {
             changedMenus.add(flow);
+            if (listener.wakeObserver != null) {
+                listener.wakeObserver.withdrawing(flow, shown, null);
+            }
         }
     }
 
@@ -245,6 +252,9 @@ public final class WakePass {
             interrupt.due = true;
             if (!flow.choices().isEmpty()) {
                 changedMenus.add(flow);
+                if (listener.wakeObserver != null) {
+                    listener.wakeObserver.withdrawing(flow, flow.choices(), interrupt);
+                }
             }
             if (!flow.phase.isRunnable()) {
                 scheduler.wakeAlone(flow);

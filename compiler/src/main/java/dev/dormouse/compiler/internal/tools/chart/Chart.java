@@ -33,7 +33,7 @@ public record Chart(List<Node> nodes, List<Edge> edges) {
         /** The top of the story, or a {@code #@player} knot. */
         START,
         KNOT,
-        /** Shown only if it can wake a flow, start or stop one, or give a divert target. */
+        /** Shown only if it can wake a flow, start or stop one, or give a divert target, or if it runs when one ends. */
         FUNCTION,
         /**
          * The game, time or the players; or a cell with so many writers and sleepers that their edges are routed
@@ -59,6 +59,9 @@ public record Chart(List<Node> nodes, List<Edge> edges) {
         VALUE("value"),
         SPAWN("spawn"),
         STOP("stop"),
+        /** By {@code INTERRUPT_WHEN} or {@code DIVERT_WHEN}. */
+        INTERRUPT("interrupt"),
+        ON_STOP("on stop"),
         WAKE("wake");
 
         private final String spelling;

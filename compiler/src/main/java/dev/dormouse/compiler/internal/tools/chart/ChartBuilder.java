@@ -95,6 +95,11 @@ final class ChartBuilder {
             sources.computeIfAbsent(edge.to(), unused -> new IntArrayList()).add(edge.from());
         }
         IntArrayList worklist = new IntArrayList();
+        for (EdgeKey edge : edgeLabels.keySet()) {
+            if (edge.kind() == EdgeKind.ON_STOP) {
+                worklist.add(edge.to());
+            }
+        }
         for (int id = 0; id < keys.size(); id++) {
             if (keys.get(id).shape() != Shape.FUNCTION) {
                 worklist.add(id);

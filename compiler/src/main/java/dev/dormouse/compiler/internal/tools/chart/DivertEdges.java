@@ -57,10 +57,11 @@ final class DivertEdges {
         EdgeKind kind = switch (user.stackTargetUse()) {
             case SPAWN -> EdgeKind.SPAWN;
             case STOP -> EdgeKind.STOP;
-            case TUNNEL -> EdgeKind.TUNNEL;
-            case DIVERT -> divertOrThread(address);
+            case TUNNEL -> user.armsInterrupt() ? EdgeKind.INTERRUPT : EdgeKind.TUNNEL;
+            case DIVERT -> user.armsInterrupt() ? EdgeKind.INTERRUPT : divertOrThread(address);
+            case STOP_HANDLER -> EdgeKind.ON_STOP;
             case QUERY -> null;
-            case CALL, STOP_HANDLER, NONE -> user == Opcode.EQUAL || user == Opcode.NOT_EQUAL ? null : EdgeKind.VALUE;
+            case CALL, NONE -> user == Opcode.EQUAL || user == Opcode.NOT_EQUAL ? null : EdgeKind.VALUE;
         };
         if (kind != null) {
             addEdge(address, addressOf(place), kind);

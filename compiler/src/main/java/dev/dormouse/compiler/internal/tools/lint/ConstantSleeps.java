@@ -21,12 +21,24 @@ final class ConstantSleeps {
         List<SleepSite> sleeps = writerAnalysis.bytecode().sleeps();
         BitSet wakeable = writerAnalysis.wakeableConditions();
         BitSet deadlocked = Deadlocks.find(writerAnalysis, fresh, wakeable, reachable);
+        BitSet interruptible = InterruptReach.of(writerAnalysis);
         for (int index = 0; index < sleeps.size(); index++) {
             SleepSite sleep = sleeps.get(index);
+            if (sleep.isOpenEnded() && interruptible.get(sleep.resume()) && isLeftToInterrupts(sleep, writerAnalysis)) {
+                continue;
+            }
             if (deadlocked.get(index) || (sleep.isOpenEnded() && !wakeable.get(sleep.condition()))) {
                 report(sleep.condition(), deadlocked.get(index), writerAnalysis, warnings);
             }
         }
+    }
+
+    /** Such a sleep is meant to last until an interrupt diverts the flow, or writes one of the flow's own cells. */
+    private static boolean isLeftToInterrupts(SleepSite sleep, WriterAnalysis writerAnalysis) {
+        int[] cells = writerAnalysis.reads().firstCells(sleep.condition());
+        return cells.length == 0
+                || Arrays.stream(cells)
+                        .anyMatch(cell -> writerAnalysis.isLocal(cell) && writerAnalysis.writersOf(cell).length > 0);
     }
 
     private static void report(int index, boolean deadlocked, WriterAnalysis writerAnalysis, LintReporter warnings) {

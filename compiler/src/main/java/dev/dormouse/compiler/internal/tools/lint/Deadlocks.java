@@ -63,6 +63,7 @@ final class Deadlocks {
             // These results can differ from flow to flow, or take long to compute.
             if (opcode.effects().targetUse() == TargetUse.CALL
                     || opcode.effects().reads().contains(CellKind.FLOW_STATE)
+                    || opcode.effects().reads().contains(CellKind.FLOW_NAME)
                     || opcode.operands().contains(Operand.TEMP)) {
                 return false;
             }

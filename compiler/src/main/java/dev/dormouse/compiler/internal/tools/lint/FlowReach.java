@@ -112,6 +112,10 @@ final class FlowReach {
         return flowAt[address] != NONE;
     }
 
+    boolean mayRunInMain(int address) {
+        return flowAt[address] == 0 || flowAt[address] == SEVERAL;
+    }
+
     boolean mayStartAt(Place place) {
         return spawnsThroughVariable || starts.get(place.address());
     }

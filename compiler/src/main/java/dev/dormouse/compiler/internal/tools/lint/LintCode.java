@@ -13,7 +13,9 @@ enum LintCode implements DiagnosticCode {
     TIMED_CHOICE_NOT_LIVE("W0812"),
     STALE_CHOICE_TEXT("W0813"),
     STOP_OF_NOTHING("W0814"),
-    PLAYERS_LOCAL("W0815");
+    PLAYERS_LOCAL("W0815"),
+    UNHEARD_CHANNEL("W0840"),
+    LISTEN_WITHOUT_READER("W0841");
 
     private final String id;
 

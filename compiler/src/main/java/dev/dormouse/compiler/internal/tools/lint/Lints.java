@@ -49,6 +49,7 @@ public final class Lints {
             choices.checkTimedChoices();
         }
         MisdirectedFlows.check(writerAnalysis, flows, warnings);
+        new Channels(writerAnalysis.bytecode(), flows).check(warnings);
         return warnings;
     }
 }

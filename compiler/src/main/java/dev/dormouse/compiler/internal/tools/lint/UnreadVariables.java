@@ -84,7 +84,10 @@ final class UnreadVariables {
     }
 
     private static boolean isMeantForTheHost(Global.Marks marks) {
-        return marks.hostWritten() || marks.countdown() || marks.priority() != Global.Marks.NONE.priority();
+        return marks.hostWritten()
+                || marks.shown()
+                || marks.countdown()
+                || marks.priority() != Global.Marks.NONE.priority();
     }
 
     /** Records which globals a scope reads and writes, and reports its temps. */
