@@ -87,6 +87,33 @@ LIST Rooms = Hall, Kitchen
     }
 
     @Test
+    void theTagsOfALineThatPrintsNothingDoNotReachTheNext() {
+        for (String tag : List.of("#@to everyone", "#@others")) {
+            for (String before : List.of("", "One.\n", "One. #@to Kitchen\n")) {
+                List<String> lines = heard(before + "{false: A bell.} " + tag + "\nSecret.");
+                assertEquals("Secret.[][Ann]", lines.get(lines.size() - 1));
+            }
+        }
+    }
+
+    @Test
+    void aFunctionsLastLineGoesWhereItSpoke() {
+        String say = "\n-> DONE\n=== function say(text)\n~ SPEAK_TO(Kitchen)\n{text}\n~ SPEAK_TO(\"\")\n=== other";
+        assertEquals(
+                List.of("One.[][Ann]", "Two.[][Bob]", "Three.[][Ann]"), heard("One.\n~ say(\"Two.\")\nThree." + say));
+        assertEquals(List.of("One and two.[][Ann]"), heard("{say(\"One\")} and two." + say));
+        assertEquals(List.of("One.[][Ann, Bob]", "Two.[][Ann]"), heard("{say(\"One.\")}#@to everyone\nTwo." + say));
+    }
+
+    @Test
+    void aTagInsideAStringSendsNothing() {
+        assertEquals(
+                List.of("Secret.[][Ann]"),
+                heard(
+                        "~ temp text = \"{hail()}\"\n+ -> on\n- (on) Secret.\n-> DONE\n=== function hail\nHi #@to everyone\n=== other"));
+    }
+
+    @Test
     void anEmptyListOfChannelsReachesNobody() {
         assertEquals(List.of("One.[][]"), heard("One. #@to {Rooms}"));
     }

@@ -48,7 +48,10 @@ class PlayAgainTest {
         assertEquals(List.of("Bo"), ann.restarts);
         assertNotEquals(ann.lines().get(0), ann.lines().get(2));
         assertEquals(Value.of(0), ann.get("laps"));
-        assertEquals(server.room.story().now().toMillis(), ann.client.clock().serverNow(), 60);
+        assertEquals(
+                (double) server.room.story().now().toMillis(),
+                ann.client.clock().serverNow(),
+                60);
         assertTrue(old.events.contains(new RoomEvent.Picked("main", "Bo", "Play again")));
         assertEquals(List.of("Run"), old.choices());
         server.network.run(3_000);
@@ -90,6 +93,9 @@ class PlayAgainTest {
 
         assertEquals(List.of(Link.Reason.LOST), old.closures);
         assertEquals(List.of("Stop"), old.choices());
-        assertEquals(server.room.story().now().toMillis(), old.client.clock().serverNow(), 60);
+        assertEquals(
+                (double) server.room.story().now().toMillis(),
+                old.client.clock().serverNow(),
+                60);
     }
 }

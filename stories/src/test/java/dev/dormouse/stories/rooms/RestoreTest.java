@@ -82,6 +82,32 @@ class RestoreTest {
     }
 
     @Test
+    void playerWhoStartsAgainNoLongerListensToTheOldChannels() {
+        SimulatedServer server = SimulatedServer.calm("""
+                VAR zero = 0
+                -> DONE
+                == guest
+                #@player
+                + [Fall]
+                  ~ LISTEN("cellar")
+                  {6 / zero}
+                + [Whisper] Psst. #@to cellar
+                - -> guest
+                """);
+        SimulatedPlayer ann = server.join("Ann");
+        SimulatedPlayer bo = server.join("Bo");
+        ann.pick("Fall");
+        bo.pick("Whisper");
+        assertEquals(List.of("Psst."), ann.lines());
+
+        ann.connect();
+        server.settle();
+        bo.pick("Whisper");
+        assertEquals(List.of("Fall", "Whisper"), ann.choices());
+        assertEquals(List.of("Psst."), ann.lines());
+    }
+
+    @Test
     void crashSetsAQuietTimerBackByASecondAtMost() {
         SimulatedServer server = SimulatedServer.calm("~ SLEEP_FOR(100)\nTime.");
         server.join("Ann");

@@ -72,7 +72,7 @@ final class SimulatedServer implements Room.Listener {
     /** The host does not tick for this long. */
     void stall(long millis) {
         stalled = true;
-        network.run(millis);
+        network.run((double) millis);
         stalled = false;
     }
 

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.dormouse.runtime.Room;
 import dev.dormouse.runtime.internal.sync.room.AuthoritativeRoom;
 import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -67,7 +69,7 @@ public final class StoredRoom implements RoomStore {
     public void writeSnapshot(Room room) throws IOException {
         Storage.Writer open = requireNonNull(writer);
         if (beforeEdit != null) {
-            int number = open.backUp(beforeEdit);
+            int number = backUp(beforeEdit, open);
             log.onWarning("the story has changed; the room as it was is kept as backup " + number
                     + ", for `dormouse rooms restore`");
             beforeEdit = null;
@@ -77,6 +79,29 @@ public final class StoredRoom implements RoomStore {
         // Waiting until the data has doubled keeps the amortised cost constant.
         bytesUntilSnapshot = Math.max(MIN_GROWTH_BYTES, snapshot.length);
         nanosUntilSnapshot = MAX_REPLAY_NANOS;
+    }
+
+    /** If the snapshot after a backup keeps failing, copies of that backup must not push out the older ones. */
+    private int backUp(RoomData data, Storage.Writer open) throws IOException {
+        List<Storage.Backup> backups = storage.backups(name);
+        if (!backups.isEmpty()) {
+            int last = backups.get(backups.size() - 1).number();
+            if (isBackupOf(data, last)) {
+                return last;
+            }
+        }
+        return open.backUp(data);
+    }
+
+    private boolean isBackupOf(RoomData data, int number) {
+        try {
+            RoomData kept = storage.readBackup(name, number);
+            return Arrays.equals(kept.snapshot(), data.snapshot())
+                    && Arrays.deepEquals(
+                            kept.tickRecords().toArray(), data.tickRecords().toArray());
+        } catch (IOException damaged) {
+            return false;
+        }
     }
 
     @Override

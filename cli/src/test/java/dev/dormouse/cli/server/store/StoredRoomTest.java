@@ -86,6 +86,26 @@ class StoredRoomTest {
     }
 
     @Test
+    void backingUpTheSameDataAgainKeepsTheOlderBackups() throws IOException {
+        try (DataFolder data = DataFolder.forWriting(folder)) {
+            RoomStore first = attic(data, "VAR gold = 1");
+            first.writeSnapshot(first.load(QUIET));
+            first.release();
+            RoomData original = data.read("attic").orElseThrow();
+            for (int visit = 0; visit < 3; visit++) {
+                RoomStore edited = attic(data, "VAR coins = 1");
+                edited.writeSnapshot(edited.load(QUIET));
+                edited.release();
+                // As if the snapshot had failed.
+                try (Storage.Writer writer = data.open("attic")) {
+                    writer.replace(original);
+                }
+            }
+            assertEquals(1, data.backups("attic").size());
+        }
+    }
+
+    @Test
     void roomStoredByVersion1CarriesOn() throws IOException {
         Path fixture = Path.of(
                 System.getProperty("dormouse.root"), "cli/src/test/resources/dev/dormouse/cli/server/store/version-1");

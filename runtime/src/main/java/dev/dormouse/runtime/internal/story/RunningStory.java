@@ -430,6 +430,11 @@ public final class RunningStory implements Story {
         commands.removePlayer(name);
     }
 
+    /** Makes a player who starts again listen as a newcomer does. */
+    public void resetListening(String player) {
+        readers.listening.remove(player);
+    }
+
     @Override
     public void setPlayerCount(int count) {
         guard.checkMayWrite("set the player count");

@@ -96,7 +96,7 @@ public final class InterruptOpener {
         state.editExtras().takeWaitOf(flow.extras);
         SuspendedWait wait = new SuspendedWait(
                 knot,
-                flow.phase == Phase.WOKEN ? SuspendedWait.Kind.SLEEP : SuspendedWait.Kind.CHOICES,
+                flow.currentPhase() == Phase.WOKEN ? SuspendedWait.Kind.SLEEP : SuspendedWait.Kind.CHOICES,
                 state,
                 flow.detail instanceof Timer timer ? timer.deadlineMillis() : FlowExtras.NO_TIME);
         FlowExtras extras = flow.editExtras();

@@ -21,7 +21,11 @@ final class ChannelInstructions {
     private final Machine machine;
 
     /** The flow's extras as they were when the pending line ended, if its audience has changed since. */
-    private @Nullable FlowExtras atLineEnd;
+    @Nullable
+    FlowExtras atLineEnd;
+
+    /** The size of the output when a function last returned. */
+    private int sizeAfterFunction = -1;
 
     ChannelInstructions(Machine machine) {
         this.machine = machine;
@@ -37,18 +41,37 @@ final class ChannelInstructions {
         edit().speakTo = channels;
     }
 
-    /** A check discards its lines, so there this does nothing. */
     void lineTo() {
         List<String> channels = popChannels();
-        if (!machine.conditionsOnly) {
+        if (marksALine()) {
+            rejoinLine();
             FlowExtras extras = edit();
             extras.lineTo = union(extras.lineTo, channels);
         }
     }
 
     void lineToOthers() {
-        if (!machine.conditionsOnly) {
+        if (marksALine()) {
+            rejoinLine();
             edit().lineToOthers = true;
+        }
+    }
+
+    /** A check discards its lines, and a string has none. */
+    private boolean marksALine() {
+        return !machine.conditionsOnly && !machine.output.context.isInString();
+    }
+
+    /** The tags of a line that printed nothing must not send the next line anywhere. */
+    void beforeLineEnd() {
+        FlowExtras extras = machine.fiber.extras;
+        boolean marked = extras.lineTo != null || extras.lineToOthers;
+        if (marked
+                && (atLineEnd != null || !machine.output.lines.hasPendingLine())
+                && machine.output.wouldEndBlankLine()) {
+            FlowExtras edited = machine.editExtras();
+            edited.lineTo = null;
+            edited.lineToOthers = false;
         }
     }
 
@@ -63,8 +86,20 @@ final class ChannelInstructions {
         return extras;
     }
 
-    /** If glue has taken the pending line's end away, the line goes on, and its tags still count. */
+    /** A return trims a function's last line end. That line keeps its audience, unless the caller adds to it. */
+    void afterFunction() {
+        sizeAfterFunction = machine.output.buffer.size;
+    }
+
     void afterOutput() {
+        if (atLineEnd != null
+                && (machine.output.buffer.size != sizeAfterFunction || machine.output.context.isGlued())) {
+            rejoinLine();
+        }
+    }
+
+    /** If the pending line's end has been taken away, the line goes on, and its tags still count. */
+    private void rejoinLine() {
         FlowExtras earlier = atLineEnd;
         if (earlier != null && !machine.output.lines.hasPendingLine() && !machine.output.lines.hasSealedLine()) {
             atLineEnd = null;
@@ -74,13 +109,9 @@ final class ChannelInstructions {
         }
     }
 
-    /** For when the flow's extras have gone back to the end of a line, or another flow is loaded. */
-    void reset() {
-        atLineEnd = null;
-    }
-
     /** The extras that decide who hears the line that has just been taken. */
     FlowExtras takeForLine() {
+        sizeAfterFunction = -1;
         FlowExtras extras = atLineEnd;
         if (extras != null) {
             atLineEnd = machine.output.lines.hasSealedLine() ? extras : null;

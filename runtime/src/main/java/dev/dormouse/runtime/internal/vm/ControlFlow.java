@@ -41,9 +41,7 @@ final class ControlFlow {
     StopReason afterOutput() {
         Output output = machine.output;
         LookAhead lookAhead = machine.lookAhead;
-        if (machine.channels != null) {
-            machine.channels.afterOutput();
-        }
+        machine.channels.afterOutput();
         if (output.lines.hasSealedLine()) {
             if (lookAhead.isActive()) {
                 lookAhead.rewind();
@@ -162,6 +160,7 @@ final class ControlFlow {
             return finish(StopReason.RESULT);
         }
         machine.output.leaveFunction(stack.frame, Frames.outputStart(stack.slots, stack.frame));
+        machine.channels.afterFunction();
         machine.address = stack.leave(1);
         return afterOutput();
     }

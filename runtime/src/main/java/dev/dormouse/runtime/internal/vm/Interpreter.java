@@ -11,7 +11,6 @@ import dev.dormouse.runtime.internal.value.Operators;
 import dev.dormouse.runtime.internal.value.StoryError;
 import dev.dormouse.runtime.internal.value.Values;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What each instruction means. Those that change where a flow is are carried out by {@link ControlFlow}. */
@@ -180,10 +179,10 @@ final class Interpreter {
             case ON_STOP -> flows().onStop();
             case TABLE_GET -> flows().tableGet(operand);
             case TABLE_SET -> flows().tableSet(operand);
-            case LISTEN -> channels().listen();
-            case SPEAK_TO -> channels().speakTo();
-            case LINE_TO -> channels().lineTo();
-            case LINE_TO_OTHERS -> channels().lineToOthers();
+            case LISTEN -> machine.channels.listen();
+            case SPEAK_TO -> machine.channels.speakTo();
+            case LINE_TO -> machine.channels.lineTo();
+            case LINE_TO_OTHERS -> machine.channels.lineToOthers();
         }
         return stop;
     }
@@ -210,6 +209,7 @@ final class Interpreter {
         if (machine.output.lines.hasPendingLine() && !atEndOfFunction()) {
             machine.output.sealBeforeEmptyTag();
         }
+        machine.channels.beforeLineEnd();
         machine.output.newline(at);
         return control.afterOutput();
     }
@@ -319,9 +319,5 @@ final class Interpreter {
             flows = new FlowInstructions(machine);
         }
         return flows;
-    }
-
-    private ChannelInstructions channels() {
-        return Objects.requireNonNull(machine.channels);
     }
 }

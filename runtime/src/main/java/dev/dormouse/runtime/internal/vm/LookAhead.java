@@ -12,6 +12,7 @@ final class LookAhead {
     private int effects;
     private int spawns;
     private FlowExtras extras = FlowExtras.NONE;
+    private @Nullable FlowExtras extrasAtLineEnd;
     private @Nullable SuspendedThread threads;
     private @Nullable GatheredChoice lastChoice;
 
@@ -32,6 +33,7 @@ final class LookAhead {
         effects = machine.effects.size();
         spawns = machine.spawns;
         extras = machine.fiber.extras;
+        extrasAtLineEnd = machine.channels.atLineEnd;
         machine.cells.checkpointLocals();
         machine.stack.checkpoint();
         world.checkpoint();
@@ -58,9 +60,7 @@ final class LookAhead {
             machine.effectsTruncated();
         }
         machine.spawns = spawns;
-        if (machine.channels != null) {
-            machine.channels.reset();
-        }
+        machine.channels.atLineEnd = extrasAtLineEnd;
         machine.fiber.extras = extras;
         machine.cells.undoLocals();
         machine.stack.undo();

@@ -87,7 +87,7 @@ public final class Machine {
     ValueStack capturedBaselines;
 
     /** Null in a story that never says who hears a line. */
-    final @Nullable ChannelInstructions channels;
+    final ChannelInstructions channels = new ChannelInstructions(this);
 
     /** The machine whose deferred effects count. A condition that is checked in mid-turn sees those of the turn. */
     Machine turnMachine = this;
@@ -124,12 +124,7 @@ public final class Machine {
         fastPaths = program.fastPaths;
         lookAhead = new LookAhead(this, world);
         revisits = new FallbackRevisits(program, stack, cells);
-        channels = program.uses(Opcode.LISTEN)
-                        || program.uses(Opcode.SPEAK_TO)
-                        || program.uses(Opcode.LINE_TO)
-                        || program.uses(Opcode.LINE_TO_OTHERS)
-                ? new ChannelInstructions(this)
-                : null;
+
         interpreter = new Interpreter(this);
     }
 
@@ -224,7 +219,7 @@ public final class Machine {
 
     /** The flow's extras as they were when the line that was just taken ended. Call this once for each line. */
     public FlowExtras takeExtrasOfLine() {
-        return channels == null ? fiber.extras : channels.takeForLine();
+        return channels.takeForLine();
     }
 
     public boolean hasLiveChoices() {
@@ -254,9 +249,7 @@ public final class Machine {
         threads = null;
         lastChoice = null;
         choicesBefore = 0;
-        if (channels != null) {
-            channels.reset();
-        }
+        channels.atLineEnd = null;
     }
 
     public StackImage image() {

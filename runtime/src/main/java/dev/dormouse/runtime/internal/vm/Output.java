@@ -147,6 +147,21 @@ public final class Output {
         }
     }
 
+    /** Whether a line end now would end a line that has no words. */
+    boolean wouldEndBlankLine() {
+        if (context.isNested() || context.isGlued() || functions.swallowsNewlines()) {
+            return false;
+        }
+        int last = buffer.size - 1;
+        while (last >= lines.sealedEnd()
+                && buffer.kind(last) != FragmentBuffer.WORDS
+                && buffer.kind(last) != FragmentBuffer.NEWLINE) {
+            last--;
+            limit.chargeScan(buffer.size - last);
+        }
+        return last < lines.sealedEnd() || buffer.kind(last) == FragmentBuffer.NEWLINE;
+    }
+
     private boolean acceptsNewline() {
         if (context.isGlued() || functions.swallowsNewlines()) {
             return false;

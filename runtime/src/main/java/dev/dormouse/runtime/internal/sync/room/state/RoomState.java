@@ -255,6 +255,7 @@ public final class RoomState {
                 flow.stop();
             }
         }
+        story.resetListening(seat.name);
     }
 
     private void leave(Seat seat) {
