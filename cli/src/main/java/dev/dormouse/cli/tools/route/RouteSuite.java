@@ -11,9 +11,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,26 +32,18 @@ public final class RouteSuite {
     /** Plays these files; or if there are none, the story's routes in its folder and below. */
     public static RouteSuite run(StoryFile story, List<Path> files) {
         RouteSuite suite = new RouteSuite(story);
-        Map<Path, Route> routes = new LinkedHashMap<>();
+
         for (Path file : files.isEmpty() ? find(story.path().resolveSibling("")) : files) {
             try {
                 Route route = Route.parse(UserFiles.read(file));
                 if (!files.isEmpty() || route.isFor(story.path())) {
-                    routes.put(file, route);
+                    suite.play(file, route);
                 }
             } catch (RouteFailure failure) {
                 suite.results.add(new Result(file.toString(), failure, Duration.ZERO));
             }
         }
-        Expressions expressions = new Expressions(
-                story.path(),
-                routes.values().stream()
-                        .flatMap(route -> route.steps().stream())
-                        .filter(step -> step.kind() == Step.Kind.HOLDS)
-                        .map(Step::text)
-                        .distinct()
-                        .toList());
-        routes.forEach((file, route) -> suite.play(file, route, expressions));
+
         if (suite.results.isEmpty()) {
             throw CommandFailure.badRequest(
                     Problem.error(
@@ -77,12 +67,12 @@ public final class RouteSuite {
         }
     }
 
-    private void play(Path file, Route route, Expressions expressions) {
+    private void play(Path file, Route route) {
         long start = System.nanoTime();
         RoutePlayer player = new RoutePlayer(story, route);
         RouteFailure failure = null;
         try {
-            new RouteChecker(player, expressions).check(route);
+            new RouteChecker(player, story).check(route);
         } catch (RouteFailure e) {
             failure = e;
         }

@@ -88,12 +88,12 @@ class StoredRoomTest {
     @Test
     void backingUpTheSameDataAgainKeepsTheOlderBackups() throws IOException {
         try (DataFolder data = DataFolder.forWriting(folder)) {
-            RoomStore first = attic(data, "VAR gold = 1");
+            RoomStore first = attic(data, "VAR gold = 1\nHello.");
             first.writeSnapshot(first.load(QUIET));
             first.release();
             RoomData original = data.read("attic").orElseThrow();
             for (int visit = 0; visit < 3; visit++) {
-                RoomStore edited = attic(data, "VAR coins = 1");
+                RoomStore edited = attic(data, "VAR gold = 1\nVAR coins = 1\nHello.");
                 edited.writeSnapshot(edited.load(QUIET));
                 edited.release();
                 // As if the snapshot had failed.

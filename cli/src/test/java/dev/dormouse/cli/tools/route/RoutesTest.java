@@ -93,13 +93,13 @@ class RoutesTest {
                 "! Mind                       | C0815 | :1 | not to be said",
                 "* Fly                        | C0815 | :1 | Take gold and run",
                 "> Take gold;? gold > secret  | C0815 | :2 | secret = 1",
-                "? 1 / gold                   | C0815 | :1 | went wrong",
+                "? 1 / gold                   | C0814 | :1 | zero",
                 "Welcome;> Take               | C0816 | :2 | more than one",
                 "Welcome;> Fly                | C0816 | :2 | no choice has",
                 "Welcome;> run                | C0817 | :2 | hall.ink:20",
                 "Welcome;> :wait soon         | C0817 | :2 | not a number of seconds",
                 "Welcome;> :pick 9            | C0817 | :2 | no choice has that number",
-                "? true;? spend()             | C0814 | :2 | gold",
+                "? true;? spend()             | C0814 | :2 | change",
                 "? glod                       | C0814 | :1 | glod",
                 "@seed x;Welcome              | C0812 | :1 | whole number",
                 "@sead 1;Welcome              | C0812 | :1 | no setting",
@@ -121,7 +121,7 @@ class RoutesTest {
         assertEquals(2, Outcome.of("", "test", story).status());
         Path below = Files.createDirectory(folder.resolve("routes"));
         Files.write(below.resolve("windows.route"), "Welcome\r\n* Same\r\n".getBytes(UTF_16));
-        Files.write(below.resolve("marked.route"), "\uFEFF@story hall.ink\nWelcome".getBytes(UTF_8));
+        Files.write(below.resolve("marked.route"), "\uFEFF@story hall.ink\nWelcome\n? gold == 0".getBytes(UTF_8));
         Files.writeString(below.resolve("other.route"), "@story other.ink\nNever said");
         assertTrue(Outcome.of("", "test", story).out().contains("2 of 2 routes passed."));
 

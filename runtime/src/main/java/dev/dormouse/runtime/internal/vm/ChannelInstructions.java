@@ -69,9 +69,7 @@ final class ChannelInstructions {
         if (marked
                 && (atLineEnd != null || !machine.output.lines.hasPendingLine())
                 && machine.output.wouldEndBlankLine()) {
-            FlowExtras edited = machine.editExtras();
-            edited.lineTo = null;
-            edited.lineToOthers = false;
+            removeTags(machine.editExtras());
         }
     }
 
@@ -80,9 +78,14 @@ final class ChannelInstructions {
         FlowExtras extras = machine.editExtras();
         if (atLineEnd == null && machine.output.lines.hasPendingLine()) {
             atLineEnd = before;
-            extras.lineTo = null;
-            extras.lineToOthers = false;
+            removeTags(extras);
         }
+        return extras;
+    }
+
+    private static FlowExtras removeTags(FlowExtras extras) {
+        extras.lineTo = null;
+        extras.lineToOthers = false;
         return extras;
     }
 
@@ -114,13 +117,13 @@ final class ChannelInstructions {
         sizeAfterFunction = -1;
         FlowExtras extras = atLineEnd;
         if (extras != null) {
-            atLineEnd = machine.output.lines.hasSealedLine() ? extras : null;
+            // Any further sealed lines are blank, and this line's tags are not theirs.
+            atLineEnd = machine.output.lines.hasSealedLine() ? removeTags(extras.copy()) : null;
             return extras;
         }
         extras = machine.fiber.extras;
         if (extras.lineTo != null || extras.lineToOthers) {
-            machine.fiber.editExtras().lineTo = null;
-            machine.fiber.extras.lineToOthers = false;
+            removeTags(machine.fiber.editExtras());
         }
         return extras;
     }
