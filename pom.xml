@@ -248,5 +248,17 @@
         </plugins>
       </build>
     </profile>
+    <!-- The JavaScript runtime is slow to build. With -Dquick, add -Pjs to get it. -->
+    <profile>
+      <id>js</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <modules>
+        <module>runtime/js</module>
+      </modules>
+    </profile>
   </profiles>
 </project>

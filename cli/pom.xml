@@ -161,4 +161,25 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The script that an exported page runs. -->
+    <profile>
+      <id>js</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>dev.dormouse</groupId>
+          <artifactId>dormouse-js</artifactId>
+          <version>${project.version}</version>
+          <scope>runtime</scope>
+          <optional>true</optional>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -132,5 +132,34 @@
         </plugins>
       </build>
     </profile>
+    <!-- Builds the npm package first, and tells the tests where it is. -->
+    <profile>
+      <id>js</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>dev.dormouse</groupId>
+          <artifactId>dormouse-js</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <dormouse.npmPackage>${project.basedir}/../runtime/js/target/dormouse-${project.version}.tgz</dormouse.npmPackage>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

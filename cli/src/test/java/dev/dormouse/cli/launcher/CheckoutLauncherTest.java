@@ -32,6 +32,7 @@ class CheckoutLauncherTest {
             case "$*" in *cli/cluster*) module=cli/cluster ;; *) module=cli ;; esac
             bin=$module/target/launcher/dormouse-1.0/dormouse-1.0/bin
             mkdir -p $bin $bin/../lib/${module#cli}
+            case "$*" in *-Pjs*) touch $bin/../lib/dormouse-js-1.0.jar ;; esac
             echo "#!/bin/sh
             printf '[%s]' $source \\"\\$@\\"" >$bin/dormouse
             chmod +x $bin/dormouse
@@ -40,8 +41,8 @@ class CheckoutLauncherTest {
     private static final String CHECKOUT = """
             mkdir tools 'my checkout' && mv mvn tools && chmod +x tools/mvn && cd 'my checkout'
             cp "$ROOT/dormouse" .
-            for module in runtime compiler cli cli/cluster; do mkdir -p $module/src/main; touch $module/pom.xml; done
-            touch pom.xml runtime/src/main/Old.java
+            for module in runtime runtime/js compiler cli cli/cluster; do mkdir -p $module/src/main; touch $module/pom.xml; done
+            touch pom.xml runtime/js/bundle.xml runtime/src/main/Old.java
             echo first >cli/src/main/Main.java
             find . -exec touch -t 200001010000 {} +
             """;
@@ -98,6 +99,18 @@ class CheckoutLauncherTest {
         shell.run(LAUNCH + " " + command + "; " + LAUNCH + " " + command + "; " + LAUNCH + " play");
         assertEquals(2, builds());
         shell.run(editModule + LAUNCH + " " + command);
+        assertEquals(3, builds());
+    }
+
+    @Test
+    void buildsTheJavaScriptRuntimeOnlyForExport() throws Exception {
+        shell.run(LAUNCH + " play export");
+        assertEquals(1, builds());
+        shell.run(LAUNCH + " export; " + LAUNCH + " export; " + LAUNCH + " play");
+        assertEquals(2, builds());
+        shell.run(AGE_BUILD + "; touch 'my checkout/runtime/js/bundle.xml'; " + LAUNCH + " play");
+        assertEquals(2, builds());
+        shell.run(LAUNCH + " export");
         assertEquals(3, builds());
     }
 

@@ -105,6 +105,22 @@ final class BenchmarkRunner {
         return results;
     }
 
+    /** Our JavaScript runtime and inkjs, in that order. */
+    List<Measurement> inNode(Job job) throws IOException {
+        export(job.story());
+        compile(job.story());
+        Files.write(workloads.file("runtime.mjs"), Files.readAllBytes(javaScriptModule()));
+        Files.writeString(workloads.file("dormouse.mjs"), Workloads.resource("dormouse.mjs").orElseThrow());
+        Measurement script = Inkjs.measure("dormouse.mjs", job, timing, workloads);
+        Measurement peer = Inkjs.measure(job, timing, workloads);
+        checkSame(job, Implementation.INKJS, comparable(job, script), comparable(job, peer));
+        return List.of(script, peer);
+    }
+
+    Path javaScriptModule() {
+        return root.resolve("runtime/js/target/launcher/npm/dormouse.js");
+    }
+
     private static OutputSink.Summary comparable(Job job, Measurement measured) {
         return RANDOM_STORIES.contains(job.story()) ? measured.summary().withoutText() : measured.summary();
     }

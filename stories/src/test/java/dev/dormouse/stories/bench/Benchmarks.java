@@ -34,6 +34,7 @@ public final class Benchmarks implements Callable<Integer> {
         PICKS,
         TRANSLATED,
         TRANSLATE,
+        JAVASCRIPT,
         WEB
     }
 
@@ -103,6 +104,7 @@ public final class Benchmarks implements Callable<Integer> {
                 case WEB -> scaling.web();
                 case TRANSLATED -> TranslationCosts.play(runner, report);
                 case TRANSLATE -> TranslationCosts.tools(report);
+                case JAVASCRIPT -> JavaScriptCosts.measure(runner, report);
                 case TOWN -> scaling.town();
                 case GROWTH -> scaling.growth();
                 case PICKS -> scaling.picks();

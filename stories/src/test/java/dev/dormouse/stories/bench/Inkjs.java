@@ -18,7 +18,7 @@ final class Inkjs {
         if (!Files.exists(workloads.file("node_modules/inkjs/package.json"))) {
             Processes.run(workloads.folder(), List.of("npm", "install", "--prefix=.", "--no-save", "inkjs@" + VERSION));
         }
-        for (String script : List.of(SCRIPT, FIRST_LINE_SCRIPT)) {
+        for (String script : List.of(SCRIPT, FIRST_LINE_SCRIPT, "measure.cjs")) {
             Files.writeString(workloads.file(script), Workloads.resource(script).orElseThrow());
         }
     }
@@ -29,7 +29,12 @@ final class Inkjs {
     }
 
     static Measurement measure(Job job, TimingPlan timing, Workloads workloads) throws IOException {
-        List<String> command = new ArrayList<>(List.of("node", "--expose-gc", SCRIPT, "measure"));
+        return measure(SCRIPT, job, timing, workloads);
+    }
+
+    /** With any script that takes the arguments of inkjs's. */
+    static Measurement measure(String script, Job job, TimingPlan timing, Workloads workloads) throws IOException {
+        List<String> command = new ArrayList<>(List.of("node", "--expose-gc", script, "measure"));
         String words = timing.warmUpMillis() + " " + timing.rounds() + " " + timing.roundMillis() + " " + job;
         command.addAll(List.of(words.split(" ")));
         return Workloads.JSON.readValue(

@@ -1,5 +1,6 @@
 package dev.dormouse.runtime.internal.save.outline;
 
+import dev.dormouse.runtime.internal.value.Whitespace;
 import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +42,7 @@ public final class AnchorCodec {
     public static List<Anchor> read(Snapshot.SavedOutline knot) {
         String text = knot.resumePoints().isEmpty() ? knot.counted() : knot.counted() + " " + knot.resumePoints();
         List<Anchor> anchors = new ArrayList<>();
-        for (String entry : text.split(" ", -1)) {
+        for (String entry : Whitespace.splitAtSpaces(text)) {
             Anchor anchor = read(entry);
             boolean isRooted = anchors.isEmpty()
                     ? anchor.kind() == Anchor.Kind.SECTION && anchor.parent() == 0

@@ -1,5 +1,6 @@
 package dev.dormouse.runtime.internal.save.outline;
 
+import dev.dormouse.runtime.internal.value.Whitespace;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.Global;
 import dev.dormouse.runtime.internal.program.Scope;
@@ -71,7 +72,7 @@ public final class SimilaritySample {
 
     /** Whether this program has a third of the names or a quarter of the texts of the one that gave a sample. */
     public boolean resembles(String otherSample) {
-        String[] parts = otherSample.split(" ", -1);
+        String[] parts = Whitespace.splitAtSpaces(otherSample);
         if (parts.length != 3) {
             throw Base64Digits.garbled();
         }

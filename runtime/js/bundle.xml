@@ -1,0 +1,57 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Joins TeaVM's output and the scripts into an ES module and a classic script, and packs them for npm, without Node. -->
+<project default="pack">
+  <property name="package" value="${target}/npm"/>
+  <property name="names" value="Program, ProgramFormatError, SaveError, StoryError"/>
+
+  <target name="pack">
+    <!-- The scripts share one scope here, so their top-level names must differ. Each import must be on one line. -->
+    <concat destfile="${target}/teavm/api.js" encoding="UTF-8" outputencoding="UTF-8">
+      <filelist dir="src/main/js" files="arguments.js errors.js flow.js callbacks.js story.js"/>
+      <filterchain>
+        <linecontainsregexp negate="true">
+          <regexp pattern="^(import |\s*(//|/?\*))"/>
+        </linecontainsregexp>
+        <replaceregex pattern="^export " replace=""/>
+      </filterchain>
+    </concat>
+    <bundle file="dormouse.js" before="" after="export { ${names} };"/>
+    <bundle file="dormouse.global.js" before="var Dormouse = (() => { 'use strict';" after="return { ${names} }; })();"/>
+
+    <copy todir="${package}" overwrite="true" encoding="UTF-8">
+      <fileset dir="src/main/npm"/>
+      <fileset file="../../LICENSE"/>
+      <filterset>
+        <filter token="version" value="${version}"/>
+      </filterset>
+    </copy>
+    <unzip src="${com.fasterxml.jackson.core:jackson-core:jar}" dest="${package}/licenses">
+      <patternset includes="META-INF/*LICENSE* META-INF/NOTICE"/>
+      <globmapper from="META-INF/*" to="jackson-*"/>
+    </unzip>
+    <copy file="${package}/dormouse.global.js" todir="${target}/classes/dev/dormouse/js" overwrite="true"/>
+    <delete file="${target}/dormouse-${version}.tgz"/>
+    <tar destfile="${target}/dormouse-${version}.tgz" compression="gzip">
+      <tarfileset dir="${package}" prefix="package"/>
+    </tar>
+  </target>
+
+  <macrodef name="bundle">
+    <attribute name="file"/>
+    <attribute name="before"/>
+    <attribute name="after"/>
+    <sequential>
+      <concat destfile="${package}/@{file}" encoding="UTF-8" outputencoding="UTF-8">
+        <string value="/*! Dormouse ${version}&#10;"/>
+        <file file="../../LICENSE"/>
+        <string value="&#10;"/>
+        <file file="src/main/npm/NOTICE"/>
+        <string value="*/&#10;@{before}&#10;const core = {};&#10;(function (exports) {&#10;"/>
+        <file file="${target}/teavm/core.js"/>
+        <string value="&#10;})(core);&#10;"/>
+        <file file="${target}/teavm/api.js"/>
+        <string value="@{after}&#10;"/>
+      </concat>
+    </sequential>
+  </macrodef>
+</project>

@@ -1,0 +1,36 @@
+package dev.dormouse.js.bridge;
+
+import dev.dormouse.runtime.ProgramFormatException;
+import dev.dormouse.runtime.SaveException;
+import dev.dormouse.runtime.StoryException;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSExceptions;
+import org.teavm.jso.JSExport;
+import org.teavm.jso.JSExportClasses;
+import org.teavm.jso.JSObject;
+
+/** TeaVM's entry point. */
+@JSExportClasses({Programs.class, Stories.class, Bindings.class, Flows.class, Lines.class})
+public final class Core {
+    private Core() {}
+
+    /** Describes what an exported function threw, or gives null if that did not come from Java. */
+    @JSExport
+    public static @Nullable JSObject describeError(JSObject error) {
+        Throwable thrown = JSExceptions.getJavaException(error);
+        if (thrown == null) {
+            return null;
+        } else if (thrown instanceof StoryException story) {
+            return Data.of(story.fault());
+        } else if (thrown instanceof HostException host) {
+            return Data.object("kind", "host", "cause", host);
+        } else if (thrown instanceof SaveException save) {
+            return Data.object("kind", "save", "message", save.getMessage(), "reason", save.reason());
+        } else if (thrown instanceof ProgramFormatException format) {
+            return Data.object("kind", "program", "message", format.getMessage(), "reason", format.reason());
+        } else if (thrown instanceof IllegalArgumentException) {
+            return Data.object("kind", "argument", "message", thrown.getMessage());
+        }
+        return thrown instanceof IllegalStateException ? Data.object("kind", "state", "message", thrown.getMessage()) : null;
+    }
+}

@@ -1,0 +1,12 @@
+package dev.dormouse.js.teavm;
+
+import org.teavm.vm.spi.TeaVMHost;
+import org.teavm.vm.spi.TeaVMPlugin;
+
+/** TeaVM finds this through {@code META-INF/services}. */
+public final class Plugin implements TeaVMPlugin {
+    @Override
+    public void install(TeaVMHost host) {
+        host.add(new CallRedirector());
+    }
+}
