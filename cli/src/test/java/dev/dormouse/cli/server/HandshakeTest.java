@@ -24,8 +24,15 @@ class HandshakeTest {
     private static final TestServer SERVER = new TestServer();
 
     /** The key is the example in RFC 6455. */
-    private static final String VALID = "GET /attic HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\n"
-            + "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n\r\n";
+    private static final String VALID = """
+            GET /attic HTTP/1.1\r
+            Host: localhost\r
+            Upgrade: websocket\r
+            Connection: Upgrade\r
+            Sec-WebSocket-Version: 13\r
+            Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r
+            \r
+            """;
 
     @AfterAll
     static void stop() {
