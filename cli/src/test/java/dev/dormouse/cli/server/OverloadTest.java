@@ -129,6 +129,8 @@ class OverloadTest {
                 + [Wait] -> again
                 + [Grow]
                 ~ SPAWN_WITH(-> hoard, 0)
+                ~ SPAWN_WITH(-> hoard, 0)
+                ~ SPAWN_WITH(-> hoard, 0)
                 -> again
                 == hoard(n)
                 ~ temp text = "{n}" + big(17)
@@ -140,9 +142,8 @@ class OverloadTest {
         try (ServerProcess server = serve(story + BIG, List.of("-Xmx32m"), "--max-room-size", "512");
                 TestPlayer ann = new TestPlayer(server.url + "quiet", "Ann")) {
             TestPlayer bo = new TestPlayer(server.url + "growing", "Bo");
-            for (int chain = 0; chain < 3; chain++) {
-                bo.pick("Grow");
-            }
+            // The room may be dropped before it answers.
+            bo.startPick("Grow");
             Await.until(
                     () -> {
                         ann.room.pump(0);

@@ -155,7 +155,7 @@ final class ExtrasCodec {
         }
     }
 
-    /** If an edit has changed what is watched, the baselines are left unset, and are taken when the save is installed. */
+    /** If an edit has changed how many there are, the baselines are left unset, and are taken when the save is installed. */
     private Baselines baselines(List<SavedValue> saved, int condition) {
         if (!program.uses(Opcode.CHANGED)) {
             return Baselines.NONE;
