@@ -22,6 +22,9 @@ public interface View {
         }
     }
 
+    /** The story may print this name, which is never markup. */
+    default void playerNamed(String player) {}
+
     /** Another player has the keyboard now. */
     default void switchedTo(String player) {}
 

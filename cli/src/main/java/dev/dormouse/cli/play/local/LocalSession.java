@@ -90,6 +90,9 @@ public final class LocalSession implements Session {
         if (realTime) {
             view.note(file.path().getFileName() + ", seed " + seed + ". Type a choice's number, or :help.");
         }
+        for (String player : firstPlayers.names()) {
+            view.playerNamed(player);
+        }
         playthrough = new Playthrough(newStory(), firstPlayers, view, Budget.UNLIMITED);
         setLanguage(firstLanguage);
         saves = new SaveCommands(playthrough, view);

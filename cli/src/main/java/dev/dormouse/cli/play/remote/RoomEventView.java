@@ -47,6 +47,7 @@ final class RoomEventView implements RoomClient.Listener {
             view.problem(RoomCode.STORY_MISSED.warning("you were away so long that some of the story is missing here"));
         }
         ownName = welcome.name();
+        view.playerNamed(welcome.name());
         ownFlow = welcome.flow();
     }
 
@@ -91,6 +92,7 @@ final class RoomEventView implements RoomClient.Listener {
 
     @Override
     public void onPlayers(List<RoomClient.Player> players) {
+        players.forEach(player -> view.playerNamed(player.name()));
         List<String> before = present;
         present = players.stream()
                 .filter(player -> player.connected() && !player.name().equals(ownName))

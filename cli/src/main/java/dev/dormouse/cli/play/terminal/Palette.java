@@ -1,6 +1,7 @@
 package dev.dormouse.cli.play.terminal;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jline.utils.AttributedStyle;
 
@@ -27,6 +28,21 @@ final class Palette {
 
     AttributedStyle bold() {
         return use(AttributedStyle.BOLD);
+    }
+
+    /** The style inside these elements of inline markup. */
+    AttributedStyle emphasis(AttributedStyle base, List<String> elements) {
+        AttributedStyle style = base;
+        for (String element : elements) {
+            style = switch (element) {
+                case "i", "em" -> style.italic();
+                case "b", "strong" -> style.bold();
+                case "u" -> style.underline();
+                case "s" -> style.crossedOut();
+                default -> style;
+            };
+        }
+        return use(style);
     }
 
     AttributedStyle problem(boolean error) {

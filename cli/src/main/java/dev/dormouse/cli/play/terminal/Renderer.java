@@ -2,7 +2,6 @@ package dev.dormouse.cli.play.terminal;
 
 import dev.dormouse.cli.console.Problem;
 import dev.dormouse.cli.play.OfferedChoices;
-import dev.dormouse.cli.text.SafeText;
 import java.util.ArrayList;
 import java.util.List;
 import org.jline.utils.AttributedString;
@@ -18,10 +17,16 @@ final class Renderer {
 
     private final Palette palette;
     private final TerminalOutput output;
+    private final InlineMarkup markup;
 
     Renderer(Palette palette, TerminalOutput output) {
         this.palette = palette;
         this.output = output;
+        this.markup = new InlineMarkup(palette);
+    }
+
+    void addName(String player) {
+        markup.addName(player);
     }
 
     /** The bar that runs down the left of all that a flow says, unless the flow is {@code main}. */
@@ -41,7 +46,7 @@ final class Renderer {
         if (nameEnd > 0) {
             line.append(styled(text.substring(0, nameEnd), palette.speakerStyle(text.substring(0, nameEnd - 1))));
         }
-        line.append(plain(text.substring(nameEnd)));
+        line.append(markup.render(text.substring(nameEnd), AttributedStyle.DEFAULT));
         AttributedString bar = bar(flow);
         return wrap(
                 tagged(line, tags),
@@ -59,7 +64,9 @@ final class Renderer {
         for (OfferedChoices.Option option : offer.options()) {
             String label = number++ + ". ";
             rows.addAll(wrap(
-                    tagged(new AttributedStringBuilder().append(plain(option.text())), option.tags()),
+                    tagged(
+                            new AttributedStringBuilder().append(markup.render(option.text(), AttributedStyle.DEFAULT)),
+                            option.tags()),
                     styled(" ".repeat(marginWidth - label.length()) + label, palette.bold()),
                     spaces(marginWidth)));
         }
@@ -71,8 +78,11 @@ final class Renderer {
     }
 
     /** What the player typed or picked, as it stays in the transcript. */
-    List<AttributedString> echo(String input) {
-        return wrap(styled(input, palette.faint()), styled(CARET, palette.faint()), spaces(CARET.length()));
+    List<AttributedString> echo(String input, boolean picked) {
+        return wrap(
+                picked ? markup.render(input, palette.faint()) : styled(input, palette.faint()),
+                styled(CARET, palette.faint()),
+                spaces(CARET.length()));
     }
 
     List<AttributedString> note(String text) {
@@ -105,7 +115,7 @@ final class Renderer {
     /** Where the colon of a leading {@code Name:} ends, or 0. */
     private static int endOfName(String text) {
         int colon = text.indexOf(": ");
-        if (colon < 1 || colon > MAX_NAME_LENGTH) {
+        if (colon < 1 || colon > MAX_NAME_LENGTH || InlineMarkup.mayHoldMarkup(text.substring(0, colon))) {
             return 0;
         }
         String[] words = text.substring(0, colon).split(" ", -1);
@@ -141,6 +151,6 @@ final class Renderer {
     }
 
     private static AttributedString styled(String text, AttributedStyle style) {
-        return new AttributedString(SafeText.of(text.replace('\t', ' ').replace('\n', ' ')), style);
+        return new AttributedString(InlineMarkup.safe(text), style);
     }
 }

@@ -30,6 +30,8 @@ final class Scrollback implements View {
     /** What was entered, until it is known whether to show it as typed or as the choice that it picked. */
     private String input = "";
 
+    private boolean inputIsChoice;
+
     Scrollback(Renderer renderer, TerminalOutput output) {
         this.renderer = renderer;
         this.output = output;
@@ -37,11 +39,18 @@ final class Scrollback implements View {
 
     void typed(String line) {
         input = line;
+        inputIsChoice = false;
     }
 
     @Override
     public void picked(OfferedChoices.Option option) {
         input = option.text();
+        inputIsChoice = true;
+    }
+
+    @Override
+    public void playerNamed(String player) {
+        renderer.addName(player);
     }
 
     @Override
@@ -131,7 +140,7 @@ final class Scrollback implements View {
         }
         String entered = input;
         input = "";
-        paragraph(renderer.echo(entered));
+        paragraph(renderer.echo(entered, inputIsChoice));
         return true;
     }
 
