@@ -32,6 +32,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             TranslateCommand.class,
             WordsCommand.class,
             LspCommand.class,
+            ExportCommand.class,
             ServeCommand.class,
             JoinCommand.class,
         })

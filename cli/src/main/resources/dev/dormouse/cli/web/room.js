@@ -135,6 +135,6 @@ setInterval(() => {
   if (!client) return;
   document.body.classList.toggle("connected", client.connected);
   byId("connection").textContent = client.connected ? `Connected · ${Math.round(client.clock.smoothedRtt())} ms` : "Offline";
-  world.draw(client.clock.renderNow());
+  world.countdowns.draw(client.clock.renderNow());
 }, DRAW_MILLIS);
 Promise.resolve(joinForm.seat() ?? joinForm.ask()).then(enter);

@@ -1,24 +1,16 @@
-// Who is here, the shared variables and the countdowns.
+// Who is here, and the shared variables.
 
+import { Countdowns, inWords } from "./countdowns.js";
 import { byId, element, prefersReducedMotion } from "./dom.js";
 
 /** @import { Player, Value, Variable } from "./wire.js" */
 
-const URGENT_SECONDS = 15;
 const GOLDEN_ANGLE = 137.5;
-
-/** @param {string} name */
-const inWords = (name) => name.replaceAll("_", " ");
 
 /** @param {Value} value */
 function describe(value) {
   if (typeof value === "boolean") return value ? "yes" : "no";
   return (Array.isArray(value) ? value.map(inWords).join(", ") : String(value)) || "–";
-}
-
-/** @param {number} seconds */
-function minutesAndSeconds(seconds) {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
 /**
@@ -39,8 +31,7 @@ export function showPlayers(players, ownName) {
 export class WorldView {
   /** @type {((value: Value) => void)[]} */
   #setters = [];
-  /** @type {{ chip: HTMLElement, digits: HTMLElement, deadlineSeconds: number }[]} */
-  #countdowns = [];
+  countdowns = new Countdowns();
 
   /**
    * A variable's id is its index in `variables`.
@@ -48,12 +39,11 @@ export class WorldView {
    * @param {boolean} listed
    */
   declare(variables, listed) {
-    this.#countdowns = [];
-    byId("countdowns").replaceChildren();
+    this.countdowns.clear();
     byId("variables").replaceChildren();
     byId("world").hidden = !listed || variables.every((variable) => variable.countdown);
     this.#setters = variables.map((each) => {
-      if (each.countdown) return this.#addCountdown(each);
+      if (each.countdown) return this.countdowns.add(each.name);
       return listed ? this.#addRow(each) : () => {};
     });
   }
@@ -63,34 +53,6 @@ export class WorldView {
    * @param {Value} value
    */
   set(id, value) { this.#setters[id](value); }
-
-  /**
-   * Shows the countdowns that are running at a time on the room's clock.
-   * @param {number} roomMillis
-   */
-  draw(roomMillis) {
-    for (const { chip, digits, deadlineSeconds } of this.#countdowns) {
-      const left = Math.ceil(deadlineSeconds - roomMillis / 1000);
-      chip.hidden = !(left > 0);
-      chip.classList.toggle("urgent", left <= URGENT_SECONDS);
-      const text = minutesAndSeconds(left);
-      if (digits.textContent !== text) digits.textContent = text;
-    }
-  }
-
-  /**
-   * @param {Variable} variable
-   * @returns {(value: Value) => void}
-   */
-  #addCountdown({ name }) {
-    const digits = element("b", "");
-    const countdown = { digits, chip: element("span", "countdown", inWords(name), digits), deadlineSeconds: 0 };
-    countdown.chip.hidden = true;
-    countdown.chip.role = "timer";
-    this.#countdowns.push(countdown);
-    byId("countdowns").append(countdown.chip);
-    return (value) => { countdown.deadlineSeconds = typeof value === "number" ? value : 0; };
-  }
 
   /**
    * @param {Variable} variable

@@ -8,12 +8,12 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
 /** Waits for something that should happen at once, for long enough that a loaded machine does not matter. */
-final class Await {
+public final class Await {
     static final int SECONDS = 60;
 
     private Await() {}
 
-    static void until(BooleanSupplier condition, Supplier<String> state) {
+    public static void until(BooleanSupplier condition, Supplier<String> state) {
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(SECONDS);
         while (!condition.getAsBoolean()) {
             assertTrue(System.nanoTime() - deadline < 0, () -> "waited in vain: " + state.get());
@@ -21,7 +21,7 @@ final class Await {
         }
     }
 
-    static void text(Supplier<String> source, String wanted) {
+    public static void text(Supplier<String> source, String wanted) {
         until(() -> source.get().contains(wanted), () -> "`" + wanted + "` is not in " + source.get());
     }
 }

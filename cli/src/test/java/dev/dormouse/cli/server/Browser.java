@@ -29,11 +29,11 @@ import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.remote.RemoteWebDriver;
 
 /** Headless Chromium. Without it a test is skipped, or fails if the build is a CI run. */
-final class Browser implements AutoCloseable {
+public final class Browser implements AutoCloseable {
     private final ChromeDriverService service;
     private final RemoteWebDriver driver;
 
-    Browser() throws IOException {
+    public Browser() throws IOException {
         Optional<Path> chromium = Programs.onPath("chromium").or(() -> Programs.onPath("chromium-browser"));
         Optional<Path> chromedriver = Programs.onPath("chromedriver");
         if (chromium.isEmpty() || chromedriver.isEmpty()) {
@@ -56,13 +56,13 @@ final class Browser implements AutoCloseable {
         driver = new RemoteWebDriver(service.getUrl(), options, false);
     }
 
-    Page open(String url) {
+    public Page open(String url) {
         driver.switchTo().newWindow(WindowType.WINDOW).get(url);
         return new Page(driver.getWindowHandle());
     }
 
     /** What pages have logged as errors since the last call. */
-    List<String> errors() {
+    public List<String> errors() {
         return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
                 .filter(entry -> entry.getLevel().equals(Level.SEVERE))
                 .map(LogEntry::getMessage)
@@ -76,44 +76,44 @@ final class Browser implements AutoCloseable {
     }
 
     /** One window. */
-    final class Page implements AutoCloseable {
+    public final class Page implements AutoCloseable {
         private final String handle;
 
         private Page(String handle) {
             this.handle = handle;
         }
 
-        RemoteWebDriver driver() {
+        public RemoteWebDriver driver() {
             driver.switchTo().window(handle);
             return driver;
         }
 
         /** The visible text of all that match, a line each. */
-        String text(String selector) {
+        public String text(String selector) {
             return (String) driver().executeScript(
                             "return [...document.querySelectorAll(arguments[0])]"
                                     + ".filter((each) => each.checkVisibility()).map((each) => each.textContent).join('\\n')",
                             selector);
         }
 
-        void awaitText(String selector, String wanted) {
+        public void awaitText(String selector, String wanted) {
             Await.text(() -> text(selector), wanted);
         }
 
-        void type(String selector, String keys) {
+        public void type(String selector, String keys) {
             driver().findElement(By.cssSelector(selector)).sendKeys(keys);
         }
 
-        void click(String selector) {
+        public void click(String selector) {
             driver().findElement(By.cssSelector(selector)).click();
         }
 
-        Object run(String script, Object... arguments) {
+        public Object run(String script, Object... arguments) {
             return driver().executeScript(script, arguments);
         }
 
         /** Waits, as a reader would, until a choice can be picked and has stood still, and returns its number. */
-        int awaitChoice(String text) {
+        public int awaitChoice(String text) {
             awaitText("#choices button:enabled", text);
             return ((Number) run("""
                 const buttons = [...document.querySelectorAll("#choices button")];
@@ -127,12 +127,12 @@ final class Browser implements AutoCloseable {
                 })();""", text)).intValue();
         }
 
-        void choose(String text) {
+        public void choose(String text) {
             click("#choices li:nth-child(" + awaitChoice(text) + ") button");
         }
 
         /** Touches the middle of an element. */
-        void tap(String selector) {
+        public void tap(String selector) {
             PointerInput finger = new PointerInput(PointerInput.Kind.TOUCH, "finger");
             WebElement target = driver().findElement(By.cssSelector(selector));
             driver.perform(List.of(new Sequence(finger, 0)
@@ -142,13 +142,13 @@ final class Browser implements AutoCloseable {
         }
 
         /** Gives the window the screen of a phone. */
-        void phone() {
+        public void phone() {
             devTools(
                     "Emulation.setDeviceMetricsOverride",
                     Map.of("width", 375, "height", 667, "deviceScaleFactor", 1, "mobile", true));
         }
 
-        void devTools(String command, Map<String, Object> parameters) {
+        public void devTools(String command, Map<String, Object> parameters) {
             URI address = URI.create(service.getUrl() + "/session/" + driver().getSessionId() + "/goog/cdp/execute");
             String body = new Json().toJson(Map.of("cmd", command, "params", parameters));
             HttpResponse<String> reply = HttpClient.newHttpClient()
@@ -162,7 +162,7 @@ final class Browser implements AutoCloseable {
         }
 
         /** What axe-core finds, once all that fades in has done so. */
-        Object accessibilityFaults() throws IOException {
+        public Object accessibilityFaults() throws IOException {
             Path axe = TestServer.ROOT.resolve(".ci/web/node_modules/axe-core/axe.min.js");
             if (!Files.exists(axe)) {
                 assertNull(System.getenv("CI"), "a CI run needs " + axe);
