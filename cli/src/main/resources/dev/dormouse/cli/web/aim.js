@@ -7,30 +7,37 @@ const SAMPLE_MILLIS = 40;
 const REACH_PIXELS = 16;
 
 export class AimGuard {
-  /** @type {{ until: number, boxes: [Element, DOMRect][] }[]} */
+  /** @type {{ until: number, cover: DOMRect, boxes: [Element, DOMRect][] }[]} */
   #samples = [];
   /** @type {number | null} */
   #pressedAt = null;
 
-  /** @param {() => Element[]} buttons */
-  constructor(buttons) {
+  /**
+   * @param {() => Element[]} buttons
+   * @param {Element} cover a button that sometimes lies over them
+   */
+  constructor(buttons, cover) {
     this.buttons = buttons;
+    this.cover = cover;
     setInterval(() => this.#sample(), SAMPLE_MILLIS);
     addEventListener("pointerdown", ({ timeStamp }) => { this.#pressedAt = timeStamp; }, { capture: true });
     for (const type of ["click", "pointercancel"]) addEventListener(type, () => { this.#pressedAt = null; });
   }
 
   /**
-   * Whether no other choice has been at that height since just before the finger came down.
+   * Whether no other button has been at that point since just before the finger came down.
    * @param {Element} button
+   * @param {number} x
    * @param {number} y
    */
-  wasAimedAt(button, y) {
+  wasAimedAt(button, x, y) {
     const since = this.#since();
-    return this.#samples.every(({ until, boxes }) => {
+    return this.#samples.every(({ until, cover, boxes }) => {
+      if (until < since) return true;
+      if (x > cover.left && x < cover.right && y > cover.top && y < cover.bottom) return false;
       const distances = boxes.map(([, box]) => Math.max(box.top - y, y - box.bottom, 0));
       const nearest = Math.min(...distances);
-      return until < since || nearest > REACH_PIXELS || boxes[distances.indexOf(nearest)][0] === button;
+      return nearest > REACH_PIXELS || boxes[distances.indexOf(nearest)][0] === button;
     });
   }
 
@@ -41,6 +48,10 @@ export class AimGuard {
     if (last) last.until = performance.now();
     const since = Math.max(this.#since(), performance.now() - 20 * REACTION_MILLIS);
     this.#samples = this.#samples.filter(({ until }) => until >= since);
-    this.#samples.push({ until: Infinity, boxes: this.buttons().map((each) => [each, each.getBoundingClientRect()]) });
+    this.#samples.push({
+      until: Infinity,
+      cover: this.cover.getBoundingClientRect(),
+      boxes: this.buttons().map((each) => [each, each.getBoundingClientRect()]),
+    });
   }
 }

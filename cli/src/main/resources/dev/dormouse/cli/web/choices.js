@@ -14,7 +14,7 @@ export class ChoiceList {
   #list = byId("choices");
   /** @type {Row[]} */
   #rows = [];
-  #aim = new AimGuard(() => this.#rows.map((row) => row.button));
+  #aim = new AimGuard(() => this.#rows.map((row) => row.button), byId("more"));
   /** @type {Row | null} */
   #chosen = null;
   #lastRemovedAt = -Infinity;
@@ -75,9 +75,9 @@ export class ChoiceList {
     const button = element("button", "", element("span", "", renderMarkup(choice.text, this.names)));
     const row = { choice, button, item: element("li", "", button), fresh, movedAt: -Infinity };
     button.classList.add(...classesOf(choice.tags));
-    button.onclick = ({ detail, clientY }) => {
+    button.onclick = ({ detail, clientX, clientY }) => {
       // The detail is 0 when a key or a screen reader presses the button.
-      if (detail === 0 || this.#aim.wasAimedAt(button, clientY)) this.#choose(row);
+      if (detail === 0 || this.#aim.wasAimedAt(button, clientX, clientY)) this.#choose(row);
       else toast(MOVED);
     };
     setTimeout(() => {

@@ -11,6 +11,7 @@ const topMargin = () => byId("header").offsetHeight + 24;
 export class Scroller {
   #following = true;
   #due = false;
+  #lastY = 0;
   /** How far down the page has been on the screen, in pixels. */
   #seenTo = 0;
   /** @type {Element[]} */
@@ -19,11 +20,10 @@ export class Scroller {
   /** @param {() => boolean} isAiming whether the reader may be about to tap a choice */
   constructor(isAiming) {
     this.isAiming = isAiming;
-    let lastY = scrollY;
     addEventListener("scroll", () => {
       if (pageEnd() - scrollY < NEAR_THE_END_PIXELS) this.#following = true;
-      else if (scrollY < lastY) this.#following = false;
-      lastY = scrollY;
+      else if (scrollY < this.#lastY) this.#following = false;
+      this.#lastY = scrollY;
       this.#see(scrollY);
     });
     addEventListener("resize", () => this.#see(scrollY));
@@ -40,6 +40,13 @@ export class Scroller {
 
   /** Follows the story again, as after a pick. */
   resume() { this.#following = true; }
+
+  /** The transcript has been emptied, and what comes next is read from its start. */
+  rewind() {
+    this.#following = true;
+    this.#lastY = this.#seenTo = 0;
+    scrollTo({ top: 0 });
+  }
 
   /** Goes straight to the choices, past a transcript that has been read before. */
   skipToEnd() {

@@ -101,7 +101,7 @@ export class StoryView {
   clear() {
     this.#picked = false;
     this.media.reset();
-    this.#scroller.resume();
+    this.#scroller.rewind();
     return this.#transcript.clear();
   }
 
@@ -142,7 +142,7 @@ export class StoryView {
   #showLine(text, tags) {
     if (tagValues(tags, "clear").length > 0) {
       this.#transcript.clear();
-      this.#scroller.resume();
+      this.#scroller.rewind();
     }
     for (const image of this.media.images(tags)) this.#transcript.add(image);
     if (text !== "") this.#transcript.line(text, tags);

@@ -134,6 +134,18 @@ class RoomPageTest {
     }
 
     @Test
+    void textAfterAClearIsReadFromItsStart() throws IOException {
+        serve("Old.\n".repeat(40) + "* [Go]\n- New. # CLEAR\n" + "More.\n".repeat(40) + DOORS);
+        try (Page ann = join("Ann")) {
+            ann.choose("Go");
+            ann.awaitText("#choices button:enabled", "Red");
+
+            assertEquals(true, ann.run("return document.querySelector('.line').getBoundingClientRect().top > 0"));
+            assertEquals("More below ↓", ann.text("#more"));
+        }
+    }
+
+    @Test
     void markupIsBuiltButNamesAndAllElseStayText() throws IOException {
         serve("""
             -> DONE
