@@ -8,6 +8,7 @@ import dev.dormouse.cli.console.UserFiles;
 import dev.dormouse.cli.storyfile.StoryFile;
 import dev.dormouse.cli.tools.explore.ExploreReport;
 import dev.dormouse.cli.tools.explore.Explorer;
+import dev.dormouse.cli.tools.explore.FindingRoutes;
 import dev.dormouse.cli.tools.explore.JsonReport;
 import dev.dormouse.cli.tools.explore.ProgressBar;
 import dev.dormouse.cli.tools.explore.TextReport;
@@ -15,6 +16,7 @@ import dev.dormouse.compiler.internal.tools.lint.SourceLines;
 import dev.dormouse.runtime.Program;
 import java.nio.file.Path;
 import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -22,6 +24,8 @@ import picocli.CommandLine.Parameters;
 /** {@code dormouse explore}. */
 @Command(name = "explore", description = "Play a story thousands of ways, in search of faults and unseen lines.")
 final class ExploreCommand implements Subcommand {
+    private static final int MAX_PLAYERS = 100;
+
     @Parameters(paramLabel = "FILE", description = "Ink source, a .dorm file or ink's .ink.json.")
     String file = "";
 
@@ -30,6 +34,13 @@ final class ExploreCommand implements Subcommand {
 
     @Option(names = "--seed", paramLabel = "N", description = "Each seed gives other runs (${DEFAULT-VALUE}).")
     int seed = 1;
+
+    @Option(names = "--players", paramLabel = "N", description = "Play as this many players (${DEFAULT-VALUE}).")
+    int players = 1;
+
+    @Option(names = "--routes", paramLabel = "DIR", description = "Write a route to each finding into this folder.")
+    @Nullable
+    String routes;
 
     @Option(names = "--threads", paramLabel = "N", description = "Use this many cores, instead of all.")
     int threads = Runtime.getRuntime().availableProcessors();
@@ -45,16 +56,29 @@ final class ExploreCommand implements Subcommand {
 
     @Override
     public int run(Console console) {
+        if (players > MAX_PLAYERS) {
+            throw CommandFailure.badRequest(
+                    CliCode.BAD_VALUE.error("--players must be at most " + MAX_PLAYERS + ", not " + players));
+        }
         Explorer.Settings settings = new Explorer.Settings(
                 seed,
                 positive("--runs", runs),
+                positive("--players", players),
                 positive("--threads", threads),
                 Duration.ofSeconds(positive("--seconds", seconds)));
         Path path = UserFiles.path(file);
-        Program program = StoryFile.open(path).program();
+        StoryFile story = StoryFile.open(path);
+        Program program = story.program();
+        Path folder = routes == null ? null : UserFiles.path(routes);
+        if (folder != null) {
+            FindingRoutes.prepare(folder);
+        }
         ExploreReport report;
         try (ProgressBar bar = new ProgressBar(console)) {
             report = Explorer.explore(program, settings, console.isTerminal() ? bar : (fraction, done) -> {});
+        }
+        if (folder != null) {
+            FindingRoutes.write(report, story, folder);
         }
         if (json) {
             JsonReport.print(report, console);

@@ -2,10 +2,12 @@ package dev.dormouse.cli.tools.explore;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.dormouse.cli.tools.explore.EndStateAnalysis.RunResult;
 import dev.dormouse.cli.tools.explore.Finding.Category;
 import dev.dormouse.compiler.internal.tools.coverage.InstrumentedStory;
 import dev.dormouse.runtime.Fault;
 import dev.dormouse.runtime.Location;
+import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.value.FaultCode;
 import java.util.ArrayList;
@@ -19,6 +21,8 @@ final class Diagnosis {
     private static final String ENDLESS_SLEEP = "C0801";
     private static final String NO_CHOICE_LEFT = "C0802";
     private static final String LONG_SLEEP = "C0803";
+    private static final String UNREACHED_ENDING = "C0821";
+    private static final String PLAYER_LEFT = "C0822";
 
     /**
      * Identifies a finding. One source location can compile to several addresses, so the address is used only when
@@ -50,7 +54,7 @@ final class Diagnosis {
     Finding explain(Symptom symptom, Occurrence occurrence) {
         Fault detail = occurrence.detail();
         List<String> script = new ArrayList<>();
-        occurrence.script().inputs().forEach(input -> script.add(input.line()));
+        occurrence.script().withSwitches(facts.players).forEach(input -> script.add(input.line()));
         Category category = categoryOf(symptom);
         String code = detail.code();
         String message = detail.message();
@@ -59,7 +63,7 @@ final class Diagnosis {
             script.add(":flows");
             code = switch (category) {
                 case DEAD_END -> NO_CHOICE_LEFT;
-                case WARNING -> LONG_SLEEP;
+                case WARNING -> symptom.kind() == Symptom.Kind.PLAYER_LEFT ? PLAYER_LEFT : LONG_SLEEP;
                 default -> ENDLESS_SLEEP;
             };
             message = describeWait(symptom);
@@ -71,13 +75,34 @@ final class Diagnosis {
                 category,
                 new Fault(code, message, detail.flow(), trace, null),
                 state.runsShowing.getOrDefault(symptom, 0),
-                occurrence.script().seed(),
+                occurrence.script(),
                 script);
+    }
+
+    /** There are none while a fault, or a wait for the game or for players, may be what keeps runs from an ending. */
+    List<Finding> unreachedEndings(List<Finding> others) {
+        boolean noneEnded = !state.results.containsKey(RunResult.ENDED);
+        if (state.runs() == 0
+                || others.stream().anyMatch(Finding::isFault)
+                || (noneEnded && state.results.containsKey(RunResult.WAITS_FOR_THE_HOST))) {
+            return List.of();
+        }
+        return facts.story.endings().all().stream()
+                .map(ending -> state.visited.get(ending.end()) ? ending.via() : ending.end())
+                .filter(address -> address != Bytecode.NONE && !state.visited.get(address))
+                .map(facts.story::locate)
+                .distinct()
+                .map(at -> new Finding(
+                        Category.WARNING,
+                        new Fault(UNREACHED_ENDING, "no run reached this ending", "", List.of(at), null),
+                        0,
+                        new RunScript(0, List.of()),
+                        List.of()))
+                .toList();
     }
 
     private boolean isHarmless(Symptom symptom) {
         return switch (symptom.kind()) {
-            case ENDING -> true;
             case ABANDONED, WAITING -> state.visited.get(symptom.address());
             default -> false;
         };
@@ -93,14 +118,19 @@ final class Diagnosis {
             case FAULT -> symptom.code().equals(FaultCode.OUT_OF_CONTENT.id()) ? Category.DEAD_END : Category.ERROR;
             case STUCK -> isSleep(symptom) ? Category.ENDLESS_SLEEP : Category.DEAD_END;
             case ABANDONED -> Category.ENDLESS_SLEEP;
-            case WAITING -> facts.canBeWoken(symptom.address()) ? Category.WARNING : Category.ENDLESS_SLEEP;
+            case STALLED, WAITING ->
+                !isSleep(symptom) || facts.canBeWoken(symptom.address()) ? Category.WARNING : Category.ENDLESS_SLEEP;
             default -> Category.WARNING;
         };
     }
 
     private String describeWait(Symptom symptom) {
         if (symptom.kind() == Symptom.Kind.NEEDS_PLAYER) {
-            return "with one player, the story comes to a stop while this waits; does it take a second?";
+            return "with one player, the story comes to a stop while this waits; if it takes more, try --players 2";
+        } else if (symptom.kind() == Symptom.Kind.PLAYER_LEFT) {
+            return "after a player leaves, the story comes to a stop while this waits";
+        } else if (symptom.kind() == Symptom.Kind.STALLED && !isSleep(symptom)) {
+            return "all of these choices are hidden, and a long wait brought none back";
         }
         if (!isSleep(symptom)) {
             return "all of these choices are hidden, and nothing is left that could bring one back;"
@@ -109,6 +139,9 @@ final class Diagnosis {
         String sleep = "the sleep until `" + facts.conditionAt(symptom.address()) + "`";
         if (!facts.canBeWoken(symptom.address())) {
             return "nothing in the story can end " + sleep;
+        }
+        if (symptom.kind() == Symptom.Kind.STALLED && state.visited.get(symptom.address())) {
+            return "nobody has a choice, and a long wait did not end " + sleep + ", which other runs got past";
         }
         return switch (symptom.kind()) {
             case STUCK, STUCK_WATCHER ->

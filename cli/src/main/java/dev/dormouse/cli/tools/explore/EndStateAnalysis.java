@@ -26,21 +26,27 @@ final class EndStateAnalysis {
     private final StoryFacts facts;
     private final RunRecorder recorder;
     private final List<Waiter> waiters = new ArrayList<>();
+    private final boolean stalled;
     private boolean hostAwaited;
 
-    private EndStateAnalysis(Run run) {
+    private EndStateAnalysis(Run run, boolean stalled) {
+        this.stalled = stalled;
         this.run = run;
         facts = run.facts;
         recorder = run.recorder;
     }
 
-    /** Adds the symptoms to the run's {@link RunRecorder}, and returns how the run stopped. */
-    static RunResult analyse(Run run) {
+    /**
+     * Adds the symptoms to the run's {@link RunRecorder}, and returns how the run stopped.
+     *
+     * @param stalled whether there was nothing to pick, and a {@link LongWait} brought nothing
+     */
+    static RunResult analyse(Run run, boolean stalled) {
         if (run.recorder.sawAFault()) {
             // Whoever still waits may be waiting for the flow that faulted.
             return RunResult.FAULTED;
         }
-        return run.isCutShort() ? RunResult.GIVEN_UP : new EndStateAnalysis(run).analyse();
+        return run.isCutShort() ? RunResult.GIVEN_UP : new EndStateAnalysis(run, stalled).analyse();
     }
 
     private RunResult analyse() {
@@ -50,9 +56,9 @@ final class EndStateAnalysis {
         for (Waiter waiter : waiters) {
             boolean hostCanFree = hostAwaited && canBeFreed(waiter);
             Kind kind = kindOf(waiter);
-            if (!hostCanFree && (isAsleep(waiter) || kind == Kind.STUCK || kind == Kind.NEEDS_PLAYER)) {
+            if (!hostCanFree && (isAsleep(waiter) || (kind != Kind.WAITING && kind != Kind.ABANDONED))) {
                 stuck |= kind == Kind.STUCK;
-                needsPlayer |= kind == Kind.NEEDS_PLAYER;
+                needsPlayer |= kind == Kind.NEEDS_PLAYER || kind == Kind.PLAYER_LEFT;
                 recorder.note(
                         new Symptom(kind, "", waiter.address()),
                         new Fault("", "", waiter.flow().name(), List.of(waiter.at()), null));
@@ -61,7 +67,7 @@ final class EndStateAnalysis {
         if (run.hasEnded()) {
             return RunResult.ENDED;
         } else if (run.canContinue()) {
-            return RunResult.GIVEN_UP;
+            return recorder.playersHaveEnded() ? RunResult.ENDED : RunResult.GIVEN_UP;
         } else if (stuck) {
             return RunResult.FAULTED;
         } else if (needsPlayer || (hostAwaited && !recorder.sawAnEnd())) {
@@ -85,13 +91,21 @@ final class EndStateAnalysis {
     }
 
     private Kind kindOf(Waiter waiter) {
-        if (run.canContinue() || (isAsleep(waiter) && facts.readsTheClock(waiter.address()))) {
+        boolean primary = recorder.isPrimary(waiter.flow());
+        boolean moreCouldHelp = facts.admitsMorePlayers && canBeFreed(waiter);
+        if (run.canContinue()) {
+            return stalled && primary && !recorder.playersHaveEnded() ? Kind.STALLED : Kind.WAITING;
+        } else if (run.hasEnded() && isAsleep(waiter) && facts.readsTheClock(waiter.address())) {
             return Kind.WAITING;
-        } else if (facts.admitsMorePlayers && canBeFreed(waiter)) {
+        } else if (moreCouldHelp && (run.hasEnded() || recorder.playersHaveEnded())) {
+            return Kind.WAITING;
+        } else if (moreCouldHelp && !facts.players.named()) {
             return recorder.sawAnEnd() ? Kind.WAITING : Kind.NEEDS_PLAYER;
+        } else if (moreCouldHelp && run.playersWhoLeft() > 0) {
+            return primary ? Kind.PLAYER_LEFT : Kind.WAITING;
         } else if (run.hasEnded()) {
             return Kind.ABANDONED;
-        } else if (recorder.isPrimary(waiter.flow())) {
+        } else if (primary) {
             return Kind.STUCK;
         } else if (recorder.sawAnEnd()) {
             return Kind.ABANDONED;

@@ -1,5 +1,6 @@
 package dev.dormouse.cli.tools.explore;
 
+import dev.dormouse.compiler.internal.tools.coverage.Endings;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.EnumMap;
@@ -15,6 +16,9 @@ final class ExplorationState {
     /** A story's seed is short, since a writer may want to type it. */
     private static final int SEEDS = 10_000;
 
+    /** The oldest scripts are dropped when all together have more inputs than this. */
+    private static final int MAX_INPUTS_KEPT = 4_000_000;
+
     private record Branch(RunScript before, ScriptLine.Pick pick) {}
 
     final BitSet visited = new BitSet();
@@ -22,14 +26,22 @@ final class ExplorationState {
     final Map<Symptom, Occurrence> occurrences = new LinkedHashMap<>();
 
     final Map<Symptom, Integer> runsShowing = new HashMap<>();
-    final Map<Integer, Integer> runsTaking = new HashMap<>();
+    /** Only runs that ended count, so that each run has one verdict. */
+    final Map<Endings.Ending, Integer> runsEnding = new HashMap<>();
+
+    final int[] runsTaking;
     final Map<EndStateAnalysis.RunResult, Integer> results = new EnumMap<>(EndStateAnalysis.RunResult.class);
 
     private final Map<Integer, Branch> unexplored = new LinkedHashMap<>();
     private final List<RunScript> coverageScripts = new ArrayList<>();
+    private long inputsKept;
     private int runs;
     private long effort;
     private long maxRunEffort = 1;
+
+    ExplorationState(int choices) {
+        runsTaking = new int[choices];
+    }
 
     int runs() {
         return runs;
@@ -52,6 +64,13 @@ final class ExplorationState {
         visited.or(summary.visited());
         if (visited.cardinality() > known) {
             coverageScripts.add(summary.script());
+            inputsKept += summary.script().length();
+            while (inputsKept > MAX_INPUTS_KEPT) {
+                inputsKept -= coverageScripts.remove(0).length();
+            }
+        }
+        if (summary.result() == EndStateAnalysis.RunResult.ENDED) {
+            summary.endings().forEach(ending -> runsEnding.merge(ending, 1, Integer::sum));
         }
         summary.notes().forEach((symptom, note) -> {
             runsShowing.merge(symptom, 1, Integer::sum);
@@ -60,12 +79,13 @@ final class ExplorationState {
                     new Occurrence(summary.script().first(note.inputs()), note.detail()),
                     (old, fresh) -> fresh.script().length() < old.script().length() ? fresh : old);
         });
-        for (int choice : summary.taken()) {
-            runsTaking.merge(choice, 1, Integer::sum);
-            unexplored.remove(choice);
+        for (int choice = 0; choice < runsTaking.length; choice++) {
+            if (summary.taken()[choice] > 0 && runsTaking[choice]++ == 0) {
+                unexplored.remove(choice);
+            }
         }
         summary.untakenChoices().forEach((choice, untaken) -> {
-            if (!runsTaking.containsKey(choice)) {
+            if (runsTaking[choice] == 0) {
                 unexplored.putIfAbsent(choice, new Branch(summary.script().first(untaken.inputs()), untaken.pick()));
             }
         });

@@ -23,6 +23,9 @@ public final class Explorer {
     /** Ample for a story of an hour's reading. Where runs cost more than this on average, there are fewer. */
     private static final long EFFORT_PER_RUN = 30_000;
 
+    /** A longer story gets enough for each run to pass through all of it. */
+    private static final long EFFORT_PER_CODE_WORD = 3;
+
     private static final long MIN_EFFORT = 20_000_000;
     private static final long EFFORT_FOR_SHRINKING = 60_000_000;
 
@@ -31,7 +34,7 @@ public final class Explorer {
      *
      * @param timeLimit a last resort, for work that is not counted, such as a long loop in a condition
      */
-    public record Settings(int seed, int runs, int threads, Duration timeLimit) {}
+    public record Settings(int seed, int runs, int players, int threads, Duration timeLimit) {}
 
     /** Receives the search's progress, on the thread that started it. */
     public interface Progress {
@@ -41,11 +44,12 @@ public final class Explorer {
     private final StoryFacts facts;
     private final Settings settings;
     private final ExecutorService pool;
-    private final ExplorationState state = new ExplorationState();
+    private final ExplorationState state;
     private final long startNanos = System.nanoTime();
 
     private Explorer(Program program, Settings settings) {
-        this.facts = new StoryFacts(program);
+        this.facts = new StoryFacts(program, settings.players());
+        state = new ExplorationState(facts.story.bytecode().choices().size());
         this.settings = settings;
         pool = Executors.newFixedThreadPool(Math.min(settings.threads(), MAX_ROUND_SIZE));
     }
@@ -63,18 +67,19 @@ public final class Explorer {
 
     private void playRounds(Progress progress) {
         SplittableRandom random = new SplittableRandom(settings.seed());
-        long effort = Math.max(MIN_EFFORT, settings.runs() * EFFORT_PER_RUN);
+        long perRun = Math.max(EFFORT_PER_RUN, facts.story.bytecode().code().length * EFFORT_PER_CODE_WORD);
+        long effort = Math.max(MIN_EFFORT, settings.runs() * perRun);
         while (state.runs() < settings.runs() && state.effort() < effort && !isOutOfTime()) {
             // Rounds start small, as nothing is known yet of what a run costs.
             long affordable = Math.min(1 + (effort - state.effort()) / state.maxRunEffort(), 1L + state.runs());
             long size = Math.min(affordable, Math.min(MAX_ROUND_SIZE, settings.runs() - state.runs()));
-            List<Supplier<RunSummary>> round = new ArrayList<>();
+            List<Supplier<Optional<RunSummary>>> round = new ArrayList<>();
             while (round.size() < size) {
                 RunScript start = state.nextStart(random);
                 SplittableRandom own = random.split();
-                round.add(() -> play(start, own));
+                round.add(() -> isOutOfTime() ? Optional.empty() : Optional.of(play(start, own)));
             }
-            inParallel(round).forEach(state::add);
+            inParallel(round).forEach(summary -> summary.ifPresent(state::add));
             double done = Math.max(state.runs() / (double) settings.runs(), state.effort() / (double) effort);
             progress.show(Math.min(1, done), state.runs());
         }
@@ -83,15 +88,16 @@ public final class Explorer {
     private RunSummary play(RunScript start, SplittableRandom random) {
         Run run = new Run(facts, start.seed(), Run.LIMITS, new RunBudget(RunBudget.MAX_PER_RUN, this::isOutOfTime));
         RandomPlayer player = new RandomPlayer(run, state.runsTaking, random);
-        player.play(start.inputs());
-        EndStateAnalysis.RunResult result = EndStateAnalysis.analyse(run);
+        boolean stalled = player.play(start.inputs());
+        EndStateAnalysis.RunResult result = EndStateAnalysis.analyse(run, stalled);
         return new RunSummary(
                 run.script(),
                 result,
                 run.effort.spent(),
                 run.recorder.visited,
                 run.recorder.notes,
-                player.taken.keySet(),
+                run.recorder.endings,
+                player.taken,
                 player.untakenChoices);
     }
 
@@ -110,6 +116,7 @@ public final class Explorer {
             confirm(symptom, shrunk.get(i))
                     .ifPresent(occurrence -> findings.add(diagnosis.explain(symptom, occurrence)));
         }
+        findings.addAll(diagnosis.unreachedEndings(findings));
         return findings;
     }
 

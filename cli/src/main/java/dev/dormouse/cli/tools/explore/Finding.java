@@ -1,15 +1,16 @@
 package dev.dormouse.cli.tools.explore;
 
+import dev.dormouse.cli.console.Problem;
 import dev.dormouse.runtime.Fault;
 import java.util.List;
 
 /**
  * Something wrong with a story, and how to see it.
  *
- * @param runs how many runs showed it
- * @param script the lines to give to {@code play}, started with that seed
+ * @param runs how many runs showed it; 0 for something that no run reached, which has no script
+ * @param script the lines to give to {@code play}, started with the seed of the inputs
  */
-record Finding(Category category, Fault fault, int runs, int seed, List<String> script) {
+record Finding(Category category, Fault fault, int runs, RunScript inputs, List<String> script) {
     /** The headings of the report. */
     enum Category {
         ERROR("error", "Runtime errors"),
@@ -24,6 +25,13 @@ record Finding(Category category, Fault fault, int runs, int seed, List<String> 
             this.key = key;
             this.heading = heading;
         }
+    }
+
+    Problem problem() {
+        if (runs == 0) {
+            return Problem.warning(fault.code(), fault.message()).at(fault.location());
+        }
+        return isFault() ? Problem.error(fault) : Problem.warning(fault);
     }
 
     boolean isFault() {

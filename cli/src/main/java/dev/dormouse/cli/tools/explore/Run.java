@@ -3,7 +3,6 @@ package dev.dormouse.cli.tools.explore;
 import dev.dormouse.cli.console.CliCode;
 import dev.dormouse.cli.play.OfferedChoices;
 import dev.dormouse.cli.play.SilentView;
-import dev.dormouse.cli.play.local.Players;
 import dev.dormouse.cli.play.local.Playthrough;
 import dev.dormouse.compiler.internal.tools.coverage.InstrumentedStory;
 import dev.dormouse.runtime.Choice;
@@ -21,6 +20,10 @@ final class Run {
     static final Limits LIMITS = Limits.defaults().withFlows(100_000);
 
     private static final int WORDS_PER_UNIT_TO_START = 32;
+    /** How far {@code :wait} moves a story that never settles. */
+    private static final long BUSY_STEP_MILLIS = 100;
+    /** Some 3,000 years, which is well within both the clock's range and that of {@code :wait}. */
+    private static final long END_OF_TIME_MILLIS = 100_000_000_000_000L;
 
     final StoryFacts facts;
     final RunBudget effort;
@@ -39,8 +42,8 @@ final class Run {
         this.effort = effort;
         script = new RunScript(seed, inputs);
         recorder = new RunRecorder(facts, effort, inputs::size);
-        story = Players.ONE.join(facts.story.start(seed, limits, recorder::onCoveragePoint));
-        playthrough = new Playthrough(story, Players.ONE, new SilentView(), effort);
+        story = facts.players.join(facts.story.start(seed, limits, recorder::onCoveragePoint));
+        playthrough = new Playthrough(story, facts.players, new SilentView(), effort);
         recorder.listenTo(story, playthrough);
         effort.add(facts.story.bytecode().code().length / WORDS_PER_UNIT_TO_START);
         drive(playthrough::settle);
@@ -51,9 +54,13 @@ final class Run {
         return script;
     }
 
-    /** Whether any input could still make a difference. */
+    boolean acceptsInput() {
+        return !cutShort && !hasEnded();
+    }
+
+    /** Whether a pick or the passing of time could still make a difference. */
     boolean canContinue() {
-        return !cutShort && !hasEnded() && !playthrough.isIdle();
+        return acceptsInput() && !playthrough.isIdle();
     }
 
     boolean hasEnded() {
@@ -65,28 +72,84 @@ final class Run {
         return cutShort;
     }
 
-    boolean needsTime() {
-        return playthrough.needsTime();
+    /** Those who have not left. */
+    List<String> players() {
+        return playthrough.players().names();
     }
 
+    int playersWhoLeft() {
+        return facts.players.names().size() - players().size();
+    }
+
+    /** What every player is offered. */
     List<ScriptLine.Pick> picks() {
         List<ScriptLine.Pick> picks = new ArrayList<>();
-        for (OfferedChoices.Option option : playthrough.offer().options()) {
-            picks.add(new ScriptLine.Pick(
-                    InstrumentedStory.addressOf(((Choice) option.id()).location()), picks.size() + 1));
+        for (String player : players()) {
+            int number = 1;
+            for (Choice choice : choicesOf(player)) {
+                picks.add(facts.pick(player, InstrumentedStory.addressOf(choice.location()), number++));
+            }
         }
         effort.add(picks.size() * (long) RunBudget.PER_COVERAGE_POINT);
         return picks;
     }
 
-    /** Applies an input. A pick must be among the {@link #picks}. */
+    List<Choice> choicesOf(String player) {
+        Flow holder = playthrough.holderFor(player);
+        return holder == null ? List.of() : holder.choices();
+    }
+
+    /** Returns 0 if time alone will change nothing. */
+    long millisUntilDue() {
+        long millis = story.timeUntilDue()
+                .map(due -> due.isZero() ? BUSY_STEP_MILLIS : due.toMillis())
+                .orElse(0L);
+        return canPass(millis) ? millis : 0;
+    }
+
+    boolean canPass(long millis) {
+        return millis < END_OF_TIME_MILLIS - story.now().toMillis();
+    }
+
+    /** Applies an input. A pick must be among the {@link #picks}, and a player who leaves among the {@link #players}. */
     void apply(ScriptLine input) {
         inputs.add(input);
+        if (!input.player().isEmpty()) {
+            playthrough.switchTo(input.player());
+        }
         if (input instanceof ScriptLine.Pick pick) {
-            playthrough.choose(playthrough.offer().options().get(pick.number() - 1));
+            Choice choice = choicesOf(pick.player()).get(pick.number() - 1);
+            playthrough.choose(new OfferedChoices.Option(choice, choice.text(), List.of(), List.of()));
             drive(playthrough::settle);
+        } else if (input instanceof ScriptLine.Wait wait) {
+            pass(wait.millis());
         } else if (input instanceof ScriptLine.Tick tick) {
             drive(() -> playthrough.advance(Duration.ofMillis(tick.millis())));
+        } else if (input instanceof ScriptLine.Write write) {
+            story.queue(write.variable(), write.value());
+            drive(playthrough::settle);
+        } else if (input instanceof ScriptLine.Leave) {
+            drive(() -> {
+                playthrough.leave();
+                playthrough.settle();
+            });
+        }
+    }
+
+    /** Makes the last input, which must be a wait, longer. */
+    void extendWait(long millis) {
+        int last = inputs.size() - 1;
+        inputs.set(last, new ScriptLine.Wait(((ScriptLine.Wait) inputs.get(last)).millis() + millis));
+        pass(millis);
+    }
+
+    /** Goes from one due moment to the next, so that the budget also counts those at which no flow runs. */
+    private void pass(long millis) {
+        for (long left = millis; left > 0 && acceptsInput(); ) {
+            long due = millisUntilDue();
+            long step = due == 0 ? left : Math.min(due, left);
+            drive(() -> playthrough.passTime(Duration.ofMillis(step)));
+            left -= step;
         }
     }
 

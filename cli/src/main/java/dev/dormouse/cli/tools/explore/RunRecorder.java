@@ -2,7 +2,9 @@ package dev.dormouse.cli.tools.explore;
 
 import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 
+import dev.dormouse.compiler.internal.tools.coverage.Endings;
 import dev.dormouse.compiler.internal.tools.coverage.InstrumentedStory;
+import dev.dormouse.runtime.Choice;
 import dev.dormouse.runtime.Fault;
 import dev.dormouse.runtime.Flow;
 import dev.dormouse.runtime.Line;
@@ -11,10 +13,14 @@ import dev.dormouse.runtime.StoryListener;
 import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.value.FaultCode;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** Records the coverage and the symptoms of one run. */
 final class RunRecorder {
@@ -26,11 +32,17 @@ final class RunRecorder {
 
     final BitSet visited = new BitSet();
     final Map<Symptom, Note> notes = new LinkedHashMap<>();
+    final Set<Endings.Ending> endings = new HashSet<>();
 
     private final StoryFacts facts;
     private final RunBudget effort;
     private final IntSupplier inputs;
     private List<Flow> primaryFlows = List.of();
+    /** For each shared {@code END}, the last divert that led towards it. */
+    private final Map<Integer, Integer> lastDivertTo = new HashMap<>();
+
+    private @Nullable Flow main;
+    private int addressesVisited;
     private int inputsAtLastCoverage;
     private int lastStop = NONE;
     private int lastFinish = NONE;
@@ -46,6 +58,7 @@ final class RunRecorder {
     /** Listens to a story that has not run yet, and forwards the events that affect the prompt to {@code player}. */
     void listenTo(Story story, StoryListener player) {
         primaryFlows = story.flows();
+        main = story.main();
         story.setListener(new StoryListener() {
             @Override
             public void onLine(Line line) {
@@ -60,6 +73,11 @@ final class RunRecorder {
             @Override
             public void onChoicesChanged(Flow flow) {
                 player.onChoicesChanged(flow);
+            }
+
+            @Override
+            public void onPickRefused(Flow flow, Choice choice) {
+                player.onPickRefused(flow, choice);
             }
 
             @Override
@@ -84,11 +102,14 @@ final class RunRecorder {
         effort.add(RunBudget.PER_COVERAGE_POINT);
         if (!visited.get(address)) {
             visited.set(address);
+            addressesVisited++;
             inputsAtLastCoverage = inputs.getAsInt();
         }
         Opcode opcode = facts.opcodeAt(address);
         if (opcode == Opcode.END || opcode == Opcode.DONE) {
             lastStop = address;
+        } else if (opcode == Opcode.DIVERT || opcode == Opcode.TUNNEL) {
+            lastDivertTo.put(facts.story.endings().endAfter(address), address);
         }
     }
 
@@ -113,6 +134,19 @@ final class RunRecorder {
         return primaryEnded || (lastFinish != NONE && facts.opcodeAt(lastFinish) == Opcode.END);
     }
 
+    /** Whether a primary flow reached {@code -> END}, and no player is still in the story. The world may go on. */
+    boolean playersHaveEnded() {
+        return primaryEnded
+                && primaryFlows.stream()
+                        .filter(flow -> !flow.equals(main))
+                        .allMatch(flow -> flow.status().isFinished());
+    }
+
+    /** Grows with each address and each symptom that is new to this run. */
+    int discoveries() {
+        return addressesVisited + notes.size();
+    }
+
     boolean sawAFault() {
         return faulted;
     }
@@ -133,7 +167,7 @@ final class RunRecorder {
     }
 
     private void noteEnding(int address) {
-        note(new Symptom(Symptom.Kind.ENDING, "", address), new Fault("", "", "", List.of(), null));
+        endings.add(new Endings.Ending(address, lastDivertTo.getOrDefault(address, NONE)));
     }
 
     private void noteFault(Fault fault) {

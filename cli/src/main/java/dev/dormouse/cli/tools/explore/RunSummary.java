@@ -1,5 +1,6 @@
 package dev.dormouse.cli.tools.explore;
 
+import dev.dormouse.compiler.internal.tools.coverage.Endings;
 import java.util.BitSet;
 import java.util.Map;
 import java.util.Set;
@@ -7,13 +8,15 @@ import java.util.Set;
 /**
  * What is kept of a run after its story is discarded.
  *
- * @param taken the addresses of the choices that it took
+ * @param taken how often it took each choice
  */
+@SuppressWarnings("ArrayRecordComponent")
 record RunSummary(
         RunScript script,
         EndStateAnalysis.RunResult result,
         long effort,
         BitSet visited,
         Map<Symptom, RunRecorder.Note> notes,
-        Set<Integer> taken,
+        Set<Endings.Ending> endings,
+        int[] taken,
         Map<Integer, RandomPlayer.UntakenChoice> untakenChoices) {}

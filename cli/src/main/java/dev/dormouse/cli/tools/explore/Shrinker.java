@@ -4,6 +4,7 @@ import dev.dormouse.runtime.Limits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 
 /** Shortens the script for one symptom by removing ever smaller chunks and replaying the rest. */
@@ -24,7 +25,7 @@ final class Shrinker {
         Occurrence best = found;
         for (int before = Integer.MAX_VALUE; best.script().length() < before; ) {
             before = best.script().length();
-            best = attempt(best, joinTicks(best.script().inputs())).orElse(best);
+            best = attempt(best, joinWaits(best.script().inputs())).orElse(best);
             for (int chunk = Integer.highestOneBit(before); chunk > 0; chunk /= 2) {
                 best = leaveOut(best, chunk);
             }
@@ -50,11 +51,15 @@ final class Shrinker {
         return best;
     }
 
-    private static List<ScriptLine> joinTicks(List<ScriptLine> inputs) {
+    private static List<ScriptLine> joinWaits(List<ScriptLine> inputs) {
         List<ScriptLine> joined = new ArrayList<>();
         for (ScriptLine input : inputs) {
             int last = joined.size() - 1;
-            if (input instanceof ScriptLine.Tick tick
+            if (input instanceof ScriptLine.Wait wait
+                    && last >= 0
+                    && joined.get(last) instanceof ScriptLine.Wait earlier) {
+                joined.set(last, new ScriptLine.Wait(earlier.millis() + wait.millis()));
+            } else if (input instanceof ScriptLine.Tick tick
                     && last >= 0
                     && joined.get(last) instanceof ScriptLine.Tick earlier) {
                 joined.set(last, new ScriptLine.Tick(earlier.millis() + tick.millis()));
@@ -70,13 +75,14 @@ final class Shrinker {
             return Optional.empty();
         }
         effortLeft -= inputs.size();
-        return replay(new RunScript(best.script().seed(), inputs), Run.LIMITS, RunBudget.MAX_PER_RUN);
+        return replay(new RunScript(best.script().seed(), inputs), Run.LIMITS, RunBudget.MAX_PER_RUN)
+                .filter(found -> found.script().length() < best.script().length());
     }
 
     /** A pick whose choice is not on offer is skipped, so that the rest of the script can still apply. */
     private Optional<Occurrence> replay(RunScript script, Limits limits, long allowed) {
         Run run = new Run(facts, script.seed(), limits, new RunBudget(allowed, outOfTime));
-        for (int i = 0; i < script.length() && run.canContinue() && !run.recorder.notes.containsKey(symptom); i++) {
+        for (int i = 0; i < script.length() && run.acceptsInput() && !run.recorder.notes.containsKey(symptom); i++) {
             ScriptLine input = script.inputs().get(i);
             if (input instanceof ScriptLine.Pick wanted) {
                 find(wanted, run.picks()).ifPresent(run::apply);
@@ -84,10 +90,14 @@ final class Shrinker {
                 run.apply(input);
             }
         }
-        EndStateAnalysis.analyse(run);
+        // The wait that proves a stall is not part of the way there.
+        OptionalInt stall = symptom.kind() == Symptom.Kind.STALLED
+                ? LongWait.untilStalled(run, symptom.address())
+                : OptionalInt.empty();
+        EndStateAnalysis.analyse(run, stall.isPresent());
         effortLeft -= run.effort.spent();
         return Optional.ofNullable(run.recorder.notes.get(symptom))
-                .map(note -> new Occurrence(run.script().first(note.inputs()), note.detail()));
+                .map(note -> new Occurrence(run.script().first(stall.orElse(note.inputs())), note.detail()));
     }
 
     /** Threads can offer one choice several times, so a pick with the same number is preferred. */
@@ -95,7 +105,8 @@ final class Shrinker {
         return picks.contains(wanted)
                 ? Optional.of(wanted)
                 : picks.stream()
-                        .filter(pick -> pick.choice() == wanted.choice())
+                        .filter(pick -> pick.choice() == wanted.choice()
+                                && pick.player().equals(wanted.player()))
                         .findFirst();
     }
 }

@@ -1,5 +1,6 @@
 package dev.dormouse.cli.tools.explore;
 
+import dev.dormouse.cli.play.local.Players;
 import dev.dormouse.compiler.internal.rows.WriterAnalysis;
 import dev.dormouse.compiler.internal.tools.coverage.InstrumentedStory;
 import dev.dormouse.runtime.Program;
@@ -7,18 +8,38 @@ import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.program.Place;
 import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** What is known of a story before any run. Addresses are those of sleeps and choices. All threads share it. */
 final class StoryFacts {
     final InstrumentedStory story;
+    final Players players;
     final boolean admitsMorePlayers;
+    /** Whether any line calls {@code NOW()}, so that a pause may matter though nothing waits for it. */
+    final boolean readsTheClock;
+
+    final List<List<ScriptLine.Write>> hostWrites;
 
     private final BitSet wakeable;
     private final BitSet hostConditions;
     private final BitSet clockConditions;
+    /** Long runs would fill the heap with equal picks. Threads may race here, as any equal pick will do. */
+    private final ScriptLine.@Nullable Pick[] lastPicks;
 
-    StoryFacts(Program program) {
+    StoryFacts(Program program, int playerCount) {
         story = new InstrumentedStory(program);
+        players = playerCount == 1
+                ? Players.ONE
+                : Players.of(IntStream.rangeClosed(1, playerCount)
+                        .mapToObj(number -> "player" + number)
+                        .toList());
+        Bytecode bytecode = story.bytecode();
+        readsTheClock = IntStream.iterate(0, address -> address < bytecode.code().length, bytecode::next)
+                .anyMatch(address -> bytecode.opcodeAt(address) == Opcode.NOW);
+        hostWrites = HostWrites.of(program);
+        lastPicks = new ScriptLine.Pick[bytecode.choices().size()];
         admitsMorePlayers = story.bytecode().places().stream().anyMatch(Place::player);
         WriterAnalysis writers = new WriterAnalysis(program);
         wakeable = writers.wakeableConditions();
@@ -30,10 +51,14 @@ final class StoryFacts {
         return story.bytecode().opcodeAt(address);
     }
 
-    boolean isTimedSleep(int address) {
-        Bytecode bytecode = story.bytecode();
-        return opcodeAt(address) == Opcode.SLEEP
-                && bytecode.sleeps().get(bytecode.code()[address + 1]).timed();
+    ScriptLine.Pick pick(String player, int address, int number) {
+        int choice = story.bytecode().code()[address + 1];
+        ScriptLine.Pick pick = lastPicks[choice];
+        if (pick == null || pick.number() != number || !pick.player().equals(player)) {
+            pick = new ScriptLine.Pick(player, choice, number);
+            lastPicks[choice] = pick;
+        }
+        return pick;
     }
 
     boolean canBeWoken(int address) {
@@ -46,10 +71,6 @@ final class StoryFacts {
 
     boolean readsTheClock(int address) {
         return isAmong(clockConditions, address);
-    }
-
-    boolean anythingReadsTheClock() {
-        return !clockConditions.isEmpty();
     }
 
     /** The condition as the writer wrote it. */

@@ -1,7 +1,7 @@
 package dev.dormouse.cli.tools.explore;
 
 /**
- * A problem or an ending that a run reached. Equal symptoms from different runs are the same finding.
+ * A problem that a run reached. Equal symptoms from different runs are the same finding.
  *
  * @param code that of the runtime's fault or warning; otherwise empty
  */
@@ -14,14 +14,17 @@ record Symptom(Kind kind, String code, int address) {
         STUCK,
         /** The story ended while a flow slept. */
         ABANDONED,
+        /** Time goes on, but nobody has a choice, nothing new happens, and a player's flow or {@code main} waits. */
+        STALLED,
         /** The run was given up while a flow slept, or the flow waits for a time or a player that may yet come. */
         WAITING,
         /** Like {@code STUCK}, but for a spawned flow at a sleep that has been woken before: often a watcher's loop. */
         STUCK_WATCHER,
         /** Like {@code STUCK}, but in a story for several players, another of whom might move it on. */
         NEEDS_PLAYER,
+        /** Like {@code STUCK}, but after a player has left. */
+        PLAYER_LEFT,
         /** The runtime or the player gave a warning. */
-        WARNING,
-        ENDING
+        WARNING
     }
 }

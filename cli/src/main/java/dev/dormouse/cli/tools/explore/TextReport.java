@@ -3,7 +3,7 @@ package dev.dormouse.cli.tools.explore;
 import static dev.dormouse.cli.tools.inspect.Wording.count;
 
 import dev.dormouse.cli.console.Console;
-import dev.dormouse.cli.console.Problem;
+import dev.dormouse.cli.play.local.Players;
 import dev.dormouse.cli.text.SafeText;
 import dev.dormouse.cli.text.TextTable;
 import dev.dormouse.cli.tools.explore.EndStateAnalysis.RunResult;
@@ -11,6 +11,7 @@ import dev.dormouse.cli.tools.inspect.Wording;
 import dev.dormouse.compiler.internal.tools.coverage.CoveragePoint;
 import dev.dormouse.compiler.internal.tools.lint.SourceLines;
 import dev.dormouse.runtime.Location;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -52,7 +53,9 @@ public final class TextReport {
         TextTable table = new TextTable();
         for (ExploreReport.Ending ending : report.endings) {
             Location at = ending.location();
-            table.add("", SafeText.of(Wording.lineAndKnot(at)), "-> " + ending.way(), count(ending.runs(), "run"));
+            Location via = ending.via();
+            String place = Wording.lineAndKnot(at) + (via == null ? "" : ", from " + Wording.lineAndKnot(via));
+            table.add("", SafeText.of(place), "-> " + ending.way(), count(ending.runs(), "run"));
         }
         section("Endings reached", table.lines());
     }
@@ -86,10 +89,17 @@ public final class TextReport {
 
     private void print(Finding finding) {
         String typed = finding.script().stream().map(TextReport::shellWord).collect(Collectors.joining(" "));
-        String play = "dormouse play " + shellWord(file) + " --seed " + finding.seed();
-        console.print((finding.isFault() ? Problem.error(finding.fault()) : Problem.warning(finding.fault())).text());
-        console.print("  met in " + count(finding.runs(), "run") + "; to see it:\n");
-        console.print("    " + SafeText.of(typed.isEmpty() ? play : "printf '%s\\n' " + typed + " | " + play) + "\n\n");
+        Players players = report.facts.players;
+        String play = "dormouse play " + shellWord(file) + " --seed "
+                + finding.inputs().seed() + (players.named() ? " --players " + String.join(",", players.names()) : "");
+        console.print(finding.problem().text());
+        if (finding.runs() > 0) {
+            console.print("  met in " + count(finding.runs(), "run") + "; to see it:\n");
+            console.print(
+                    "    " + SafeText.of(typed.isEmpty() ? play : "printf '%s\\n' " + typed + " | " + play) + "\n");
+        }
+        Path route = report.routes.get(finding);
+        console.print(route == null ? "\n" : "  as a route: " + SafeText.of(route.toString()) + "\n\n");
     }
 
     private void printSummary() {

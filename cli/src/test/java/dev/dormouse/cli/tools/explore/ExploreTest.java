@@ -37,6 +37,8 @@ class ExploreTest {
     private static final Pattern FINDING = Pattern.compile("\"code\":\"(\\w+)\".*?\"line\":(\\d+).*?"
             + "\"flow\":\"([^\"]*)\".*?\"knot\":\"([^\"]*)\".*\"seed\":(\\d+),\"script\":\\[(.*)]}");
 
+    private static final Pattern JSON_STRING = Pattern.compile("\"((?:[^\"\\\\]|\\\\.)*)\"");
+
     @TempDir
     Path folder;
 
@@ -141,7 +143,7 @@ class ExploreTest {
 
     @Test
     void saysWhenTimeRanOut() {
-        Explorer.Settings settings = new Explorer.Settings(1, 100, 1, Duration.ofNanos(1));
+        Explorer.Settings settings = new Explorer.Settings(1, 100, 1, 1, Duration.ofNanos(1));
         ExploreReport report =
                 Explorer.explore(InkCompiler.compileText("Hello.").program(), settings, (done, runs) -> {});
         assertTrue(report.timedOut);
@@ -153,7 +155,7 @@ class ExploreTest {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         try (ProgressBar bar = new ProgressBar(Console.of(InputStream.nullInputStream(), out, err))) {
-            Explorer.Settings settings = new Explorer.Settings(1, 4, 1, Duration.ofHours(1));
+            Explorer.Settings settings = new Explorer.Settings(1, 4, 1, 1, Duration.ofHours(1));
             Explorer.explore(InkCompiler.compileText("Hello.").program(), settings, bar);
         }
         assertEquals(
@@ -206,10 +208,10 @@ class ExploreTest {
                         event.group(3),
                         event.group(4),
                         event.group(5),
-                        event.group(6)
-                                .replace("\"", "")
-                                .replace(',', '\n')
-                                .lines()
+                        JSON_STRING
+                                .matcher(event.group(6))
+                                .results()
+                                .map(input -> input.group(1).replace("\\\"", "\""))
                                 .toList()))
                 .toList();
     }

@@ -16,7 +16,8 @@ import java.util.function.IntConsumer;
 
 /**
  * A copy of a story that plays just like it, and returns its host the address of each {@link CoveragePoint} that it
- * prints, each sleep that it gets past, and each {@code END} and {@code DONE}. Any number of threads may share it.
+ * prints, each sleep that it gets past, each {@code END} and {@code DONE}, and each divert that tells {@link Endings}
+ * apart. Any number of threads may share it.
  *
  * <p>The line number of a location in the copy is an address, so that even a story without line numbers has distinct
  * locations. All addresses are those of the original.
@@ -31,16 +32,18 @@ public final class InstrumentedStory {
     private final LoadedProgram original;
     private final LoadedProgram copy;
     private final List<CoveragePoint> points;
+    private final Endings endings;
 
     public InstrumentedStory(Program story) {
         original = (LoadedProgram) story;
         points = CoveragePoint.allOf(original);
+        endings = new Endings(original.executable());
         Bytecode bytecode = original.bytecode();
         BitSet probed = new BitSet();
         points.forEach(point -> point.addresses().forEach(probed::set));
         for (int address = 0; address < bytecode.code().length; address = bytecode.next(address)) {
             Opcode opcode = bytecode.opcodeAt(address);
-            if (opcode == Opcode.END || opcode == Opcode.DONE) {
+            if (opcode == Opcode.END || opcode == Opcode.DONE || endings.endAfter(address) != Bytecode.NONE) {
                 probed.set(address);
             }
         }
@@ -79,6 +82,10 @@ public final class InstrumentedStory {
     /** The original's bytecode. */
     public Bytecode bytecode() {
         return original.bytecode();
+    }
+
+    public Endings endings() {
+        return endings;
     }
 
     /** In the order of the source. */
