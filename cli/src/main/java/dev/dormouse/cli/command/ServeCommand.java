@@ -1,10 +1,12 @@
 package dev.dormouse.cli.command;
 
+import dev.dormouse.cli.console.CommandFailure;
 import dev.dormouse.cli.console.Console;
 import dev.dormouse.cli.console.ExitStatus;
 import dev.dormouse.cli.console.LibraryLog;
 import dev.dormouse.cli.console.Problem;
 import dev.dormouse.cli.console.RoomCode;
+import dev.dormouse.cli.play.local.SourceWatch;
 import dev.dormouse.cli.server.ClusterModule.Backend;
 import dev.dormouse.cli.server.ListenException;
 import dev.dormouse.cli.server.OriginPolicy;
@@ -20,6 +22,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -72,25 +76,91 @@ public final class ServeCommand implements Subcommand {
     @Mixin
     LimitOptions limits = new LimitOptions();
 
+    @Option(names = "--watch", description = "After each edit that compiles, let the rooms go on in the new version.")
+    boolean watch;
+
+    /** Null while it is being replaced, and if that failed. */
+    private @Nullable Server server;
+
+    /** Carries the rooms from one version to the next, when nothing else stores them. */
+    private @Nullable TemporaryFolder scratch;
+
     @Override
     public int run(Console console) {
-        StoryFile story = translations.open(file);
-        Program program = story.program();
-        StoryMedia media = StoryMedia.of(program, story.path());
-        List<Problem> warnings = new ArrayList<>(story.problems());
-        warnings.addAll(media.warnings());
-        for (Problem problem : warnings) {
-            console.printError(logFormat == ServerLog.Format.JSON ? problem.json() : problem.text() + "\n");
+        if (watch && cluster.address != null) {
+            throw RoomCode.BAD_FLAG.failure("--watch is for one server, so it cannot go with --cluster");
         }
+        StoryFile story = translations.open(file);
+        StoryMedia media = prepare(story, console);
         ServerLog log = new ServerLog(console::printError, "server", logFormat, Rooms::nowMillis);
         LibraryLog.sendTo(log.about("library")::onWarning);
-        Server server = start(program, media, log);
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server, log)));
-        console.print("http://" + reachableHost() + ":" + server.port() + "/\n");
+        boolean stored = storage.isGiven();
+        if (watch && !stored) {
+            scratch = TemporaryFolder.create();
+            storage.data = scratch.path().toString();
+        }
+        try {
+            serve(story.program(), media, log);
+        } catch (CommandFailure refusal) {
+            deleteScratch(log);
+            throw refusal;
+        }
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(log)));
+        console.print("http://" + reachableHost() + ":" + port + "/\n");
         console.flush();
-        log.write(!storage.isGiven() ? "listening; without --data, rooms end with this process" : "listening");
+        log.write(!stored ? "listening; without --data, rooms end with this process" : "listening");
+        if (watch) {
+            followEdits(story, console, log);
+        }
         new Semaphore(0).acquireUninterruptibly();
         return ExitStatus.OK;
+    }
+
+    /** Compiles the story, and prints its warnings. */
+    private StoryMedia prepare(StoryFile story, Console console) {
+        StoryMedia media = StoryMedia.of(story.program(), story.path());
+        print(story.problems(), console);
+        print(media.warnings(), console);
+        return media;
+    }
+
+    private void print(List<Problem> problems, Console console) {
+        for (Problem problem : problems) {
+            console.printError(logFormat == ServerLog.Format.JSON ? problem.json() : problem.text() + "\n");
+        }
+    }
+
+    private void followEdits(StoryFile first, Console console, ServerLog log) {
+        StoryFile story = first;
+        SourceWatch edits = new SourceWatch(story.sources());
+        while (true) {
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(SourceWatch.PERIOD_MILLIS));
+            if (edits.pollForEdit()) {
+                StoryMedia media;
+                try {
+                    story = story.reopen();
+                    edits.follow(story.sources());
+                    media = prepare(story, console);
+                } catch (CommandFailure refusal) {
+                    print(refusal.problems(), console);
+                    log.write("the old version keeps running");
+                    continue;
+                }
+                serve(story.program(), media, log);
+                log.write("serving the edited story");
+            }
+        }
+    }
+
+    /** An edit is a whole restart on the same port, so rooms and clients need no second way to cross it. */
+    private synchronized void serve(Program program, StoryMedia media, ServerLog log) {
+        Server old = server;
+        server = null;
+        if (old != null) {
+            old.stop();
+        }
+        server = start(program, media, log);
+        port = server.port();
     }
 
     private Server start(Program program, StoryMedia media, ServerLog log) {
@@ -106,11 +176,11 @@ public final class ServeCommand implements Subcommand {
         ServerLimits allowed = limits.limits(storage.isGiven());
         Backend backend = cluster.open(storage, program, log);
         try {
-            Server server = new Server(program, options(backend, allowed, media), log, backend.routing());
+            Server started = new Server(program, options(backend, allowed, media), log, backend.routing());
             if (adminPort != null) {
-                log.write("metrics are at http://127.0.0.1:" + server.openAdminPort(adminPort) + "/metrics");
+                log.write("metrics are at http://127.0.0.1:" + started.openAdminPort(adminPort) + "/metrics");
             }
-            return server;
+            return started;
         } catch (ListenException e) {
             throw RoomCode.CANNOT_LISTEN.failure(String.valueOf(e.getMessage()));
         }
@@ -139,9 +209,16 @@ public final class ServeCommand implements Subcommand {
         return host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host;
     }
 
+    private void deleteScratch(ServerLog log) {
+        if (scratch != null && !scratch.delete()) {
+            log.onWarning("could not delete " + scratch.path());
+        }
+    }
+
     /** A signal is the normal way to stop a server, so the exit status says whether the rooms were stored. */
-    private static void stop(Server server, ServerLog log) {
-        boolean stored = server.stop();
+    private synchronized void stop(ServerLog log) {
+        boolean stored = server != null && server.stop();
+        deleteScratch(log);
         log.write("stopped");
         Runtime.getRuntime().halt(stored ? ExitStatus.OK : ExitStatus.BAD_REQUEST);
     }
