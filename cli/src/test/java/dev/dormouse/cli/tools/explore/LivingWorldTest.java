@@ -136,7 +136,7 @@ class LivingWorldTest {
         assertEquals(edited, Files.readString(route));
         assertTrue(Files.exists(folder.resolve("R0202-2.route")));
 
-        Files.writeString(folder.resolve("story.ink"), story.replace("2 - drawn", "3 - drawn"));
+        Files.writeString(folder.resolve("story.ink"), story.replace("(2 - drawn)", "drawn"));
         Outcome passed = Outcome.of("", "test", folder.resolve("story.ink"), route);
         assertEquals(0, passed.status(), passed.toString());
     }
