@@ -44,6 +44,12 @@
       <artifactId>postgresql</artifactId>
       <version>42.7.13</version>
     </dependency>
+    <!-- The driver brings this only at run time, and javac warns of annotations that it cannot read. -->
+    <dependency>
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <version>3.55.1</version>
+    </dependency>
     <dependency>
       <groupId>com.zaxxer</groupId>
       <artifactId>HikariCP</artifactId>

@@ -92,7 +92,7 @@ class DistributionIT {
     }
 
     @Test
-    void runningOutOfMemoryIsAMessage() throws Exception {
+    void aGreedyStoryFaultsBeforeTheHeapIsFull() throws Exception {
         Files.writeString(home.resolve("greedy.ink"), """
                 VAR text = "0123456789"
                 - (grow)
@@ -105,6 +105,15 @@ class DistributionIT {
                 -> DONE
                 """);
         Outcome outcome = shell.run("DORMOUSE_OPTS=-Xmx32m ./dormouse play greedy.ink");
+        assertEquals(1, outcome.status());
+        assertTrue(outcome.err().startsWith("error[R0601]: the story needs more than"), outcome.err());
+    }
+
+    @Test
+    void runningOutOfMemoryIsAMessage() throws Exception {
+        Files.writeString(home.resolve("small.ink"), "Hello.");
+        Files.write(home.resolve("huge.po"), new byte[40 << 20]);
+        Outcome outcome = shell.run("DORMOUSE_OPTS=-Xmx32m ./dormouse play small.ink --translation huge.po");
         assertEquals(1, outcome.status());
         assertTrue(outcome.err().matches("error\\[C0111]: the story needs more than the \\d+ MB.*\n"), outcome.err());
     }
