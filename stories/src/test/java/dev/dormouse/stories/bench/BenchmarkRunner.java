@@ -110,7 +110,9 @@ final class BenchmarkRunner {
         export(job.story());
         compile(job.story());
         Files.write(workloads.file("runtime.mjs"), Files.readAllBytes(javaScriptModule()));
-        Files.writeString(workloads.file("dormouse.mjs"), Workloads.resource("dormouse.mjs").orElseThrow());
+        Files.writeString(
+                workloads.file("dormouse.mjs"),
+                Workloads.resource("dormouse.mjs").orElseThrow());
         Measurement script = Inkjs.measure("dormouse.mjs", job, timing, workloads);
         Measurement peer = Inkjs.measure(job, timing, workloads);
         checkSame(job, Implementation.INKJS, comparable(job, script), comparable(job, peer));

@@ -16,7 +16,11 @@ final class JavaScriptCosts {
         double ours = times.get(0).nanos();
         double theirs = times.get(1).nanos();
         report.table("In Node", "Dormouse", "inkjs", "× inkjs");
-        report.row("Playthroughs of *The Intercept*, by `nextLine`", rate(ours), rate(theirs), NumberFormats.number(theirs / ours));
+        report.row(
+                "Playthroughs of *The Intercept*, by `nextLine`",
+                rate(ours),
+                rate(theirs),
+                NumberFormats.number(theirs / ours));
 
         ByteArrayOutputStream zipped = new ByteArrayOutputStream();
         try (OutputStream out = new GZIPOutputStream(zipped)) {

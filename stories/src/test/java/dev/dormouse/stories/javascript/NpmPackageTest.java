@@ -67,7 +67,9 @@ class NpmPackageTest {
         List<Session> sessions = new ArrayList<>();
         for (String folder : List.of("ink", "src/test/resources/language")) {
             try (Stream<Path> files = Files.walk(STORIES.resolve(folder))) {
-                for (Path file : files.filter(path -> path.toString().endsWith(".ink")).sorted().toList()) {
+                for (Path file : files.filter(path -> path.toString().endsWith(".ink"))
+                        .sorted()
+                        .toList()) {
                     Compilation compilation = InkCompiler.compile(file);
                     if (compilation.succeeded()) {
                         String name = STORIES.relativize(file).toString();
@@ -86,7 +88,8 @@ class NpmPackageTest {
         Random random = new Random(Long.getLong("seed", 1));
         var generator = new Scenarios().get().generator(WORLDS);
         for (int i = 0; i < WORLDS; i++) {
-            sessions.add(new Session("world " + i, generator.next(random).value().compile()).tick(15));
+            sessions.add(
+                    new Session("world " + i, generator.next(random).value().compile()).tick(15));
         }
         replay(sessions);
     }
@@ -109,11 +112,14 @@ class NpmPackageTest {
                 sessions.add(new Session("edited", edited).load(save).read(9));
                 for (int at = 0; at < 600; at += 60) {
                     sessions.add(new Session("cut at " + at, program).load(save.substring(0, at)));
-                    sessions.add(new Session("damaged at " + at, program).load(save.substring(0, at) + "7" + save.substring(at + 1)));
+                    sessions.add(new Session("damaged at " + at, program)
+                            .load(save.substring(0, at) + "7" + save.substring(at + 1)));
                 }
                 var peer = new com.bladecoder.ink.runtime.Story(Files.readString(folder.resolve("story.ink.json")));
                 peer.continueMaximally();
-                sessions.add(new Session("ink's save", program).load(peer.getState().toJson()).read(9));
+                sessions.add(new Session("ink's save", program)
+                        .load(peer.getState().toJson())
+                        .read(9));
             }
         }
         replay(sessions);
@@ -130,7 +136,9 @@ class NpmPackageTest {
         JsonMapper.builder()
                 .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
                 .build()
-                .writeValue(project.resolve("recordings.json").toFile(), sessions.stream().map(Session::recording).toList());
+                .writeValue(
+                        project.resolve("recordings.json").toFile(),
+                        sessions.stream().map(Session::recording).toList());
         String printed = run("node", "replay.mjs", "recordings.json");
         assertEquals(sessions.size() + " recordings match", printed.strip());
         System.out.print(printed);

@@ -22,7 +22,11 @@ import java.util.Random;
 
 /** Plays a story on the JVM, and records each command with all that came of it. {@code replay.mjs} is its twin. */
 final class Session {
-    private static final Limits LIMITS = Limits.defaults().withFlows(50).withCallDepth(500).withStepsPerTurn(20_000).withMemoryBytes(50_000_000);
+    private static final Limits LIMITS = Limits.defaults()
+            .withFlows(50)
+            .withCallDepth(500)
+            .withStepsPerTurn(20_000)
+            .withMemoryBytes(50_000_000);
     private static final int MAX_LINES = 200;
 
     record Step(String command, List<Object> arguments, List<String> log) {}
@@ -68,7 +72,8 @@ final class Session {
     /** Ticks, while spawning flows, writing variables and picking at random. */
     Session tick(int rounds) {
         step("player", () -> story.addPlayer("Ann"), "Ann");
-        List<Program.Knot> knots = program.knots().stream().filter(knot -> !knot.function()).toList();
+        List<Program.Knot> knots =
+                program.knots().stream().filter(knot -> !knot.function()).toList();
         List<Program.Variable> numbers = program.variables().stream()
                 .filter(variable -> !variable.local() && variable.declaredValue() instanceof Value.IntValue)
                 .toList();
@@ -76,7 +81,9 @@ final class Session {
             int number = random.nextInt(5);
             if (!knots.isEmpty() && random.nextBoolean()) {
                 Program.Knot knot = knots.get(random.nextInt(knots.size()));
-                Value[] values = knot.parameters().stream().map(unused -> Value.of(number)).toArray(Value[]::new);
+                Value[] values = knot.parameters().stream()
+                        .map(unused -> Value.of(number))
+                        .toArray(Value[]::new);
                 step("spawn", () -> story.spawn(knot.path(), values), knot.path(), values.length, number);
             }
             if (!numbers.isEmpty()) {
@@ -101,12 +108,15 @@ final class Session {
 
     /** Into a new story, so that nothing but the save carries the state. */
     Session load(String save) {
-        step("load", () -> {
-            start(0);
-            LoadReport report = story.load(save);
-            log.add("changed " + report.storyChanged());
-            report.notes().forEach(note -> log.add(note.kind() + " " + note.message()));
-        }, save);
+        step(
+                "load",
+                () -> {
+                    start(0);
+                    LoadReport report = story.load(save);
+                    log.add("changed " + report.storyChanged());
+                    report.notes().forEach(note -> log.add(note.kind() + " " + note.message()));
+                },
+                save);
         return this;
     }
 
@@ -146,22 +156,28 @@ final class Session {
     }
 
     private void note(Line line) {
-        log.add(line.flow().name() + ": " + line.text() + " #" + String.join("#", line.tags()) + " " + line.isHeardBy("Ann"));
+        log.add(line.flow().name() + ": " + line.text() + " #" + String.join("#", line.tags()) + " "
+                + line.isHeardBy("Ann"));
     }
 
     private boolean pick() {
-        List<Flow> choosing = story.flows().stream().filter(flow -> !flow.choices().isEmpty()).toList();
+        List<Flow> choosing =
+                story.flows().stream().filter(flow -> !flow.choices().isEmpty()).toList();
         if (choosing.isEmpty()) {
             return false;
         }
         Flow flow = choosing.get(random.nextInt(choosing.size()));
         int index = random.nextInt(flow.choices().size());
-        step("choose", () -> {
-            for (Choice choice : flow.choices()) {
-                log.add(choice.text() + " #" + String.join("#", choice.tags()));
-            }
-            flow.choose(index);
-        }, flow.name(), index);
+        step(
+                "choose",
+                () -> {
+                    for (Choice choice : flow.choices()) {
+                        log.add(choice.text() + " #" + String.join("#", choice.tags()));
+                    }
+                    flow.choose(index);
+                },
+                flow.name(),
+                index);
         return true;
     }
 

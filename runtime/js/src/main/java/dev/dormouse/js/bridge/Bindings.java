@@ -21,7 +21,8 @@ public final class Bindings {
 
     @JSExport
     public static JSObject newObserver(JSObject changed) {
-        Observer observer = (name, before, after) -> HostException.call(changed, Data.of(List.of(name, before, after))); return Data.of(observer);
+        Observer observer = (name, before, after) -> HostException.call(changed, Data.of(List.of(name, before, after)));
+        return Data.of(observer);
     }
 
     @JSExport
@@ -51,7 +52,11 @@ public final class Bindings {
 
     @JSExport
     public static void bindAsync(Story story, String name, JSObject start) {
-        story.bindAsync(name, values -> { CompletableFuture<Value> answer = new CompletableFuture<>(); HostException.call(start, Data.of(List.of(answer, values))); return answer; });
+        story.bindAsync(name, values -> {
+            CompletableFuture<Value> answer = new CompletableFuture<>();
+            HostException.call(start, Data.of(List.of(answer, values)));
+            return answer;
+        });
     }
 
     @JSExport

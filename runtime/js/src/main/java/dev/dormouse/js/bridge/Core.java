@@ -31,6 +31,8 @@ public final class Core {
         } else if (thrown instanceof IllegalArgumentException) {
             return Data.object("kind", "argument", "message", thrown.getMessage());
         }
-        return thrown instanceof IllegalStateException ? Data.object("kind", "state", "message", thrown.getMessage()) : null;
+        return thrown instanceof IllegalStateException
+                ? Data.object("kind", "state", "message", thrown.getMessage())
+                : null;
     }
 }

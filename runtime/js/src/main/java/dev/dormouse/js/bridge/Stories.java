@@ -168,7 +168,8 @@ public final class Stories {
 
     @JSExport
     public static JSObject reload(Story story, Program edited) {
-        Story.Reloaded reloaded = story.reload(edited); return Data.object("story", reloaded.story(), "report", reloaded.report());
+        Story.Reloaded reloaded = story.reload(edited);
+        return Data.object("story", reloaded.story(), "report", reloaded.report());
     }
 
     @JSExport
@@ -178,7 +179,13 @@ public final class Stories {
 
     @JSExport
     public static String addLanguage(Story story, Int8Array bytes) throws IOException {
-        LoadedProgram program = (LoadedProgram) story.program(); Language language = ProgramFile.readLanguage(new ByteArrayInputStream(bytes.copyToJavaArray()), program.bytecode(), program.executable().units()); ((RunningStory) story).localizer().add(language); return language.tag();
+        LoadedProgram program = (LoadedProgram) story.program();
+        Language language = ProgramFile.readLanguage(
+                new ByteArrayInputStream(bytes.copyToJavaArray()),
+                program.bytecode(),
+                program.executable().units());
+        ((RunningStory) story).localizer().add(language);
+        return language.tag();
     }
 
     @JSExport
@@ -205,6 +212,7 @@ public final class Stories {
         if (isSpent == null) {
             return Budget.UNLIMITED;
         }
-        return (turns, steps) -> ((JSBoolean) HostException.call(isSpent, Data.of(List.of(turns, steps)))).booleanValue();
+        return (turns, steps) ->
+                ((JSBoolean) HostException.call(isSpent, Data.of(List.of(turns, steps)))).booleanValue();
     }
 }

@@ -63,7 +63,8 @@ final class Values {
         List<Value.ListItem> items = new ArrayList<>();
         for (int i = 0; i < Data.length(encoded); i++) {
             JSObject item = Data.at(encoded, i);
-            items.add(new Value.ListItem(Data.text(item, "list"), Data.text(item, "name"), (int) Data.number(item, "value")));
+            items.add(new Value.ListItem(
+                    Data.text(item, "list"), Data.text(item, "name"), (int) Data.number(item, "value")));
         }
         return new Value.ListValue(items, List.of(texts(origins)));
     }

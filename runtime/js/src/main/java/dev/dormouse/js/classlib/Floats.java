@@ -23,7 +23,9 @@ public final class Floats {
         return side == 0 || (side > 0) == (nearest > other) ? nearest : round(other);
     }
 
-    @JSBody(params = "text", script = "return /^[+-]?(NaN|Infinity|(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?)$/.test(text);")
+    @JSBody(
+            params = "text",
+            script = "return /^[+-]?(NaN|Infinity|(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?)$/.test(text);")
     private static native boolean isNumber(String text);
 
     @JSBody(params = "text", script = "return Number(text);")

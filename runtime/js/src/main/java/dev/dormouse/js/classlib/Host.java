@@ -11,7 +11,9 @@ public final class Host {
         return 512L << 20;
     }
 
-    @JSBody(params = "letter", script = "return new RegExp('\\\\p{Ideographic}', 'u').test(String.fromCodePoint(letter));")
+    @JSBody(
+            params = "letter",
+            script = "return new RegExp('\\\\p{Ideographic}', 'u').test(String.fromCodePoint(letter));")
     private static native boolean hasIdeographicProperty(int letter);
 
     public static boolean isIdeographic(int letter) {

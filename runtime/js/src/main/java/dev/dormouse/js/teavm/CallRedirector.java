@@ -70,7 +70,8 @@ final class CallRedirector implements ClassHolderTransformer {
     private static void redirect(InvokeInstruction call, boolean isRuntime) {
         MethodReference method = call.getMethod();
         String name = method.getClassName() + "." + method.getName();
-        Class<?> replacement = !isRuntime && REPLACED_IN_JACKSON.contains(name) ? JacksonShortcuts.class : REPLACED.get(name);
+        Class<?> replacement =
+                !isRuntime && REPLACED_IN_JACKSON.contains(name) ? JacksonShortcuts.class : REPLACED.get(name);
         if (replacement == null) {
             return;
         }
@@ -80,7 +81,8 @@ final class CallRedirector implements ClassHolderTransformer {
             signature.add(0, ValueType.object(method.getClassName()));
             arguments.add(0, call.getInstance());
         }
-        call.setMethod(new MethodReference(replacement.getName(), method.getName(), signature.toArray(new ValueType[0])));
+        call.setMethod(
+                new MethodReference(replacement.getName(), method.getName(), signature.toArray(new ValueType[0])));
         call.setType(InvocationType.SPECIAL);
         call.setInstance(null);
         call.setArguments(arguments.toArray(new Variable[0]));

@@ -1,7 +1,7 @@
 package dev.dormouse.runtime.internal.save.outline;
 
-import dev.dormouse.runtime.internal.value.Whitespace;
 import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
+import dev.dormouse.runtime.internal.value.Whitespace;
 import java.util.ArrayList;
 import java.util.List;
 

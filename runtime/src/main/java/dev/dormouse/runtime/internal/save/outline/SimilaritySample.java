@@ -1,9 +1,9 @@
 package dev.dormouse.runtime.internal.save.outline;
 
-import dev.dormouse.runtime.internal.value.Whitespace;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.Global;
 import dev.dormouse.runtime.internal.program.Scope;
+import dev.dormouse.runtime.internal.value.Whitespace;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.Arrays;
