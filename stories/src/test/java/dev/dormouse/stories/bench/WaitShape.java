@@ -43,7 +43,7 @@ enum WaitShape {
     SKIP(
             "`fastForward` by a minute, in place of the tick",
             Waiter.SLEEP,
-            "NOW() >= 1000000000000.0 + id",
+            "NOW() >= 1000000.5 * 1000000.5 + id",
             (story, tick) -> {}),
     SET(
             "`set` on a variable that nobody reads",
