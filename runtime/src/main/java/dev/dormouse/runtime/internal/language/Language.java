@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param tag such as {@code fr} or {@code pt-BR}
  * @param unitsChecksum the {@link UnitIndex#checksum} of the program that it was compiled for
  * @param templates for each unit, where its template starts in {@code code}; below zero if it has none
+ * @param shownTexts for each unit, its {@link #constantText} as it was last shown. A race only repeats the work.
  */
 public record Language(
         String tag,
@@ -23,7 +24,8 @@ public record Language(
         PluralRules ordinals,
         int[] templates,
         int[] code,
-        List<String> texts) {
+        List<String> texts,
+        @Nullable String[] shownTexts) {
     /** The story as it was written. */
     public static final Language SOURCE = builtIn("");
 
@@ -61,6 +63,27 @@ public record Language(
     public static final int IF_ORDINAL = 9;
 
     static final int CATEGORY_BITS = 3;
+
+    public Language(
+            String tag,
+            boolean rightToLeft,
+            int unitsChecksum,
+            PluralRules cardinals,
+            PluralRules ordinals,
+            int[] templates,
+            int[] code,
+            List<String> texts) {
+        this(
+                tag,
+                rightToLeft,
+                unitsChecksum,
+                cardinals,
+                ordinals,
+                templates,
+                code,
+                texts,
+                new String[templates.length]);
+    }
 
     /** The second operand of a plural test. The offset is subtracted from the argument first. */
     public static int category(int category, int offset) {
@@ -127,6 +150,14 @@ public record Language(
     /** The global that the instruction at an index reads, or a negative number. */
     public int globalAt(int at) {
         return code[at] == NUMBER || code[at] >= IF_TEXT ? ~code[at + 1] : NONE;
+    }
+
+    public @Nullable String shownText(int unit) {
+        return unit == NONE || unit >= shownTexts.length ? null : shownTexts[unit];
+    }
+
+    public void keepShownText(int unit, String text) {
+        shownTexts[unit] = text;
     }
 
     /** The whole text of a unit whose translation has no logic; null for any other. */

@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds a program's units by address, by value and by stored name. Any number of threads may share one. */
 public final class UnitIndex {
+    private static final int MAX_RECENT_TRACES = 1 << 12;
+
     private final UnitTable table;
     private final Bytecode bytecode;
     private final String[] strings;
@@ -22,7 +24,7 @@ public final class UnitIndex {
     private final Map<Integer, Integer> items = new HashMap<>();
     private int longestLiteral = NONE;
 
-    /** For each unit, the last trace that began with it. A race only loses a chance to share one. */
+    /** Traces by their hashes, in a table whose size is a power of two. A race only loses a chance to share one. */
     final @Nullable UnitTrace[] recentTraces;
 
     private volatile @Nullable Map<String, Integer> byKey;
@@ -37,7 +39,7 @@ public final class UnitIndex {
         this.table = table;
         this.bytecode = bytecode;
         this.strings = strings;
-        recentTraces = new UnitTrace[size()];
+        recentTraces = new UnitTrace[Math.min(4 * Integer.highestOneBit(size() | 1), MAX_RECENT_TRACES)];
         unitAt = new int[bytecode.code().length];
         Arrays.fill(unitAt, NONE);
         int[] ranges = table.ranges();
@@ -66,6 +68,10 @@ public final class UnitIndex {
 
     public Unit unit(int index) {
         return table.units().get(index);
+    }
+
+    public boolean isPlain(int unit) {
+        return unit(unit).kind() == Kind.PLAIN;
     }
 
     /** The unit that an instruction belongs to, or {@link Bytecode#NONE}. */

@@ -1,10 +1,9 @@
 package dev.dormouse.runtime.internal.language;
 
-import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a line or a choice was made of: the units that ran, the branches that they took and the values that they
@@ -43,8 +42,18 @@ public final class UnitTrace {
 
     private static final int STEP_WORDS = 3;
 
+    // A shared trace outlives its story, so only a small one is shared.
+    private static final int MAX_SHARED_STEPS = 48;
+    private static final int MAX_SHARED_VALUE = 64;
+    private static final int MAX_KEPT_TEXT = 2048;
+
+    private record Shown(Language language, boolean choice, String text) {}
+
     private final int[] steps;
     private final String[] texts;
+
+    /** A race only repeats the work. */
+    private @Nullable Shown last;
 
     private UnitTrace(int[] steps, String[] texts) {
         this.steps = steps;
@@ -71,6 +80,19 @@ public final class UnitTrace {
         return texts[step];
     }
 
+    /** Its text, if it was last shown in this language and this way. */
+    @SuppressWarnings("ReferenceEquality") // A language is known by its identity.
+    public @Nullable String shownText(Language language, boolean choice) {
+        Shown shown = last;
+        return shown != null && shown.language == language && shown.choice == choice ? shown.text : null;
+    }
+
+    public void keepShownText(Language language, boolean choice, String text) {
+        if (text.length() <= MAX_KEPT_TEXT) {
+            last = new Shown(language, choice, text);
+        }
+    }
+
     /** The ids of the lines and choices that printed its words, in order. */
     public List<String> ids(UnitIndex units) {
         List<String> ids = new ArrayList<>();
@@ -91,6 +113,8 @@ public final class UnitTrace {
         private int[] steps = new int[8 * STEP_WORDS];
         private String[] texts = new String[8];
         private int size;
+        private int hash;
+        private boolean hasLongValue;
 
         public void add(int kind, int subject, int number, String text) {
             if (size == texts.length) {
@@ -101,29 +125,37 @@ public final class UnitTrace {
             steps[STEP_WORDS * size + 1] = subject;
             steps[STEP_WORDS * size + 2] = number;
             texts[size++] = text;
+            hash = 31 * hash + 7 * subject + number + kind;
+            if (kind == VALUE || kind == VARIABLE) {
+                hasLongValue |= text.length() > MAX_SHARED_VALUE;
+                hash += hasLongValue ? 0 : text.hashCode();
+            }
         }
 
         public void clear() {
             size = 0;
+            hash = 0;
+            hasLongValue = false;
         }
 
         public UnitTrace build() {
             UnitTrace trace = new UnitTrace(Arrays.copyOf(steps, STEP_WORDS * size), Arrays.copyOf(texts, size));
-            size = 0;
+            clear();
             return trace;
         }
 
-        /** Gives the trace that a unit had last time if it is the same again, so that a repeat allocates nothing. */
-        public UnitTrace buildShared(UnitIndex units, int unit) {
-            if (unit == NONE) {
+        /** Gives a recent trace if it is the same again, so that a repeat is neither allocated nor rendered. */
+        public UnitTrace buildShared(UnitIndex units) {
+            if (size > MAX_SHARED_STEPS || hasLongValue) {
                 return build();
             }
-            UnitTrace trace = units.recentTraces[unit];
+            int index = (hash * 0x9E3779B9 >>> 16) & (units.recentTraces.length - 1);
+            UnitTrace trace = units.recentTraces[index];
             if (trace == null || !matches(trace)) {
                 trace = build();
-                units.recentTraces[unit] = trace;
+                units.recentTraces[index] = trace;
             }
-            size = 0;
+            clear();
             return trace;
         }
 

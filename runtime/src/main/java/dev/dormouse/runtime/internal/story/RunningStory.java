@@ -29,7 +29,6 @@ import dev.dormouse.runtime.internal.host.ListenerDispatcher;
 import dev.dormouse.runtime.internal.host.Observers;
 import dev.dormouse.runtime.internal.host.Readers;
 import dev.dormouse.runtime.internal.host.ReentrancyGuard;
-import dev.dormouse.runtime.internal.language.Language;
 import dev.dormouse.runtime.internal.ledger.Ledger;
 import dev.dormouse.runtime.internal.ledger.WriteRecorder;
 import dev.dormouse.runtime.internal.program.Bytecode;
@@ -125,9 +124,7 @@ public final class RunningStory implements Story {
         recorder = new WriteRecorder(world);
         Externals externals = new Externals(code);
         machine = Machine.create(code, world, limits, externals);
-        for (Language language : program.translations()) {
-            machine.localizer().add(language);
-        }
+        machine.localizer().offer(program.translations());
 
         HostValues values = new HostValues(code);
         counters = new Counters();

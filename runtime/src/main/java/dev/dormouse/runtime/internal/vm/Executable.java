@@ -1,6 +1,7 @@
 package dev.dormouse.runtime.internal.vm;
 
 import dev.dormouse.runtime.Location;
+import dev.dormouse.runtime.internal.language.Language;
 import dev.dormouse.runtime.internal.language.UnitIndex;
 import dev.dormouse.runtime.internal.program.AddressTakenPlaces;
 import dev.dormouse.runtime.internal.program.Bytecode;
@@ -25,6 +26,7 @@ import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -215,10 +217,10 @@ public final class Executable {
     }
 
     /** Made on first use; a race only repeats the work. */
-    UnitMarks marks() {
+    UnitMarks marks(List<Language> languages) {
         UnitMarks known = marks;
-        if (known == null) {
-            known = new UnitMarks(this);
+        if (known == null || !known.isFor(languages)) {
+            known = new UnitMarks(this, languages);
             marks = known;
         }
         return known;

@@ -71,7 +71,7 @@ public final class GatheredChoice implements Choice, Wording.Holder {
 
     @Override
     public String text() {
-        return localizer.current().isSource() ? text : wording().in(localizer.current());
+        return localizer.current().isSource() ? text : localizer.textOfChoice(text, address, trace);
     }
 
     @Override

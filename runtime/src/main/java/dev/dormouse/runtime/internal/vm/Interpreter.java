@@ -306,7 +306,7 @@ final class Interpreter {
         UnitRecorder recorder = machine.output.choiceRecorder();
         UnitTrace trace = null;
         if (recorder != null) {
-            trace = recorder.endChoice(program.units().at(at));
+            trace = recorder.endChoice();
             machine.updateRecording();
         }
         List<String> tags = machine.output.context.tagsInString();

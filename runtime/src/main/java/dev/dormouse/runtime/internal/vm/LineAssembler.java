@@ -101,7 +101,7 @@ final class LineAssembler {
                 several.add(UnitTrace.ID, last, 0, "");
             }
         }
-        return several == null ? null : several.buildShared(units, last);
+        return several == null ? null : several.buildShared(units);
     }
 
     private List<String> tags(int from, int to) {

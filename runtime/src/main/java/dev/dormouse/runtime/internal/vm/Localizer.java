@@ -6,7 +6,6 @@ import dev.dormouse.runtime.internal.language.Language;
 import dev.dormouse.runtime.internal.language.UnitTrace;
 import dev.dormouse.runtime.internal.value.Values;
 import dev.dormouse.runtime.internal.world.World;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +16,7 @@ public final class Localizer {
     private List<Language> languages = List.of();
     private Language current = Language.SOURCE;
     private boolean recordsLines;
+    private @Nullable UnitMarks marks;
 
     Localizer(Executable program, World world) {
         this.program = program;
@@ -32,14 +32,28 @@ public final class Localizer {
         return recordsLines;
     }
 
-    /** Adds a language, or replaces the one with its tag. It must have been verified against the program. */
+    /** Sets the translations, which must have been verified against the program. */
+    public void offer(List<Language> translations) {
+        languages = translations;
+        marks = null;
+        recordsLines |= !translations.isEmpty();
+    }
+
+    /** Adds a language, or replaces the one with its tag. */
     public void add(Language language) {
-        languages = Language.with(languages, language);
-        recordLines();
+        offer(Language.with(languages, language));
+    }
+
+    UnitMarks marks() {
+        if (marks == null) {
+            marks = program.marks(languages);
+        }
+        return marks;
     }
 
     void copyFrom(Localizer other) {
         languages = other.languages;
+        marks = other.marks;
         current = other.current;
         recordsLines = other.recordsLines;
     }
@@ -59,61 +73,60 @@ public final class Localizer {
 
     /** A line's text in the current language. */
     public String text(OutputLine line) {
-        return current.isSource() ? line.text() : wording(line).in(current);
+        return current.isSource()
+                ? line.text()
+                : Wording.text(program.units(), line.text(), unitOf(line), line.trace(), false, current);
     }
 
     public Wording wording(OutputLine line) {
-        int unit = line.text().isEmpty() ? NONE : program.units().at(line.address());
-        return new Wording(program.units(), line.text(), unit, line.trace(), false);
+        return new Wording(program.units(), line.text(), unitOf(line), line.trace(), false);
+    }
+
+    private int unitOf(OutputLine line) {
+        return line.text().isEmpty() ? NONE : program.units().at(line.address());
+    }
+
+    String textOfChoice(String text, int address, @Nullable UnitTrace trace) {
+        int unit = program.units().at(address);
+        return readsVariables(unit, trace)
+                ? wordingOfChoice(text, address, trace).in(current)
+                : Wording.text(program.units(), text, unit, trace, true, current);
+    }
+
+    private boolean readsVariables(int unit, @Nullable UnitTrace trace) {
+        if (languages.isEmpty() || !marks().readsVariables()) {
+            return false;
+        }
+        for (int step = 0; trace != null && step < trace.size(); step++) {
+            if (trace.kind(step) == UnitTrace.UNIT && marks().globalsOf(trace.subject(step)).length > 0) {
+                return true;
+            }
+        }
+        return trace == null && marks().globalsOf(unit).length > 0;
     }
 
     /** The variables that a choice's translations pick their words by are read now. */
     Wording wordingOfChoice(String text, int address, @Nullable UnitTrace trace) {
         int unit = program.units().at(address);
         Wording wording = new Wording(program.units(), text, unit, trace, true);
-        boolean readsNoVariables =
-                languages.isEmpty() || (trace == null && globalsOf(unit).isEmpty());
-        UnitTrace steps = readsNoVariables ? null : wording.steps();
+        UnitTrace steps = readsVariables(unit, trace) ? wording.steps() : null;
         if (steps == null) {
             return wording;
         }
-        UnitTrace.Builder withVariables = null;
+        UnitTrace.Builder withVariables = new UnitTrace.Builder();
         for (int step = 0; step < steps.size(); step++) {
-            if (steps.kind(step) == UnitTrace.UNIT
-                    && !globalsOf(steps.subject(step)).isEmpty()) {
-                withVariables = new UnitTrace.Builder();
-            }
-        }
-        for (int step = 0; withVariables != null && step < steps.size(); step++) {
             withVariables.add(steps.kind(step), steps.subject(step), steps.number(step), steps.text(step));
-            for (int global : globalsOf(steps.kind(step) == UnitTrace.UNIT ? steps.subject(step) : NONE)) {
+            for (int global : marks().globalsOf(steps.kind(step) == UnitTrace.UNIT ? steps.subject(step) : NONE)) {
                 withVariables.add(UnitTrace.VARIABLE, global, 0, print(global));
             }
         }
-        return withVariables == null ? wording : new Wording(program.units(), text, unit, withVariables.build(), true);
+        return new Wording(program.units(), text, unit, withVariables.build(), true);
     }
 
     void noteVariables(int unit, UnitRecorder recorder) {
-        List<Integer> globals = globalsOf(unit);
-        for (int i = 0; i < globals.size(); i++) {
-            recorder.note(UnitTrace.VARIABLE, globals.get(i), 0, print(globals.get(i)));
+        for (int global : marks().globalsOf(unit)) {
+            recorder.note(UnitTrace.VARIABLE, global, 0, print(global));
         }
-    }
-
-    /** The globals that any translation of a unit reads. */
-    private List<Integer> globalsOf(int unit) {
-        List<Integer> globals = List.of();
-        for (int i = 0; i < languages.size(); i++) {
-            Language language = languages.get(i);
-            int at = language.template(unit);
-            for (; at >= 0 && language.code()[at] != Language.END; at += Language.INSTRUCTION_WORDS) {
-                if (language.globalAt(at) >= 0 && !globals.contains(language.globalAt(at))) {
-                    globals = new ArrayList<>(globals);
-                    globals.add(language.globalAt(at));
-                }
-            }
-        }
-        return globals;
     }
 
     private String print(int global) {

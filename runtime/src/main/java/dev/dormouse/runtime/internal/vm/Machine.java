@@ -161,7 +161,10 @@ public final class Machine {
 
     /** Lines are recorded only for a story that has languages. A choice with slots always is, as it may be saved. */
     void updateRecording() {
-        marks = localizer.recordsLines() || output.isRecordingChoice() ? program.marks() : null;
+        marks = localizer.recordsLines() || output.isRecordingChoice() ? localizer.marks() : null;
+        if (marks != null) {
+            output.recorder(program).follow(marks, localizer.recordsLines());
+        }
         fastPaths = marks == null ? program.fastPaths : marks.fastPaths;
         if (cells.writeWatch != null) {
             fastPaths = cells.writeWatch.withoutWatchedWrites(fastPaths);

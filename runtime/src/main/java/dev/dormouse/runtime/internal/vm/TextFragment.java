@@ -28,6 +28,12 @@ record TextFragment(String text, String normalized, boolean blank, boolean break
         return new TextFragment(word, word, false, false);
     }
 
+    /** As {@link #isWords()}, without the cost of making the fragment. */
+    static boolean isWords(String text) {
+        String trimmed = Spaces.trim(text);
+        return !trimmed.isEmpty() && !trimmed.startsWith("\n") && !trimmed.endsWith("\n");
+    }
+
     boolean startsWithSpace() {
         return Spaces.isSpace(text.charAt(0));
     }

@@ -5,7 +5,6 @@ import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.internal.language.UnitIndex;
 import dev.dormouse.runtime.internal.language.UnitTrace;
-import dev.dormouse.runtime.internal.program.UnitTable;
 import dev.dormouse.runtime.internal.value.InkList;
 import dev.dormouse.runtime.internal.value.PrintOrder;
 import java.util.ArrayList;
@@ -40,6 +39,8 @@ final class UnitRecorder {
     private @Nullable Object[] values = new Object[8];
     private int count;
     private boolean overflowed;
+    private @Nullable UnitMarks marks;
+    private boolean recordsLines;
 
     /** The buffer index of the string that gathers a choice's text, while that is recorded. */
     private int choiceStart = NONE;
@@ -48,6 +49,12 @@ final class UnitRecorder {
         this.program = program;
         this.buffer = buffer;
         units = program.units();
+    }
+
+    /** Call this before a run that notes anything. Without {@code lines}, only choices are recorded. */
+    void follow(UnitMarks running, boolean lines) {
+        marks = running;
+        recordsLines = lines;
     }
 
     int choiceStart() {
@@ -125,37 +132,59 @@ final class UnitRecorder {
     }
 
     @Nullable
-    UnitTrace endChoice(int unit) {
+    UnitTrace endChoice() {
         takeChoicePart();
         choiceStart = NONE;
         boolean complete = !overflowed;
         overflowed &= count > 0;
-        return complete ? choice.buildShared(units, unit) : null;
+        return complete ? choice.buildShared(units) : null;
     }
 
     /** The trace of the first line; null if there is none, or if the address of its one fragment says all. */
     @Nullable
     UnitTrace takeLine(int from, int to) {
+        return count == 0 && (to <= from + 1 || !recordsLines) ? null : takeSteps(from, to);
+    }
+
+    private @Nullable UnitTrace takeSteps(int from, int to) {
         int taken = firstAfter(to);
         boolean plain = taken == 1
                 && word(0, KIND) == UnitTrace.UNIT
-                && units.unit(word(0, SUBJECT)).kind() == UnitTable.Kind.PLAIN
+                && units.isPlain(word(0, SUBJECT))
                 && to == from + 1
                 && units.at(buffer.extra(from)) == word(0, SUBJECT);
         UnitTrace trace = null;
-        if (taken > 0 && !plain && !overflowed) {
+        if ((taken > 0 ? !plain : beginsUnits(from, to)) && !overflowed) {
             if (merge(0, taken, from, to, line)) {
                 // A string ended the line, so its slot closes on the next.
                 notes[WORDS * --taken + POSITION] = to + 1;
                 values[taken] = null;
             }
-            trace = line.build();
+            trace = line.buildShared(units);
         }
         count -= taken;
-        System.arraycopy(notes, WORDS * taken, notes, 0, WORDS * count);
-        System.arraycopy(values, taken, values, 0, count);
+        if (count > 0 && taken > 0) {
+            System.arraycopy(notes, WORDS * taken, notes, 0, WORDS * count);
+            System.arraycopy(values, taken, values, 0, count);
+        }
         overflowed &= count > 0;
         return trace;
+    }
+
+    /** Whether a line with no notes needs a trace. */
+    private boolean beginsUnits(int from, int to) {
+        for (int at = from; recordsLines && to > from + 1 && at < to; at++) {
+            if (beginsUnit(at)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean beginsUnit(int fragment) {
+        return buffer.kind(fragment) == FragmentBuffer.WORDS
+                && marks != null
+                && marks.beginsUnmarked(buffer.extra(fragment));
     }
 
     /** Adds notes and fragments to a trace in their order. Returns true if the last value goes on past the line's end. */
@@ -163,15 +192,21 @@ final class UnitRecorder {
         int at = from;
         boolean inTag = false;
         for (int note = firstNote; note <= endNote; note++) {
+            int unmarked = NONE;
             for (int end = note < endNote ? word(note, POSITION) : to; at < end; at++) {
                 if (buffer.isMarker(at)) {
                     inTag = buffer.kind(at) == FragmentBuffer.BEGIN_TAG;
                 } else if (!inTag && buffer.kind(at) <= FragmentBuffer.NEWLINE) {
-                    trace.add(
-                            UnitTrace.TEXT,
-                            unitOfWords(at),
-                            0,
-                            buffer.fragment(at).text());
+                    int unit = unitOfWords(at);
+                    if (beginsUnit(at)) {
+                        unmarked = unit;
+                        trace.add(UnitTrace.UNIT, unit, 0, "");
+                    } else if (unmarked != NONE && unit != unmarked && buffer.kind(at) == FragmentBuffer.WORDS) {
+                        // These words were printed before the recording began.
+                        unmarked = NONE;
+                        trace.add(UnitTrace.UNIT, NONE, 0, "");
+                    }
+                    trace.add(UnitTrace.TEXT, unit, 0, buffer.fragment(at).text());
                 }
             }
             if (note == endNote) {

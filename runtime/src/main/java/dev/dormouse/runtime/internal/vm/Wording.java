@@ -8,7 +8,6 @@ import dev.dormouse.runtime.internal.language.StoredTrace;
 import dev.dormouse.runtime.internal.language.TraceRenderer;
 import dev.dormouse.runtime.internal.language.UnitIndex;
 import dev.dormouse.runtime.internal.language.UnitTrace;
-import dev.dormouse.runtime.internal.program.UnitTable;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -46,18 +45,30 @@ public final class Wording {
     }
 
     public String in(Language language) {
-        if (language.isSource()) {
+        return language.isSource() ? source : text(units, source, unit, trace, choice, language);
+    }
+
+    /** As {@link #in}, for a language other than the source's, with no object to make. */
+    static String text(
+            UnitIndex units, String source, int unit, @Nullable UnitTrace trace, boolean choice, Language language) {
+        String shown = trace == null ? language.shownText(unit) : trace.shownText(language, choice);
+        return shown == null ? new Wording(units, source, unit, trace, choice).render(language) : shown;
+    }
+
+    private String render(Language language) {
+        String constant = trace == null && isPlain() ? language.constantText(unit) : null;
+        UnitTrace steps = constant == null ? steps() : null;
+        String text = steps == null ? constant : TraceRenderer.render(steps, language);
+        if (text == null) {
             return source;
         }
-        String text = trace == null && isPlain() ? language.constantText(unit) : null;
-        if (text == null) {
-            UnitTrace steps = steps();
-            text = steps == null ? null : TraceRenderer.render(steps, language);
+        String shown = choice ? Spaces.trim(text) : Spaces.normalize(text);
+        if (constant != null) {
+            language.keepShownText(unit, shown);
+        } else if (trace != null) {
+            trace.keepShownText(language, choice, shown);
         }
-        if (text == null) {
-            return source;
-        }
-        return choice ? Spaces.trim(text) : Spaces.normalize(text);
+        return shown;
     }
 
     public List<String> ids() {
@@ -65,7 +76,7 @@ public final class Wording {
     }
 
     private boolean isPlain() {
-        return unit != NONE && units.unit(unit).kind() == UnitTable.Kind.PLAIN;
+        return unit != NONE && units.isPlain(unit);
     }
 
     @Nullable
