@@ -3,7 +3,8 @@ package dev.dormouse.runtime.internal.flow;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.FlowDirectory;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.Hash;
+import it.unimi.dsi.fastutil.objects.ObjectOpenCustomHashSet;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -16,8 +17,22 @@ import org.jspecify.annotations.Nullable;
 public final class FlowRegistry implements FlowDirectory {
     /** The flows that were started at one place. */
     private static final class SameOrigin {
-        final Int2ObjectOpenHashMap<FlowState> numbered = new Int2ObjectOpenHashMap<>();
+        /** A set takes half the room of a map from their numbers. */
+        final ObjectOpenCustomHashSet<FlowState> numbered = new ObjectOpenCustomHashSet<>(new ByOrdinal());
+
         final Set<FlowState> named = new HashSet<>();
+    }
+
+    private static final class ByOrdinal implements Hash.Strategy<FlowState> {
+        @Override
+        public int hashCode(FlowState flow) {
+            return flow.ordinal;
+        }
+
+        @Override
+        public boolean equals(FlowState a, @Nullable FlowState b) {
+            return b != null && a.ordinal == b.ordinal;
+        }
     }
 
     private static final int[] NO_ORDINALS = {};
@@ -85,7 +100,7 @@ public final class FlowRegistry implements FlowDirectory {
     public void add(FlowState flow) {
         size++;
         if (flow.givenName == null) {
-            flowsFrom(flow.origin).numbered.put(flow.ordinal, flow);
+            flowsFrom(flow.origin).numbered.add(flow);
             return;
         }
         named.put(flow.givenName, flow);
@@ -102,7 +117,7 @@ public final class FlowRegistry implements FlowDirectory {
     public void remove(FlowState flow) {
         size--;
         if (flow.givenName == null) {
-            flowsFrom(flow.origin).numbered.remove(flow.ordinal);
+            flowsFrom(flow.origin).numbered.remove(flow);
             return;
         }
         named.remove(flow.givenName);
@@ -131,7 +146,8 @@ public final class FlowRegistry implements FlowDirectory {
         try {
             flow = origin == null
                     ? null
-                    : origin.numbered.get(hash < 0 ? 1 : Integer.parseInt(name.substring(hash + 1)));
+                    : origin.numbered.get(
+                            create(null, Bytecode.NONE, hash < 0 ? 1 : Integer.parseInt(name.substring(hash + 1))));
         } catch (NumberFormatException notANumber) {
             return null;
         }
@@ -144,7 +160,7 @@ public final class FlowRegistry implements FlowDirectory {
         if (origin == null) {
             return List.of();
         }
-        List<FlowState> flows = new ArrayList<>(origin.numbered.values());
+        List<FlowState> flows = new ArrayList<>(origin.numbered);
         flows.addAll(origin.named);
         flows.sort(TurnOrder.INSTANCE);
         return flows;
@@ -161,7 +177,7 @@ public final class FlowRegistry implements FlowDirectory {
         List<FlowState> flows = new ArrayList<>(size);
         flows.addAll(named.values());
         for (SameOrigin origin : byOrigin.values()) {
-            flows.addAll(origin.numbered.values());
+            flows.addAll(origin.numbered);
         }
         return flows;
     }

@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 public class FlowSet {
     private @Nullable FlowState root;
 
+    /** The flow with the highest order, if that is known. Most are added after it, with no search. */
+    private @Nullable FlowState last;
+
     public final boolean isEmpty() {
         return root == null;
     }
@@ -29,6 +32,9 @@ public class FlowSet {
         if (root == null) {
             return null;
         }
+        if (root.left == null && root.order >= order) {
+            return root;
+        }
         FlowState nearest = splay(root, order);
         root = nearest;
         if (nearest.order >= order) {
@@ -41,6 +47,12 @@ public class FlowSet {
     }
 
     public final void add(FlowState flow) {
+        flow.set = this;
+        if (last != null && last.order < flow.order) {
+            last.right = flow;
+            last = flow;
+            return;
+        }
         if (root != null) {
             FlowState nearest = splay(root, flow.order);
             if (nearest.order < flow.order) {
@@ -54,11 +66,16 @@ public class FlowSet {
             }
         }
         root = flow;
-        flow.set = this;
+        if (flow.right == null) {
+            last = flow;
+        }
     }
 
     public final void remove(FlowState flow) {
         splay(Objects.requireNonNull(root), flow.order);
+        if (flow.right == null) {
+            last = null;
+        }
         if (flow.left == null) {
             root = flow.right;
         } else {

@@ -9,7 +9,6 @@ import dev.dormouse.runtime.Location;
 import dev.dormouse.runtime.Policy;
 import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.Wait;
-import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.Place;
 import dev.dormouse.runtime.internal.program.SleepSite;
 import dev.dormouse.runtime.internal.vm.ChoiceMenu;
@@ -41,14 +40,12 @@ public final class FlowState extends Fiber implements Flow {
 
     /**
      * What goes with its phase: a {@link Timer} while it sleeps with a deadline; a {@link ChoiceMenu} while it is choosing;
-     * the {@link GatheredChoice} once picked; the {@link Place} while starting; a {@link PendingCall} while awaiting.
+     * the {@link GatheredChoice} once picked; the {@link Place} while starting; a {@link PendingCall} while awaiting;
+     * between two lines, an {@link Integer} for how much of its allowance of blank lines in a row it has used.
      */
     public @Nullable Object detail;
 
     public @Nullable PolicyState policy;
-
-    /** How much of its allowance of blank lines in a row it has used, under {@link #nextLine}. */
-    public short blankLines;
 
     /** The run queue or the watch that it is in, and its links there. */
     public @Nullable FlowSet set;
@@ -82,8 +79,7 @@ public final class FlowState extends Fiber implements Flow {
 
     /** The sleep that it has stopped at. */
     public SleepSite sleep() {
-        Bytecode bytecode = owner.program().bytecode();
-        return bytecode.sleeps().get(bytecode.code()[address + 1]);
+        return owner.program().sleepAt(address);
     }
 
     @Override

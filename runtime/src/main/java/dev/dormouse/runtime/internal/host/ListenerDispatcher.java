@@ -51,13 +51,14 @@ public final class ListenerDispatcher implements Consumer<Line> {
 
     @Override
     public void accept(Line line) {
-        deliver(line, null);
+        deliver(line, this);
     }
 
-    /** Gives a line to a reader, or else to the listener. What that throws faults the flow. */
-    public void deliver(Line line, @Nullable Consumer<? super Line> reader) {
+    /** Gives a line to a reader; this one stands for the listener. What that throws faults the flow. */
+    @SuppressWarnings("ReferenceEquality")
+    public void deliver(Line line, Consumer<? super Line> reader) {
         try {
-            if (reader == null) {
+            if (reader == this) {
                 listener.onLine(line);
             } else {
                 reader.accept(line);

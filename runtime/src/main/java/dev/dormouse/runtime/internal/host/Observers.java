@@ -79,7 +79,7 @@ public final class Observers {
     }
 
     private Value valueOf(int global) {
-        return values.toHost(world.values[global], world.object(global));
+        return values.toHost(world.value(global), world.object(global));
     }
 
     /** After a flow's writes: what an observer throws faults the flow. */

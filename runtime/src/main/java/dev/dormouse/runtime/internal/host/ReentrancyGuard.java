@@ -34,7 +34,10 @@ public final class ReentrancyGuard {
 
     public void enter(String action) {
         checkNotBusy(action);
-        thread = Thread.currentThread();
+        // Storing a reference costs more than comparing it, because of the collector's bookkeeping.
+        if (!isOnStoryThread()) {
+            thread = Thread.currentThread();
+        }
         busy = true;
     }
 

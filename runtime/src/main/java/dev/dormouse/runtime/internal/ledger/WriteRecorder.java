@@ -1,5 +1,6 @@
 package dev.dormouse.runtime.internal.ledger;
 
+import dev.dormouse.runtime.internal.world.CellSet;
 import dev.dormouse.runtime.internal.world.World;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,16 +25,16 @@ public final class WriteRecorder {
     public void begin() {
         if (depth++ == 0) {
             stampBefore = world.stamp();
-            world.clearWritten();
+            world.beginCollecting();
         }
     }
 
     public void end() {
         if (--depth == 0) {
+            CellSet written = world.endCollecting();
             for (int i = 0; i < ledgers.size(); i++) {
-                ledgers.get(i).record(stampBefore, world.written(), world.stamp());
+                ledgers.get(i).record(stampBefore, written, world.stamp());
             }
-            world.clearWritten();
         }
     }
 }

@@ -150,9 +150,9 @@ public final class SnapshotEncoder {
         List<SavedVariable> variables = new ArrayList<>(layout.globals());
         for (int global = 0; global < layout.globals(); global++) {
             // A table with no keys holds its declared value, which an edit may change.
-            if (!program.isLocal(global) && (!program.isTable(global) || world.values[global] == Values.A_TABLE)) {
+            if (!program.isLocal(global) && (!program.isTable(global) || world.value(global) == Values.A_TABLE)) {
                 variables.add(
-                        new SavedVariable(nameOfGlobal(global), value(world.values[global], world.object(global))));
+                        new SavedVariable(nameOfGlobal(global), value(world.value(global), world.object(global))));
             }
         }
         return variables;
@@ -161,7 +161,7 @@ public final class SnapshotEncoder {
     public List<SavedVisits> visits(World world) {
         Map<KnotOutline, IntArrayList> entries = new LinkedHashMap<>();
         for (int counter = nextCounted(world, 0); counter != NONE; counter = nextCounted(world, counter + 1)) {
-            addCount(counter, world.values[layout.visits(counter)], world.values[layout.turnStamp(counter)], entries);
+            addCount(counter, world.value(layout.visits(counter)), world.value(layout.turnStamp(counter)), entries);
         }
         return visits(entries);
     }
@@ -170,7 +170,7 @@ public final class SnapshotEncoder {
     private int nextCounted(World world, int from) {
         int end = layout.visits(layout.counters());
         int cell = layout.visits(from);
-        while (cell < end && world.values[cell] == 0) {
+        while (cell < end && world.count(cell) == 0) {
             cell++;
         }
         return layout.counterOf(cell);

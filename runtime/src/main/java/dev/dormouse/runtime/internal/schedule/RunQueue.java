@@ -76,9 +76,6 @@ public final class RunQueue {
             FlowState member = wake.firstFrom(wake.key);
             if (member == null) {
                 remove(wake);
-            } else if (member.order == wake.key) {
-                flow = member;
-                break;
             } else {
                 groups.changeKey(wake, member.order);
                 if (groups.peekUpTo(limit) == wake) {

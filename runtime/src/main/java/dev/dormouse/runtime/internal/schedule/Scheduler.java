@@ -176,8 +176,9 @@ public final class Scheduler {
                 runQueue.add(flow);
             }
         } else if (phase == Phase.ASLEEP) {
-            if (flow.sleep().condition() != Bytecode.NONE) {
-                join(watches.groupOfSleep(flow, flow.sleep().condition()), flow);
+            int condition = program.sleepAt(flow.address).condition();
+            if (condition != Bytecode.NONE) {
+                join(watches.groupOfSleep(flow, condition), flow);
             }
             if (detail instanceof Timer timer) {
                 timers.add(timer);

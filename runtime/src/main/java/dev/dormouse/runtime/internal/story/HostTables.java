@@ -47,7 +47,7 @@ final class HostTables {
         ValueStack scratch = new ValueStack();
         int global = find(name);
         Map<Value, Value> entries = new LinkedHashMap<>();
-        for (TableKey key : Table.in(world.values[global], world.object(global)).sortedKeys()) {
+        for (TableKey key : Table.in(world.value(global), world.object(global)).sortedKeys()) {
             cells().pushEntry(global, key, scratch);
             key.push(scratch);
             entries.put(values().pop(scratch), values().pop(scratch));

@@ -128,14 +128,14 @@ final class SnapshotCapture {
 
     private Snapshot.WorldState worldState() {
         CellLayout layout = program.layout();
-        long[] cells = world.values;
+
         return new Snapshot.WorldState(
-                (int) cells[layout.turns()],
-                (int) cells[layout.seed()],
-                (int) cells[layout.previousRandom()],
+                (int) world.value(layout.turns()),
+                (int) world.value(layout.seed()),
+                (int) world.value(layout.previousRandom()),
                 clock.nowMillis(),
                 clock.carriedNanos,
-                (int) cells[layout.players()],
+                (int) world.value(layout.players()),
                 machine.hasLiveChoices());
     }
 

@@ -189,7 +189,7 @@ final class SnapshotRestore {
             case STARTING -> program.place(saved.entering);
             case ASLEEP, WOKEN ->
                 saved.deadlineMillis == SavedFlow.ABSENT ? null : new Timer(flow, saved.deadlineMillis);
-            case CHOOSING -> new ChoiceMenu(saved.shown, null);
+            case CHOOSING -> ChoiceMenu.showing(saved.shown);
             case PICKED -> saved.picked;
             case ANSWERED -> askAgain(flow, Objects.requireNonNull(saved.unfinishedLine));
             default -> null;

@@ -45,7 +45,7 @@ public final class Parker {
 
     /** For a flow that has stopped at a sleep. Returns false if the condition holds already, and the turn goes on. */
     boolean sleep(FlowState flow) {
-        SleepSite site = program.bytecode().sleeps().get(machine.operand());
+        SleepSite site = machine.sleepSite();
         Timer timer = site.timed()
                 ? new Timer(
                         flow,

@@ -112,13 +112,13 @@ public final class TurnOpener {
                 flow,
                 timeIsUp
                         && program.uses(Opcode.TIMED_OUT)
-                        && flow.sleep().condition() != Bytecode.NONE
+                        && program.sleepAt(flow.address).condition() != Bytecode.NONE
                         && !checker.sleepHolds(flow));
         counters.wakes++;
         if (listener.wakeObserver != null) {
             listener.wakeObserver.waking(flow);
         }
-        flow.address = flow.sleep().resume();
+        flow.address = program.sleepAt(flow.address).resume();
         machine.load(flow);
         return true;
     }

@@ -125,9 +125,7 @@ public final class TurnRunner {
             guard.running = null;
             scheduler.endTurn(flow);
         }
-        if (flow.phase != Phase.RUNNING) {
-            flow.blankLines = 0;
-        }
+
         return true;
     }
 
@@ -136,7 +134,8 @@ public final class TurnRunner {
             if (!open(flow)) {
                 return false;
             }
-            scheduler.setPhase(flow, Phase.RUNNING, null);
+            // Another flow may have been read since its last line, and the count of blank lines goes on.
+            scheduler.setPhase(flow, Phase.RUNNING, flow.phase == Phase.RUNNING ? flow.detail : null);
         }
 
         machine.beginTurn(oneLine, registry.freeSlots());
@@ -161,11 +160,7 @@ public final class TurnRunner {
                 line = spoken;
                 break;
             }
-            if (reader instanceof ListenerDispatcher) {
-                reader.accept(spoken);
-            } else {
-                listener.deliver(spoken, reader);
-            }
+            listener.deliver(spoken, reader);
         }
         observers.notifyInTurn();
     }
@@ -225,15 +220,18 @@ public final class TurnRunner {
     }
 
     private void countBlankLines(FlowState flow, Line said) {
-        if (!said.text().isEmpty() || !said.tags().isEmpty()) {
-            flow.blankLines = 0;
-            return;
-        }
-        flow.blankLines = (short) (flow.blankLines + 1 + machine.shareOfTurnUsed(BLANK_LINES_PER_TURN));
-        if (flow.blankLines > MAX_BLANK_LINES) {
-            throw new StoryError(
-                    FaultCode.BLANK_LINE_LIMIT,
-                    "the flow gives nothing but blank lines; is there a loop with no way out?");
+        if (said.text().isEmpty() && said.tags().isEmpty()) {
+            int used = (flow.detail instanceof Integer before ? before : 0)
+                    + 1
+                    + machine.shareOfTurnUsed(BLANK_LINES_PER_TURN);
+            flow.detail = used;
+            if (used > MAX_BLANK_LINES) {
+                throw new StoryError(
+                        FaultCode.BLANK_LINE_LIMIT,
+                        "the flow gives nothing but blank lines; is there a loop with no way out?");
+            }
+        } else {
+            flow.detail = null;
         }
     }
 

@@ -9,8 +9,12 @@ public class ValueStack {
     /** Keeps a stack within 48 MB, and its indices within the bits that a frame has for them. */
     public static final int MAX_SLOTS = 1 << 22;
 
-    public long[] slots = new long[16];
-    public @Nullable Object[] objects = new Object[16];
+    private static final long[] NO_SLOTS = {};
+    private static final Object[] NO_OBJECTS = {};
+
+    // Empty at first, since most stories never use their scratch stacks.
+    public long[] slots = NO_SLOTS;
+    public @Nullable Object[] objects = NO_OBJECTS;
     public int size;
 
     public final void reserve(int capacity) {
@@ -24,7 +28,7 @@ public class ValueStack {
             throw new StoryError(
                     FaultCode.DEPTH_LIMIT, "the calls that are open here hold more than " + MAX_SLOTS + " values");
         }
-        int length = Math.min(MAX_SLOTS, Math.max(capacity, 2 * slots.length));
+        int length = Math.min(MAX_SLOTS, Math.max(capacity, Math.max(16, 2 * slots.length)));
         slots = Arrays.copyOf(slots, length);
         objects = Arrays.copyOf(objects, length);
     }

@@ -1,17 +1,26 @@
 package dev.dormouse.runtime.internal.vm;
 
 import dev.dormouse.runtime.Choice;
+import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Which of a flow's gathered choices can be taken at some moment.
- *
- * @param shown in the order in which they were gathered
- * @param fallback the first open fallback, which is taken if none is shown
- */
-public record ChoiceMenu(List<Choice> shown, @Nullable GatheredChoice fallback) {
+/** Which of a flow's gathered choices can be taken at some moment. Immutable. */
+public final class ChoiceMenu extends AbstractList<Choice> implements RandomAccess {
+    private final Choice[] shown;
+    private final @Nullable GatheredChoice fallback;
+
+    private ChoiceMenu(Choice[] shown, @Nullable GatheredChoice fallback) {
+        this.shown = shown;
+        this.fallback = fallback;
+    }
+
+    /** A menu with no open fallback. */
+    public static ChoiceMenu showing(List<Choice> shown) {
+        return new ChoiceMenu(shown.toArray(new Choice[0]), null);
+    }
 
     /** Decides whether a choice is open. {@code openBefore} is what {@code CHOICE_COUNT()} returns in its condition. */
     interface Availability {
@@ -45,8 +54,27 @@ public record ChoiceMenu(List<Choice> shown, @Nullable GatheredChoice fallback) 
                 }
             }
         }
-        return new ChoiceMenu(
-                List.<Choice>of(shown == choices.length ? choices : Arrays.copyOf(choices, shown)), fallback);
+        return new ChoiceMenu(shown == choices.length ? choices : Arrays.copyOf(choices, shown), fallback);
+    }
+
+    /** The choices to show, in the order in which they were gathered. The menu is that list, which saves a copy. */
+    public List<Choice> shown() {
+        return this;
+    }
+
+    @Override
+    public Choice get(int index) {
+        return shown[index];
+    }
+
+    @Override
+    public int size() {
+        return shown.length;
+    }
+
+    /** The first open fallback, which is taken if none is shown. */
+    public @Nullable GatheredChoice fallback() {
+        return fallback;
     }
 
     /**
@@ -73,6 +101,6 @@ public record ChoiceMenu(List<Choice> shown, @Nullable GatheredChoice fallback) 
 
     /** The fallback, if no other choice is open. */
     public @Nullable GatheredChoice dueFallback() {
-        return shown.isEmpty() ? fallback : null;
+        return shown.length == 0 ? fallback : null;
     }
 }

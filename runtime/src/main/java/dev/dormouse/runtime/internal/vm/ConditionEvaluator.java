@@ -242,10 +242,13 @@ public final class ConditionEvaluator implements ChoiceMenu.Availability {
      * is pushed as undeclared. Evaluating the condition reports that fault.
      */
     public void resolveTemps(Fiber fiber, StackImage stack, int[] slots, ValueStack into) {
-        if (slots.length > 0) {
-            machine.load(fiber, stack, 0);
-        }
         for (int slot : slots) {
+            long held = program.heldBy(stack, slot);
+            if (Values.isPlain(held)) {
+                into.push(held);
+                continue;
+            }
+            machine.load(fiber, stack, 0);
             try {
                 machine.variables.pushTemp(slot);
                 into.push(machine.stack.pop(), machine.stack.popped());

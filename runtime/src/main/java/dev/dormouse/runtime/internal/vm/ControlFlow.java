@@ -4,7 +4,6 @@ import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.internal.language.UnitTrace;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.ChoiceSite;
-import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.program.Place;
 import dev.dormouse.runtime.internal.value.FaultCode;
 import dev.dormouse.runtime.internal.value.StoryError;
@@ -21,7 +20,7 @@ final class ControlFlow {
 
     private final Machine machine;
     private final Executable program;
-    private final int[] code;
+
     private final CallStack stack;
 
     /** The {@code CHOICE} instruction whose condition is running, if that had a trial run, and what the trial found. */
@@ -32,7 +31,7 @@ final class ControlFlow {
     ControlFlow(Machine machine) {
         this.machine = machine;
         program = machine.program;
-        code = program.code;
+
         stack = machine.stack;
     }
 
@@ -51,7 +50,7 @@ final class ControlFlow {
         if (!output.lines.hasPendingLine()) {
             lookAhead.commit();
         } else if (machine.lineByLine && !lookAhead.isActive()) {
-            if (wordsComeNext() && !output.context.isNested()) {
+            if (program.lineEnds.isFinal(machine.address) && !output.context.isNested()) {
                 // No glue can follow, so there is nothing to look ahead for.
                 output.keepFirstLine();
                 return StopReason.LINE;
@@ -59,12 +58,6 @@ final class ControlFlow {
             lookAhead.begin();
         }
         return null;
-    }
-
-    private boolean wordsComeNext() {
-        int next = machine.address;
-        return code[next] == Opcode.TEXT.ordinal()
-                && program.fragment(code[next + 1]).isWords();
     }
 
     void jumpIf(boolean truth, int to) {
@@ -298,7 +291,7 @@ final class ControlFlow {
         if (machine.conditionsOnly) {
             return StopReason.RESULT;
         }
-        ChoiceSite site = program.bytecode().choices().get(index);
+        ChoiceSite site = program.choiceSites[index];
         boolean holds = site.condition() == Bytecode.NONE || stack.popCondition();
         String text;
         List<String> tags = List.of();

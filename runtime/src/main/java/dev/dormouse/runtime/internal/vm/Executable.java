@@ -6,6 +6,7 @@ import dev.dormouse.runtime.internal.language.UnitIndex;
 import dev.dormouse.runtime.internal.program.AddressTakenPlaces;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.CellLayout;
+import dev.dormouse.runtime.internal.program.ChoiceSite;
 import dev.dormouse.runtime.internal.program.Condition;
 import dev.dormouse.runtime.internal.program.Global;
 import dev.dormouse.runtime.internal.program.ListConstant;
@@ -13,6 +14,7 @@ import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.program.Place;
 import dev.dormouse.runtime.internal.program.Position;
 import dev.dormouse.runtime.internal.program.Rows;
+import dev.dormouse.runtime.internal.program.SleepSite;
 import dev.dormouse.runtime.internal.program.UnitTable;
 import dev.dormouse.runtime.internal.value.InkList;
 import dev.dormouse.runtime.internal.value.ListCatalog;
@@ -39,6 +41,9 @@ public final class Executable {
     final InkList[] listConstants;
     final int[] scopeAt;
     final int[] fastPaths;
+    final ChoiceSite[] choiceSites;
+    final LineEnds lineEnds;
+    final LineCache lineCache;
 
     /** For each scope, the program-wide number of each temp's name. */
     final int[][] allTempNames;
@@ -52,6 +57,7 @@ public final class Executable {
 
     private final Bytecode bytecode;
     private final Rows rows;
+    private final SleepSite[] sleepSites;
     private final CellLayout layout;
     private final ListOperators lists;
     private final NameIndex names;
@@ -61,7 +67,7 @@ public final class Executable {
     private final @Nullable Object[] declaredObjects;
     private final boolean hasLiveChoices;
     private final boolean hasPlayerKnots;
-    private final BitSet opcodes = new BitSet();
+    private final boolean[] opcodes = new boolean[Opcode.values().length];
 
     /** By the address at which they start. */
     private final Map<Integer, Integer> interruptConditions = new HashMap<>();
@@ -90,6 +96,10 @@ public final class Executable {
         strings = bytecode.strings().toArray(new String[0]);
         units = new UnitIndex(unitTable, bytecode, strings);
         fragments = new TextFragment[strings.length];
+        choiceSites = bytecode.choices().toArray(new ChoiceSite[0]);
+        sleepSites = bytecode.sleeps().toArray(new SleepSite[0]);
+        lineEnds = new LineEnds(this);
+        lineCache = new LineCache(strings.length);
         listConstants = new InkList[bytecode.lists().size()];
         for (int i = 0; i < listConstants.length; i++) {
             ListConstant list = bytecode.lists().get(i);
@@ -116,7 +126,7 @@ public final class Executable {
         ofCondition = new Dependencies[bytecode.conditions().size()];
         ofFunction = new Dependencies[bytecode.places().size()];
         for (int at = 0; at < code.length; at = bytecode.next(at)) {
-            opcodes.set(code[at]);
+            opcodes[code[at]] = true;
         }
         for (int index = 0;
                 (uses(Opcode.INTERRUPT_WHEN) || uses(Opcode.DIVERT_WHEN)) && index < ofCondition.length;
@@ -166,7 +176,7 @@ public final class Executable {
     }
 
     public boolean uses(Opcode opcode) {
-        return opcodes.get(opcode.ordinal());
+        return opcodes[opcode.ordinal()];
     }
 
     /** The condition of the interrupt that the instruction at an address arms. */
@@ -210,7 +220,7 @@ public final class Executable {
     TextFragment fragment(int string) {
         TextFragment fragment = fragments[string];
         if (fragment == null) {
-            fragment = TextFragment.of(strings[string]);
+            fragment = TextFragment.ofConstant(strings[string]);
             fragments[string] = fragment;
         }
         return fragment;
@@ -252,6 +262,11 @@ public final class Executable {
 
     public Place place(int index) {
         return bytecode.places().get(index);
+    }
+
+    /** The sleep whose instruction is at an address. */
+    public SleepSite sleepAt(int address) {
+        return sleepSites[code[address + 1]];
     }
 
     public int scopeAt(int address) {

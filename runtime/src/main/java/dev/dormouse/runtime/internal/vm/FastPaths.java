@@ -2,6 +2,7 @@ package dev.dormouse.runtime.internal.vm;
 
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.Opcode;
+import dev.dormouse.runtime.internal.program.Place;
 
 /**
  * Finds the addresses at which the {@link HotLoop} has a fast path, for one instruction or a sequence. The code is not
@@ -20,10 +21,12 @@ final class FastPaths {
     static final int GET_TEMP = 40;
     static final int STORE_TEMP = 48;
 
-    /** A shared global or visit count, whose cell is the argument. */
-    static final int GET_CELL = 56;
+    /** This and the next three are for a shared cell, which is the argument. */
+    static final int GET_GLOBAL = 56;
 
-    static final int SET_CELL = 64;
+    static final int GET_VISITS = 60;
+
+    static final int SET_GLOBAL = 64;
     static final int VISIT = 72;
     static final int ADD = 80;
     static final int SUBTRACT = 88;
@@ -40,6 +43,7 @@ final class FastPaths {
     /** The argument is the scope that it calls. */
     static final int CALL = 128;
 
+    /** The argument is 1 at the end of a function, where it returns nothing. */
     static final int RETURN = 136;
 
     /** A line end, where a function that has printed nothing swallows it. */
@@ -50,6 +54,11 @@ final class FastPaths {
 
     /** A temp plus or minus a constant. The argument is the sign. */
     static final int OFFSET_TEMP = 160;
+
+    static final int REF_GLOBAL = 168;
+
+    /** The argument is 0 for "and", and 1 for "or". */
+    static final int LOGICAL = 176;
 
     static final int KIND_BITS = 8;
     static final int KIND_MASK = (1 << KIND_BITS) - 1;
@@ -66,6 +75,9 @@ final class FastPaths {
     private final int[][] tempNames;
     private final int[] fastPaths;
 
+    /** By scope. Elsewhere, the paths for functions would be entered only to be left at once. */
+    private final boolean[] inFunction;
+
     private FastPaths(Bytecode bytecode, boolean[] local, int[] scopeAt, int[][] tempNames) {
         this.bytecode = bytecode;
         this.local = local;
@@ -73,6 +85,10 @@ final class FastPaths {
         this.tempNames = tempNames;
         code = bytecode.code();
         fastPaths = new int[code.length];
+        inFunction = new boolean[tempNames.length];
+        for (Place place : bytecode.places()) {
+            inFunction[scopeAt[place.address()]] |= place.kind() == Place.Kind.FUNCTION;
+        }
     }
 
     /** For each address, a kind in the low bits and its argument above them. */
@@ -93,9 +109,9 @@ final class FastPaths {
             case DUPLICATE -> DUPLICATE;
             case GET_TEMP -> hasSlot(at) ? startingWithTemp(at) : NONE;
             case SET_TEMP, DECLARE_TEMP -> hasSlot(at) ? STORE_TEMP : NONE;
-            case GET_GLOBAL -> onShared(GET_CELL, code[at + 1]);
-            case SET_GLOBAL -> onShared(SET_CELL, code[at + 1]);
-            case GET_VISITS -> onShared(GET_CELL, bytecode.cells().visits(code[at + 1]));
+            case GET_GLOBAL -> onShared(GET_GLOBAL, code[at + 1]);
+            case SET_GLOBAL -> onShared(SET_GLOBAL, code[at + 1]);
+            case GET_VISITS -> onShared(GET_VISITS, bytecode.cells().visits(code[at + 1]));
             case VISIT -> onShared(VISIT, bytecode.cells().visits(code[at + 1]));
             case ADD -> ADD;
             case SUBTRACT -> SUBTRACT;
@@ -105,7 +121,11 @@ final class FastPaths {
             case JUMP_IF_TRUE -> with(BRANCH, 1);
             case CALL -> with(CALL, scopeAt[code[at + 1]]);
             case RETURN -> RETURN;
-            case NEWLINE -> NEWLINE;
+            case NEWLINE -> inFunction[scopeAt[at]] ? NEWLINE : NONE;
+            case OUT_OF_CONTENT -> inFunction[scopeAt[at]] ? with(RETURN, 1) : NONE;
+            case REF_GLOBAL -> REF_GLOBAL;
+            case AND -> LOGICAL;
+            case OR -> with(LOGICAL, 1);
             default -> outcomes(opcode) == 0 ? NONE : with(COMPARE, outcomes(opcode));
         };
     }

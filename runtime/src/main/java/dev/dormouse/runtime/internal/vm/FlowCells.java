@@ -72,7 +72,7 @@ public final class FlowCells {
 
     private long peek(int cell) {
         int own = program.isLocal(cell) ? fiber.locals.find(cell) : -1;
-        return own >= 0 ? fiber.locals.value(own) : world.values[cell];
+        return own >= 0 ? fiber.locals.value(own) : world.value(cell);
     }
 
     public int readInt(int cell) {
@@ -92,7 +92,7 @@ public final class FlowCells {
     }
 
     public void pushEntry(int table, TableKey key, ValueStack stack) {
-        Table.Entry entry = Table.in(world.values[table], world.object(table)).get(key);
+        Table.Entry entry = Table.in(world.value(table), world.object(table)).get(key);
         long value = entry == null ? program.declaredValue(table) : entry.value();
         Object object = entry == null ? program.declaredObject(table) : entry.object();
         if (trace != null) {
@@ -104,7 +104,7 @@ public final class FlowCells {
 
     /** A key that goes back to the declared value is removed, so it no longer counts towards the limit. */
     public void setEntry(int table, TableKey key, long value, @Nullable Object object) {
-        Table before = Table.in(world.values[table], world.object(table));
+        Table before = Table.in(world.value(table), world.object(table));
         Table.Entry old = before.get(key);
         long declared = program.declaredValue(table);
         Object declaredObject = program.declaredObject(table);
@@ -189,14 +189,6 @@ public final class FlowCells {
         if (!readOnly) {
             writeInt(layout.visits(counter), visits(counter) + 1);
             writeInt(layout.turnStamp(counter), readInt(layout.turns()) + 1);
-        }
-    }
-
-    /** {@link #visit} for a counter that is known not to be local, given the cell of its visits. */
-    void visitShared(int cell) {
-        if (!readOnly) {
-            world.write(cell, Values.ofInt((int) world.values[cell] + 1), null);
-            world.write(cell + 1, Values.ofInt((int) world.values[layout.turns()] + 1), null);
         }
     }
 

@@ -28,8 +28,8 @@ final class FragmentBuffer {
     /** A whole tag from old JSON. Its fragment is like that of an {@link #EXTRACTED_TAG}. */
     static final int OLD_TAG = 9;
 
-    static final TextFragment NO_TEXT = TextFragment.of("");
-    static final TextFragment LINE_END = TextFragment.of("\n");
+    static final TextFragment NO_TEXT = TextFragment.ofConstant("");
+    static final TextFragment LINE_END = TextFragment.ofConstant("\n");
 
     private final StringBuilder joined = new StringBuilder();
     private TextFragment[] fragments = new TextFragment[16];

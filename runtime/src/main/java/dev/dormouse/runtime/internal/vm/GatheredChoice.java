@@ -112,7 +112,7 @@ public final class GatheredChoice implements Choice, Wording.Holder {
     }
 
     public ChoiceSite site() {
-        return localizer.program.bytecode().choices().get(localizer.program.code[address + 1]);
+        return localizer.program.choiceSites[localizer.program.code[address + 1]];
     }
 
     public StackImage stack() {

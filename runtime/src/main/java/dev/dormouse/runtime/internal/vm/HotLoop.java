@@ -43,10 +43,14 @@ final class HotLoop {
                 case FastPaths.GET_TEMP -> {
                     long value = slots[frame + code[at + 1]];
                     if (!Values.isPlain(value)) {
-                        if (!Values.hasObject(value)) {
+                        if (Values.hasObject(value)) {
+                            stack.objects[size] = stack.objects[frame + code[at + 1]];
+                        } else if (Values.kind(value) == Values.GLOBAL_REF && !program.isLocal((int) value)) {
+                            stack.objects[size] = machine.world.object((int) value);
+                            value = machine.world.global((int) value);
+                        } else {
                             break loop;
                         }
-                        stack.objects[size] = stack.objects[frame + code[at + 1]];
                     }
                     slots[size++] = value;
                     at += 2;
@@ -59,15 +63,19 @@ final class HotLoop {
                     slots[temp] = slots[--size];
                     at += 2;
                 }
-                case FastPaths.GET_CELL -> {
-                    long value = machine.world.values[argument];
+                case FastPaths.GET_VISITS -> {
+                    slots[size++] = Values.ofInt(machine.world.count(argument));
+                    at += 2;
+                }
+                case FastPaths.GET_GLOBAL -> {
+                    long value = machine.world.global(argument);
                     if (Values.hasObject(value)) {
                         stack.objects[size] = machine.world.object(argument);
                     }
                     slots[size++] = value;
                     at += 2;
                 }
-                case FastPaths.SET_CELL -> {
+                case FastPaths.SET_GLOBAL -> {
                     if (!Values.isPlain(slots[size - 1]) || machine.conditionsOnly) {
                         break loop;
                     }
@@ -75,7 +83,9 @@ final class HotLoop {
                     at += 2;
                 }
                 case FastPaths.VISIT -> {
-                    machine.cells.visitShared(argument);
+                    if (!machine.conditionsOnly) {
+                        machine.world.visit(argument);
+                    }
                     at += 2;
                 }
                 case FastPaths.ADD -> {
@@ -100,6 +110,20 @@ final class HotLoop {
                     }
                     slots[size - 1] = Values.ofBool((int) slots[size - 1] == 0);
                     at++;
+                }
+                case FastPaths.LOGICAL -> {
+                    if (!Values.isIntOrBool(slots[size - 2] | slots[size - 1])) {
+                        break loop;
+                    }
+                    size--;
+                    boolean left = (int) slots[size - 1] != 0;
+                    boolean right = (int) slots[size] != 0;
+                    slots[size - 1] = Values.ofBool(argument == 0 ? left && right : left || right);
+                    at++;
+                }
+                case FastPaths.REF_GLOBAL -> {
+                    slots[size++] = Values.of(Values.GLOBAL_REF, code[at + 1]);
+                    at += 2;
                 }
                 case FastPaths.COMPARE -> {
                     if (!Values.isIntOrBool(slots[size - 2] | slots[size - 1])) {
@@ -167,7 +191,11 @@ final class HotLoop {
                         break loop;
                     }
                     at = Frames.returnAddress(slots, frame);
-                    stack.copy(size - 1, frame - Frames.HEADER);
+                    if (argument == 0) {
+                        stack.copy(size - 1, frame - Frames.HEADER);
+                    } else {
+                        slots[frame - Frames.HEADER] = Values.NOTHING;
+                    }
                     stack.depth--;
                     size = frame - Frames.HEADER + 1;
                     frame = caller;

@@ -13,10 +13,12 @@ final class LineAssembler {
     private final StringBuilder joined = new StringBuilder();
 
     private final UnitIndex units;
+    private final LineCache cache;
     private UnitTrace.@Nullable Builder ids;
 
-    LineAssembler(FragmentBuffer buffer, UnitIndex units) {
-        this.units = units;
+    LineAssembler(FragmentBuffer buffer, Executable program) {
+        units = program.units();
+        cache = program.lineCache;
         this.buffer = buffer;
     }
 
@@ -24,9 +26,23 @@ final class LineAssembler {
     OutputLine line(int from, int to, boolean endsWithNewline, int address) {
         UnitTrace trace = buffer.recorder == null ? null : buffer.recorder.takeLine(from, to);
         if (to == from + 1 && buffer.kind(from) == FragmentBuffer.WORDS) {
-            return new OutputLine(
-                    buffer.fragment(from).normalized(), List.of(), endsWithNewline, buffer.extra(from), trace);
+            TextFragment only = buffer.fragment(from);
+            return only.constant() && endsWithNewline && trace == null
+                    ? cache.whole(only, buffer.extra(from))
+                    : new OutputLine(only.normalized(), List.of(), endsWithNewline, buffer.extra(from), trace);
         }
+        int slot = trace == null && endsWithNewline ? cache.slotOf(buffer, from, to + 1) : -1;
+        OutputLine line = slot < 0 ? null : cache.get(slot, buffer, from, to + 1);
+        if (line == null) {
+            line = join(from, to, endsWithNewline, address, trace);
+            if (slot >= 0) {
+                cache.put(slot, buffer, from, to + 1, line);
+            }
+        }
+        return line;
+    }
+
+    private OutputLine join(int from, int to, boolean endsWithNewline, int address, @Nullable UnitTrace trace) {
         int first = firstText(from, to);
         return new OutputLine(
                 normalizedText(from, to),

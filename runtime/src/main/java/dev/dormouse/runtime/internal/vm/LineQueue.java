@@ -1,6 +1,5 @@
 package dev.dormouse.runtime.internal.vm;
 
-import dev.dormouse.runtime.internal.language.UnitIndex;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,9 +22,9 @@ final class LineQueue {
     /** Where a {@code -> DONE} led to a fallback choice. It is forgotten when that line is sealed. */
     private int doneAt = NONE;
 
-    LineQueue(FragmentBuffer buffer, UnitIndex units) {
+    LineQueue(FragmentBuffer buffer, Executable program) {
         this.buffer = buffer;
-        assembler = new LineAssembler(buffer, units);
+        assembler = new LineAssembler(buffer, program);
     }
 
     void clear() {

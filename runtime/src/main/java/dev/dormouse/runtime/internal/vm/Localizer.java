@@ -130,7 +130,7 @@ public final class Localizer {
     }
 
     private String print(int global) {
-        long value = world.values[global];
+        long value = world.value(global);
         return value == Values.NOTHING ? "" : program.operators.print(value, world.object(global));
     }
 }

@@ -5,6 +5,7 @@ import dev.dormouse.runtime.Location;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.program.Place;
+import dev.dormouse.runtime.internal.program.SleepSite;
 import dev.dormouse.runtime.internal.value.FaultCode;
 import dev.dormouse.runtime.internal.value.StoryError;
 import dev.dormouse.runtime.internal.value.ValueStack;
@@ -119,7 +120,7 @@ public final class Machine {
         cells = new FlowCells(program, world, fiber, conditionsOnly);
         memory = new MemoryMeter(this, limits.memoryBytes());
         variables = new VariableAccess(program, stack, cells, memory);
-        output = new Output(limits.outputPerTurn(), program.units());
+        output = new Output(limits.outputPerTurn(), program);
         localizer = new Localizer(program, world);
         fastPaths = program.fastPaths;
         lookAhead = new LookAhead(this, world);
@@ -161,6 +162,9 @@ public final class Machine {
 
     /** Lines are recorded only for a story that has languages. A choice with slots always is, as it may be saved. */
     void updateRecording() {
+        if (marks == null && !localizer.recordsLines() && !output.isRecordingChoice() && cells.writeWatch == null) {
+            return;
+        }
         marks = localizer.recordsLines() || output.isRecordingChoice() ? localizer.marks() : null;
         if (marks != null) {
             output.recorder(program).follow(marks, localizer.recordsLines());
@@ -409,6 +413,11 @@ public final class Machine {
         return Objects.requireNonNull(menu);
     }
 
+    /** After {@link StopReason#SLEEP}. */
+    public SleepSite sleepSite() {
+        return program.sleepAt(current);
+    }
+
     /** The operand of the {@code SLEEP} or {@code CALL_EXTERNAL} that the flow has stopped at. */
     public int operand() {
         return program.code[current + 1];
@@ -453,7 +462,7 @@ public final class Machine {
     /** Hands over the unfinished line of a flow that must wait in the middle of it, for {@link #attachOutput}. */
     public Output detachOutput() {
         Output unfinished = output;
-        output = new Output(limits.outputPerTurn(), program.units());
+        output = new Output(limits.outputPerTurn(), program);
         return unfinished;
     }
 

@@ -104,7 +104,7 @@ public final class MemoryMeter {
     /** Counts the globals, and each flow as it was last stored. */
     public void countStored(MemoryCensus census) {
         for (int global = 0; global < machine.program.layout().globals(); global++) {
-            census.value(machine.world.values[global], machine.world.object(global));
+            census.value(machine.world.value(global), machine.world.object(global));
         }
         if (flows != null) {
             flows.countInto(census);

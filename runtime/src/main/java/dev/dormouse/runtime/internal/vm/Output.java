@@ -2,7 +2,6 @@ package dev.dormouse.runtime.internal.vm;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.dormouse.runtime.internal.language.UnitIndex;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a flow's text, line ends and glue, and applies ink's rules for which line ends count. */
@@ -14,11 +13,11 @@ public final class Output {
 
     final FragmentBuffer buffer = new FragmentBuffer();
 
-    Output(int characterLimit, UnitIndex units) {
+    Output(int characterLimit, Executable program) {
         limit = new OutputLimit(characterLimit);
         context = new OutputContext(buffer, limit);
         functions = new FunctionOutput(buffer, context);
-        lines = new LineQueue(buffer, units);
+        lines = new LineQueue(buffer, program);
     }
 
     long bytes() {

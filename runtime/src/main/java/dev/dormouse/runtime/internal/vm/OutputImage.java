@@ -94,7 +94,7 @@ public record OutputImage(
 
     /** Makes the output again. Its text counts as coming from the given address. */
     public Output toOutput(Executable program, Limits limits, StackImage stack, int address) {
-        Output output = new Output(limits.outputPerTurn(), program.units());
+        Output output = new Output(limits.outputPerTurn(), program);
         for (int i = 0; i < kinds.length; i++) {
             if (kinds[i] <= FragmentBuffer.BLANK) {
                 TextFragment text = TextFragment.of(texts.get(i));

@@ -6,8 +6,17 @@ package dev.dormouse.runtime.internal.vm;
  * @param normalized the result of {@link Spaces#normalize}; the same object if that changes nothing
  * @param blank whether it is only spaces and tabs
  * @param breaksLine whether a line end stands at its start or end, spaces aside
+ * @param constant whether this very object is used each time that its instruction runs
  */
-record TextFragment(String text, String normalized, boolean blank, boolean breaksLine) {
+record TextFragment(String text, String normalized, boolean blank, boolean breaksLine, boolean constant) {
+    TextFragment(String text, String normalized, boolean blank, boolean breaksLine) {
+        this(text, normalized, blank, breaksLine, false);
+    }
+
+    static TextFragment ofConstant(String text) {
+        TextFragment fragment = of(text);
+        return new TextFragment(text, fragment.normalized, fragment.blank, fragment.breaksLine, true);
+    }
 
     static TextFragment of(String text) {
         int first = 0;

@@ -41,7 +41,7 @@ public final class WriteWatch {
             for (int at = 0; at < rest.length; at++) {
                 int kind = rest[at] & FastPaths.KIND_MASK;
                 int cell = rest[at] >> FastPaths.KIND_BITS;
-                if ((kind == FastPaths.SET_CELL && cells.get(cell))
+                if ((kind == FastPaths.SET_GLOBAL && cells.get(cell))
                         || (kind == FastPaths.VISIT && (cells.get(cell) || cells.get(cell + 1)))) {
                     rest[at] = FastPaths.NONE;
                 }
@@ -55,7 +55,7 @@ public final class WriteWatch {
         Executable program = machine.program;
         if (cells.get(cell)
                 && !(program.layout().isGlobal(cell) && program.isTable(cell))
-                && !Values.identical(machine.world.values[cell], machine.world.object(cell), value, object)) {
+                && !Values.identical(machine.world.value(cell), machine.world.object(cell), value, object)) {
             listener.wrote(machine.fiber, machine.current, cell, null, values.toHost(value, object));
         }
     }

@@ -76,7 +76,7 @@ public final class ConditionChecker {
     }
 
     public boolean sleepHolds(FlowState flow) {
-        int condition = flow.sleep().condition();
+        int condition = program.sleepAt(flow.address).condition();
         if (condition == Bytecode.NONE) {
             return false;
         }
@@ -103,7 +103,7 @@ public final class ConditionChecker {
         if (!(flow.set instanceof Watch watch) || !index.isQueued(watch)) {
             return;
         }
-        int condition = flow.sleep().condition();
+        int condition = program.sleepAt(flow.address).condition();
         Dependencies dependencies = program.dependenciesOfCondition(condition);
         if (dependencies.externals().length == 0) {
             if (trace().isFalse(flow, condition)) {

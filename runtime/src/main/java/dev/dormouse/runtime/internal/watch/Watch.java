@@ -8,14 +8,11 @@ import org.jspecify.annotations.Nullable;
  * next wake pass or has triggers in the {@link WatchIndex}. That is why no wake is missed.
  */
 public class Watch extends FlowSet {
-    enum State {
-        /** New, or all its flows have been woken. */
-        UNWATCHED,
-        QUEUED,
-        INDEXED
-    }
+    /** Whether the next wake pass checks it. */
+    boolean queued;
 
-    State state = State.UNWATCHED;
+    /** Whether it has been given its triggers. It is neither this nor queued if it is new, or all its flows have been woken. */
+    boolean indexed;
 
     /** The first of its triggers. A condition that nothing can change has none. */
     @Nullable

@@ -91,7 +91,7 @@ public final class WatchIndex {
         if (index.key instanceof String name) {
             return Values.ofInt(registry.find(name) == null ? 0 : 1);
         }
-        return isClock(index) ? Values.ofTime(world.values[index.cell]) : world.values[index.cell];
+        return isClock(index) ? Values.ofTime(world.value(index.cell)) : world.value(index.cell);
     }
 
     private @Nullable Object objectOf(CellIndex index) {
@@ -103,7 +103,7 @@ public final class WatchIndex {
     }
 
     private Table.@Nullable Entry entry(int table, TableKey key) {
-        return Table.in(world.values[table], world.object(table)).get(key);
+        return Table.in(world.value(table), world.object(table)).get(key);
     }
 
     /** Takes a watch off the queue, and adds its triggers, which must have been worked out from the present world. */
@@ -122,7 +122,7 @@ public final class WatchIndex {
             trigger.index.add(trigger);
         }
         watch.triggers = triggers;
-        watch.state = Watch.State.INDEXED;
+        watch.indexed = true;
     }
 
     private void update(CellIndex index) {
@@ -138,18 +138,19 @@ public final class WatchIndex {
             }
         }
         // Deeper in the queue it is left for the pass to skip.
-        if (watch.state == Watch.State.QUEUED && !queue.isEmpty() && queue.get(queue.size() - 1) == watch) {
+        if (watch.queued && !queue.isEmpty() && queue.get(queue.size() - 1) == watch) {
             queue.remove(queue.size() - 1);
         }
         watch.triggers = null;
-        watch.state = Watch.State.UNWATCHED;
+        watch.queued = false;
+        watch.indexed = false;
     }
 
     /** Makes the next wake pass check a watch. */
     public void enqueue(Watch watch) {
-        if (watch.state != Watch.State.QUEUED) {
+        if (!watch.queued) {
             remove(watch);
-            watch.state = Watch.State.QUEUED;
+            watch.queued = true;
             queue.add(watch);
         }
     }
@@ -177,7 +178,7 @@ public final class WatchIndex {
      */
     public long nextClockTrigger(long stepMillis) {
         CellIndex clock = of(layout.clock());
-        long now = world.values[clock.cell];
+        long now = world.value(clock.cell);
         return Math.min(
                 clock.nextRise(), clock.firesOnAnyChange() ? (now / stepMillis + 1) * stepMillis : Long.MAX_VALUE);
     }
@@ -220,6 +221,6 @@ public final class WatchIndex {
     }
 
     public boolean isQueued(Watch watch) {
-        return watch.state == Watch.State.QUEUED;
+        return watch.queued;
     }
 }

@@ -64,15 +64,19 @@ public final class WatchRegistry {
                 captured.push(program.heldBy(stack, dependencies.temps()[i]));
             }
         }
-        captured.pushInt(GatheredChoice.countOpen(flow.lastChoice));
+        // What few flows have is captured only for those, as a kind of word that no value can be taken for.
+        if (flow.lastChoice != null) {
+            captured.push(Values.of(Values.FRAME, GatheredChoice.countOpen(flow.lastChoice)));
+        }
         Baselines baselines = flow.extras.baselines;
         for (int i = 0; i < Math.min(baselines.size(), dependencies.changedCalls()); i++) {
             captured.push(baselines.values()[i], baselines.objects()[i]);
         }
-        if (dependencies.calls() || stack.slots().length > ValueStack.MAX_SLOTS / 2) {
+        int length = stack.slots().length;
+        boolean shallowest = length == Frames.HEADER + program.slotCount(program.scopeAt(flow.address));
+        if (!shallowest && (dependencies.calls() || length > ValueStack.MAX_SLOTS / 2)) {
             // A deeper flow reaches the limits on its stack sooner.
-            captured.pushInt(stack.depth());
-            captured.pushInt(stack.slots().length);
+            captured.push(Frames.link(stack.depth(), length));
         }
         return group(flow, condition, dependencies);
     }
@@ -171,7 +175,7 @@ public final class WatchRegistry {
     }
 
     public void ensureWatched(Watch watch) {
-        if (watch.state == Watch.State.UNWATCHED) {
+        if (!watch.indexed) {
             index.enqueue(watch);
         }
     }

@@ -4,20 +4,27 @@ import java.util.Arrays;
 
 /** A set of cells that is quick to add to, walk and clear, and never larger than the world. */
 public final class CellSet {
-    private final long[] bits;
-    private int[] members = new int[16];
+    private static final int[] NONE = {};
+
+    private final int cellCount;
+
+    /** Empty until the first cell is added. Ints, since longs are slow in JavaScript. */
+    private int[] bits = NONE;
+
+    private int[] members = NONE;
     private int size;
 
     public CellSet(int cellCount) {
-        bits = new long[(cellCount + 63) >> 6];
+        this.cellCount = cellCount;
     }
 
     public void add(int cell) {
         if (!contains(cell)) {
-            bits[cell >> 6] |= 1L << cell;
             if (size == members.length) {
-                members = Arrays.copyOf(members, 2 * size);
+                bits = size == 0 ? new int[(cellCount + 31) >> 5] : bits;
+                members = Arrays.copyOf(members, Math.max(8, 2 * size));
             }
+            bits[cell >> 5] |= 1 << cell;
             members[size++] = cell;
         }
     }
@@ -29,7 +36,7 @@ public final class CellSet {
     }
 
     public boolean contains(int cell) {
-        return (bits[cell >> 6] & 1L << cell) != 0;
+        return size > 0 && (bits[cell >> 5] & 1 << cell) != 0;
     }
 
     public int size() {
@@ -53,7 +60,7 @@ public final class CellSet {
     void truncate(int count) {
         while (size > count) {
             int cell = members[--size];
-            bits[cell >> 6] &= ~(1L << cell);
+            bits[cell >> 5] &= ~(1 << cell);
         }
     }
 }

@@ -6,50 +6,81 @@ import dev.dormouse.runtime.internal.value.Values;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The cells that all flows share. A flow-local cell keeps its declared value here.
- *
- * <p>Only the first write to a cell in an epoch is tracked: it advances the stamp, and adds the cell to the written set
- * and the undo log. Later writes just store the value. Each method that consumes this tracking starts a new epoch.
- */
+/** The cells that all flows share. A flow-local cell keeps its declared value here. */
 public final class World {
-    /** Public for the interpreter to read. Only this class stores to it. */
-    public final long[] values;
+    /** The first cells. They are the only ones that can hold an object. */
+    private final long[] globals;
 
-    /** The epoch of each cell's last write. */
-    private final char[] touched;
-
-    /** Indexed by global: no other cell has an object. */
     private final @Nullable Object[] objects;
 
+    /** The counters' cells, which are most of a story's. They hold only whole numbers, so they take half the room. */
+    private final int[] counts;
+
+    /** The cells after those. */
+    private final long[] rest;
+
+    private final int turnsIndex;
+
+    private long stamp;
+
+    /** Whether a cell has changed since the stamp was last read. */
+    private boolean changed;
+
+    private boolean collecting;
     private final CellSet written;
     private final CellSet observed;
     private final CellSet observedWrites;
-    private final UndoLog undoLog = new UndoLog();
-    private char epoch = 1;
-    private long stamp;
 
     private boolean undoable;
-    private long stampAtCheckpoint;
+    private final UndoLog undoLog = new UndoLog();
+
+    /** A loop may write one cell millions of times, and only the first write is logged. */
+    private final CellSet logged;
+
+    private boolean changedAtCheckpoint;
     private int writtenAtCheckpoint;
 
     public World(CellLayout layout) {
-        values = new long[layout.size()];
-        touched = new char[layout.size()];
+        globals = new long[layout.globals()];
         objects = new Object[layout.globals()];
+        counts = new int[layout.signal(0) - layout.globals()];
+        rest = new long[layout.size() - layout.signal(0)];
+        turnsIndex = layout.turns() - layout.signal(0);
         written = new CellSet(layout.size());
+        logged = new CellSet(layout.size());
         observed = new CellSet(layout.globals());
         observedWrites = new CellSet(layout.globals());
     }
 
     public int size() {
-        return values.length;
+        return globals.length + counts.length + rest.length;
     }
 
     /** A counter that differs from its last result if any cell has changed since. Reading a cell never advances it. */
     public long stamp() {
-        newEpoch();
+        if (changed) {
+            changed = false;
+            stamp++;
+        }
         return stamp;
+    }
+
+    public long value(int cell) {
+        int index = cell - globals.length;
+        if (index < 0) {
+            return globals[cell];
+        }
+        return index < counts.length ? Values.ofInt(counts[index]) : rest[index - counts.length];
+    }
+
+    /** {@link #value} for a cell that is known to be a global. */
+    public long global(int cell) {
+        return globals[cell];
+    }
+
+    /** The same for a cell that is known to be a counter's. */
+    public int count(int cell) {
+        return counts[cell - globals.length];
     }
 
     public @Nullable Object object(int cell) {
@@ -58,64 +89,90 @@ public final class World {
 
     /** Writes a cell, unless that would change nothing. */
     public void write(int cell, long value, @Nullable Object object) {
-        if (!Values.identical(values[cell], object(cell), value, object)) {
+        if (!Values.identical(value(cell), object(cell), value, object)) {
             touch(cell);
             store(cell, value, object);
         } else if (value == Values.A_STRING || (Values.hasObject(value) && object instanceof Table)) {
             // No logic can tell equal strings apart, but only the one that is a literal is translated.
-            if (undoable && touched[cell] != epoch) {
-                undoLog.add(cell, value, objects[cell]);
-            }
+            log(cell);
             objects[cell] = object;
+        }
+    }
+
+    /** Adds a visit to a counter, given the cell of its visits, and stamps it with the number of turns plus one. */
+    public void visit(int cell) {
+        int index = cell - globals.length;
+        touch(cell);
+        counts[index]++;
+        int turn = (int) rest[turnsIndex] + 1;
+        if (counts[index + 1] != turn) {
+            touch(cell + 1);
+            counts[index + 1] = turn;
         }
     }
 
     /** Counts a cell as written, whether or not it changes. */
     public void touch(int cell) {
-        if (touched[cell] == epoch) {
-            return;
-        }
-        touched[cell] = epoch;
-        stamp++;
-        written.add(cell);
-        if (undoable) {
-            undoLog.add(cell, values[cell], object(cell));
+        changed = true;
+        log(cell);
+        if (collecting) {
+            written.add(cell);
         }
         if (cell < objects.length && observed.contains(cell)) {
             observedWrites.add(cell);
         }
     }
 
+    private void log(int cell) {
+        if (undoable && !logged.contains(cell)) {
+            logged.add(cell);
+            undoLog.add(cell, value(cell), object(cell));
+        }
+    }
+
     void store(int cell, long value, @Nullable Object object) {
-        values[cell] = value;
-        if (cell < objects.length) {
+        int index = cell - globals.length;
+        if (index < 0) {
+            globals[cell] = value;
             objects[cell] = Values.hasObject(value) ? object : null;
+        } else if (index < counts.length) {
+            counts[index] = (int) value;
+        } else {
+            rest[index - counts.length] = value;
         }
     }
 
     /** Replaces every cell without recording which changed. Cells past the end of {@code newValues} become 0. */
     public void replaceAll(long[] newValues, @Nullable Object[] newObjects) {
-        System.arraycopy(newValues, 0, values, 0, newValues.length);
-        Arrays.fill(values, newValues.length, values.length, 0);
+        System.arraycopy(newValues, 0, globals, 0, globals.length);
         System.arraycopy(newObjects, 0, objects, 0, objects.length);
+        Arrays.fill(counts, 0);
+        Arrays.fill(rest, 0);
+        for (int cell = globals.length; cell < newValues.length; cell++) {
+            if (newValues[cell] != 0) {
+                store(cell, newValues[cell], null);
+            }
+        }
         observedWrites.addAll(observed);
-        stamp++;
-        clearWritten();
-    }
-
-    public CellSet written() {
-        return written;
-    }
-
-    public void clearWritten() {
+        changed = true;
         written.clear();
-        newEpoch();
+    }
+
+    /** Starts to collect the cells that are written. */
+    public void beginCollecting() {
+        written.clear();
+        collecting = true;
+    }
+
+    /** Returns the cells written since {@link #beginCollecting}. The set is valid until that is next called. */
+    public CellSet endCollecting() {
+        collecting = false;
+        return written;
     }
 
     /** From now on, {@link #takeObservedWrites} reports writes to this global. */
     public void observe(int cell) {
         observed.add(cell);
-        newEpoch();
     }
 
     public boolean hasObservedWrites() {
@@ -126,17 +183,16 @@ public final class World {
     public int[] takeObservedWrites() {
         int[] cells = observedWrites.toArray();
         observedWrites.clear();
-        newEpoch();
         return cells;
     }
 
     /** Starts logging writes, so that {@link #undo} can return to this state. */
     public void checkpoint() {
         undoLog.clear();
+        logged.clear();
         undoable = true;
-        stampAtCheckpoint = stamp;
+        changedAtCheckpoint = changed;
         writtenAtCheckpoint = written.size();
-        newEpoch();
     }
 
     /** Keeps the writes since the checkpoint. */
@@ -144,19 +200,11 @@ public final class World {
         undoable = false;
     }
 
-    /** Reverts the writes since the checkpoint, and restores the stamp and the written set. */
+    /** Reverts the writes since the checkpoint, which then count neither for the stamp nor as written. */
     public void undo() {
         undoLog.rollBack(this);
-        stamp = stampAtCheckpoint;
+        changed = changedAtCheckpoint;
         written.truncate(writtenAtCheckpoint);
         undoable = false;
-        newEpoch();
-    }
-
-    private void newEpoch() {
-        if (++epoch == Character.MAX_VALUE) {
-            Arrays.fill(touched, (char) 0);
-            epoch = 1;
-        }
     }
 }

@@ -19,7 +19,7 @@ public final class WorldClock {
     }
 
     public long nowMillis() {
-        return world.values[cell];
+        return world.value(cell);
     }
 
     /**

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.dormouse.runtime.internal.ledger.Ledger.DeltaStatus;
 import dev.dormouse.runtime.internal.program.CellLayout;
 import dev.dormouse.runtime.internal.world.World;
-import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class LedgerTest {
@@ -16,7 +16,7 @@ class LedgerTest {
     private final Ledger ledger = recorder.openLedger();
 
     private void write(int cell) {
-        world.write(cell, world.values[cell] + 1, null);
+        world.write(cell, world.value(cell) + 1, null);
     }
 
     private void batch(int... cells) {
@@ -136,7 +136,9 @@ class LedgerTest {
         write(3);
         world.undo();
         assertDrains(DeltaStatus.COMPLETE, 0);
-        assertArrayEquals(new long[] {1, 0, 0, 0}, Arrays.copyOf(world.values, 4));
+        assertArrayEquals(
+                new long[] {1, 0, 0, 0},
+                IntStream.range(0, 4).mapToLong(world::value).toArray());
     }
 
     @Test

@@ -21,6 +21,10 @@ public final class FastPathSwitch {
     private FastPathSwitch(Executable program) {
         this.program = program;
         fastPaths = program.fastPaths.clone();
+        // These are read from the code on first use, which must not be while it is overwritten.
+        for (int condition = 0; condition < program.bytecode().conditions().size(); condition++) {
+            program.dependenciesOfCondition(condition);
+        }
     }
 
     /** From here on, the interpreter runs all of the program. */
@@ -35,7 +39,7 @@ public final class FastPathSwitch {
         int[] code = program.code.clone();
         for (int at = 0; at < code.length; at++) {
             if ((fastPaths[at] & FastPaths.KIND_MASK) == kind) {
-                program.code[at] = Opcode.END.ordinal();
+                Arrays.fill(program.code, at, at + Opcode.of(code[at]).length(), Opcode.END.ordinal());
             }
         }
         try {

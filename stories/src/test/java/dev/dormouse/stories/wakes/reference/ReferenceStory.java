@@ -258,7 +258,7 @@ public final class ReferenceStory implements FlowDirectory {
 
     public void observe(String name, Observer observer) {
         int cell = program.names().global(name);
-        callbacks.observe(name, observer, () -> values.toHost(world.values[cell], world.object(cell)));
+        callbacks.observe(name, observer, () -> values.toHost(world.value(cell), world.object(cell)));
     }
 
     public void setPlayerCount(int count) {
@@ -308,7 +308,7 @@ public final class ReferenceStory implements FlowDirectory {
     }
 
     long nowMillis() {
-        return world.values[program.layout().clock()];
+        return world.value(program.layout().clock());
     }
 
     int spawnAllowance() {

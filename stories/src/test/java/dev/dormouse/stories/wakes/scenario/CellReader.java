@@ -36,7 +36,7 @@ public final class CellReader {
         World world = world(story);
         List<Reading> cells = new ArrayList<>(world.size());
         for (int cell = 0; cell < world.size(); cell++) {
-            cells.add(new Reading(cell, world.values[cell], world.object(cell)));
+            cells.add(new Reading(cell, world.value(cell), world.object(cell)));
         }
         return cells;
     }

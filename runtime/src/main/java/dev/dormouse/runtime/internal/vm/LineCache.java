@@ -1,0 +1,75 @@
+package dev.dormouse.runtime.internal.vm;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Recent lines that were made of constants alone, so that saying one again builds nothing. Each line has one slot, by
+ * its hash. Any number of threads may share it, as the entries are immutable.
+ */
+final class LineCache {
+    private static final int MAX_SLOTS = 1 << 12;
+    private static final int MAX_FRAGMENTS = 16;
+
+    /** The key has a kind and an extra for each fragment. A constant's address says what its text is. */
+    private record Entry(int[] key, OutputLine line) {}
+
+    private final @Nullable Entry[] entries;
+
+    /** Lines of one fragment, which need no key but their address. */
+    private final @Nullable OutputLine[] whole;
+
+    LineCache(int constants) {
+        entries = new Entry[Math.min(MAX_SLOTS, 2 * Integer.highestOneBit(2 * constants + 1))];
+        whole = new OutputLine[entries.length];
+    }
+
+    /** The line that is just this constant and a line end. */
+    OutputLine whole(TextFragment constant, int address) {
+        int slot = address & (whole.length - 1);
+        OutputLine line = whole[slot];
+        if (line == null || line.address() != address) {
+            line = new OutputLine(constant.normalized(), List.of(), true, address, null);
+            whole[slot] = line;
+        }
+        return line;
+    }
+
+    /** The slot for a range of fragments, or -1 if they are not all constants. */
+    int slotOf(FragmentBuffer buffer, int from, int to) {
+        if (to - from > MAX_FRAGMENTS) {
+            return -1;
+        }
+        int hash = 0;
+        for (int i = from; i < to; i++) {
+            if (!buffer.fragment(i).constant()) {
+                return -1;
+            }
+            hash = 31 * hash + buffer.extra(i);
+        }
+        return (hash ^ hash >>> 12) & (entries.length - 1);
+    }
+
+    @Nullable
+    OutputLine get(int slot, FragmentBuffer buffer, int from, int to) {
+        Entry entry = entries[slot];
+        if (entry == null || entry.key.length != 2 * (to - from)) {
+            return null;
+        }
+        for (int i = from, word = 0; i < to; i++, word += 2) {
+            if (entry.key[word] != buffer.kind(i) || entry.key[word + 1] != buffer.extra(i)) {
+                return null;
+            }
+        }
+        return entry.line;
+    }
+
+    void put(int slot, FragmentBuffer buffer, int from, int to, OutputLine line) {
+        int[] key = new int[2 * (to - from)];
+        for (int i = from, word = 0; i < to; i++, word += 2) {
+            key[word] = buffer.kind(i);
+            key[word + 1] = buffer.extra(i);
+        }
+        entries[slot] = new Entry(key, line);
+    }
+}
