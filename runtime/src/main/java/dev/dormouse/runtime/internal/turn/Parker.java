@@ -60,7 +60,7 @@ public final class Parker {
                 flow.editExtras().baselines = baselines;
             }
         }
-        if (checker.sleepHolds(flow)) {
+        if (checker.holdsOnArrival(flow)) {
             machine.setTimedOut(flow, false);
             machine.skipSleep(site.resume());
             return false;

@@ -80,6 +80,11 @@ public final class ListCatalog {
         return new Value.ListItem(nameOfDefinition(definitionOfItem[item]), name(item), values[item]);
     }
 
+    /** Whether a definition's values are 1, 2, 3 and so on, in order. */
+    boolean countsFromOne(int definition) {
+        return countsFromOne[definition];
+    }
+
     public InkList single(int item) {
         return singles[item];
     }

@@ -181,6 +181,23 @@ public final class ListOperators {
     }
 
     String print(InkList list) {
-        return list.size() == 1 ? catalog.name(list.item(0)) : toValue(list).toString();
+        if (list.size() == 1) {
+            return catalog.name(list.item(0));
+        }
+        int origin = list.isEmpty() ? Bytecode.NONE : soleOrigin(list);
+        if (origin == Bytecode.NONE || !catalog.countsFromOne(origin)) {
+            return list.isEmpty() ? "" : toValue(list).toString();
+        }
+        // In the usual kind of list, the items' numbers are in the order of their values.
+        int[] items = new int[list.size()];
+        for (int i = 0; i < items.length; i++) {
+            items[i] = list.item(i);
+        }
+        Arrays.sort(items);
+        StringBuilder text = new StringBuilder(8 * items.length).append(catalog.name(items[0]));
+        for (int i = 1; i < items.length; i++) {
+            text.append(", ").append(catalog.name(items[i]));
+        }
+        return text.toString();
     }
 }

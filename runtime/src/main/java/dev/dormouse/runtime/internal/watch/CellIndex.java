@@ -16,6 +16,23 @@ import org.jspecify.annotations.Nullable;
 final class CellIndex {
     private static final int TYPE_BITS = 2;
 
+    /** Sleepers come and go in waves, so a table that is not large keeps its size. */
+    @SuppressWarnings("serial")
+    private static final class Lists extends Int2ObjectOpenHashMap<Trigger> {
+        private static final int SMALL = 256;
+
+        Lists() {
+            super(1);
+        }
+
+        @Override
+        protected void rehash(int slots) {
+            if (slots > n || slots >= SMALL) {
+                super.rehash(slots);
+            }
+        }
+    }
+
     /** The cell, or {@link Bytecode#NONE} for the index of a whole row. */
     final int cell;
 
@@ -31,7 +48,7 @@ final class CellIndex {
     private final WatchIndex owner;
 
     /** The first trigger of each list. Keys that collide only cause a needless check. */
-    private final Int2ObjectOpenHashMap<Trigger> lists = new Int2ObjectOpenHashMap<>(1);
+    private final Lists lists = new Lists();
 
     private final MinHeap<Trigger> rising = new MinHeap<>();
     private final MinHeap<Trigger> falling = new MinHeap<>();

@@ -37,6 +37,12 @@ public final class ConditionChecker {
 
     private boolean tracesNext;
 
+    /** The condition at which the last sleeper began a group. The next one there will probably do so too. */
+    private int conditionOfLastNewGroup = Bytecode.NONE;
+
+    /** Whether the last check was {@link #holdsOnArrival}, and its triggers are still good. */
+    private boolean tracedOnArrival;
+
     public ConditionChecker(Executable program, Machine machine, WatchIndex index, Counters counters) {
         this.program = program;
         this.machine = machine;
@@ -60,6 +66,7 @@ public final class ConditionChecker {
 
     private ConditionEvaluator evaluator() {
         ConditionEvaluator evaluator = machine.conditionEvaluator();
+        tracedOnArrival = false;
         evaluator.takeChoiceChecks();
         evaluator.setListener(tracesNext ? tracer : null);
         tracesNext = false;
@@ -84,6 +91,16 @@ public final class ConditionChecker {
         return holds(flow, condition);
     }
 
+    /** {@link #sleepHolds} for the flow in the machine, which {@link #indexSleeper} follows if the result is false. */
+    public boolean holdsOnArrival(FlowState flow) {
+        int condition = program.sleepAt(flow.address).condition();
+        // Effects that are yet to be applied may run host code.
+        boolean traced = condition == conditionOfLastNewGroup && condition != Bytecode.NONE && !machine.hasEffects();
+        boolean holds = (traced ? trace() : this).sleepHolds(flow);
+        tracedOnArrival = traced && !holds;
+        return holds;
+    }
+
     private boolean holds(Fiber fiber, int condition) {
         ConditionEvaluator evaluator = evaluator();
         try {
@@ -94,19 +111,21 @@ public final class ConditionChecker {
     }
 
     /**
-     * Gives triggers to the group of a flow whose condition was just found false, if it has none. That check was not
+     * Gives triggers to the group of a flow whose condition was just found false, if it has none. That check is seldom
      * traced, since most sleepers join a group that has its triggers already.
      *
      * @param hostWasCalled whether host code has run since that check, and so may have changed its result
      */
     public void indexSleeper(FlowState flow, boolean hostWasCalled) {
         if (!(flow.set instanceof Watch watch) || !index.isQueued(watch)) {
+            conditionOfLastNewGroup = Bytecode.NONE;
             return;
         }
         int condition = program.sleepAt(flow.address).condition();
         Dependencies dependencies = program.dependenciesOfCondition(condition);
         if (dependencies.externals().length == 0) {
-            if (trace().isFalse(flow, condition)) {
+            conditionOfLastNewGroup = condition;
+            if (tracedOnArrival || trace().isFalse(flow, condition)) {
                 index(watch, false);
             }
         } else if (!hostWasCalled) {

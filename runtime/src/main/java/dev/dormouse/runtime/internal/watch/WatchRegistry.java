@@ -158,7 +158,8 @@ public final class WatchRegistry {
             captured.push(Values.NOTHING);
         }
         if (groups == null) {
-            groups = new ObjectOpenHashSet<>();
+            // It never shrinks below its first size, which spares it most of the rehashing as sleepers come and go.
+            groups = new ObjectOpenHashSet<>(128);
         }
         ConditionGroup group = groups.addOrGet(new ConditionGroup(subject, captured));
         if (dependencies.readsClock() && !group.readsClock) {
