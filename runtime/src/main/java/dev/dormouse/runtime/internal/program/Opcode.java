@@ -301,6 +301,11 @@ public enum Opcode {
         return first == Operand.FAR_ADDRESS || first == Operand.EXTERNAL ? TargetUse.NONE : effects.targetUse();
     }
 
+    /** Whether it is one of the first group, which use only the stack and cells: no output, no jump and no flow. */
+    public boolean onlyComputes() {
+        return compareTo(TEXT) < 0;
+    }
+
     public boolean armsInterrupt() {
         return this == INTERRUPT_WHEN || this == DIVERT_WHEN;
     }

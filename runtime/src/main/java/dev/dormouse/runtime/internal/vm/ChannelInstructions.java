@@ -24,9 +24,6 @@ final class ChannelInstructions {
     @Nullable
     FlowExtras atLineEnd;
 
-    /** The size of the output when a function last returned. */
-    private int sizeAfterFunction = -1;
-
     ChannelInstructions(Machine machine) {
         this.machine = machine;
     }
@@ -90,13 +87,8 @@ final class ChannelInstructions {
     }
 
     /** A return trims a function's last line end. That line keeps its audience, unless the caller adds to it. */
-    void afterFunction() {
-        sizeAfterFunction = machine.output.buffer.size;
-    }
-
     void afterOutput() {
-        if (atLineEnd != null
-                && (machine.output.buffer.size != sizeAfterFunction || machine.output.context.isGlued())) {
+        if (atLineEnd != null && (!machine.output.isJustAfterFunction() || machine.output.context.isGlued())) {
             rejoinLine();
         }
     }
@@ -114,7 +106,7 @@ final class ChannelInstructions {
 
     /** The extras that decide who hears the line that has just been taken. */
     FlowExtras takeForLine() {
-        sizeAfterFunction = -1;
+
         FlowExtras extras = atLineEnd;
         if (extras != null) {
             // Any further sealed lines are blank, and this line's tags are not theirs.

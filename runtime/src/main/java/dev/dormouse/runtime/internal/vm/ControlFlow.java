@@ -153,7 +153,7 @@ final class ControlFlow {
             return finish(StopReason.RESULT);
         }
         machine.output.leaveFunction(stack.frame, Frames.outputStart(stack.slots, stack.frame));
-        machine.channels.afterFunction();
+
         machine.address = stack.leave(1);
         return afterOutput();
     }

@@ -113,13 +113,12 @@ public final class Executable {
         }
         tempNames = FrameSlots.assign(bytecode, scopeAt, allTempNames);
         local = findLocalCells(bytecode);
-        fastPaths = FastPaths.find(bytecode, local, scopeAt, tempNames);
+
         uncertainConditions = ChoicePurity.findUncertain(bytecode, rows);
         for (int at : uncertainConditions.keySet()) {
             startsUncertainCondition.set(at);
-            // The interpreter must see these addresses.
-            fastPaths[at] = FastPaths.NONE;
         }
+        fastPaths = FastPaths.find(this, startsUncertainCondition);
         addressTaken = AddressTakenPlaces.of(bytecode);
         declaredValues = new long[layout.globals()];
         declaredObjects = new Object[layout.globals()];

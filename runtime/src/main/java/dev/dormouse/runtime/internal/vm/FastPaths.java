@@ -3,6 +3,7 @@ package dev.dormouse.runtime.internal.vm;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.program.Place;
+import java.util.BitSet;
 
 /**
  * Finds the addresses at which the {@link HotLoop} has a fast path, for one instruction or a sequence. The code is not
@@ -60,8 +61,18 @@ final class FastPaths {
     /** The argument is 0 for "and", and 1 for "or". */
     static final int LOGICAL = 176;
 
+    /** One case of a switch: like {@link #COMPARE_TEMP_AND_BRANCH}, for a copy of the value on top of the stack. */
+    static final int COMPARE_TOP_AND_BRANCH = 184;
+
+    static final int LIST_COUNT = 192;
+
+    /** A line end that leads straight to the end of a function, which trims it again. */
+    static final int LAST_LINE_END = 200;
+
     static final int KIND_BITS = 8;
     static final int KIND_MASK = (1 << KIND_BITS) - 1;
+
+    private static final int MAX_STEPS_TO_END = 8;
 
     private static final int LESS = 1;
     private static final int EQUAL = 2;
@@ -70,19 +81,23 @@ final class FastPaths {
 
     private final Bytecode bytecode;
     private final int[] code;
-    private final boolean[] local;
+    private final Executable program;
+    private final BitSet avoided;
     private final int[] scopeAt;
     private final int[][] tempNames;
     private final int[] fastPaths;
 
-    /** By scope. Elsewhere, the paths for functions would be entered only to be left at once. */
     private final boolean[] inFunction;
 
-    private FastPaths(Bytecode bytecode, boolean[] local, int[] scopeAt, int[][] tempNames) {
-        this.bytecode = bytecode;
-        this.local = local;
-        this.scopeAt = scopeAt;
-        this.tempNames = tempNames;
+    /** Whether the search is in a function, before any text. Elsewhere, some paths would be entered only to be left. */
+    private boolean maybeSilent;
+
+    private FastPaths(Executable program, BitSet avoided) {
+        this.program = program;
+        this.avoided = avoided;
+        bytecode = program.bytecode();
+        scopeAt = program.scopeAt;
+        tempNames = program.tempNames;
         code = bytecode.code();
         fastPaths = new int[code.length];
         inFunction = new boolean[tempNames.length];
@@ -91,10 +106,14 @@ final class FastPaths {
         }
     }
 
-    /** For each address, a kind in the low bits and its argument above them. */
-    static int[] find(Bytecode bytecode, boolean[] local, int[] scopeAt, int[][] tempNames) {
-        FastPaths finder = new FastPaths(bytecode, local, scopeAt, tempNames);
-        for (int at = 0; at < finder.code.length; at = bytecode.next(at)) {
+    /**
+     * For each address, a kind in the low bits and its argument above them.
+     *
+     * @param avoided the addresses that the interpreter must see. No path starts at one, or runs past it.
+     */
+    static int[] find(Executable program, BitSet avoided) {
+        FastPaths finder = new FastPaths(program, avoided);
+        for (int at = 0; at < finder.code.length; at = finder.bytecode.next(at)) {
             finder.fastPaths[at] = finder.fastPathAt(at);
         }
         return finder.fastPaths;
@@ -102,11 +121,16 @@ final class FastPaths {
 
     private int fastPathAt(int at) {
         Opcode opcode = bytecode.opcodeAt(at);
+        boolean startsScope = at == 0 || scopeAt[at] != scopeAt[at - 1];
+        maybeSilent = (startsScope ? inFunction[scopeAt[at]] : maybeSilent) && opcode != Opcode.TEXT;
+        if (avoided.get(at)) {
+            return NONE;
+        }
         return switch (opcode) {
             case PUSH_INT -> PUSH_INT;
             case PUSH_BOOL -> PUSH_BOOL;
             case POP -> POP;
-            case DUPLICATE -> DUPLICATE;
+            case DUPLICATE -> startingWithDuplicate(at);
             case GET_TEMP -> hasSlot(at) ? startingWithTemp(at) : NONE;
             case SET_TEMP, DECLARE_TEMP -> hasSlot(at) ? STORE_TEMP : NONE;
             case GET_GLOBAL -> onShared(GET_GLOBAL, code[at + 1]);
@@ -121,8 +145,9 @@ final class FastPaths {
             case JUMP_IF_TRUE -> with(BRANCH, 1);
             case CALL -> with(CALL, scopeAt[code[at + 1]]);
             case RETURN -> RETURN;
-            case NEWLINE -> inFunction[scopeAt[at]] ? NEWLINE : NONE;
-            case OUT_OF_CONTENT -> inFunction[scopeAt[at]] ? with(RETURN, 1) : NONE;
+            case NEWLINE -> maybeSilent ? NEWLINE : lastLineEnd(at);
+            case OUT_OF_CONTENT -> maybeSilent ? with(RETURN, 1) : NONE;
+            case LIST_COUNT -> LIST_COUNT;
             case REF_GLOBAL -> REF_GLOBAL;
             case AND -> LOGICAL;
             case OR -> with(LOGICAL, 1);
@@ -132,6 +157,23 @@ final class FastPaths {
 
     private boolean hasSlot(int at) {
         return code[at + 1] < tempNames[scopeAt[at]].length;
+    }
+
+    private int lastLineEnd(int at) {
+        int next = at;
+        for (int steps = 0; steps < MAX_STEPS_TO_END; steps++) {
+            if (is(next, Opcode.JUMP) && code[next + 1] > next) {
+                next = code[next + 1];
+            } else if (is(next, Opcode.NEWLINE)) {
+                next++;
+            }
+        }
+        return inFunction[scopeAt[at]] && is(next, Opcode.OUT_OF_CONTENT) ? LAST_LINE_END : NONE;
+    }
+
+    private int startingWithDuplicate(int at) {
+        int outcomes = is(at + 1, Opcode.PUSH_INT) ? branchOutcomes(at + 1) : 0;
+        return outcomes == 0 ? DUPLICATE : with(COMPARE_TOP_AND_BRANCH, outcomes);
     }
 
     private int startingWithTemp(int at) {
@@ -147,7 +189,7 @@ final class FastPaths {
     /** If a comparison and a forward jump follow the constant at an address, the outcomes on which it jumps. */
     private int branchOutcomes(int constant) {
         int jump = constant + 3;
-        int outcomes = jump < code.length ? outcomes(bytecode.opcodeAt(constant + 2)) : 0;
+        int outcomes = jump < code.length && !avoided.get(constant + 2) ? outcomes(bytecode.opcodeAt(constant + 2)) : 0;
         boolean onTrue = outcomes != 0 && is(jump, Opcode.JUMP_IF_TRUE);
         boolean onFalse = outcomes != 0 && is(jump, Opcode.JUMP_IF_FALSE);
         if (!(onTrue || onFalse) || code[jump + 1] <= jump) {
@@ -173,11 +215,11 @@ final class FastPaths {
     }
 
     private boolean is(int at, Opcode opcode) {
-        return at < code.length && bytecode.opcodeAt(at) == opcode;
+        return at < code.length && !avoided.get(at) && bytecode.opcodeAt(at) == opcode;
     }
 
     private int onShared(int kind, int cell) {
-        return local[cell] || cell > Integer.MAX_VALUE >> KIND_BITS ? NONE : with(kind, cell);
+        return program.isLocal(cell) || cell > Integer.MAX_VALUE >> KIND_BITS ? NONE : with(kind, cell);
     }
 
     private static int with(int kind, int argument) {

@@ -1,5 +1,6 @@
 package dev.dormouse.runtime.internal.vm;
 
+import dev.dormouse.runtime.internal.value.InkList;
 import dev.dormouse.runtime.internal.value.Values;
 
 /**
@@ -156,6 +157,19 @@ final class HotLoop {
                     }
                     at = FastPaths.isOutcome(argument, (int) value, code[at + 3]) ? code[at + 6] : at + 7;
                 }
+                case FastPaths.COMPARE_TOP_AND_BRANCH -> {
+                    if (!Values.isIntOrBool(slots[size - 1])) {
+                        break loop;
+                    }
+                    at = FastPaths.isOutcome(argument, (int) slots[size - 1], code[at + 2]) ? code[at + 5] : at + 6;
+                }
+                case FastPaths.LIST_COUNT -> {
+                    if (slots[size - 1] != Values.A_LIST || !(stack.objects[size - 1] instanceof InkList list)) {
+                        break loop;
+                    }
+                    slots[size - 1] = Values.ofInt(list.size());
+                    at++;
+                }
                 case FastPaths.OFFSET_TEMP -> {
                     long value = slots[frame + code[at + 1]];
                     if (!Values.isIntOrBool(value)) {
@@ -185,8 +199,7 @@ final class HotLoop {
                 }
                 case FastPaths.RETURN -> {
                     int caller = Frames.caller(slots, frame);
-                    if (Frames.kind(slots, frame) != Frames.FUNCTION
-                            || caller - Frames.HEADER < stack.loggedFrom
+                    if (!mayReturn(stack, frame, caller)
                             || !machine.output.functions.leaveIfUnchanged(frame, Frames.outputStart(slots, frame))) {
                         break loop;
                     }
@@ -200,6 +213,18 @@ final class HotLoop {
                     size = frame - Frames.HEADER + 1;
                     frame = caller;
                 }
+                case FastPaths.LAST_LINE_END -> {
+                    int caller = Frames.caller(slots, frame);
+                    if (!mayReturn(stack, frame, caller)
+                            || !machine.output.leaveAfterWords(frame, Frames.outputStart(slots, frame))) {
+                        break loop;
+                    }
+                    at = Frames.returnAddress(slots, frame);
+                    slots[frame - Frames.HEADER] = Values.NOTHING;
+                    stack.depth--;
+                    size = frame - Frames.HEADER + 1;
+                    frame = caller;
+                }
                 default -> {
                     break loop;
                 }
@@ -208,5 +233,10 @@ final class HotLoop {
         stack.size = size;
         stack.frame = frame;
         machine.address = at;
+    }
+
+    /** The interpreter returns from the lowest frame, and to one that a look-ahead has yet to log. */
+    private static boolean mayReturn(CallStack stack, int frame, int caller) {
+        return Frames.kind(stack.slots, frame) == Frames.FUNCTION && caller - Frames.HEADER >= stack.loggedFrom;
     }
 }

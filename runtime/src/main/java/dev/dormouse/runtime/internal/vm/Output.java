@@ -13,6 +13,8 @@ public final class Output {
 
     final FragmentBuffer buffer = new FragmentBuffer();
 
+    private int sizeAfterFunction = -1;
+
     Output(int characterLimit, Executable program) {
         limit = new OutputLimit(characterLimit);
         context = new OutputContext(buffer, limit);
@@ -216,6 +218,26 @@ public final class Output {
             limit.chargeScan(buffer.size - from);
         }
         lines.trimFrom(from);
+        sizeAfterFunction = buffer.size;
+    }
+
+    /** A line end and then {@link #leaveFunction}, if words come just before. Otherwise returns false. */
+    boolean leaveAfterWords(int frame, int callersStart) {
+        if (buffer.size <= lines.sealedEnd()
+                || buffer.kind(buffer.size - 1) != FragmentBuffer.WORDS
+                || context.isGlued()
+                || functions.anySilent()
+                || !limit.trySpend(1)) {
+            return false;
+        }
+        functions.leave(frame, callersStart);
+        sizeAfterFunction = buffer.size;
+        return true;
+    }
+
+    /** Whether nothing has been output since a function returned, which may have trimmed a line end. */
+    boolean isJustAfterFunction() {
+        return buffer.size == sizeAfterFunction;
     }
 
     /** Seals the first line that has ended, and discards everything after it. */
@@ -240,6 +262,7 @@ public final class Output {
     /** The next sealed line, if there is one. */
     @Nullable
     OutputLine takeLine() {
+        sizeAfterFunction = lines.hasSealedLine() ? -1 : sizeAfterFunction;
         // An open string or a silent function holds an index into the buffer, so fragments must not move.
         return lines.take(!context.isInString() && !functions.anySilent());
     }

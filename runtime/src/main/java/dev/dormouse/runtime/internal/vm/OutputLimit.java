@@ -20,12 +20,19 @@ final class OutputLimit {
 
     /** Counts characters against the limit. Memory and work are charged in characters too. */
     void spend(int amount) {
-        if (amount > limit - spent) {
+        if (!trySpend(amount)) {
             throw new StoryError(
                     FaultCode.OUTPUT_LIMIT,
                     "this turn has put out more than " + limit + " characters; is there a loop with no way out?");
         }
+    }
+
+    boolean trySpend(int amount) {
+        if (amount > limit - spent) {
+            return false;
+        }
         spent += amount;
+        return true;
     }
 
     int shareUsed(int whole) {

@@ -10,6 +10,7 @@ import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.program.UnitTable;
 import dev.dormouse.runtime.internal.value.Values;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -39,9 +40,9 @@ final class UnitMarks {
         this.languages = languages;
         marks = program.units().table().marks();
         globals = findGlobals(languages, program.units().size());
-        fastPaths = program.fastPaths.clone();
-        markAt = new int[fastPaths.length];
-        beginsUnmarked = new boolean[fastPaths.length];
+        BitSet avoided = (BitSet) program.startsUncertainCondition.clone();
+        markAt = new int[program.code.length];
+        beginsUnmarked = new boolean[program.code.length];
         for (int mark = marks.length - MARK_WORDS; mark >= 0; mark -= MARK_WORDS) {
             int address = marks[mark];
             int text = isAlone(mark) && marks[mark + 1] == UnitTable.BEGIN ? firstWords(program, address) : NONE;
@@ -49,9 +50,10 @@ final class UnitMarks {
                 beginsUnmarked[text] = true;
             } else {
                 markAt[address] = mark + 1;
-                fastPaths[address] = FastPaths.NONE;
+                avoided.set(address);
             }
         }
+        fastPaths = FastPaths.find(program, avoided);
     }
 
     private static int[][] findGlobals(List<Language> languages, int units) {

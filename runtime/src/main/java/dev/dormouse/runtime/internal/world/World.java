@@ -102,24 +102,28 @@ public final class World {
     /** Adds a visit to a counter, given the cell of its visits, and stamps it with the number of turns plus one. */
     public void visit(int cell) {
         int index = cell - globals.length;
-        touch(cell);
+        track(cell);
         counts[index]++;
         int turn = (int) rest[turnsIndex] + 1;
         if (counts[index + 1] != turn) {
-            touch(cell + 1);
+            track(cell + 1);
             counts[index + 1] = turn;
         }
     }
 
     /** Counts a cell as written, whether or not it changes. */
     public void touch(int cell) {
+        track(cell);
+        if (cell < objects.length && observed.contains(cell)) {
+            observedWrites.add(cell);
+        }
+    }
+
+    private void track(int cell) {
         changed = true;
         log(cell);
         if (collecting) {
             written.add(cell);
-        }
-        if (cell < objects.length && observed.contains(cell)) {
-            observedWrites.add(cell);
         }
     }
 
