@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Joins TeaVM's output and the scripts into an ES module and a classic script, and packs them for npm, without Node. -->
+<!-- Minifies TeaVM's output, joins it and the scripts into an ES module and a classic script, and packs them for npm, without Node. -->
 <project default="pack">
   <property name="package" value="${target}/npm"/>
   <property name="names" value="Program, ProgramFormatError, SaveError, StoryError"/>
@@ -12,11 +12,17 @@
         <linecontainsregexp negate="true">
           <regexp pattern="^(import |\s*(//|/?\*))"/>
         </linecontainsregexp>
-        <replaceregex pattern="^export " replace=""/>
+        <replaceregex pattern="^(export | +)" replace=""/>
       </filterchain>
     </concat>
-    <bundle file="dormouse.js" before="" after="export { ${names} };"/>
-    <bundle file="dormouse.global.js" before="var Dormouse = (() => { 'use strict';" after="return { ${names} }; })();"/>
+    <java classname="dev.dormouse.js.minify.Minifier" classpath="${classpath}" fork="true" failonerror="true">
+      <jvmarg value="-XX:TieredStopAtLevel=1"/>
+      <arg file="${target}/teavm/core.js"/>
+      <arg file="${target}/teavm/ink-saves.min.js"/>
+      <arg file="${target}/teavm/dormouse.min.js"/>
+    </java>
+    <scripts name="dormouse"/>
+    <scripts name="ink-saves"/>
 
     <copy todir="${package}" overwrite="true" encoding="UTF-8">
       <fileset dir="src/main/npm"/>
@@ -25,10 +31,6 @@
         <filter token="version" value="${version}"/>
       </filterset>
     </copy>
-    <unzip src="${com.fasterxml.jackson.core:jackson-core:jar}" dest="${package}/licenses">
-      <patternset includes="META-INF/*LICENSE* META-INF/NOTICE"/>
-      <globmapper from="META-INF/*" to="jackson-*"/>
-    </unzip>
     <copy file="${package}/dormouse.global.js" todir="${target}/classes/dev/dormouse/js" overwrite="true"/>
     <delete file="${target}/dormouse-${version}.tgz"/>
     <tar destfile="${target}/dormouse-${version}.tgz" compression="gzip">
@@ -36,7 +38,16 @@
     </tar>
   </target>
 
+  <macrodef name="scripts">
+    <attribute name="name"/>
+    <sequential>
+      <bundle core="@{name}" file="@{name}.js" before="" after="export { ${names} };"/>
+      <bundle core="@{name}" file="@{name}.global.js" before="var Dormouse = (() => { 'use strict';" after="return { ${names} }; })();"/>
+    </sequential>
+  </macrodef>
+
   <macrodef name="bundle">
+    <attribute name="core"/>
     <attribute name="file"/>
     <attribute name="before"/>
     <attribute name="after"/>
@@ -47,7 +58,7 @@
         <string value="&#10;"/>
         <file file="src/main/npm/NOTICE"/>
         <string value="*/&#10;@{before}&#10;const core = {};&#10;(function (exports) {&#10;"/>
-        <file file="${target}/teavm/core.js"/>
+        <file file="${target}/teavm/@{core}.min.js"/>
         <string value="&#10;})(core);&#10;"/>
         <file file="${target}/teavm/api.js"/>
         <string value="@{after}&#10;"/>

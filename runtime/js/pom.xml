@@ -51,6 +51,13 @@
       <version>${teavm.version}</version>
       <scope>provided</scope>
     </dependency>
+    <!-- Newer versions need Java 21. -->
+    <dependency>
+      <groupId>com.google.javascript</groupId>
+      <artifactId>closure-compiler</artifactId>
+      <version>v20240317</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -71,7 +78,8 @@
               <targetFileName>core.js</targetFileName>
               <jsModuleType>COMMON_JS</jsModuleType>
               <optimizationLevel>ADVANCED</optimizationLevel>
-              <minifying>true</minifying>
+              <!-- The minifier in this module goes by the names. -->
+              <minifying>false</minifying>
             </configuration>
           </execution>
         </executions>
@@ -90,6 +98,7 @@
                 <ant antfile="bundle.xml">
                   <property name="version" value="${project.version}"/>
                   <property name="target" value="${project.build.directory}"/>
+                  <property name="classpath" refid="maven.compile.classpath"/>
                 </ant>
               </target>
             </configuration>

@@ -306,7 +306,7 @@ export interface Story {
   save(): string;
   /** May be called at any moment, even inside an external. The save is made at the next safe point. */
   requestSave(receiver: (save: string) => void): void;
-  /** Also takes the saves of ink and inkjs. Throws `SaveError`, and then nothing has changed. */
+  /** In "dormouse/ink-saves", also takes the saves of ink and inkjs. Throws `SaveError`, and then nothing has changed. */
   load(save: string): LoadReport;
   /** Carries the state, the listener, the bindings and the observers over into an edited program. */
   reload(edited: Program): { story: Story; report: LoadReport };

@@ -2,6 +2,7 @@ package dev.dormouse.stories.javascript;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -14,15 +15,19 @@ import dev.dormouse.runtime.Program;
 import dev.dormouse.stories.conformance.Corpus;
 import dev.dormouse.stories.conformance.Form;
 import dev.dormouse.stories.wakes.scenario.Scenarios;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
 import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -122,7 +127,52 @@ class NpmPackageTest {
                         .read(9));
             }
         }
+        replay(sessions, "dormouse/ink-saves");
+    }
+
+    @Test
+    void jsonIsReadAndWrittenAsOnTheJvm() throws Exception {
+        Program program = compile("VAR text = \"marker\"\n- (again) {text}\n+ [On] -> again\n");
+        String save = new Session("before", program).read(1).save();
+        List<Session> sessions = new ArrayList<>();
+        List<String> values = List.of(
+                "\"\\u0000\\b\\t\\n\\f\\r\\u001f \\\"\\\\\\/[]\\u007f\\u00e9é\\ud83d😀\\ufeff\"",
+                " \t\r\n-0 ",
+                "1.0",
+                "1e2",
+                "2147483648",
+                "-9223372036854775809",
+                "true",
+                "null",
+                "[]",
+                "{\"float\":\"16777217.0000000000000000001\"}",
+                "{\"float\":\"-16777217.0000000000000000001\"}",
+                "{\"float\":\"16777217\"}",
+                "{\"float\":\"1e-45\"}",
+                "{\"float\":\"2097152.25\"}",
+                "{\"a/b~\":1}");
+        for (String value : values) {
+            String edited = save.replaceFirst(
+                    "(?<=\"text\":)(\"marker\"|\\{[^}]*marker[^}]*})", Matcher.quoteReplacement(value));
+            assertNotEquals(save, edited);
+            sessions.add(new Session(value, program).load(edited).read(1));
+        }
+        sessions.add(new Session("the host's part", program)
+                .load("{\"host\":{\"a\":[1,{},\"]\"]}," + save.substring(1))
+                .read(1));
+        for (int end = 0; end < save.length(); end++) {
+            sessions.add(new Session("cut at " + end, program).load(save.substring(0, end)));
+        }
         replay(sessions);
+    }
+
+    @Test
+    void moduleIsUnder150KilobytesGzipped() throws IOException {
+        ByteArrayOutputStream zipped = new ByteArrayOutputStream();
+        try (OutputStream out = new GZIPOutputStream(zipped)) {
+            Files.copy(project.resolve("node_modules/dormouse/dormouse.js"), out);
+        }
+        assertTrue(zipped.size() <= 150_000, zipped.size() + " bytes");
     }
 
     @Test
@@ -132,6 +182,10 @@ class NpmPackageTest {
     }
 
     private static void replay(List<Session> sessions) throws Exception {
+        replay(sessions, "dormouse");
+    }
+
+    private static void replay(List<Session> sessions, String module) throws Exception {
         assertTrue(sessions.size() > 0, "there is nothing to replay");
         JsonMapper.builder()
                 .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
@@ -139,7 +193,7 @@ class NpmPackageTest {
                 .writeValue(
                         project.resolve("recordings.json").toFile(),
                         sessions.stream().map(Session::recording).toList());
-        String printed = run("node", "replay.mjs", "recordings.json");
+        String printed = run("node", "replay.mjs", "recordings.json", module);
         assertEquals(sessions.size() + " recordings match", printed.strip());
         System.out.print(printed);
     }

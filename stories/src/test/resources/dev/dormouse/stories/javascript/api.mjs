@@ -156,6 +156,7 @@ test("bad input is refused by name, and changes nothing", () => {
   assert.throws(() => Program.read(Buffer.from("Hello.")), isA(ProgramFormatError, "NOT_A_PROGRAM"));
   assert.throws(() => Program.read(bytes.subarray(0, 40)), isA(ProgramFormatError, "TRUNCATED"));
   assert.throws(() => story.load(before.slice(0, 50)), isA(SaveError, "TRUNCATED"));
+  assert.throws(() => story.load('{"inkSaveVersion":10}'), /SaveError: .*"dormouse\/ink-saves"/);
   assert.throws(() => Program.read("api.dorm"), /TypeError: the bytes must be/);
   assert.throws(() => program.start(), /TypeError: the seed must be/);
   assert.throws(() => program.start(1, { flow: 1 }), /no limit named `flow`/);

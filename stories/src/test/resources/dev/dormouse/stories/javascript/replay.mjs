@@ -1,6 +1,7 @@
 // Repeats the commands that Session.java recorded on the JVM, and reports where the outcome differs.
 import { readFileSync } from "node:fs";
-import { Program } from "dormouse";
+
+const { Program } = await import(process.argv[3]);
 
 const LIMITS = { flows: 50, callDepth: 500, stepsPerTurn: 20_000, memoryBytes: 50_000_000 };
 const MAX_LINES = 200;

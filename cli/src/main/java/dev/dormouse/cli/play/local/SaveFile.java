@@ -8,7 +8,7 @@ import com.fasterxml.jackson.core.filter.JsonPointerBasedFilter;
 import com.fasterxml.jackson.core.filter.TokenFilter;
 import dev.dormouse.runtime.Story;
 import dev.dormouse.runtime.internal.format.AtomicFile;
-import dev.dormouse.runtime.internal.save.json.SaveFormat;
+import dev.dormouse.runtime.internal.save.json.Json;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -33,7 +33,7 @@ final class SaveFile {
         String unclosed = save.substring(0, save.lastIndexOf('}')) + ",\"host\":";
         AtomicFile.replace(file, out -> {
             out.write(unclosed.getBytes(StandardCharsets.US_ASCII));
-            try (JsonGenerator json = SaveFormat.JSON.createGenerator(out)) {
+            try (JsonGenerator json = Json.FACTORY.createGenerator(out)) {
                 json.writeStartObject();
                 writeStrings(json, "prompts", state.promptOrder());
                 Players players = state.players();
@@ -74,7 +74,7 @@ final class SaveFile {
             return lists;
         }
         try (JsonParser json = new FilteringParserDelegate(
-                SaveFormat.JSON.createParser(file.toFile()),
+                Json.FACTORY.createParser(file.toFile()),
                 new JsonPointerBasedFilter("/host"),
                 TokenFilter.Inclusion.ONLY_INCLUDE_ALL,
                 false)) {

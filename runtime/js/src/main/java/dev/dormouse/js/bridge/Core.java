@@ -14,6 +14,15 @@ import org.teavm.jso.JSObject;
 public final class Core {
     private Core() {}
 
+    /** The minifier puts this in the place of the code that converts ink's saves, in the scripts that leave it out. */
+    @JSExport
+    @SuppressWarnings("DoNotCallSuggester")
+    public static void refuseInkSave() {
+        throw new SaveException(
+                SaveException.Reason.NOT_A_SAVE,
+                "this save is in ink's own format; to load it, import Program from \"dormouse/ink-saves\"");
+    }
+
     /** Describes what an exported function threw, or gives null if that did not come from Java. */
     @JSExport
     public static @Nullable JSObject describeError(JSObject error) {

@@ -175,6 +175,23 @@ final class Data {
         return JSWrapper.javaToJs(object);
     }
 
+    /** Quicker than {@link #of}, which must ask each element what it is. */
+    static JSObject handles(List<?> objects) {
+        JSObject array = newArray();
+        for (int i = 0; i < objects.size(); i++) {
+            push(array, handle(objects.get(i)));
+        }
+        return array;
+    }
+
+    static JSObject texts(List<String> texts) {
+        JSObject array = newArray();
+        for (int i = 0; i < texts.size(); i++) {
+            push(array, JSString.valueOf(texts.get(i)));
+        }
+        return array;
+    }
+
     static JSObject object(@Nullable Object... keysAndValues) {
         JSObject object = newObject();
         for (int i = 0; i < keysAndValues.length; i += 2) {

@@ -53,12 +53,12 @@ public final class Flows {
 
     @JSExport
     public static void nextLines(Flow flow, JSObject reader) {
-        flow.nextLines(line -> HostException.call(reader, Data.of(List.of(line))));
+        flow.nextLines(line -> HostException.call(reader, Data.handles(List.of(line))));
     }
 
     @JSExport
     public static JSObject choices(Flow flow) {
-        return Data.of(flow.choices());
+        return Data.handles(flow.choices());
     }
 
     @JSExport

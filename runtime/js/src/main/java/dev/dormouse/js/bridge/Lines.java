@@ -21,7 +21,7 @@ public final class Lines {
 
     @JSExport
     public static JSObject tags(Line line) {
-        return Data.of(line.tags());
+        return Data.texts(line.tags());
     }
 
     @JSExport

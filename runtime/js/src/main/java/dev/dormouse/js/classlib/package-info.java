@@ -1,4 +1,4 @@
-/** The parts of Java's class library that TeaVM lacks or gets wrong, as far as the runtime and Jackson use them. */
+/** The parts of Java's class library that TeaVM lacks or gets wrong, and the JavaScript that the patches call. */
 @NullMarked
 package dev.dormouse.js.classlib;
 

@@ -10,9 +10,7 @@ public final class MissingClasses extends SimpleSubstitutionPolicy {
             "java.util.concurrent.CompletableFuture",
             "java.util.concurrent.CompletionException",
             "java.util.concurrent.CompletionStage",
-            "java.util.concurrent.ConcurrentLinkedQueue",
-            "java.util.concurrent.atomic.AtomicReferenceArray",
-            "java.util.concurrent.locks.ReentrantLock");
+            "java.util.concurrent.ConcurrentLinkedQueue");
 
     @Override
     public void contribute(SubstitutionSink sink) {

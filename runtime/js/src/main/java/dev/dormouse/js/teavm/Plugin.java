@@ -7,6 +7,8 @@ import org.teavm.vm.spi.TeaVMPlugin;
 public final class Plugin implements TeaVMPlugin {
     @Override
     public void install(TeaVMHost host) {
-        host.add(new CallRedirector());
+        host.add(new ClassPatcher());
+        host.add(new CastRewriter());
+        host.add(new RecordRewriter());
     }
 }

@@ -69,10 +69,15 @@ public final class Decoder {
             }
             return texts.get(~length);
         }
-        String text = new String(bytes, offset, checkLength(length), StandardCharsets.UTF_8);
+        String text = utf8(bytes, offset, checkLength(length));
         offset += length;
         texts.add(text);
         return text;
+    }
+
+    /** The JavaScript build replaces this method. */
+    private static String utf8(byte[] bytes, int start, int length) {
+        return new String(bytes, start, length, StandardCharsets.UTF_8);
     }
 
     List<String> texts() {

@@ -85,7 +85,7 @@ public record ProgramFile(Bytecode bytecode, Rows rows, UnitTable units, List<La
         byte[] header = readUpTo(in, HEADER_BYTES);
         Decoder decoder = new Decoder(readBody(MAGIC, header, in));
         try {
-            int version = ByteBuffer.wrap(header).getInt(MAGIC.length);
+            int version = headerField(header, 0);
             ProgramReader reader = new ProgramReader(decoder, version);
             ProgramFile file = version == 1
                     ? new ProgramFile(reader.bytecode(), reader.rows())
@@ -131,15 +131,14 @@ public record ProgramFile(Bytecode bytecode, Rows rows, UnitTable units, List<La
         if (start.length < HEADER_BYTES) {
             throw truncated("it ends inside its header");
         }
-        ByteBuffer header = ByteBuffer.wrap(start, MAGIC.length, HEADER_BYTES - MAGIC.length);
-        int version = header.getInt();
+        int version = headerField(start, 0);
         if (version > VERSION) {
             throw new ProgramFormatException(
                     Reason.NEWER_VERSION,
                     "the compiled story has format version " + version + ", and this runtime reads up to " + VERSION
                             + "; update Dormouse, or compile the story again with this version");
         }
-        int length = header.getInt();
+        int length = headerField(start, 1);
         if (version < 1 || length < 0) {
             throw damaged("its header makes no sense");
         }
@@ -147,10 +146,19 @@ public record ProgramFile(Bytecode bytecode, Rows rows, UnitTable units, List<La
         if (body.length < length) {
             throw truncated("its last " + (length - body.length) + " bytes are missing");
         }
-        if (checksum(body) != header.getInt()) {
+        if (checksum(body) != headerField(start, 2)) {
             throw damaged("its checksum does not match");
         }
         return body;
+    }
+
+    /** One of the big-endian ints after the magic bytes. */
+    private static int headerField(byte[] header, int index) {
+        int value = 0;
+        for (int i = 0; i < Integer.BYTES; i++) {
+            value = value << 8 | (header[MAGIC.length + index * Integer.BYTES + i] & 0xFF);
+        }
+        return value;
     }
 
     /** The array grows with the bytes that really arrive, whatever length a header claims. */

@@ -19,10 +19,9 @@ import dev.dormouse.runtime.internal.vm.Frames;
 import dev.dormouse.runtime.internal.vm.HostValues;
 import dev.dormouse.runtime.internal.vm.OutputLine;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
-import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -193,8 +192,8 @@ final class SavedValueResolver {
     }
 
     private InkList items(List<String> names) {
-        IntSet items = new IntLinkedOpenHashSet();
-        IntSet origins = new IntLinkedOpenHashSet();
+        Set<Integer> items = new LinkedHashSet<>();
+        Set<Integer> origins = new LinkedHashSet<>();
         for (String name : names) {
             int item = item(name);
             int origin = item < 0 ? catalog.findDefinition(ProgramIndex.knotOf(name)) : NONE;
@@ -204,7 +203,15 @@ final class SavedValueResolver {
                 origins.add(origin);
             }
         }
-        return new InkList(items.toIntArray(), origins.toIntArray());
+        return new InkList(toArray(items), toArray(origins));
+    }
+
+    private static int[] toArray(Set<Integer> numbers) {
+        IntArrayList list = new IntArrayList();
+        for (int number : numbers) {
+            list.add(number);
+        }
+        return list.toIntArray();
     }
 
     private int item(String name) {

@@ -34,10 +34,10 @@ import dev.dormouse.runtime.internal.watch.Timer;
 import dev.dormouse.runtime.internal.world.World;
 import dev.dormouse.runtime.internal.world.WorldClock;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a snapshot of a story that is not running. It changes nothing. */
@@ -112,6 +112,8 @@ final class SnapshotCapture {
     private @Nullable SavedLine lastLine() {
         if (listener.lastLine instanceof FlowLine line) {
             OutputLine said = line.line();
+            List<String> players = new ArrayList<>(line.audience().players());
+            Collections.sort(players);
             return new SavedLine(
                     line.flow().name(),
                     said.text(),
@@ -119,7 +121,7 @@ final class SnapshotCapture {
                     said.endsWithNewline(),
                     said.address(),
                     line.audience().everyone(),
-                    List.copyOf(new TreeSet<>(line.audience().players())),
+                    players,
                     line.audience().except(),
                     line.channels());
         }

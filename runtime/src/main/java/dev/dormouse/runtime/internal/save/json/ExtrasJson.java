@@ -1,6 +1,5 @@
 package dev.dormouse.runtime.internal.save.json;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.dormouse.runtime.internal.program.CellLayout;
 import dev.dormouse.runtime.internal.save.snapshot.SavedExtras;
 import dev.dormouse.runtime.internal.save.snapshot.SavedFrame;
@@ -15,7 +14,7 @@ import java.util.List;
 final class ExtrasJson {
     private ExtrasJson() {}
 
-    static void write(JsonGenerator out, SavedExtras extras) throws IOException {
+    static void write(JsonWriter out, SavedExtras extras) throws IOException {
         out.writeObjectFieldStart("extras");
         if (!extras.interrupts.isEmpty()) {
             out.writeArrayFieldStart("interrupts");
@@ -74,7 +73,7 @@ final class ExtrasJson {
         return extras;
     }
 
-    private static void writeArmed(JsonGenerator out, SavedExtras.Armed armed) throws IOException {
+    private static void writeArmed(JsonWriter out, SavedExtras.Armed armed) throws IOException {
         out.writeStartObject();
         ThreadJson.writePosition(out, "at", armed.at().at());
         ThreadJson.writeStack(out, armed.at().stack());

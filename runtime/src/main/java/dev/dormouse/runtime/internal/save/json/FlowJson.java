@@ -1,6 +1,5 @@
 package dev.dormouse.runtime.internal.save.json;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.dormouse.runtime.Policy;
 import dev.dormouse.runtime.internal.program.CellLayout;
 import dev.dormouse.runtime.internal.save.snapshot.SavedFlow;
@@ -20,7 +19,7 @@ final class FlowJson {
 
     private FlowJson() {}
 
-    static void writeFlow(JsonGenerator out, SavedFlow flow) throws IOException {
+    static void writeFlow(JsonWriter out, SavedFlow flow) throws IOException {
         out.writeStartObject();
         out.writeStringField("name", flow.name);
         ValueJson.writeText(out, "origin", flow.origin);
@@ -88,13 +87,13 @@ final class FlowJson {
         return flow;
     }
 
-    private static void writeUnfinished(JsonGenerator out, OutputImage line) throws IOException {
+    private static void writeUnfinished(JsonWriter out, OutputImage line) throws IOException {
         out.writeArrayFieldStart("asking");
-        out.writeArray(line.texts().toArray(new String[0]), 0, line.texts().size());
-        out.writeArray(line.kinds(), 0, line.kinds().length);
-        out.writeArray(line.contexts(), 0, line.contexts().length);
+        out.writeArray(line.texts().toArray(new String[0]));
+        out.writeArray(line.kinds());
+        out.writeArray(line.contexts());
         out.writeNumber(line.context());
-        out.writeArray(line.starts(), 0, line.starts().length);
+        out.writeArray(line.starts());
         out.writeNumber(line.silentFrames());
         out.writeEndArray();
     }
@@ -121,7 +120,7 @@ final class FlowJson {
         return numbers.toIntArray();
     }
 
-    private static void writePolicy(JsonGenerator out, SavedPolicy policy) throws IOException {
+    private static void writePolicy(JsonWriter out, SavedPolicy policy) throws IOException {
         out.writeObjectFieldStart("policy");
         out.writeStringField("kind", SaveFormat.spell(policy.kind()));
         out.writeStringField("function", policy.function());

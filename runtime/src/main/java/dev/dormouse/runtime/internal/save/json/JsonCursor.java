@@ -1,7 +1,7 @@
 package dev.dormouse.runtime.internal.save.json;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
+import static java.util.Objects.requireNonNull;
+
 import dev.dormouse.runtime.SaveException;
 import dev.dormouse.runtime.internal.save.snapshot.SaveErrors;
 import java.io.IOException;
@@ -12,14 +12,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Points at one JSON value at a time. Reads it as the expected type, or reports what is wrong with it. */
 final class JsonCursor {
-    private final JsonParser parser;
+    private final JsonReader parser;
 
-    JsonCursor(JsonParser parser) {
+    JsonCursor(JsonReader parser) {
         this.parser = parser;
     }
 
     JsonToken token() {
-        return parser.currentToken();
+        return requireNonNull(parser.token());
     }
 
     void beginObject() {
@@ -32,16 +32,16 @@ final class JsonCursor {
 
     /** Moves to the value of the object's next key, if it has one. */
     boolean nextKey() throws IOException {
-        return parser.nextFieldName() != null && parser.nextToken() != null;
+        return parser.next() == JsonToken.FIELD_NAME && parser.next() != null;
     }
 
     String key() throws IOException {
-        return parser.currentName();
+        return parser.key();
     }
 
     /** Moves to the array's next element, if it has one. */
     boolean nextElement() throws IOException {
-        return parser.nextToken() != JsonToken.END_ARRAY;
+        return parser.next() != JsonToken.END_ARRAY;
     }
 
     /** Moves to an element that the array must have. */
@@ -60,12 +60,16 @@ final class JsonCursor {
 
     /** Skips a value of any shape. */
     void skip() throws IOException {
-        parser.skipChildren();
+        if (token() == JsonToken.START_OBJECT || token() == JsonToken.START_ARRAY) {
+            for (int inside = parser.depth(); parser.depth() >= inside; ) {
+                parser.next();
+            }
+        }
     }
 
     String text() throws IOException {
         expect(JsonToken.VALUE_STRING, "a string");
-        return parser.getText();
+        return parser.text();
     }
 
     List<String> texts() throws IOException {
@@ -94,12 +98,10 @@ final class JsonCursor {
 
     long number(long min, long max) throws IOException {
         expect(JsonToken.VALUE_NUMBER_INT, "a whole number");
-        if (parser.getNumberType() == JsonParser.NumberType.BIG_INTEGER
-                || parser.getLongValue() < min
-                || parser.getLongValue() > max) {
+        if (!parser.fitsLong() || parser.longValue() < min || parser.longValue() > max) {
             throw damage("should be from " + min + " to " + max);
         }
-        return parser.getLongValue();
+        return parser.longValue();
     }
 
     <E> E oneOf(E[] constants, Function<E, String> spelling) throws IOException {
@@ -126,7 +128,7 @@ final class JsonCursor {
     }
 
     SaveException damage(String problem) {
-        String path = parser.getParsingContext().pathAsPointer().toString();
+        String path = parser.path();
         return SaveErrors.of((path.isEmpty() ? "it" : "`" + path + "`") + " " + problem);
     }
 

@@ -1,6 +1,5 @@
 package dev.dormouse.runtime.internal.save.json;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.save.snapshot.SavedLine;
 import java.io.IOException;
@@ -10,7 +9,7 @@ import java.util.List;
 final class LineJson {
     private LineJson() {}
 
-    static void write(JsonGenerator out, SavedLine line) throws IOException {
+    static void write(JsonWriter out, SavedLine line) throws IOException {
         out.writeObjectFieldStart("lastLine");
         out.writeStringField("flow", line.flow());
         out.writeStringField("text", line.text());
@@ -27,7 +26,7 @@ final class LineJson {
         out.writeEndObject();
     }
 
-    private static void writeIfAny(JsonGenerator out, String key, List<String> texts) throws IOException {
+    private static void writeIfAny(JsonWriter out, String key, List<String> texts) throws IOException {
         if (!texts.isEmpty()) {
             ValueJson.writeTexts(out, key, texts);
         }

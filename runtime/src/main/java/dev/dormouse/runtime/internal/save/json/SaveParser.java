@@ -1,17 +1,10 @@
 package dev.dormouse.runtime.internal.save.json;
 
-import com.fasterxml.jackson.core.JsonLocation;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.io.JsonEOFException;
 import dev.dormouse.runtime.SaveException;
 import dev.dormouse.runtime.internal.save.snapshot.SaveErrors;
-import java.io.ByteArrayOutputStream;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.Set;
@@ -37,27 +30,26 @@ public final class SaveParser {
             "variablesState",
             "visitCounts");
 
-    private final JsonParser parser;
+    private final JsonReader parser;
     private final JsonCursor in;
     private boolean hasVersion;
 
-    private SaveParser(JsonParser parser) {
+    private SaveParser(JsonReader parser) {
         this.parser = parser;
         in = new JsonCursor(parser);
     }
 
     public static ParsedSave parse(String text) {
-        try (JsonParser parser =
-                SaveFormat.JSON.createParser(text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text)) {
+        try (JsonReader parser = Json.reader(text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text)) {
             return new SaveParser(parser).parse();
         } catch (IOException notFromMemory) {
             throw new UncheckedIOException(notFromMemory);
         }
     }
 
-    /** Takes UTF-8 or UTF-16, with or without a byte order anchor. */
+    /** Takes UTF-8 or UTF-16, with or without a byte order mark. */
     public static ParsedSave parse(InputStream bytes) throws IOException {
-        try (JsonParser parser = SaveFormat.JSON.createParser(bytes)) {
+        try (JsonReader parser = Json.reader(bytes)) {
             return new SaveParser(parser).parse();
         } catch (CharConversionException e) {
             throw notASave("it is not text");
@@ -66,16 +58,19 @@ public final class SaveParser {
 
     private ParsedSave parse() throws IOException {
         try {
-            JsonToken first = parser.nextToken();
+            JsonToken first = parser.next();
             if (first != JsonToken.START_OBJECT) {
                 throw notASave(first == null ? "it is empty" : "it is not a JSON object");
             }
             ParsedSave save = object();
-            if (parser.nextToken() != null) {
+            if (parser.next() != null) {
                 throw SaveErrors.of("more text follows its end");
             }
             return save;
-        } catch (JsonProcessingException e) {
+        } catch (IOException e) {
+            if (!parser.isSyntaxError(e)) {
+                throw e;
+            }
             throw malformed(e);
         }
     }
@@ -103,8 +98,8 @@ public final class SaveParser {
             if (damage != null && hasVersion) {
                 throw damage;
             }
-            while (parser.getParsingContext().getNestingDepth() > 1) {
-                parser.nextToken();
+            while (parser.depth() > 1) {
+                parser.next();
             }
         }
         if (!hasVersion) {
@@ -131,20 +126,12 @@ public final class SaveParser {
         return true;
     }
 
-    private SaveException malformed(JsonProcessingException e) throws IOException {
-        JsonLocation at = parser.currentLocation();
-        boolean inObject = parser.getParsingContext().getNestingDepth() > 0;
-        if (inObject && (e instanceof JsonEOFException || isExhausted())) {
+    private SaveException malformed(IOException e) throws IOException {
+        String problem = "it is not valid JSON at line " + parser.line() + ", column " + parser.column();
+        if (parser.depth() > 0 && parser.isCutShort(e)) {
             return new SaveException(SaveException.Reason.TRUNCATED, "the save is cut short");
         }
-        String problem = "it is not valid JSON at line " + at.getLineNr() + ", column " + at.getColumnNr();
         return hasVersion ? SaveErrors.of(problem) : notASave(problem);
-    }
-
-    /** Jackson throws no single exception type for truncation, as inside {@code true}. But its buffer is then empty. */
-    private boolean isExhausted() throws IOException {
-        return parser.releaseBuffered(new StringWriter()) <= 0
-                && parser.releaseBuffered(new ByteArrayOutputStream()) <= 0;
     }
 
     private static SaveException notASave(String why) {

@@ -1,35 +1,31 @@
 package dev.dormouse.runtime.internal.save.json;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.dormouse.runtime.internal.save.snapshot.SavedFlow;
 import dev.dormouse.runtime.internal.save.snapshot.SavedVariable;
 import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 
 /** Writes a snapshot, leaving out what has its default. {@link SaveParser} reads it back. */
 public final class SaveWriter {
-    private final JsonGenerator out;
+    private final JsonWriter out;
     private final OutlineJsonCache outlineCache;
 
-    private SaveWriter(JsonGenerator out, OutlineJsonCache outlineCache) {
+    private SaveWriter(JsonWriter out, OutlineJsonCache outlineCache) {
         this.out = out;
         this.outlineCache = outlineCache;
     }
 
     public static String toText(Snapshot snapshot, OutlineJsonCache outlineCache) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try {
-            write(snapshot, outlineCache, bytes);
+        try (JsonWriter.ToText out = Json.textWriter()) {
+            new SaveWriter(out, outlineCache).snapshot(snapshot);
+            return out.text();
         } catch (IOException notFromMemory) {
             throw new UncheckedIOException(notFromMemory);
         }
-        return new String(bytes.toByteArray(), StandardCharsets.ISO_8859_1);
     }
 
     /** Whether the JSON would be longer than {@code bytes}. The JSON is not kept. */
@@ -43,7 +39,7 @@ public final class SaveWriter {
     }
 
     public static void write(Snapshot snapshot, OutlineJsonCache outlineCache, OutputStream stream) throws IOException {
-        try (JsonGenerator out = SaveFormat.JSON.createGenerator(stream)) {
+        try (JsonWriter out = Json.writer(stream)) {
             new SaveWriter(out, outlineCache).snapshot(snapshot);
         }
     }
@@ -121,7 +117,7 @@ public final class SaveWriter {
         out.writeObjectFieldStart("knots");
         for (Map.Entry<String, Snapshot.SavedOutline> knot : knots.entrySet()) {
             out.writeFieldName(knot.getKey());
-            out.writeRawValue(outlineCache.of(knot.getValue()));
+            outlineCache.write(out, knot.getValue());
         }
         out.writeEndObject();
     }

@@ -1,6 +1,5 @@
 package dev.dormouse.runtime.internal.save.json;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.dormouse.runtime.internal.save.snapshot.SavedChoice;
 import dev.dormouse.runtime.internal.save.snapshot.SavedFrame;
 import dev.dormouse.runtime.internal.save.snapshot.SavedPosition;
@@ -16,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class ThreadJson {
     private ThreadJson() {}
 
-    static void writeThreads(JsonGenerator out, List<SavedThread> threads) throws IOException {
+    static void writeThreads(JsonWriter out, List<SavedThread> threads) throws IOException {
         if (!threads.isEmpty()) {
             out.writeArrayFieldStart("threads");
             for (SavedThread thread : threads) {
@@ -49,7 +48,7 @@ final class ThreadJson {
     }
 
     /** A choice with no stack has that of the one before it. */
-    static void writeChoices(JsonGenerator out, List<SavedChoice> choices) throws IOException {
+    static void writeChoices(JsonWriter out, List<SavedChoice> choices) throws IOException {
         if (!choices.isEmpty()) {
             out.writeArrayFieldStart("choices");
             List<SavedFrame> before = List.of();
@@ -121,7 +120,7 @@ final class ThreadJson {
         return new SavedChoice(thread, text, units, tags, !failed, !closed, !hidden, pure);
     }
 
-    static void writeStack(JsonGenerator out, List<SavedFrame> frames) throws IOException {
+    static void writeStack(JsonWriter out, List<SavedFrame> frames) throws IOException {
         if (!frames.isEmpty()) {
             out.writeArrayFieldStart("stack");
             for (SavedFrame frame : frames) {
@@ -167,7 +166,7 @@ final class ThreadJson {
         return new SavedFrame(lowest ? null : in.required(returnsTo, "returnsTo"), tunnel, temps, operands);
     }
 
-    static void writePosition(JsonGenerator out, String key, @Nullable SavedPosition position) throws IOException {
+    static void writePosition(JsonWriter out, String key, @Nullable SavedPosition position) throws IOException {
         if (position != null) {
             out.writeArrayFieldStart(key);
             out.writeString(position.knot());

@@ -1,6 +1,5 @@
 package dev.dormouse.runtime.internal.save.json;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.dormouse.runtime.internal.program.CellLayout;
 import dev.dormouse.runtime.internal.save.snapshot.SavedFlow;
 import dev.dormouse.runtime.internal.save.snapshot.SavedValue;
@@ -16,7 +15,7 @@ import java.util.List;
 final class ValueJson {
     private ValueJson() {}
 
-    static void writeVariables(JsonGenerator out, String key, List<SavedVariable> variables) throws IOException {
+    static void writeVariables(JsonWriter out, String key, List<SavedVariable> variables) throws IOException {
         if (!variables.isEmpty()) {
             out.writeObjectFieldStart(key);
             for (SavedVariable variable : variables) {
@@ -36,12 +35,12 @@ final class ValueJson {
         return variables;
     }
 
-    static void writeVisits(JsonGenerator out, List<SavedVisits> visits) throws IOException {
+    static void writeVisits(JsonWriter out, List<SavedVisits> visits) throws IOException {
         if (!visits.isEmpty()) {
             out.writeObjectFieldStart("visits");
             for (SavedVisits knot : visits) {
                 out.writeFieldName(knot.knot());
-                out.writeArray(knot.entries(), 0, knot.entries().length);
+                out.writeArray(knot.entries());
             }
             out.writeEndObject();
         }
@@ -65,7 +64,7 @@ final class ValueJson {
         return visits;
     }
 
-    static void writeValues(JsonGenerator out, String key, List<SavedValue> values) throws IOException {
+    static void writeValues(JsonWriter out, String key, List<SavedValue> values) throws IOException {
         if (!values.isEmpty()) {
             out.writeArrayFieldStart(key);
             for (SavedValue value : values) {
@@ -84,7 +83,7 @@ final class ValueJson {
         return values;
     }
 
-    static void writeValue(JsonGenerator out, SavedValue value) throws IOException {
+    static void writeValue(JsonWriter out, SavedValue value) throws IOException {
         if (value instanceof SavedValue.Int whole) {
             out.writeNumber(whole.number());
         } else if (value instanceof SavedValue.Bool truth) {
@@ -112,7 +111,7 @@ final class ValueJson {
         };
     }
 
-    private static void writeTagged(JsonGenerator out, SavedValue value) throws IOException {
+    private static void writeTagged(JsonWriter out, SavedValue value) throws IOException {
         if (value instanceof SavedValue.Decimal decimal) {
             // As text, since JSON has no NaN and its tools turn 1.0 into 1.
             out.writeStringField("float", FloatText.of(decimal.number()));
@@ -195,7 +194,7 @@ final class ValueJson {
         return new SavedValue.ChoiceText(parts.get(0), List.of(), parts.subList(1, parts.size()));
     }
 
-    static void writeTexts(JsonGenerator out, String key, List<String> texts) throws IOException {
+    static void writeTexts(JsonWriter out, String key, List<String> texts) throws IOException {
         out.writeArrayFieldStart(key);
         for (String text : texts) {
             out.writeString(text);
@@ -203,19 +202,19 @@ final class ValueJson {
         out.writeEndArray();
     }
 
-    static void writeText(JsonGenerator out, String key, String text) throws IOException {
+    static void writeText(JsonWriter out, String key, String text) throws IOException {
         if (!text.isEmpty()) {
             out.writeStringField(key, text);
         }
     }
 
-    static void writeNumber(JsonGenerator out, String key, long number) throws IOException {
+    static void writeNumber(JsonWriter out, String key, long number) throws IOException {
         if (number != SavedFlow.ABSENT) {
             out.writeNumberField(key, number);
         }
     }
 
-    static void writeFlag(JsonGenerator out, String key, boolean set) throws IOException {
+    static void writeFlag(JsonWriter out, String key, boolean set) throws IOException {
         if (set) {
             out.writeBooleanField(key, true);
         }

@@ -1,4 +1,4 @@
-/** Writes and reads snapshots as JSON. Nothing else in the runtime needs Jackson. */
+/** Writes and reads snapshots as JSON. Only {@code Json}, and the reader and writer that it makes, need Jackson. */
 @NullMarked
 package dev.dormouse.runtime.internal.save.json;
 

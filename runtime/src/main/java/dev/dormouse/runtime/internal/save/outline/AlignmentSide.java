@@ -4,9 +4,10 @@ import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The old or the new anchors of an {@link AnchorAlignment}, with their sibling links and their partners so far. */
 final class AlignmentSide {
@@ -18,9 +19,9 @@ final class AlignmentSide {
 
     final int[] next;
 
-    private final Long2IntOpenHashMap firstSiblings = new Long2IntOpenHashMap();
-    private final Long2IntOpenHashMap wordings = new Long2IntOpenHashMap();
-    private final Long2IntOpenHashMap sequels = new Long2IntOpenHashMap();
+    private final Map<Long, Integer> firstSiblings = new HashMap<>();
+    private final Map<Long, Integer> wordings = new HashMap<>();
+    private final Map<Long, Integer> sequels = new HashMap<>();
 
     AlignmentSide(List<Anchor> anchors) {
         this.anchors = anchors;
@@ -37,8 +38,8 @@ final class AlignmentSide {
                 previous[next[index]] = index;
             }
             firstSiblings.put(family(anchor.parent(), anchor.kind()), index);
-            wordings.addTo(ofKind(anchor.wording(), anchor.kind()), 1);
-            sequels.addTo(ofKind(anchor.following(), anchor.kind()), 1);
+            wordings.merge(ofKind(anchor.wording(), anchor.kind()), 1, Integer::sum);
+            sequels.merge(ofKind(anchor.following(), anchor.kind()), 1, Integer::sum);
         }
     }
 
@@ -78,12 +79,12 @@ final class AlignmentSide {
 
     boolean hasUniqueWording(int index) {
         Anchor anchor = anchors.get(index);
-        return anchor.words() != 0 && wordings.get(ofKind(anchor.wording(), anchor.kind())) == 1;
+        return anchor.words() != 0 && wordings.getOrDefault(ofKind(anchor.wording(), anchor.kind()), 0) == 1;
     }
 
     boolean hasUniqueFollowing(int index) {
         Anchor anchor = anchors.get(index);
-        return sequels.get(ofKind(anchor.following(), anchor.kind())) == 1;
+        return sequels.getOrDefault(ofKind(anchor.following(), anchor.kind()), 0) == 1;
     }
 
     /** The similarity that proves nothing for this anchor, because chance or an adjacent sibling reaches it too. */

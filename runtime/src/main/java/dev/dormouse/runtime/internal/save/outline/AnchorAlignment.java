@@ -5,8 +5,8 @@ import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.Arrays;
 import java.util.BitSet;
-import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -185,7 +185,8 @@ public final class AnchorAlignment {
         if ((oldEnd == NONE ? NONE : old.partner[oldEnd]) != newEnd) {
             return;
         }
-        for (Anchor.Kind kind : EnumSet.range(Anchor.Kind.CHOICE, Anchor.Kind.THREAD)) {
+        for (Anchor.Kind kind : Arrays.copyOfRange(
+                Anchor.Kind.values(), Anchor.Kind.CHOICE.ordinal(), Anchor.Kind.THREAD.ordinal() + 1)) {
             int[] oldIndices = ofKind(before, old, kind);
             int[] newIndices = ofKind(after, now, kind);
             for (int i = 0; i < oldIndices.length && oldIndices.length == newIndices.length; i++) {

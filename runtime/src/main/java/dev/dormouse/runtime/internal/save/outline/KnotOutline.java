@@ -2,10 +2,10 @@ package dev.dormouse.runtime.internal.save.outline;
 
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
-import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * The anchors of one knot with its stitches, or of the top of the story, and where each is in the code. Its sections
@@ -24,8 +24,8 @@ public final class KnotOutline {
     private final List<Site> sites;
     private final List<Anchor> anchors;
     private final int countedAnchors;
-    private final Long2IntOpenHashMap anchorsByAddress = new Long2IntOpenHashMap();
-    private final Int2IntOpenHashMap anchorsByCounter = new Int2IntOpenHashMap();
+    private final Map<Long, Integer> anchorsByAddress = new HashMap<>();
+    private final Map<Integer, Integer> anchorsByCounter = new HashMap<>();
     private final Snapshot.SavedOutline withoutResumePoints;
     private final Snapshot.SavedOutline withResumePoints;
 
@@ -88,7 +88,7 @@ public final class KnotOutline {
 
     /** The anchor of one of this knot's counters. */
     public int anchorOf(int counter) {
-        return anchorsByCounter.get(counter);
+        return anchorsByCounter.getOrDefault(counter, 0);
     }
 
     public Snapshot.SavedOutline saved(boolean needsResumePoints) {

@@ -9,7 +9,6 @@ import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.program.Scope;
 import dev.dormouse.runtime.internal.program.SleepSite;
 import dev.dormouse.runtime.internal.vm.Executable;
-import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -48,17 +47,17 @@ final class OutlineBuilder {
 
     KnotOutline outline(IntList scopes, IntList counters) {
         List<KnotOutline.Site> sites = new ArrayList<>();
-        Int2IntOpenHashMap sectionsByScope = new Int2IntOpenHashMap();
+        Map<Integer, Integer> sectionsByScope = new HashMap<>();
         for (section = 0; section < scopes.size(); section++) {
             Scope scope = bytecode.scopes().get(scopes.getInt(section));
             sectionsByScope.put(scopes.getInt(section), section);
             sites.add(named(Anchor.Kind.SECTION, scope.path(), scope.start()));
             scan(scope.start(), bytecode.endOfScope(scopes.getInt(section)));
         }
-        Int2IntOpenHashMap anchorsByCounter = new Int2IntOpenHashMap();
+        Map<Integer, Integer> anchorsByCounter = new HashMap<>();
         for (int index : counters.toIntArray()) {
             Counter counter = bytecode.counters().get(index);
-            int around = sectionsByScope.get(program.scopeAt(counter.address()));
+            int around = sectionsByScope.getOrDefault(program.scopeAt(counter.address()), 0);
             KnotOutline.Site ofSection = sites.get(around);
             if (counter.kind() == Counter.Kind.SECTION && ofSection.counter() == NONE) {
                 anchorsByCounter.put(index, around);

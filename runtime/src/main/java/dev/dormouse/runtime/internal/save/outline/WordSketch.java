@@ -1,6 +1,7 @@
 package dev.dormouse.runtime.internal.save.outline;
 
-import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 
 /**
@@ -19,7 +20,7 @@ final class WordSketch {
     /** More would fill the sketch up, until all texts looked alike. */
     private static final int MAX_SKETCHED = 10;
 
-    private final LongArrayList words = new LongArrayList();
+    private final List<Long> words = new ArrayList<>();
 
     /** From 0 for nothing in common to 1 for the same sketch. Unrelated texts get about 0.15. */
     static float similarity(long sketch, long other) {
@@ -63,7 +64,7 @@ final class WordSketch {
     int hash() {
         StableHash hash = new StableHash();
         for (int i = 0; i < size(); i++) {
-            hash.add(words.getLong(i));
+            hash.add(words.get(i));
         }
         return (int) hash.digits(HASH_DIGITS);
     }
@@ -83,7 +84,7 @@ final class WordSketch {
 
     private int echoLength(WordSketch echoed) {
         int from = 0;
-        while (from < Math.min(size(), echoed.size()) && words.getLong(from) == echoed.words.getLong(from)) {
+        while (from < Math.min(size(), echoed.size()) && words.get(from).equals(echoed.words.get(from))) {
             from++;
         }
         return from;
@@ -92,7 +93,7 @@ final class WordSketch {
     private long sketchFrom(int from) {
         long sketch = 0;
         for (int i = from; i < Math.min(size(), from + MAX_SKETCHED); i++) {
-            long word = words.getLong(i);
+            long word = words.get(i);
             sketch |= 1L << (word % SKETCH_BITS) | 1L << (word / SKETCH_BITS % SKETCH_BITS);
         }
         return sketch;
