@@ -4,7 +4,6 @@ import dev.dormouse.cli.console.Console;
 import dev.dormouse.cli.console.ExitStatus;
 import dev.dormouse.cli.console.UserFiles;
 import dev.dormouse.cli.storyfile.StoryFile;
-import dev.dormouse.runtime.Program;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -33,15 +32,13 @@ final class CompileCommand implements Subcommand {
 
     @Override
     public int run(Console console) {
-        StoryFile story = translations.open(file);
-        Program program = story.program();
-        console.report(story.problems(), false);
+        StoryFile story = translations.compile(file, console);
         Path target = UserFiles.path(
                 output != null ? output : file.replaceFirst("(?i)(\\.ink)?(\\.json|\\.js)?$|\\.dorm$", ".dorm"));
         story.checkWriteTarget(target);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
-            program.write(bytes);
+            story.program().write(bytes);
         } catch (IOException impossibleInMemory) {
             throw new UncheckedIOException(impossibleInMemory);
         }

@@ -48,10 +48,9 @@ final class ExportCommand implements Subcommand {
 
     @Override
     public int run(Console console) {
-        StoryFile story = translations.open(file);
+        StoryFile story = translations.compile(file, console);
         Program program = story.program();
         StoryMedia media = StoryMedia.of(program, story.path());
-        console.report(story.problems(), false);
         console.report(media.warnings(), false);
         Map<String, byte[]> custom = new HashMap<>();
         if (style != null) {

@@ -1,5 +1,8 @@
 package dev.dormouse.cli.command;
 
+import dev.dormouse.cli.console.CommandFailure;
+import dev.dormouse.cli.console.Console;
+import dev.dormouse.cli.console.ExitStatus;
 import dev.dormouse.cli.console.UserFiles;
 import dev.dormouse.cli.storyfile.StoryFile;
 import java.nio.file.Path;
@@ -14,6 +17,16 @@ final class TranslationOptions {
             paramLabel = "FILE",
             description = "Add a language from a .po, .xlf or .csv file. Repeat it for each.")
     List<String> files = new ArrayList<>();
+
+    /** Opens a story that must compile, and prints its warnings. */
+    StoryFile compile(String file, Console console) {
+        StoryFile story = open(file);
+        if (!story.compiles()) {
+            throw new CommandFailure(ExitStatus.STORY_FAULT, story.problems());
+        }
+        console.report(story.problems(), false);
+        return story;
+    }
 
     StoryFile open(String story) {
         List<Path> paths = new ArrayList<>();
