@@ -258,6 +258,13 @@ public interface RoomClient {
         default void onPlayers(List<Player> players) {}
 
         /**
+         * A client that renders markup must keep these names as text from now on. They come before any event that can hold them, and again on each new link.
+         *
+         * @param names those of players, present or gone, that have {@code <} or {@code &} in them
+         */
+        default void onMarkupNames(List<String> names) {}
+
+        /**
          * The room has answered {@link RoomClient#requestStats}.
          *
          * @param stats the story's counters

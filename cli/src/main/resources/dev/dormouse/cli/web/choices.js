@@ -62,10 +62,6 @@ export class ChoiceList {
     this.#drawState();
   }
 
-  redraw() {
-    for (const { button, choice } of this.#rows) button.replaceChildren(element("span", "", renderMarkup(choice.text, this.names)));
-  }
-
   /**
    * @param {Choice} choice
    * @param {boolean} fresh whether it replaces others, so that a second press may be on its way

@@ -15,6 +15,7 @@ import { PatchReader, hello, update } from "./wire.js";
  * @property {(prompt: Prompt) => void} choices
  * @property {(taken: boolean) => void} verdict
  * @property {(players: Player[]) => void} players
+ * @property {(names: string[]) => void} names those of players, present or gone, that could be taken for markup
  * @property {(id: number, value: Value) => void} value
  * @property {() => void} lost the connection broke, and the client is trying again
  * @property {(code: number, reason: string) => void} refused the room closed the connection for good
@@ -239,6 +240,8 @@ export class RoomClient {
       this.on.language(message);
     } else if (message.type === "players") {
       this.on.players(message.players);
+    } else if (message.type === "names") {
+      this.on.names(message.names);
     } else if (message.number > this.#seen) {
       this.#seen = message.number;
       if (message.type === "restarted") this.#restarted(message.player);

@@ -16,14 +16,14 @@ function characterOf(name) {
 }
 
 /**
+ * The rest of the token may be the story's, as when it prints `>` after the name `<b`.
  * @param {string} text
- * @param {number} start
- * @param {number} end
+ * @param {number} start of a token
  * @param {string} name
  */
-function liesInName(text, start, end, name) {
+function beginsInName(text, start, name) {
   const at = text.lastIndexOf(name, start);
-  return at >= 0 && at + name.length >= end;
+  return at >= 0 && at + name.length > start;
 }
 
 /**
@@ -40,7 +40,7 @@ export function renderMarkup(text, names = []) {
   let done = 0;
   for (const match of text.matchAll(TOKEN)) {
     const [token, closing, tag, entity] = match;
-    if (names.some((name) => liesInName(text, match.index, match.index + token.length, name))) continue;
+    if (names.some((name) => beginsInName(text, match.index, name))) continue;
     append(text.slice(done, match.index));
     done = match.index + token.length;
     if (entity) {

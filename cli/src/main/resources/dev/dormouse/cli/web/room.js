@@ -66,7 +66,6 @@ const listener = {
     if (resumed && ownName === null) story.reread();
     ownName = name;
     if (client) joinForm.remember({ token: client.token, name });
-    story.addName(name);
     story.describe({ ...welcome, tags: title ? [`title: ${title}`, ...tags] : tags });
     world.declare(welcome.variables, welcome.listsVariables);
     showRoom("");
@@ -90,10 +89,8 @@ const listener = {
     if (restartWanted && latest.restart !== 0) client?.playAgain(latest);
   },
   verdict: (taken) => story.verdict(taken),
-  players(players) {
-    for (const { name } of players) story.addName(name);
-    showPlayers(players, ownName);
-  },
+  players: (players) => showPlayers(players, ownName),
+  names: (names) => story.addNames(names),
   value: (id, value) => world.set(id, value),
   lost: () => showRoom("The connection is lost. Trying again…"),
   refused(code, reason) {

@@ -71,15 +71,10 @@ export class StoryView {
   }
 
   /**
-   * Keeps a player's name as text wherever the story prints it.
-   * @param {string} name
+   * Keeps players' names as text wherever the story prints them from now on.
+   * @param {string[]} names
    */
-  addName(name) {
-    if (!/[<&]/.test(name) || this.#names.includes(name)) return;
-    this.#names.push(name);
-    this.#transcript.redraw(name);
-    this.#choices.redraw();
-  }
+  addNames(names) { this.#names.push(...names.filter((name) => !this.#names.includes(name))); }
 
   /** @param {StoryEvent} event */
   show(event) {
@@ -87,7 +82,6 @@ export class StoryView {
       this.#showLine(event.text, event.tags);
     } else if (event.type === "picked") {
       this.#picked = true;
-      this.addName(event.player);
       this.#transcript.picked(event.player, event.text);
     } else if (event.type === "fault") {
       this.#transcript.add(element("p", "remark fault", `Error ${event.code} in ${event.flow}: ${event.message}`));

@@ -8,8 +8,6 @@ const MAX_PARAGRAPHS = 2_000;
 
 export class Transcript {
   #log = byId("transcript");
-  /** @type {WeakMap<Element, string>} */
-  #texts = new WeakMap();
   /** @type {{ row: HTMLElement, player: string, text: string } | null} */
   #lastPick = null;
 
@@ -61,17 +59,6 @@ export class Transcript {
     this.reveal(block);
   }
 
-  /**
-   * Draws again what holds a name that has only now become known.
-   * @param {string} name
-   */
-  redraw(name) {
-    for (const block of this.#log.children) {
-      const text = this.#texts.get(block);
-      if (text?.includes(name)) block.replaceChildren(renderMarkup(text, this.names));
-    }
-  }
-
   /** Empties the transcript, and returns whether it held any lines. */
   clear() {
     const lines = this.#log.querySelector(".line") !== null;
@@ -84,9 +71,5 @@ export class Transcript {
    * @param {string} className
    * @param {string} text
    */
-  #paragraph(className, text) {
-    const paragraph = element("p", className, renderMarkup(text, this.names));
-    this.#texts.set(paragraph, text);
-    return paragraph;
-  }
+  #paragraph(className, text) { return element("p", className, renderMarkup(text, this.names)); }
 }

@@ -27,8 +27,10 @@
  *   | { type: "ended" }
  *   | { type: "fault", code: string, message: string }
  * )} RoomEvent
+ * @typedef {{ type: "players", players: Player[] }} Players
+ * @typedef {{ type: "names", names: string[] }} Names
  * @typedef {{ type: "verdict", pick: number, taken: boolean }} Verdict
- * @typedef {Welcome | Prompt | Verdict | RoomEvent | Restart | Language | { type: "players", players: Player[] }} Message
+ * @typedef {Welcome | Prompt | Verdict | RoomEvent | Restart | Language | Players | Names} Message
  */
 
 const VERSION = 2;
@@ -221,6 +223,7 @@ const MESSAGES = {
     resent: from.bool(),
   }),
   11: (from) => ({ type: "restarted", number: from.varint(), player: from.text() }),
+  12: (from) => ({ type: "names", names: from.texts() }),
 };
 
 /** Reads the patches of one WebSocket, which come once each and in order. */

@@ -23,6 +23,7 @@ final class SimulatedPlayer implements RoomClient.Listener {
     final List<RoomEvent> events = new ArrayList<>();
     final List<Boolean> verdicts = new ArrayList<>();
     final List<RoomClient.Welcome> welcomes = new ArrayList<>();
+    final List<String> markupNames = new ArrayList<>();
     final List<String> restarts = new ArrayList<>();
     final List<String> languages = new ArrayList<>();
     final List<Link.Reason> closures = new ArrayList<>();
@@ -169,6 +170,11 @@ final class SimulatedPlayer implements RoomClient.Listener {
     @Override
     public void onLanguage(String language, boolean found) {
         languages.add(found ? language : "still " + language);
+    }
+
+    @Override
+    public void onMarkupNames(List<String> names) {
+        markupNames.addAll(names);
     }
 
     @Override

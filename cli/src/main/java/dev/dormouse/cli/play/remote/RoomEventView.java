@@ -47,7 +47,6 @@ final class RoomEventView implements RoomClient.Listener {
             view.problem(RoomCode.STORY_MISSED.warning("you were away so long that some of the story is missing here"));
         }
         ownName = welcome.name();
-        view.playerNamed(welcome.name());
         ownFlow = welcome.flow();
     }
 
@@ -91,7 +90,13 @@ final class RoomEventView implements RoomClient.Listener {
     }
 
     @Override
+    public void onMarkupNames(List<String> names) {
+        names.forEach(view::playerNamed);
+    }
+
+    @Override
     public void onPlayers(List<RoomClient.Player> players) {
+        // A version 1 room tells of no other names.
         players.forEach(player -> view.playerNamed(player.name()));
         List<String> before = present;
         present = players.stream()

@@ -58,7 +58,7 @@ final class InlineMarkup {
         int done = 0;
         if (mayHoldMarkup(text)) {
             for (Matcher token = Syntax.TOKEN.matcher(text); token.find(); ) {
-                if (!liesInName(text, token)) {
+                if (!beginsInName(text, token)) {
                     AttributedStyle style = palette.emphasis(base, open);
                     shown.append(safe(text.substring(done, token.start()) + apply(token, open)), style);
                     done = token.end();
@@ -100,10 +100,11 @@ final class InlineMarkup {
         return shown ? Character.toString(code) : otherwise;
     }
 
-    private boolean liesInName(String text, Matcher token) {
+    /** The rest of the token may be the story's, as when it prints {@code >} after the name {@code <b}. */
+    private boolean beginsInName(String text, Matcher token) {
         for (String name : names) {
             int at = text.lastIndexOf(name, token.start());
-            if (at >= 0 && at + name.length() >= token.end()) {
+            if (at >= 0 && at + name.length() > token.start()) {
                 return true;
             }
         }

@@ -21,6 +21,7 @@ class InlineMarkupTest {
                 80);
         Renderer renderer = new Renderer(new Palette(coloured), output);
         renderer.addName("<b>Ann</b>");
+        renderer.addName("Bo<u");
         List<AttributedString> rows = renderer.speech("main", text, List.of());
         return rows.get(0).toAnsi().replace("\033", "");
     }
@@ -33,7 +34,7 @@ class InlineMarkupTest {
 
     @Test
     void namesControlCodesAndUnknownMarkupStayText() {
-        String text = "hi <b>Ann</b> </i> <a> &#27;[2J &no;";
+        String text = "hi <b>Ann</b> Bo<u> </i> <a> &#27;[2J &no;";
 
         assertEquals(text, shown(true, text));
     }

@@ -191,6 +191,8 @@ public final class ClientStateMachine implements RoomClient {
                 && !roster.players().equals(players)) {
             players = roster.players();
             listener.onPlayers(players);
+        } else if (message instanceof Message.Names names) {
+            listener.onMarkupNames(names.names());
         } else if (message instanceof Message.Counters counters && wantsStats) {
             wantsStats = false;
             listener.onStats(counters.stats());

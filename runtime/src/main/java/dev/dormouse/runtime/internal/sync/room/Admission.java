@@ -124,9 +124,15 @@ final class Admission implements ClientSession.Requests {
             session.close(Link.Reason.ROOM_FULL, "the room is full: it has " + settings.seats() + " seats");
             return;
         }
+        String unique = state.uniqueName(name);
+        if (!state.seats.markupNames.hasRoomFor(unique)) {
+            session.close(
+                    Link.Reason.BAD_NAME, "this room has had too many names with < or & in them; choose one without");
+            return;
+        }
         int seats = state.seats.all.size();
         try {
-            state.apply(new RoomInput.Join(key, state.uniqueName(name)));
+            state.apply(new RoomInput.Join(key, unique));
         } catch (IllegalStateException tooManyFlows) {
             if (state.seats.all.size() > seats) {
                 // The player did join, and then exceeded the room's quota.

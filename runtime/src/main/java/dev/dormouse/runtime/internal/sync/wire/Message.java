@@ -73,5 +73,8 @@ public sealed interface Message {
 
     record Players(List<RoomClient.Player> players) implements Message {}
 
+    /** More names that must stay text. Each comes before any event that can hold it. */
+    record Names(List<String> names) implements Message {}
+
     record Counters(Stats stats) implements Message {}
 }

@@ -20,6 +20,7 @@ public final class MessageCodec {
     private static final int FAULTED = 9;
     private static final int LANGUAGE = 10;
     private static final int RESTARTED = 11;
+    private static final int NAMES = 12;
 
     /** The choice that a version 1 client is told of when the story starts again. */
     private static final String PLAY_AGAIN = "Play again";
@@ -59,6 +60,8 @@ public final class MessageCodec {
         } else if (message instanceof Message.Players players) {
             out.u8(PLAYERS)
                     .list(players.players(), player -> out.text(player.name()).bool(player.connected()));
+        } else if (message instanceof Message.Names names) {
+            out.u8(NAMES).list(names.names(), out::text);
         } else if (message instanceof Message.Counters counters) {
             Stats stats = counters.stats();
             out.u8(COUNTERS).varint(stats.flows()).varint(stats.asleep()).varint(stats.ticks());
@@ -133,6 +136,7 @@ public final class MessageCodec {
                         List.of());
             case LANGUAGE -> new Message.LanguageSet(in.varint(), in.bool(), in.text(), in.bool(), in.bool());
             case RESTARTED -> new Message.Restarted(in.varint(), in.text());
+            case NAMES -> new Message.Names(in.list(in::text));
             default -> null;
         };
     }

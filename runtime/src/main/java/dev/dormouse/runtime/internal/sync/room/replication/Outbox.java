@@ -30,6 +30,7 @@ public final class Outbox {
 
     private long lastEvent;
     private long lastVerdict;
+    private int namesSent;
     private List<RoomClient.Player> roster = List.of();
     private @Nullable SeatPrompt prompt;
     private long restartToken;
@@ -106,6 +107,12 @@ public final class Outbox {
     }
 
     private @Nullable Message nextMessage() {
+        List<String> names = state.seats.markupNames.all;
+        if (version > 1 && namesSent < names.size()) {
+            Message more = new Message.Names(List.copyOf(names.subList(namesSent, names.size())));
+            namesSent = names.size();
+            return more;
+        }
         if (!roster.equals(state.roster())) {
             roster = state.roster();
             return new Message.Players(roster);

@@ -1,6 +1,7 @@
 package dev.dormouse.runtime.internal.sync.room.state;
 
 import dev.dormouse.runtime.Room;
+import dev.dormouse.runtime.RoomEvent;
 import dev.dormouse.runtime.SaveException;
 import dev.dormouse.runtime.Story;
 import dev.dormouse.runtime.internal.sync.wire.MalformedException;
@@ -8,7 +9,7 @@ import dev.dormouse.runtime.internal.sync.wire.Message;
 import dev.dormouse.runtime.internal.sync.wire.WireReader;
 import dev.dormouse.runtime.internal.sync.wire.WireWriter;
 
-/** Encodes a {@link RoomState}: the story's save, then the seats, the choice ids and the event log. */
+/** Encodes a {@link RoomState}: the story's save, then the seats, the choice ids, the event log and the names that hold markup. */
 public final class RoomSnapshot {
     /** Also the version of the tick records that follow a snapshot. */
     private static final int VERSION = 2;
@@ -21,6 +22,7 @@ public final class RoomSnapshot {
         out.varint(state.seats.lastId).list(state.seats.all, seat -> writeSeat(seat, state.nowMillis(), out));
         state.prompts.write(out);
         state.events.write(out);
+        out.list(state.seats.markupNames.all, out::text);
         return out.toBytes();
     }
 
@@ -41,10 +43,13 @@ public final class RoomSnapshot {
         state.seats.all.addAll(in.list(() -> readSeat(in, version, state.story)));
         state.prompts.read(in, state.story);
         state.events.read(in, version, state.story.program().executable());
-        in.expectEnd();
         if (version == 1) {
             findFaults(state);
+            findMarkupNames(state);
+        } else {
+            state.seats.markupNames.all.addAll(in.list(in::text));
         }
+        in.expectEnd();
         state.updateDerivedState();
         return version;
     }
@@ -57,6 +62,17 @@ public final class RoomSnapshot {
                 if (!entry.recipients.allBut() && entry.isFor(seat) && entry.message instanceof Message.Event told) {
                     seat.notice(told.event());
                 }
+            }
+        }
+    }
+
+    /** Version 1 knows a player who has left only by their picks. */
+    private static void findMarkupNames(RoomState state) {
+        state.seats.all.forEach(seat -> state.seats.markupNames.add(seat.name));
+        for (long number = state.events.dropped() + 1; number <= state.events.last(); number++) {
+            if (state.events.get(number).message instanceof Message.Event told
+                    && told.event() instanceof RoomEvent.Picked pick) {
+                state.seats.markupNames.add(pick.player());
             }
         }
     }

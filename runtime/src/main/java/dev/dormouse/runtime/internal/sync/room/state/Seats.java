@@ -16,6 +16,7 @@ public final class Seats {
     private static final long GRACE_MILLIS = 5 * 60_000;
 
     public final List<Seat> all = new ArrayList<>();
+    public final MarkupNames markupNames = new MarkupNames();
     int lastId;
 
     public static String tokenDigest(byte[] token) {
@@ -33,6 +34,7 @@ public final class Seats {
     Seat add(String key, String name) {
         Seat seat = new Seat(++lastId, key, name);
         all.add(seat);
+        markupNames.add(name);
         return seat;
     }
 
