@@ -1,6 +1,6 @@
 // The link that brings others into a room.
 
-import { byId, inputById } from "./dom.js";
+import { byId, element, inputById } from "./dom.js";
 import { setPanelOpen } from "./panel.js";
 
 const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
@@ -26,7 +26,7 @@ export async function setUpInvitation(address) {
   const host = await fetch("_/network-host").then((reply) => (reply.ok ? reply.text() : ""), () => "");
   if (host.trim()) inputById("invite-link").value = Object.assign(new URL(address), { hostname: host.trim() }).href;
   byId("invite-hint").hidden = false;
-  byId("invite-hint").textContent = host.trim()
-    ? "This link works for people on the same network as this computer."
-    : "This link works only on this computer. To let others in, start the server with --host 0.0.0.0.";
+  byId("invite-hint").replaceChildren(...(host.trim()
+    ? ["This link works for people on the same network as this computer."]
+    : ["This link works only on this computer. To let others in, start the server with ", element("code", "", "--host 0.0.0.0")]));
 }
