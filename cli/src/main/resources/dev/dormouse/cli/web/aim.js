@@ -3,6 +3,8 @@
 /** About as long as it takes to see a choice and tap it. */
 export const REACTION_MILLIS = 500;
 const SAMPLE_MILLIS = 40;
+/** A busy phone reports a touch long after it happened. */
+const KEPT_MILLIS = 20_000;
 /** A browser gives a touch to a button this near to it. */
 const REACH_PIXELS = 16;
 
@@ -31,7 +33,7 @@ export class AimGuard {
    * @param {number} y
    */
   wasAimedAt(button, x, y) {
-    const since = this.#since();
+    const since = (this.#pressedAt ?? performance.now()) - REACTION_MILLIS;
     return this.#samples.every(({ until, cover, boxes }) => {
       if (until < since) return true;
       if (x > cover.left && x < cover.right && y > cover.top && y < cover.bottom) return false;
@@ -41,13 +43,10 @@ export class AimGuard {
     });
   }
 
-  #since() { return (this.#pressedAt ?? performance.now()) - REACTION_MILLIS; }
-
   #sample() {
     const last = this.#samples.at(-1);
     if (last) last.until = performance.now();
-    const since = Math.max(this.#since(), performance.now() - 20 * REACTION_MILLIS);
-    this.#samples = this.#samples.filter(({ until }) => until >= since);
+    this.#samples = this.#samples.filter(({ until }) => until >= performance.now() - KEPT_MILLIS);
     this.#samples.push({
       until: Infinity,
       cover: this.cover.getBoundingClientRect(),

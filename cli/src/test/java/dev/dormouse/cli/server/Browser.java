@@ -143,9 +143,29 @@ public final class Browser implements AutoCloseable {
 
         /** Gives the window the screen of a phone. */
         public void phone() {
+            screen(375, 667, true);
+        }
+
+        public void screen(int width, int height, boolean mobile) {
             devTools(
                     "Emulation.setDeviceMetricsOverride",
-                    Map.of("width", 375, "height", 667, "deviceScaleFactor", 1, "mobile", true));
+                    Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", mobile));
+        }
+
+        /** Touches a point. The touch carries its own time, so a busy machine cannot make it late. */
+        public void touch(Object x, Object y, long epochMillis) {
+            devTools(
+                    "Input.dispatchTouchEvent",
+                    Map.of(
+                            "type",
+                            "touchStart",
+                            "touchPoints",
+                            List.of(Map.of("x", x, "y", y)),
+                            "timestamp",
+                            epochMillis / 1000.0));
+            devTools(
+                    "Input.dispatchTouchEvent",
+                    Map.of("type", "touchEnd", "touchPoints", List.of(), "timestamp", (epochMillis + 60) / 1000.0));
         }
 
         public void devTools(String command, Map<String, Object> parameters) {

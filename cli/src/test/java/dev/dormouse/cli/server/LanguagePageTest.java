@@ -6,54 +6,26 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.dormouse.cli.server.Browser.Page;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** What version 2 of the protocol gives the web page: languages, deadlines and playing again. */
-class LanguagePageTest {
-    private static final String LINES = "#transcript .line";
-
-    private static Browser browser;
-    private TestServer server;
-
-    @BeforeAll
-    static void openBrowser() throws IOException {
-        browser = new Browser();
-    }
-
-    @AfterAll
-    static void closeBrowser() {
-        if (browser != null) {
-            browser.close();
-        }
-    }
+class LanguagePageTest extends PageFixture {
 
     @BeforeEach
-    void serve() {
+    void startServer() {
         server = new TestServer();
         server.startInn();
     }
 
-    @AfterEach
-    void stop() {
-        server.close();
-    }
-
     private Page join(String name, String... browserLanguages) {
         Page page = browser.open(server.url("inn"));
-        page.awaitText("#join h1", "Come in");
         page.driver()
                 .executeScript(
                         "Object.defineProperty(navigator, 'languages', { value: arguments[0] })",
                         List.of(browserLanguages));
-        page.type("#name", name + "\n");
-        return page;
+        return comeIn(page, name);
     }
 
     @Test
@@ -104,7 +76,7 @@ class LanguagePageTest {
     }
 
     @Test
-    void onlyShownVariablesAreListedAndATimeIsExact(@TempDir Path folder) throws IOException {
+    void onlyShownVariablesAreListedAndATimeIsExact() throws IOException {
         server.stop();
         server.start(Files.writeString(folder.resolve("quay.ink"), """
             VAR hidden = 1

@@ -1,24 +1,32 @@
 package dev.dormouse.cli.server;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
+import dev.dormouse.cli.play.remote.RoomAddress;
+import dev.dormouse.cli.play.remote.RoomSession;
+import dev.dormouse.cli.play.terminal.Screen;
 import dev.dormouse.cli.server.Browser.Page;
 import java.io.IOException;
+import java.net.Inet4Address;
+import java.net.InetSocketAddress;
+import java.net.NetworkInterface;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
 /** Reading and picking on a room's page, by touch and by keyboard. */
-class RoomPageTest {
-    private static final String LINES = "#transcript .line";
+class RoomPageTest extends PageFixture {
     private static final String DOORS = """
         Three doors.
         - (again)
@@ -28,66 +36,52 @@ class RoomPageTest {
         - -> again
         """;
 
-    private static Browser browser;
-    private final TestServer server = new TestServer();
-
-    @TempDir
-    Path folder;
-
-    @BeforeAll
-    static void openBrowser() throws IOException {
-        browser = new Browser();
-    }
-
-    @AfterAll
-    static void closeBrowser() {
-        if (browser != null) {
-            browser.close();
-        }
-    }
-
-    @AfterEach
-    void stop() {
-        server.close();
-    }
-
-    private void serve(String ink) throws IOException {
-        server.stop();
-        server.start(Files.writeString(folder.resolve("tale.ink"), ink));
+    @BeforeEach
+    void startServer() {
+        server = new TestServer();
     }
 
     private Page join(String name) {
         Page page = browser.open(server.url("attic"));
         page.phone();
-        page.awaitText("#join h1", "Come in");
-        page.type("#name", name + "\n");
-        return page;
+        return comeIn(page, name);
     }
 
     @Test
     void tapAfterALineHasMovedTheChoicesTakesNothing() throws IOException {
-        serve("~ SPAWN(-> bell)\n" + DOORS + "=== bell\n~ SLEEP_UNTIL(PLAYERS() > 1)\nA bell.\n-> DONE\n");
+        // In this copy of Spring Tide, the minute that brings the first timed line passes when a second player joins.
+        try (Stream<Path> paths = Files.walk(TestServer.ROOT.resolve("stories/ink"))) {
+            for (Path file :
+                    paths.filter(path -> path.toString().endsWith(".ink")).toList()) {
+                Path copy =
+                        folder.resolve(TestServer.ROOT.resolve("stories/ink").relativize(file));
+                Files.createDirectories(copy.getParent());
+                Files.writeString(
+                        copy, Files.readString(file).replace("SLEEP_FOR(20)", "SLEEP_UNTIL(PLAYERS() > minute)"));
+            }
+        }
+        server.stop();
+        server.start(folder.resolve("spring-tide.ink"));
         try (Page ann = join("Ann")) {
-            ann.awaitChoice("Green");
-            // The page times the tap, so that a busy machine cannot stretch the pause.
-            ann.run("""
-                const { x, y } = document.querySelector("#choices li:nth-child(2)").getBoundingClientRect();
-                const at = { clientX: x + 50, clientY: y + 20, detail: 1, bubbles: true };
-                new MutationObserver((_, observer) => {
-                  observer.disconnect();
-                  setTimeout(() => {
-                    const target = document.elementFromPoint(at.clientX, at.clientY);
-                    target.dispatchEvent(new PointerEvent("pointerdown", at));
-                    target.dispatchEvent(new MouseEvent("click", at));
-                    window.landedOn = `${target.textContent}: ${document.getElementById("toast").textContent}`;
-                  }, 150);
-                }).observe(document.getElementById("transcript"), { childList: true });""");
+            ann.screen(412, 1400, true);
+            String aimed = "#choices li:nth-child(" + ann.awaitChoice("Wait a little") + ") button";
+            List<?> point = (List<?>) ann.run("""
+                new MutationObserver(() => { window.arrivedAt ??= Date.now(); })
+                  .observe(document.getElementById("transcript"), { childList: true });
+                const { x, y, height } = document.querySelector(arguments[0]).getBoundingClientRect();
+                return [x + 50, y + height / 2];""", aimed);
             server.join("attic", "Bo");
+            ann.awaitText(LINES, "Bishop, the cat");
+            String under = (String)
+                    ann.run("return document.elementFromPoint(...arguments[0]).closest('button').textContent", point);
+            assertNotEquals("Wait a little", under);
 
-            Await.text(() -> String.valueOf(ann.run("return window.landedOn")), "Red: The choices moved");
-            ann.tap("#choices li:nth-child(" + ann.awaitChoice("Green") + ") button");
-            ann.awaitText(LINES, "You open");
-            assertEquals("Three doors.\nA bell.\nYou open green.", ann.text(LINES));
+            ann.touch(point.get(0), point.get(1), (Long) ann.run("return window.arrivedAt + 150"));
+
+            ann.awaitText("#toast", "The choices moved");
+            ann.tap("#choices li:nth-child(" + ann.awaitChoice("Wait a little") + ") button");
+            ann.awaitText(LINES, "You polish something.");
+            assertEquals("Wait a little", ann.text(".picked, .spoken"));
         }
     }
 
@@ -166,6 +160,62 @@ class RoomPageTest {
                             "Every <i>minute <b>now</b></i> &amp; — &amp;bogus; &lt;/b&gt;&lt;a href=x&gt;link&lt;/a&gt; &lt;i onclick=x&gt;.",
                             "Hello, &lt;b&gt;Ann&lt;/b&gt;&amp;lt; and <b>you</b>."),
                     ann.run("return [...document.querySelectorAll('.line')].map((line) => line.innerHTML)"));
+        }
+    }
+
+    @Test
+    void nameStaysTextAfterItsPlayerHasLeft() throws Exception {
+        serve("""
+            VAR first = ""
+            -> DONE
+            === guest
+            #@player
+            {first == "":
+              ~ first = PLAYER()
+            }
+            {first}> was <i>first</i>.
+            * [Wait]
+            -> DONE
+            """);
+        server.join("attic", "<b>Ann<s").room.client().leave();
+        Await.text(server::log, "leave: ");
+
+        try (Page bo = join("Bo")) {
+            bo.awaitText(LINES, "first");
+            assertEquals("Bo", bo.run("return document.querySelector('#players bdi').textContent"));
+            assertEquals(
+                    "&lt;b&gt;Ann&lt;s&gt; was <i>first</i>.",
+                    bo.run("return [...document.querySelectorAll('.line')].at(-1).innerHTML"));
+        }
+        RoomSession cy =
+                new RoomSession(RoomAddress.parse(server.url("attic")), HttpClient.newHttpClient(), "Cy", true);
+        try (Screen screen = new Screen(cy, 100, 30, false)) {
+            screen.contains("<b>Ann<s> was first.");
+        }
+    }
+
+    @Test
+    void soundsPlayOnceOrRepeatAndCanBeMuted() throws IOException {
+        Sounds.write(folder.resolve("bell.wav"));
+        Sounds.write(folder.resolve("rain.wav"));
+        serve("""
+            * [Out] Rain. # AUDIOLOOP: rain.wav
+            -
+            * [Ring] Dong. # AUDIO: bell.wav
+            -
+            * [In] Quiet. # AUDIOLOOP:
+            - -> END
+            """);
+        try (Page ann = join("Ann")) {
+            ann.run(Sounds.SPY);
+            ann.choose("Out");
+            Sounds.await(ann, "rain.wav repeats");
+            ann.choose("Ring");
+            Sounds.await(ann, "rain.wav repeats, bell.wav ended");
+            ann.click("#sound");
+            Sounds.await(ann, "rain.wav repeats muted, bell.wav ended muted");
+            ann.choose("In");
+            Sounds.await(ann, "rain.wav paused muted, bell.wav ended muted");
         }
     }
 
@@ -274,16 +324,41 @@ class RoomPageTest {
             ann.tap("#quick-invite");
             ann.awaitText("#invite-hint", "only on this computer");
             assertTrue(ann.text("#show-panel[aria-expanded=true]").contains("here"));
-
-            ann.devTools(
-                    "Page.addScriptToEvaluateOnNewDocument",
-                    Map.of("source", "window.fetch = async () => new Response('192.0.2.7\\n')"));
-            ann.driver().navigate().refresh();
-            ann.awaitText("#invite-hint", "the same network");
-            assertEquals(
-                    "http://192.0.2.7:" + server.port() + "/attic",
-                    ann.run("return document.getElementById('invite-link').value"));
         }
+    }
+
+    /** The server listens on every interface here, but only loopback is connected to. */
+    @Test
+    void invitationUnderAnyHostNamesThisComputerOnItsNetwork() throws IOException {
+        List<String> own = NetworkInterface.networkInterfaces()
+                .flatMap(NetworkInterface::inetAddresses)
+                .filter(address -> address instanceof Inet4Address
+                        && !address.isLoopbackAddress()
+                        && !address.isLinkLocalAddress())
+                .map(address -> "http://" + address.getHostAddress() + ":" + server.port() + "/attic")
+                .toList();
+        assumeFalse(own.isEmpty(), "this computer is on no network");
+        server.stop();
+        server.host = new InetSocketAddress(0).getAddress();
+        server.start(TestServer.VAULT);
+
+        try (Page ann = join("Ann")) {
+            ann.awaitText("#quick-invite", "Invite");
+            ann.tap("#quick-invite");
+            ann.awaitText("#invite-hint", "the same network");
+            Object link = ann.run("return document.getElementById('invite-link').value");
+            assertTrue(own.contains(link), link + " is not in " + own);
+        }
+        HttpRequest proxied = HttpRequest.newBuilder(URI.create(server.url("_/network-host")))
+                .header("X-Forwarded-For", "192.0.2.7")
+                .build();
+        assertEquals(
+                "",
+                HttpClient.newHttpClient()
+                        .sendAsync(proxied, HttpResponse.BodyHandlers.ofString())
+                        .join()
+                        .body()
+                        .strip());
     }
 
     @Test

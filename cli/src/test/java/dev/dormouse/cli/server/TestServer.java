@@ -26,6 +26,8 @@ final class TestServer implements AutoCloseable {
 
     private static final HttpClient HTTP = HttpClient.newHttpClient();
 
+    InetAddress host = InetAddress.getLoopbackAddress();
+
     private final List<String> log = new CopyOnWriteArrayList<>();
     private final Path data;
     private final ServerLimits limits;
@@ -51,7 +53,7 @@ final class TestServer implements AutoCloseable {
 
     /** Starts again on the same port. */
     void start(Path story, Path... translations) {
-        InetSocketAddress address = new InetSocketAddress(InetAddress.getLoopbackAddress(), port);
+        InetSocketAddress address = new InetSocketAddress(host, port);
         Program program = StoryFile.open(story, List.of(translations)).program();
         server = new Server(
                 program,

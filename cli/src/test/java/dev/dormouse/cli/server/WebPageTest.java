@@ -12,52 +12,24 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Dimension;
 
 /** The web page, in a real browser against a real server. */
-class WebPageTest {
-    private static final String LINES = "#transcript .line";
+class WebPageTest extends PageFixture {
     private static final String GUARD = "The guard comes running. <img src=x onerror=\"document.title='hacked'\">";
 
     private static final String CLOCK = PageFiles.text("clock.js").replace("export class", "class");
 
-    private static Browser browser;
-    private TestServer server;
-
-    @BeforeAll
-    static void openBrowser() throws IOException {
-        browser = new Browser();
-    }
-
-    @AfterAll
-    static void closeBrowser() {
-        if (browser != null) {
-            browser.close();
-        }
-    }
-
     @BeforeEach
-    void serve(@TempDir Path data) {
+    void startServer(@TempDir Path data) {
         server = new TestServer(TestServer.VAULT, data, ServerLimits.WITH_DATA);
-        browser.errors();
-    }
-
-    @AfterEach
-    void stop() {
-        server.close();
     }
 
     private static Page join(String url, String name) {
-        Page page = browser.open(url);
-        page.awaitText("#join h1", "Come in");
-        page.type("#name", name + "\n");
-        return page;
+        return comeIn(browser.open(url), name);
     }
 
     private static void pickByKey(Page page, int number) {
@@ -134,7 +106,7 @@ class WebPageTest {
     }
 
     @Test
-    void narrowPageShowsEveryCountdownAndEachPickOnce(@TempDir Path folder) throws IOException {
+    void narrowPageShowsEveryCountdownAndEachPickOnce() throws IOException {
         server.stop();
         server.start(Files.writeString(folder.resolve("quay.ink"), """
                 #@countdown

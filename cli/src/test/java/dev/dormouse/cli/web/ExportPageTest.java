@@ -6,8 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.sun.net.httpserver.HttpServer;
 import dev.dormouse.cli.Outcome;
 import dev.dormouse.cli.server.Await;
-import dev.dormouse.cli.server.Browser;
 import dev.dormouse.cli.server.Browser.Page;
+import dev.dormouse.cli.server.PageFixture;
+import dev.dormouse.cli.server.Sounds;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -16,16 +17,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebDriver;
 
 /** An exported story, opened from disk in a real browser. */
-class ExportPageTest {
-    private static final String LINES = "#transcript .line";
+class ExportPageTest extends PageFixture {
     private static final String COINS = """
         VAR coins = 0
         A purse.
@@ -40,22 +40,9 @@ class ExportPageTest {
           -> END
         """;
 
-    private static Browser browser;
-
-    @TempDir
-    Path folder;
-
     @BeforeAll
-    static void openBrowser() throws IOException {
+    static void requireRuntime() {
         ExportTest.requireRuntime();
-        browser = new Browser();
-    }
-
-    @AfterAll
-    static void closeBrowser() {
-        if (browser != null) {
-            browser.close();
-        }
     }
 
     private String export(String ink, Object... options) throws IOException {
@@ -64,7 +51,6 @@ class ExportPageTest {
         arguments.addAll(List.of(options));
         Outcome outcome = Outcome.of("", arguments.toArray());
         assertEquals(0, outcome.status(), outcome.err());
-        browser.errors();
         return folder.resolve("my site/index.html").toUri().toString();
     }
 
@@ -212,6 +198,39 @@ class ExportPageTest {
             awaitLines(page, "Il fait bon à l’auberge.\nTu as 1 pièce.");
             page.awaitText("#choices button", "Prendre une pièce");
             assertEquals(List.of("fr"), page.run(loaded));
+        }
+    }
+
+    @Test
+    void unpackedZipPlaysWithItsPicturesAndSounds() throws IOException {
+        Sounds.write(Files.createDirectory(folder.resolve("sounds")).resolve("rain.wav"));
+        Files.writeString(
+                folder.resolve("a map.svg"), "<svg xmlns='http://www.w3.org/2000/svg' width='40' height='30'/>");
+        Path story = Files.writeString(
+                folder.resolve("tale.ink"), "* [Out] Rain. # AUDIOLOOP: sounds/rain.wav # IMAGE: a map.svg\n-> END\n");
+        Path zip = folder.resolve("tale.zip");
+        assertEquals(0, Outcome.of("", "export", story, "-o", zip).status());
+        Path site = folder.resolve("unpacked");
+        try (ZipInputStream in = new ZipInputStream(Files.newInputStream(zip))) {
+            for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
+                Path file = site.resolve(entry.getName());
+                Files.createDirectories(entry.isDirectory() ? file : file.getParent());
+                if (!entry.isDirectory()) {
+                    Files.copy(in, file);
+                }
+            }
+        }
+
+        try (Page page = browser.open(site.resolve("index.html").toUri().toString())) {
+            page.run(Sounds.SPY);
+            page.choose("Out");
+            awaitLines(page, "Rain.");
+            Sounds.await(page, "rain.wav repeats");
+            Await.text(
+                    () -> page.run("return document.querySelector('#story img').naturalWidth")
+                            .toString(),
+                    "40");
+            assertEquals(List.of(), browser.errors());
         }
     }
 

@@ -27,7 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The files that {@code dormouse export} writes, and those that it leaves alone. */
-class ExportTest {
+public class ExportTest {
     private static final List<String> FILES = List.of(
             "custom.css",
             "custom.js",
@@ -46,7 +46,7 @@ class ExportTest {
     private Path site;
 
     @BeforeAll
-    static void requireRuntime() {
+    public static void requireRuntime() {
         if (WebExport.class.getClassLoader().getResource(WebExport.RUNTIME) == null) {
             assertNull(System.getenv("CI"), "a CI run builds the runtime for browsers");
             assumeTrue(false, "export is not tested, since a quick build has no runtime for browsers");
