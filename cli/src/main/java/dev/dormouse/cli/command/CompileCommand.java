@@ -4,6 +4,7 @@ import dev.dormouse.cli.console.Console;
 import dev.dormouse.cli.console.ExitStatus;
 import dev.dormouse.cli.console.UserFiles;
 import dev.dormouse.cli.storyfile.StoryFile;
+import dev.dormouse.cli.storyfile.StoryFormat;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -33,8 +34,7 @@ final class CompileCommand implements Subcommand {
     @Override
     public int run(Console console) {
         StoryFile story = translations.compile(file, console);
-        Path target = UserFiles.path(
-                output != null ? output : file.replaceFirst("(?i)(\\.ink)?(\\.json|\\.js)?$|\\.dorm$", ".dorm"));
+        Path target = UserFiles.path(output != null ? output : StoryFormat.withoutEnding(file) + ".dorm");
         story.checkWriteTarget(target);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {

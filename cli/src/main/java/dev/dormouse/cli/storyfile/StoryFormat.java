@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 
 /** The formats of a story file. */
-enum StoryFormat {
+public enum StoryFormat {
     SOURCE,
     COMPILED,
     INK_JSON;
@@ -17,6 +17,11 @@ enum StoryFormat {
     private static final String COMPILED_MAGIC = "\u0089DRM";
     private static final String WEB_EXPORT_START = "var storyContent =";
     private static final String INK_JSON_KEY = "\"inkVersion\":";
+
+    /** A story file's name or path without the ending of its format, such as {@code .ink} or {@code .ink.json}. */
+    public static String withoutEnding(String name) {
+        return name.replaceFirst("(?i)(\\.ink)?(\\.json|\\.js)?$|\\.dorm$", "");
+    }
 
     /** Detects the format from the first bytes, or else from the file's extension. */
     static StoryFormat of(Path file) throws IOException {

@@ -3,9 +3,11 @@ package dev.dormouse.cli.tools.route;
 import dev.dormouse.cli.console.CommandFailure;
 import dev.dormouse.cli.play.CommandInterpreter;
 import dev.dormouse.cli.play.local.Players;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.StandardCharsets;
+import dev.dormouse.cli.storyfile.StoryFormat;
+import dev.dormouse.compiler.Diagnostic;
+import dev.dormouse.compiler.internal.load.SourceDecoder;
+import dev.dormouse.compiler.internal.report.Diagnostics;
+import dev.dormouse.compiler.internal.source.SourceFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,10 +20,10 @@ import java.util.List;
 public record Route(String story, int seed, Players players, List<Step> steps) {
     private static final int DEFAULT_SEED = 1;
 
-    static Route parse(byte[] file) {
+    static Route parse(String name, byte[] file) {
         Route settings = new Route("", DEFAULT_SEED, Players.ONE, List.of());
         List<Step> steps = new ArrayList<>();
-        List<String> lines = decode(file).lines().map(String::strip).toList();
+        List<String> lines = decode(name, file).lines().map(String::strip).toList();
         for (int number = 1; number <= lines.size(); number++) {
             String line = lines.get(number - 1);
             if (line.startsWith("@") && steps.isEmpty()) {
@@ -42,17 +44,14 @@ public record Route(String story, int seed, Players players, List<Step> steps) {
         return new Route(settings.story, settings.seed, settings.players, steps);
     }
 
-    private static String decode(byte[] file) {
-        boolean utf16 = file.length >= 2 && (file[0] & 0xFE) == 0xFE && (file[1] & 0xFE) == 0xFE;
-        try {
-            String text = (utf16 ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8)
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(file))
-                    .toString();
-            return text.startsWith("\uFEFF") ? text.substring(1) : text;
-        } catch (CharacterCodingException e) {
-            throw new RouteFailure(RouteCode.MALFORMED, 0, "the route is not UTF-8 text; save it as UTF-8");
+    private static String decode(String name, byte[] file) {
+        Diagnostics problems = new Diagnostics();
+        SourceFile source = new SourceDecoder(name, file, problems).decode();
+        if (source == null) {
+            Diagnostic problem = problems.all().get(0);
+            throw new RouteFailure(RouteCode.MALFORMED, problem.line(), problem.message() + "; " + problem.help());
         }
+        return source.text();
     }
 
     private Route with(String setting, int line) {
@@ -85,11 +84,13 @@ public record Route(String story, int seed, Players players, List<Step> steps) {
 
     /** Whether it may be for this story. Endings are ignored, so a route for the source also tests the compiled file. */
     boolean isFor(Path file) {
-        return story.isEmpty() || stem(story).equals(stem(String.valueOf(file.getFileName())));
+        return story.isEmpty()
+                || StoryFormat.withoutEnding(story)
+                        .equals(StoryFormat.withoutEnding(String.valueOf(file.getFileName())));
     }
 
-    private static String stem(String name) {
-        return name.replaceFirst("(?i)(\\.ink)?(\\.json|\\.dorm)?$", "");
+    boolean checksNothing() {
+        return steps.stream().allMatch(step -> step.kind() == Step.Kind.INPUT);
     }
 
     /** The text of its file. */

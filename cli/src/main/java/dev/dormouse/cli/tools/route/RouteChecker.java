@@ -23,7 +23,7 @@ final class RouteChecker {
 
     /** Throws a {@link RouteFailure} unless the route passes. */
     void check(Route route) {
-        if (route.steps().stream().allMatch(step -> step.kind() == Step.Kind.INPUT)) {
+        if (route.checksNothing()) {
             throw new RouteFailure(
                     RouteCode.CHECKS_NOTHING, 0, "the route checks nothing; add a line that the story should say");
         }

@@ -3,11 +3,10 @@ package dev.dormouse.cli.tools.route;
 import dev.dormouse.cli.console.CliCode;
 import dev.dormouse.cli.console.Problem;
 import dev.dormouse.cli.play.AddressedLine;
-import dev.dormouse.cli.play.Answer;
 import dev.dormouse.cli.play.CommandInterpreter;
 import dev.dormouse.cli.play.OfferedChoices;
 import dev.dormouse.cli.play.PlayerCommand;
-import dev.dormouse.cli.play.View;
+import dev.dormouse.cli.play.SilentView;
 import dev.dormouse.cli.play.local.LocalSession;
 import dev.dormouse.cli.play.local.Playthrough;
 import dev.dormouse.cli.storyfile.StoryFile;
@@ -18,7 +17,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a route's inputs to the same session as {@code play} uses, and keeps what is said in answer. */
-final class RoutePlayer implements View {
+final class RoutePlayer extends SilentView {
     /** The audience is null in a game of one. */
     private record Said(String text, @Nullable List<String> audience) {}
 
@@ -159,13 +158,4 @@ final class RoutePlayer implements View {
             errors.add(problem);
         }
     }
-
-    @Override
-    public void end(String flow) {}
-
-    @Override
-    public void answer(Answer answer) {}
-
-    @Override
-    public void note(String text) {}
 }

@@ -35,7 +35,7 @@ public final class RouteSuite {
 
         for (Path file : files.isEmpty() ? find(story.path().resolveSibling("")) : files) {
             try {
-                Route route = Route.parse(UserFiles.read(file));
+                Route route = Route.parse(String.valueOf(file.getFileName()), UserFiles.read(file));
                 if (!files.isEmpty() || route.isFor(story.path())) {
                     suite.play(file, route);
                 }

@@ -38,7 +38,7 @@ public final class RouteWriter {
             expectHeard(player, checked, steps);
             steps.addAll(inputs.subList(given, inputs.size()));
         }
-        if (steps.stream().allMatch(step -> step.kind() == Step.Kind.INPUT)) {
+        if (route.checksNothing()) {
             // Even a story that says nothing can be checked for coming this far without a fault.
             steps.add(new Step(Step.Kind.HOLDS, "true", 0));
         }
