@@ -4,7 +4,9 @@ import dev.dormouse.cli.console.CliCode;
 import dev.dormouse.cli.console.Problem;
 import dev.dormouse.runtime.Flow;
 import dev.dormouse.runtime.Location;
+import dev.dormouse.runtime.Program;
 import dev.dormouse.runtime.Story;
+import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.Counter;
 import dev.dormouse.runtime.internal.program.Opcode;
@@ -20,27 +22,43 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 
 /** Finds the edits that a running story will not notice, because it has passed their lines already. */
 final class PendingEdits {
     /** Instructions that set up something lasting, and so usually run only once. */
-    private static final Set<Opcode> SETTING_UP =
-            EnumSet.of(Opcode.SPAWN, Opcode.INTERRUPT_WHEN, Opcode.DIVERT_WHEN, Opcode.ON_STOP);
+    private static final Set<Opcode> SETTING_UP = EnumSet.of(
+            Opcode.SPAWN,
+            Opcode.INTERRUPT_WHEN,
+            Opcode.DIVERT_WHEN,
+            Opcode.ON_STOP,
+            Opcode.LISTEN,
+            Opcode.SPEAK_TO,
+            Opcode.SEED_RANDOM);
+
+    private static final Set<Opcode> ASSIGNING =
+            EnumSet.of(Opcode.SET_GLOBAL, Opcode.TABLE_SET, Opcode.DECLARE_TEMP, Opcode.SET_TEMP);
 
     private static final String RESTART = "; `:restart` starts again with the edit";
 
-    private final Map<String, Integer> oldSetUps = new HashMap<>();
+    private record SetUp(String knot, Set<String> code) {}
+
+    private final Map<SetUp, Integer> oldSetUps = new HashMap<>();
     private final Set<String> oldPlayerKnots = new HashSet<>();
-    private final Map<String, Float> oldTimers;
+    private final Map<String, Set<String>> oldTimers;
+    private final Map<String, Value> oldStartingValues = new HashMap<>();
 
     /** Takes the story as it is before the reload. */
     PendingEdits(Story old) {
-        Bytecode bytecode = ((RunningStory) old).program().bytecode();
-        for (String setUp : setUps(bytecode).values()) {
+        LoadedProgram program = ((RunningStory) old).program();
+        Bytecode bytecode = program.bytecode();
+        Slices slices = new Slices(program);
+        for (SetUp setUp : setUps(bytecode, slices).values()) {
             oldSetUps.merge(setUp, 1, Integer::sum);
         }
         bytecode.places().stream().filter(Place::player).forEach(place -> oldPlayerKnots.add(place.path()));
-        oldTimers = timers((RunningStory) old);
+        oldTimers = timers((RunningStory) old, slices);
+        program.variables().forEach(variable -> oldStartingValues.put(variable.name(), variable.declaredValue()));
     }
 
     /** The warnings for the story after it. */
@@ -48,15 +66,30 @@ final class PendingEdits {
         RunningStory story = (RunningStory) edited;
         LoadedProgram program = story.program();
         List<Problem> warnings = new ArrayList<>();
-        Map<String, Integer> unmatched = new HashMap<>(oldSetUps);
-        setUps(program.bytecode()).forEach((address, setUp) -> {
+        Slices slices = new Slices(program);
+        Map<SetUp, Integer> unmatched = new HashMap<>(oldSetUps);
+        setUps(program.bytecode(), slices).forEach((address, setUp) -> {
             if (unmatched.merge(setUp, -1, Integer::sum) < 0 && isPassed(story, address)) {
+                Opcode opcode = program.bytecode().opcodeAt(address);
                 warnings.add(warning(
-                        "this new `" + program.bytecode().opcodeAt(address)
-                                + "` has been passed already, and does nothing until its line runs",
+                        "this new " + (ASSIGNING.contains(opcode) ? "assignment" : "`" + opcode + "`")
+                                + " has been passed already, and does nothing until its line runs",
                         program.locate(address)));
             }
         });
+        for (Program.Variable variable : program.variables()) {
+            Value declared = variable.declaredValue();
+            if (!variable.local()
+                    && !oldStartingValues
+                            .getOrDefault(variable.name(), declared)
+                            .toString()
+                            .equals(declared.toString())
+                    && !story.get(variable.name()).equals(declared)) {
+                warnings.add(warning(
+                        "`" + variable.name() + "` keeps the value that it has, whatever it is declared with",
+                        variable.location()));
+            }
+        }
         for (Place place : program.bytecode().places()) {
             if (place.player() && !oldPlayerKnots.contains(place.path())) {
                 warnings.add(warning(
@@ -65,10 +98,10 @@ final class PendingEdits {
             }
         }
         Set<Location> timers = new HashSet<>();
-        timers(story).forEach((flow, seconds) -> {
+        timers(story, slices).forEach((flow, code) -> {
             Location at = story.flow(flow).orElseThrow().location().orElseThrow();
-            if (!oldTimers.getOrDefault(flow, seconds).equals(seconds) && timers.add(at)) {
-                warnings.add(warning("`" + flow + "` is asleep here already, and keeps its old timer", at));
+            if (!oldTimers.getOrDefault(flow, code).equals(code) && timers.add(at)) {
+                warnings.add(warning("`" + flow + "` is waiting here already, and keeps its old timer", at));
             }
         });
         return warnings;
@@ -78,21 +111,20 @@ final class PendingEdits {
         return CliCode.NEEDS_RESTART.warning(message + RESTART).at(at);
     }
 
-    /** By address: the instruction, its knot and its target. */
-    private static Map<Integer, String> setUps(Bytecode bytecode) {
-        Map<Integer, String> setUps = new LinkedHashMap<>();
+    /** By address. An assignment sets something up if it is at the top of the story, or if it stores a time. */
+    private static Map<Integer, SetUp> setUps(Bytecode bytecode, Slices slices) {
+        Map<Integer, SetUp> setUps = new LinkedHashMap<>();
         for (int scope = 0; scope < bytecode.scopes().size(); scope++) {
-            String target = "";
+            String knot = bytecode.scopes().get(scope).path();
             for (int at = bytecode.scopes().get(scope).start();
                     at < bytecode.endOfScope(scope);
                     at = bytecode.next(at)) {
                 Opcode opcode = bytecode.opcodeAt(at);
-                if (SETTING_UP.contains(opcode)) {
-                    setUps.put(at, opcode + " " + bytecode.scopes().get(scope).path() + " " + target);
+                if (ASSIGNING.contains(opcode) && slices.readsTheClock(at)) {
+                    setUps.put(at, new SetUp(knot, slices.of(at)));
+                } else if (SETTING_UP.contains(opcode) || (ASSIGNING.contains(opcode) && scope == 0)) {
+                    setUps.put(at, new SetUp(knot, Set.of(slices.statement(at))));
                 }
-                target = opcode == Opcode.PUSH_PLACE
-                        ? bytecode.places().get(bytecode.code()[at + 1]).path()
-                        : "";
             }
         }
         return setUps;
@@ -122,25 +154,33 @@ final class PendingEdits {
         return visited;
     }
 
-    /** By flow: the length of the timer that it sleeps on, where that is written as a number. */
-    private static Map<String, Float> timers(RunningStory story) {
-        Bytecode bytecode = story.program().bytecode();
-        int[] code = bytecode.code();
-        Map<Location, Float> lengths = new HashMap<>();
-        for (int at = 0, next = bytecode.next(0); next < code.length; at = next, next = bytecode.next(at)) {
-            if (bytecode.opcodeAt(next) == Opcode.SLEEP
-                    && bytecode.sleeps().get(code[next + 1]).timed()) {
-                if (bytecode.opcodeAt(at) == Opcode.PUSH_INT) {
-                    lengths.put(story.program().locate(next), (float) code[at + 1]);
-                } else if (bytecode.opcodeAt(at) == Opcode.PUSH_FLOAT) {
-                    lengths.put(story.program().locate(next), Float.intBitsToFloat(code[at + 1]));
-                }
+    /** By flow: the code that gave the length of its running timer, which is the last one above it in its knot. */
+    private static Map<String, Set<String>> timers(RunningStory story, Slices slices) {
+        LoadedProgram program = story.program();
+        Bytecode bytecode = program.bytecode();
+        Map<String, TreeMap<Integer, Integer>> byKnotAndLine = new HashMap<>();
+        for (int at = 0; at < bytecode.code().length; at = bytecode.next(at)) {
+            Opcode opcode = bytecode.opcodeAt(at);
+            if (opcode == Opcode.CHOOSE_WITHIN
+                    || (opcode == Opcode.SLEEP
+                            && bytecode.sleeps().get(bytecode.code()[at + 1]).timed())) {
+                Location timer = program.locate(at);
+                byKnotAndLine
+                        .computeIfAbsent(timer.knot(), unused -> new TreeMap<>())
+                        .put(timer.line(), at);
             }
         }
-        Map<String, Float> timers = new LinkedHashMap<>();
+        Map<Integer, Set<String>> known = new HashMap<>();
+        Map<String, Set<String>> timers = new LinkedHashMap<>();
         for (Flow flow : story.flows()) {
-            if (flow.status() == Flow.Status.ASLEEP) {
-                flow.location().map(lengths::get).ifPresent(seconds -> timers.put(flow.name(), seconds));
+            if (flow.choiceDeadline().isPresent()
+                    || flow.waits().stream().anyMatch(wait -> wait.deadline().isPresent())) {
+                flow.location()
+                        .map(at -> byKnotAndLine
+                                .getOrDefault(at.knot(), new TreeMap<>())
+                                .floorEntry(at.line()))
+                        .ifPresent(
+                                timer -> timers.put(flow.name(), known.computeIfAbsent(timer.getValue(), slices::of)));
             }
         }
         return timers;
