@@ -35,8 +35,12 @@ final class ExploreCommand implements Subcommand {
     @Option(names = "--seed", paramLabel = "N", description = "Each seed gives other runs (${DEFAULT-VALUE}).")
     int seed = 1;
 
-    @Option(names = "--players", paramLabel = "N", description = "Play as this many players (${DEFAULT-VALUE}).")
-    int players = 1;
+    @Option(
+            names = "--players",
+            paramLabel = "N",
+            description = "Play as this many players, instead of as few as it takes.")
+    @Nullable
+    Integer players;
 
     @Option(names = "--routes", paramLabel = "DIR", description = "Write a route to each finding into this folder.")
     @Nullable
@@ -56,14 +60,14 @@ final class ExploreCommand implements Subcommand {
 
     @Override
     public int run(Console console) {
-        if (players > MAX_PLAYERS) {
+        if (players != null && players > MAX_PLAYERS) {
             throw CommandFailure.badRequest(
                     CliCode.BAD_VALUE.error("--players must be at most " + MAX_PLAYERS + ", not " + players));
         }
         Explorer.Settings settings = new Explorer.Settings(
                 seed,
                 positive("--runs", runs),
-                positive("--players", players),
+                players == null ? Explorer.FEWEST_PLAYERS : positive("--players", players),
                 positive("--threads", threads),
                 Duration.ofSeconds(positive("--seconds", seconds)));
         Path path = UserFiles.path(file);

@@ -67,7 +67,9 @@ public final class Problem {
             trace.add(new JsonObject().at(location));
             problem.addLine("  at " + location);
         }
-        problem.addLine("  in the flow " + fault.flow());
+        if (!fault.flow().isEmpty()) {
+            problem.addLine("  in the flow " + fault.flow());
+        }
         problem.event.with("flow", fault.flow()).with("trace", trace);
         return problem;
     }

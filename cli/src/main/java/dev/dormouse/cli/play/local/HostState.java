@@ -7,6 +7,6 @@ import java.util.List;
  *
  * @param promptOrder the flows that have offered choices, the latest last; empty if loading gives this order anyway
  */
-record HostState(List<String> promptOrder, Players players) {
+public record HostState(List<String> promptOrder, Players players) {
     static final HostState DEFAULT = new HostState(List.of(), Players.ONE);
 }

@@ -70,7 +70,7 @@ public final class Playthrough implements StoryListener {
     }
 
     /** Goes on with a story that has just been started or loaded. */
-    void attach(Story next, HostState state) {
+    public void attach(Story next, HostState state) {
         stopRecording();
         // An edit may have taken a translation away.
         String language = story.language();
@@ -91,7 +91,7 @@ public final class Playthrough implements StoryListener {
         return trace;
     }
 
-    HostState hostState() {
+    public HostState hostState() {
         List<String> order = prompt.names();
         return new HostState(order.equals(PromptQueue.restore(story, List.of()).names()) ? List.of() : order, players);
     }

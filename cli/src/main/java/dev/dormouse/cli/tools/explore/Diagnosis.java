@@ -23,6 +23,9 @@ final class Diagnosis {
     private static final String LONG_SLEEP = "C0803";
     private static final String UNREACHED_ENDING = "C0821";
     private static final String PLAYER_LEFT = "C0822";
+    private static final String HOLD_KEPT = "C0823";
+    private static final String MISSED_COUNT = "C0824";
+    private static final String USED_UP = "C0825";
 
     /**
      * Identifies a finding. One source location can compile to several addresses, so the address is used only when
@@ -60,10 +63,20 @@ final class Diagnosis {
         String message = detail.message();
         if (code.isEmpty()) {
             // `play` says nothing about a waiting flow unless it is asked.
-            script.add(":flows");
+            script.add(
+                    symptom.kind() == Symptom.Kind.HOLD_KEPT
+                            ? ":get " + facts.holds.nameAt(symptom.address())
+                            : ":flows");
             code = switch (category) {
                 case DEAD_END -> NO_CHOICE_LEFT;
-                case WARNING -> symptom.kind() == Symptom.Kind.PLAYER_LEFT ? PLAYER_LEFT : LONG_SLEEP;
+                case WARNING ->
+                    switch (symptom.kind()) {
+                        case PLAYER_LEFT -> PLAYER_LEFT;
+                        case HOLD_KEPT -> HOLD_KEPT;
+                        case MISSED_COUNT -> MISSED_COUNT;
+                        case USED_UP -> USED_UP;
+                        default -> LONG_SLEEP;
+                    };
                 default -> ENDLESS_SLEEP;
             };
             message = describeWait(symptom);
@@ -129,6 +142,14 @@ final class Diagnosis {
             return "with one player, the story comes to a stop while this waits; if it takes more, try --players 2";
         } else if (symptom.kind() == Symptom.Kind.PLAYER_LEFT) {
             return "after a player leaves, the story comes to a stop while this waits";
+        } else if (symptom.kind() == Symptom.Kind.HOLD_KEPT) {
+            return "`" + facts.holds.nameAt(symptom.address())
+                    + "` still names a player who has left; `ON_STOP` can release it";
+        } else if (symptom.kind() == Symptom.Kind.MISSED_COUNT) {
+            return "the count went past without ending the sleep until `" + facts.conditionAt(symptom.address())
+                    + "`; write `>=` or `<=`";
+        } else if (symptom.kind() == Symptom.Kind.USED_UP) {
+            return "none of these choices is left, and none can come back; should one be sticky, with `+`?";
         } else if (symptom.kind() == Symptom.Kind.STALLED && !isSleep(symptom)) {
             return "all of these choices are hidden, and a long wait brought none back";
         }

@@ -2,9 +2,7 @@ package dev.dormouse.cli.tools.explore;
 
 import dev.dormouse.cli.tools.explore.Symptom.Kind;
 import dev.dormouse.compiler.internal.tools.coverage.InstrumentedStory;
-import dev.dormouse.runtime.Fault;
 import dev.dormouse.runtime.Flow;
-import dev.dormouse.runtime.Location;
 import dev.dormouse.runtime.Wait;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +18,7 @@ final class EndStateAnalysis {
         GIVEN_UP
     }
 
-    private record Waiter(Flow flow, Location at, int address) {}
+    private record Waiter(Flow flow, int address) {}
 
     private final Run run;
     private final StoryFacts facts;
@@ -51,17 +49,21 @@ final class EndStateAnalysis {
 
     private RunResult analyse() {
         run.story.flows().forEach(this::examine);
+        List<String> gone = new ArrayList<>(facts.players.names());
+        gone.removeAll(run.players());
+        facts.holds.keptBy(gone, run.story).forEach(address -> recorder.note(Kind.HOLD_KEPT, address, ""));
         boolean stuck = false;
         boolean needsPlayer = false;
         for (Waiter waiter : waiters) {
             boolean hostCanFree = hostAwaited && canBeFreed(waiter);
             Kind kind = kindOf(waiter);
+            if (facts.exactCounts.isMissed(waiter.address(), waiter.flow())) {
+                recorder.note(Kind.MISSED_COUNT, waiter.address(), waiter.flow().name());
+            }
             if (!hostCanFree && (isAsleep(waiter) || (kind != Kind.WAITING && kind != Kind.ABANDONED))) {
                 stuck |= kind == Kind.STUCK;
                 needsPlayer |= kind == Kind.NEEDS_PLAYER || kind == Kind.PLAYER_LEFT;
-                recorder.note(
-                        new Symptom(kind, "", waiter.address()),
-                        new Fault("", "", waiter.flow().name(), List.of(waiter.at()), null));
+                recorder.note(kind, waiter.address(), waiter.flow().name());
             }
         }
         if (run.hasEnded()) {
@@ -86,7 +88,7 @@ final class EndStateAnalysis {
             waits &= wait.deadline().isEmpty();
         }
         if (waits) {
-            flow.location().ifPresent(at -> waiters.add(new Waiter(flow, at, InstrumentedStory.addressOf(at))));
+            flow.location().ifPresent(at -> waiters.add(new Waiter(flow, InstrumentedStory.addressOf(at))));
         }
     }
 

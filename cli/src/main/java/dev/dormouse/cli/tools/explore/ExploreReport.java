@@ -34,6 +34,9 @@ public final class ExploreReport {
     final int runs;
     final boolean timedOut;
 
+    /** Whether no run ended, and some stopped where another player might have helped. */
+    final boolean lacksPlayers;
+
     private final Map<EndStateAnalysis.RunResult, Integer> results;
 
     ExploreReport(StoryFacts facts, ExplorationState state, List<Finding> findings, boolean timedOut) {
@@ -57,6 +60,8 @@ public final class ExploreReport {
         runs = state.runs();
         results = state.results;
         this.timedOut = timedOut;
+        lacksPlayers = !results.containsKey(EndStateAnalysis.RunResult.ENDED)
+                && state.occurrences.keySet().stream().anyMatch(symptom -> symptom.kind() == Symptom.Kind.NEEDS_PLAYER);
     }
 
     public int faults() {

@@ -19,6 +19,10 @@ import java.util.function.Supplier;
  * does not depend on which thread plays which run.
  */
 public final class Explorer {
+    /** As few players as can end the story, none of whom leaves. */
+    public static final int FEWEST_PLAYERS = 0;
+
+    private static final int MOST_PLAYERS_TRIED = 4;
     private static final int MAX_ROUND_SIZE = 128;
     /** Ample for a story of an hour's reading. Where runs cost more than this on average, there are fewer. */
     private static final long EFFORT_PER_RUN = 30_000;
@@ -32,6 +36,7 @@ public final class Explorer {
     /**
      * What to do.
      *
+     * @param players how many take part, or {@link #FEWEST_PLAYERS}
      * @param timeLimit a last resort, for work that is not counted, such as a long loop in a condition
      */
     public record Settings(int seed, int runs, int players, int threads, Duration timeLimit) {}
@@ -45,23 +50,36 @@ public final class Explorer {
     private final Settings settings;
     private final ExecutorService pool;
     private final ExplorationState state;
-    private final long startNanos = System.nanoTime();
+    private final long startNanos;
 
-    private Explorer(Program program, Settings settings) {
-        this.facts = new StoryFacts(program, settings.players());
-        state = new ExplorationState(facts.story.bytecode().choices().size());
+    private Explorer(Program program, Settings settings, int players, long startNanos) {
+        this.startNanos = startNanos;
+        facts = new StoryFacts(program, players, settings.players() != FEWEST_PLAYERS);
+        state = new ExplorationState(facts.story.bytecode());
         this.settings = settings;
         pool = Executors.newFixedThreadPool(Math.min(settings.threads(), MAX_ROUND_SIZE));
     }
 
     public static ExploreReport explore(Program program, Settings settings, Progress progress) {
-        Explorer explorer = new Explorer(program, settings);
+        long start = System.nanoTime();
+        ExploreReport report = new Explorer(program, settings, Math.max(1, settings.players()), start).search(progress);
+        if (settings.players() == FEWEST_PLAYERS && report.lacksPlayers) {
+            for (int players = 2; players <= MOST_PLAYERS_TRIED; players++) {
+                ExploreReport withMore = new Explorer(program, settings, players, start).search(progress);
+                if (withMore.runsThat(EndStateAnalysis.RunResult.ENDED) > 0) {
+                    return withMore;
+                }
+            }
+        }
+        return report;
+    }
+
+    private ExploreReport search(Progress progress) {
         try {
-            explorer.playRounds(progress);
-            List<Finding> findings = explorer.shrunkFindings();
-            return new ExploreReport(explorer.facts, explorer.state, findings, explorer.isOutOfTime());
+            playRounds(progress);
+            return new ExploreReport(facts, state, shrunkFindings(), isOutOfTime());
         } finally {
-            explorer.pool.shutdownNow();
+            pool.shutdownNow();
         }
     }
 
@@ -86,17 +104,19 @@ public final class Explorer {
     }
 
     private RunSummary play(RunScript start, SplittableRandom random) {
-        Run run = new Run(facts, start.seed(), Run.LIMITS, new RunBudget(RunBudget.MAX_PER_RUN, this::isOutOfTime));
-        RandomPlayer player = new RandomPlayer(run, state.runsTaking, random);
+        Run run = new Run(facts, start, Run.LIMITS, new RunBudget(RunBudget.MAX_PER_RUN, this::isOutOfTime));
+        RandomPlayer player = new RandomPlayer(run, state, random);
         boolean stalled = player.play(start.inputs());
         EndStateAnalysis.RunResult result = EndStateAnalysis.analyse(run, stalled);
         return new RunSummary(
                 run.script(),
                 result,
+                start.inputsCheckpointed() > 0,
                 run.effort.spent(),
                 run.recorder.visited,
                 run.recorder.notes,
                 run.recorder.endings,
+                run.recorder.listStates,
                 player.taken,
                 player.untakenChoices);
     }

@@ -1,5 +1,6 @@
 package dev.dormouse.cli.tools.explore;
 
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,9 @@ final class RandomPlayer {
     private static final long[] STRIDES_MILLIS = {250, 1000, 1000, 10_000, 60_000};
     private static final int REPEAT_WEIGHT = 30;
 
+    /** Fewer inputs are played again in about the time that a checkpoint takes to load. */
+    private static final int INPUTS_PER_CHECKPOINT = 500;
+
     private enum Strategy {
         /** Any choice is as good as another. */
         UNIFORM,
@@ -43,6 +47,7 @@ final class RandomPlayer {
     final Map<Integer, UntakenChoice> untakenChoices = new LinkedHashMap<>();
 
     private final Run run;
+    private final ExplorationState earlier;
     private final int[] takenBefore;
     private final SplittableRandom random;
     private final Strategy strategy;
@@ -51,27 +56,31 @@ final class RandomPlayer {
     private final double chanceOfLeaving;
     private final long strideMillis;
     private int inputsAtLongWait;
+    private int inputsAtCheckpoint;
     private int patience = PATIENCE;
 
-    /** The array says how many runs of earlier rounds took each choice. */
-    RandomPlayer(Run run, int[] takenBefore, SplittableRandom random) {
+    RandomPlayer(Run run, ExplorationState earlier, SplittableRandom random) {
         this.run = run;
-        this.takenBefore = takenBefore;
+        this.earlier = earlier;
+        takenBefore = earlier.runsTaking;
         this.random = random;
         taken = new int[takenBefore.length];
         strategy = Strategy.values()[random.nextInt(Strategy.values().length)];
         chanceOfWaiting = oneOf(CHANCES_OF_WAITING);
         strideMillis = STRIDES_MILLIS[random.nextInt(STRIDES_MILLIS.length)];
         chanceOfWriting = run.facts.hostWrites.isEmpty() ? 0 : oneOf(CHANCES_OF_WRITING);
-        chanceOfLeaving = run.facts.players.named() ? oneOf(CHANCES_OF_LEAVING) : 0;
+        chanceOfLeaving = run.facts.playersMayLeave ? oneOf(CHANCES_OF_LEAVING) : 0;
     }
 
     /**
      * Replays the start of an earlier run, then plays at random until it stops reaching anything new. Returns whether
-     * it stalled: there was nothing to pick, and waiting brought nothing.
+     * it stalled: there was nothing to pick, and waiting brought nothing. A run from a checkpoint is there to try one stretch again, so it also stops when that has shown the search nothing new.
      */
     boolean play(List<ScriptLine> start) {
-        for (int i = 0; i < start.size() && run.acceptsInput(); i++) {
+        inputsAtCheckpoint = run.script().length();
+        boolean resumed = inputsAtCheckpoint > 0;
+        start.subList(0, inputsAtCheckpoint).forEach(this::count);
+        for (int i = inputsAtCheckpoint; i < start.size() && run.acceptsInput(); i++) {
             apply(start.get(i));
         }
         while (run.acceptsInput() && run.recorder.inputsSinceNewCoverage() < MAX_INPUTS_WITHOUT_COVERAGE) {
@@ -81,7 +90,7 @@ final class RandomPlayer {
                 write();
             } else if (happens(chanceOfLeaving)
                     && run.playersWhoLeft() + 1 < run.players().size()) {
-                apply(new ScriptLine.Leave(oneOf(run.players())));
+                apply(new ScriptLine.Leave(leaver()));
             } else if (picks.isEmpty()) {
                 if (!waitOrWrite()) {
                     return true;
@@ -94,11 +103,26 @@ final class RandomPlayer {
                 patience = news ? PATIENCE_AFTER_NEWS : PATIENCE;
             } else if (happens(chanceOfWaiting) && (run.facts.readsTheClock || run.millisUntilDue() > 0)) {
                 pause();
+            } else if (run.script().length() - inputsAtCheckpoint >= INPUTS_PER_CHECKPOINT) {
+                inputsAtCheckpoint = run.script().length();
+                if (!hasNews() && resumed && inputsAtCheckpoint - start.size() >= INPUTS_PER_CHECKPOINT) {
+                    return false;
+                } else if (hasNews() && earlier.hasRoomForCheckpoints()) {
+                    run.checkpoint();
+                }
+                apply(choose(picks));
             } else {
                 apply(choose(picks));
             }
         }
         return false;
+    }
+
+    /** Whether the run has been anywhere that no run of an earlier round has. */
+    private boolean hasNews() {
+        BitSet news = (BitSet) run.recorder.visited.clone();
+        news.andNot(earlier.visited);
+        return !news.isEmpty();
     }
 
     private void noteUntaken(List<ScriptLine.Pick> picks) {
@@ -133,6 +157,15 @@ final class RandomPlayer {
         return news;
     }
 
+    /** A player who holds something is the likeliest to be missed. */
+    private String leaver() {
+        List<String> holders = run.players().stream()
+                .filter(player ->
+                        !run.facts.holds.keptBy(List.of(player), run.story).isEmpty())
+                .toList();
+        return oneOf(holders.isEmpty() || random.nextInt(4) == 0 ? run.players() : holders);
+    }
+
     private void write() {
         apply(oneOf(oneOf(run.facts.hostWrites)));
     }
@@ -146,6 +179,10 @@ final class RandomPlayer {
 
     private void apply(ScriptLine input) {
         run.apply(input);
+        count(input);
+    }
+
+    private void count(ScriptLine input) {
         if (input instanceof ScriptLine.Pick pick) {
             taken[pick.choice()]++;
         }

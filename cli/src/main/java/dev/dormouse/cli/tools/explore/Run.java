@@ -4,12 +4,12 @@ import dev.dormouse.cli.console.CliCode;
 import dev.dormouse.cli.play.OfferedChoices;
 import dev.dormouse.cli.play.SilentView;
 import dev.dormouse.cli.play.local.Playthrough;
-import dev.dormouse.compiler.internal.tools.coverage.InstrumentedStory;
 import dev.dormouse.runtime.Choice;
 import dev.dormouse.runtime.Fault;
 import dev.dormouse.runtime.Flow;
 import dev.dormouse.runtime.Limits;
 import dev.dormouse.runtime.Story;
+import dev.dormouse.runtime.internal.story.RunningStory;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +20,7 @@ final class Run {
     static final Limits LIMITS = Limits.defaults().withFlows(100_000);
 
     private static final int WORDS_PER_UNIT_TO_START = 32;
+    private static final int WORDS_PER_UNIT_TO_LOAD = 8;
     /** How far {@code :wait} moves a story that never settles. */
     private static final long BUSY_STEP_MILLIS = 100;
     /** Some 3,000 years, which is well within both the clock's range and that of {@code :wait}. */
@@ -32,21 +33,47 @@ final class Run {
 
     private final Playthrough playthrough;
     private final List<ScriptLine> inputs = new ArrayList<>();
+    private final List<Checkpoint> checkpoints;
     private final RunScript script;
     private long checksCounted;
     private boolean cutShort;
 
     /** Starts the story, and lets it settle. */
     Run(StoryFacts facts, int seed, Limits limits, RunBudget effort) {
+        this(facts, new RunScript(seed, List.of()), limits, effort);
+    }
+
+    /** Goes on from the script's last checkpoint, if it has one. The inputs after that are left to the caller. */
+    Run(StoryFacts facts, RunScript start, Limits limits, RunBudget effort) {
         this.facts = facts;
         this.effort = effort;
-        script = new RunScript(seed, inputs);
+        inputs.addAll(start.inputs().subList(0, start.inputsCheckpointed()));
+        checkpoints = new ArrayList<>(start.checkpoints());
+        script = new RunScript(start.seed(), inputs, checkpoints);
         recorder = new RunRecorder(facts, effort, inputs::size);
-        story = facts.players.join(facts.story.start(seed, limits, recorder::onCoveragePoint));
+        story = facts.players.join(facts.story.start(start.seed(), limits, recorder::onCoveragePoint));
         playthrough = new Playthrough(story, facts.players, new SilentView(), effort);
-        recorder.listenTo(story, playthrough);
-        effort.add(facts.story.bytecode().code().length / WORDS_PER_UNIT_TO_START);
+        int words = facts.story.bytecode().code().length;
+        effort.add(words / WORDS_PER_UNIT_TO_START);
+        if (checkpoints.isEmpty()) {
+            recorder.listenTo(story, playthrough);
+        } else {
+            Checkpoint last = checkpoints.get(checkpoints.size() - 1);
+            ((RunningStory) story).load(last.save());
+            playthrough.attach(story, last.host());
+            recorder.listenTo(story, playthrough);
+            recorder.restore(last.progress());
+            effort.add(words / WORDS_PER_UNIT_TO_LOAD);
+        }
         drive(playthrough::settle);
+    }
+
+    /** Adds a checkpoint to the script, unless the story is in trouble that a save would not keep. */
+    void checkpoint() {
+        if (!recorder.sawAFault() && playthrough.settleFailure().isEmpty()) {
+            checkpoints.add(
+                    new Checkpoint(inputs.size(), story.snapshot(), playthrough.hostState(), recorder.progress()));
+        }
     }
 
     /** The inputs so far. */
@@ -87,7 +114,7 @@ final class Run {
         for (String player : players()) {
             int number = 1;
             for (Choice choice : choicesOf(player)) {
-                picks.add(facts.pick(player, InstrumentedStory.addressOf(choice.location()), number++));
+                picks.add(facts.pick(player, facts.story.indexOf(choice), number++));
             }
         }
         effort.add(picks.size() * (long) RunBudget.PER_COVERAGE_POINT);
@@ -157,6 +184,7 @@ final class Run {
         try {
             ticks.run();
             playthrough.settleFailure().ifPresent(this::noteNeverSettles);
+            recorder.noteUsedUpChoices();
             long checks = story.stats().conditionChecks();
             effort.add((1 + checks - checksCounted) * RunBudget.PER_CHECK);
             checksCounted = checks;

@@ -10,6 +10,7 @@ import dev.dormouse.runtime.Flow;
 import dev.dormouse.runtime.Line;
 import dev.dormouse.runtime.Story;
 import dev.dormouse.runtime.StoryListener;
+import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.value.FaultCode;
 import java.util.BitSet;
@@ -26,13 +27,33 @@ import org.jspecify.annotations.Nullable;
 final class RunRecorder {
     private static final String LIMIT_CODES = "R04";
     private static final int CHARACTERS_PER_UNIT = 16;
+    private static final int MAX_LIST_STATES = 200;
 
     /** A symptom's first occurrence, and the number of inputs before it. */
     record Note(int inputs, Fault detail) {}
 
+    /** A value that a list variable has had. */
+    record ListState(String variable, Value value) {}
+
+    /** A copy of all that has been recorded, for a {@link Checkpoint}. */
+    record Progress(
+            BitSet visited,
+            Map<Symptom, Note> notes,
+            Set<Endings.Ending> endings,
+            Map<ListState, Integer> listStates,
+            Map<Integer, Integer> lastDivertTo,
+            List<String> primaryFlows,
+            int inputsAtLastCoverage,
+            int lastStop,
+            int lastFinish,
+            boolean primaryEnded) {}
+
     final BitSet visited = new BitSet();
     final Map<Symptom, Note> notes = new LinkedHashMap<>();
     final Set<Endings.Ending> endings = new HashSet<>();
+
+    /** With the number of inputs that first led to each. */
+    final Map<ListState, Integer> listStates = new LinkedHashMap<>();
 
     private final StoryFacts facts;
     private final RunBudget effort;
@@ -55,10 +76,11 @@ final class RunRecorder {
         this.inputs = inputs;
     }
 
-    /** Listens to a story that has not run yet, and forwards the events that affect the prompt to {@code player}. */
+    /** Listens to a story that has just been started or loaded, and forwards the events that affect the prompt to {@code player}. */
     void listenTo(Story story, StoryListener player) {
         primaryFlows = story.flows();
         main = story.main();
+        facts.listVariables.forEach(name -> story.observe(name, this::noteListState));
         story.setListener(new StoryListener() {
             @Override
             public void onLine(Line line) {
@@ -98,6 +120,40 @@ final class RunRecorder {
         });
     }
 
+    Progress progress() {
+        return new Progress(
+                (BitSet) visited.clone(),
+                new LinkedHashMap<>(notes),
+                new HashSet<>(endings),
+                new LinkedHashMap<>(listStates),
+                new HashMap<>(lastDivertTo),
+                primaryFlows.stream()
+                        .filter(flow -> !flow.status().isFinished())
+                        .map(Flow::name)
+                        .toList(),
+                inputsAtLastCoverage,
+                lastStop,
+                lastFinish,
+                primaryEnded);
+    }
+
+    /** Goes on from a checkpoint, once it listens to the story that was loaded from it. */
+    void restore(Progress progress) {
+        visited.or(progress.visited());
+        addressesVisited = visited.cardinality();
+        notes.putAll(progress.notes());
+        endings.addAll(progress.endings());
+        listStates.putAll(progress.listStates());
+        lastDivertTo.putAll(progress.lastDivertTo());
+        primaryFlows = primaryFlows.stream()
+                .filter(flow -> progress.primaryFlows().contains(flow.name()))
+                .toList();
+        inputsAtLastCoverage = progress.inputsAtLastCoverage();
+        lastStop = progress.lastStop();
+        lastFinish = progress.lastFinish();
+        primaryEnded = progress.primaryEnded();
+    }
+
     void onCoveragePoint(int address) {
         effort.add(RunBudget.PER_COVERAGE_POINT);
         if (!visited.get(address)) {
@@ -115,6 +171,32 @@ final class RunRecorder {
 
     void note(Symptom symptom, Fault detail) {
         notes.putIfAbsent(symptom, new Note(inputs.getAsInt(), detail));
+    }
+
+    /** Notes a symptom that the runtime says nothing about. */
+    void note(Symptom.Kind kind, int address, String flow) {
+        note(
+                new Symptom(kind, "", address),
+                new Fault("", "", flow, List.of(InstrumentedStory.locationOf(address)), null));
+    }
+
+    /** Looks at the primary flows of a story that has settled. */
+    void noteUsedUpChoices() {
+        for (Flow flow : primaryFlows) {
+            if (flow.status() == Flow.Status.CHOOSING
+                    && flow.choices().isEmpty()
+                    && flow.choiceDeadline().isEmpty()
+                    && flow.waits().isEmpty()) {
+                flow.location()
+                        .ifPresent(at -> note(Symptom.Kind.USED_UP, InstrumentedStory.addressOf(at), flow.name()));
+            }
+        }
+    }
+
+    private void noteListState(String variable, Value before, Value after) {
+        if (listStates.size() < MAX_LIST_STATES) {
+            listStates.putIfAbsent(new ListState(variable, after), inputs.getAsInt());
+        }
     }
 
     /** Notes where the last flow to finish did so, unless the story has had a proper ending. */

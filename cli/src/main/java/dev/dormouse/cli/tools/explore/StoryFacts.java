@@ -4,6 +4,7 @@ import dev.dormouse.cli.play.local.Players;
 import dev.dormouse.compiler.internal.rows.WriterAnalysis;
 import dev.dormouse.compiler.internal.tools.coverage.InstrumentedStory;
 import dev.dormouse.runtime.Program;
+import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.program.Place;
@@ -16,11 +17,17 @@ import org.jspecify.annotations.Nullable;
 final class StoryFacts {
     final InstrumentedStory story;
     final Players players;
+    final boolean playersMayLeave;
     final boolean admitsMorePlayers;
     /** Whether any line calls {@code NOW()}, so that a pause may matter though nothing waits for it. */
     final boolean readsTheClock;
 
     final List<List<ScriptLine.Write>> hostWrites;
+    final Holds holds;
+    final ExactCounts exactCounts;
+
+    /** The shared variables that start as lists. */
+    final List<String> listVariables;
 
     private final BitSet wakeable;
     private final BitSet hostConditions;
@@ -28,7 +35,8 @@ final class StoryFacts {
     /** Long runs would fill the heap with equal picks. Threads may race here, as any equal pick will do. */
     private final ScriptLine.@Nullable Pick[] lastPicks;
 
-    StoryFacts(Program program, int playerCount) {
+    StoryFacts(Program program, int playerCount, boolean leaving) {
+        playersMayLeave = leaving && playerCount > 1;
         story = new InstrumentedStory(program);
         players = playerCount == 1
                 ? Players.ONE
@@ -42,6 +50,12 @@ final class StoryFacts {
         lastPicks = new ScriptLine.Pick[bytecode.choices().size()];
         admitsMorePlayers = story.bytecode().places().stream().anyMatch(Place::player);
         WriterAnalysis writers = new WriterAnalysis(program);
+        holds = new Holds(writers);
+        exactCounts = new ExactCounts(bytecode);
+        listVariables = program.variables().stream()
+                .filter(variable -> !variable.local() && variable.declaredValue() instanceof Value.ListValue)
+                .map(Program.Variable::name)
+                .toList();
         wakeable = writers.wakeableConditions();
         hostConditions = writers.conditionsOnTheHost();
         clockConditions = writers.conditionsOnTheClock();
@@ -51,8 +65,7 @@ final class StoryFacts {
         return story.bytecode().opcodeAt(address);
     }
 
-    ScriptLine.Pick pick(String player, int address, int number) {
-        int choice = story.bytecode().code()[address + 1];
+    ScriptLine.Pick pick(String player, int choice, int number) {
         ScriptLine.Pick pick = lastPicks[choice];
         if (pick == null || pick.number() != number || !pick.player().equals(player)) {
             pick = new ScriptLine.Pick(player, choice, number);

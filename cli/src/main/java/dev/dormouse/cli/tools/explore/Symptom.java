@@ -14,6 +14,10 @@ record Symptom(Kind kind, String code, int address) {
         STUCK,
         /** The story ended while a flow slept. */
         ABANDONED,
+        /** A flow sleeps until a counter equals a number that it has gone past. */
+        MISSED_COUNT,
+        /** A flow stands at choices that are all used up, so only an interrupt can move it on. */
+        USED_UP,
         /** Time goes on, but nobody has a choice, nothing new happens, and a player's flow or {@code main} waits. */
         STALLED,
         /** The run was given up while a flow slept, or the flow waits for a time or a player that may yet come. */
@@ -24,6 +28,8 @@ record Symptom(Kind kind, String code, int address) {
         NEEDS_PLAYER,
         /** Like {@code STUCK}, but after a player has left. */
         PLAYER_LEFT,
+        /** A player has left without giving back one of the {@link Holds}. */
+        HOLD_KEPT,
         /** The runtime or the player gave a warning. */
         WARNING
     }

@@ -110,6 +110,10 @@ public final class TextReport {
             }
         }
         console.print(results.toString());
+        if (report.facts.players.named() && !report.facts.playersMayLeave) {
+            console.print("One player cannot end this story, so "
+                    + report.facts.players.names().size() + " played it. With --players, some also leave.\n");
+        }
         if (report.timedOut) {
             console.print("Time ran out, so another machine may report more or less. --seconds allows longer.\n");
         }

@@ -142,6 +142,88 @@ class LivingWorldTest {
     }
 
     @Test
+    void aHoldThatOutlivesItsPlayerIsReportedThoughTheStoryEnds() throws IOException {
+        String story = """
+                VAR pump = ""
+                VAR last = ""
+                ~ SLEEP_FOR(60)
+                -> END
+                === hand
+                #@player
+                // handler
+                + {pump == ""} [Pump]
+                - ~ pump = PLAYER()
+                ~ last = PLAYER()
+                + [Stop]
+                - ~ drop()
+                -> hand
+                === function drop
+                {pump == PLAYER():
+                  ~ pump = ""
+                }
+                """;
+        Outcome outcome = explore(story, "--players", 2, "--runs", 200);
+        assertEquals(List.of("C0823"), all(outcome, "\"code\":\"(\\w+)"));
+        assertEquals(List.of("pump"), all(outcome, ":leave.*:get (\\w+)"));
+
+        Outcome after =
+                explore(story.replace("// handler", "~ ON_STOP(-> drop)"), "--players", 2, "--runs", 200, "--strict");
+        assertEquals(0, after.status(), after.out());
+    }
+
+    @Test
+    void aCounterThatStepsOverItsNumberIsReportedThoughOtherRunsMeetIt() throws IOException {
+        String story = """
+                VAR hour = 0
+                ~ SPAWN(-> bell)
+                - (day)
+                + [Walk]
+                  ~ hour++
+                + [Sleep]
+                  ~ hour += 2
+                - {hour < 6: -> day}
+                -> END
+                === bell
+                ~ SLEEP_UNTIL(hour == 3)
+                -> DONE
+                """;
+        assertEquals(List.of("C0824"), all(explore(story, "--runs", 50), "\"code\":\"(\\w+)"));
+        for (String sound : List.of(story.replace("== 3", ">= 3"), story.replace("hour++", "hour--"))) {
+            Outcome outcome = explore(sound, "--runs", 50, "--strict");
+            assertEquals(0, outcome.status(), outcome.out());
+        }
+    }
+
+    @Test
+    void usedUpChoicesAreReportedThoughAnInterruptEndsTheWait() throws IOException {
+        String story = """
+                VAR late = false
+                ~ SPAWN(-> clock)
+                ~ DIVERT_WHEN(late, -> home)
+                - (yard)
+                * [Dig] -> yard
+                === home
+                -> END
+                === clock
+                ~ SLEEP_FOR(60)
+                ~ late = true
+                -> DONE
+                """;
+        assertEquals(List.of("C0825"), all(explore(story, "--runs", 20), "\"code\":\"(\\w+)"));
+        Outcome after = explore(story.replace("* [", "+ ["), "--runs", 20, "--strict");
+        assertEquals(0, after.status(), after.out());
+    }
+
+    @Test
+    void aStoryGetsAsFewPlayersAsCanEndIt() throws IOException {
+        String story = "VAR crew = 0\n-> DONE\n=== oar\n#@player\n~ crew++\n~ SLEEP_UNTIL(crew == 3)\n-> END\n";
+        Outcome outcome = explore(story, "--runs", 10, "--strict");
+        assertEquals(0, outcome.status(), outcome.out());
+        assertTrue(outcome.out().contains("\"runs\":10,\"ended\":10,"), outcome.out());
+        assertEquals(List.of("C0803"), all(explore(story, "--runs", 10, "--players", 1), "\"code\":\"(\\w+)"));
+    }
+
+    @Test
     void badOptionsAreRefusedByName() throws IOException {
         assertTrue(explore(WELL, "--players", 0).toString().contains("--players must be at least 1"));
         assertTrue(explore(WELL, "--players", 101).toString().contains("--players must be at most 100"));

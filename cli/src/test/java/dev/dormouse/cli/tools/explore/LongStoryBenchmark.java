@@ -59,13 +59,14 @@ class LongStoryBenchmark {
             playAtRandom(program, seed);
         }
         System.out.printf(
-                "%d words, stride %d: %d runs in %.1f s on %d threads saw %d of %d lines;"
+                "%d words, stride %d: %d runs in %.1f s on %d threads, of which %d ended, saw %d of %d lines;"
                         + " a bare random player makes %.0f runs a second on one%n",
                 source.split("\\s+", -1).length,
                 stride,
                 report.runs,
                 seconds,
                 threads,
+                report.runsThat(EndStateAnalysis.RunResult.ENDED),
                 report.lines - report.unseen.size(),
                 report.lines,
                 BARE_RUNS * 1e9 / (System.nanoTime() - start));

@@ -553,6 +553,11 @@ public final class RunningStory implements Story {
         return saves().load(file);
     }
 
+    /** Loads what {@link #snapshot} took, without going through its text. */
+    public LoadReport load(Save taken) {
+        return saves().load(taken);
+    }
+
     /** Whether a sleep's condition is false for a flow with no temps. Returns false if the check fails. */
     public boolean isFalse(int condition) {
         return checker.isFalseWithoutFlow(condition);

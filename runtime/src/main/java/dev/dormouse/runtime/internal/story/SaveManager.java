@@ -126,6 +126,11 @@ final class SaveManager {
         return converted.report(load(converted.snapshot()));
     }
 
+    LoadReport load(Save taken) {
+        guard.checkNotBusy("load a save");
+        return load(((TakenSave) taken).snapshot());
+    }
+
     LoadReport loadFrom(SaveManager other) {
         return load(other.capture());
     }

@@ -1,6 +1,7 @@
 package dev.dormouse.compiler.internal.tools.coverage;
 
 import dev.dormouse.compiler.internal.rows.RowInference;
+import dev.dormouse.runtime.Choice;
 import dev.dormouse.runtime.Limits;
 import dev.dormouse.runtime.Location;
 import dev.dormouse.runtime.Program;
@@ -9,6 +10,7 @@ import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.story.LoadedProgram;
+import dev.dormouse.runtime.internal.vm.GatheredChoice;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
@@ -67,6 +69,16 @@ public final class InstrumentedStory {
     /** The address that one of the copy's locations stands for. */
     public static int addressOf(Location inCopy) {
         return inCopy.line();
+    }
+
+    /** The reverse of {@link #addressOf}. */
+    public static Location locationOf(int address) {
+        return new Location("", "", address, 0);
+    }
+
+    /** The index, among the story's choices, of one that the copy offers. */
+    public int indexOf(Choice choice) {
+        return copy.bytecode().code()[((GatheredChoice) choice).address() + 1];
     }
 
     /** Where an address is in the source. */
