@@ -8,7 +8,6 @@ import dev.dormouse.compiler.internal.tools.editor.CursorContext;
 import java.nio.file.Files;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -26,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** The completions at a position. */
 final class Completions {
     /** A longer list is cut, and marked so that the editor asks again as the word grows. */
-    private static final int MAX_ITEMS = 200;
+    private static final int MAX_ITEMS = 100;
 
     private final FileView view;
     private final CursorContext context;
@@ -128,7 +127,8 @@ final class Completions {
         CompletionItem item = new CompletionItem(text);
         item.setKind(kind);
         item.setDetail(detail);
-        item.setSortText(String.format(Locale.ROOT, "%03d", items.size()));
+        // Editors sort these as text, so all have three digits.
+        item.setSortText(Integer.toString(MAX_ITEMS + items.size()));
         item.setTextEdit(Either.forLeft(new TextEdit(replaced, text)));
         items.putIfAbsent(text, item);
     }

@@ -23,7 +23,7 @@ import org.eclipse.lsp4j.services.LanguageClient;
 /** Sends each file's diagnostics when they or its text have changed. Only the compiler's thread uses it. */
 final class DiagnosticPublisher {
     private final Supplier<LanguageClient> client;
-    private Map<String, PublishDiagnosticsParams> sent = Map.of();
+    private Map<String, PublishDiagnosticsParams> sent = new HashMap<>();
     private String lastFailure = "";
 
     DiagnosticPublisher(Supplier<LanguageClient> client) {
@@ -59,6 +59,19 @@ final class DiagnosticPublisher {
             // The server stops when its input ends.
         }
         sent = next;
+    }
+
+    /** Replaces one file's diagnostics. */
+    void publish(Document document, List<Report> reports, StoryFiles files) {
+        List<Diagnostic> all =
+                reports.stream().map(report -> diagnostic(report, files)).toList();
+        PublishDiagnosticsParams file = new PublishDiagnosticsParams(document.uri(), all, document.version());
+        sent.put(document.uri(), file);
+        try {
+            client.get().publishDiagnostics(file);
+        } catch (JsonRpcException editorHasGone) {
+            // The server stops when its input ends.
+        }
     }
 
     static Diagnostic diagnostic(Report report, StoryFiles files) {

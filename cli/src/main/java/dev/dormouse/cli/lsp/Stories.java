@@ -12,21 +12,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the story of each open document compiled. One thread updates it, and any thread may read the results. */
 final class Stories {
-    private final Consumer<String> failures;
+    private final DiagnosticPublisher publisher;
+    private final EarlyDiagnostics early;
     private final Map<Path, Path> rootsById = new HashMap<>();
     private final Map<Path, ParseCache> caches = new HashMap<>();
     private volatile Map<Path, OpenStory> byRoot = Map.of();
     private volatile Map<Path, OpenStory> byDocument = Map.of();
 
-    /** The consumer is told when the compiler itself fails. */
-    Stories(Consumer<String> failures) {
-        this.failures = failures;
+    Stories(DiagnosticPublisher publisher) {
+        this.publisher = publisher;
+        early = new EarlyDiagnostics(publisher);
     }
 
     Collection<OpenStory> all() {
@@ -75,6 +75,7 @@ final class Stories {
                         .noneMatch(used -> used.files().equals(story.files())));
         caches.keySet().retainAll(stories.keySet());
         rootsById.keySet().retainAll(documents.keySet());
+        early.keepOnly(documents.keySet());
         byRoot = stories;
         byDocument = ofDocuments;
     }
@@ -96,14 +97,15 @@ final class Stories {
         StoryFiles files = new StoryFiles(root, documents);
         try {
             ParseCache cache = caches.computeIfAbsent(root, unused -> new ParseCache());
-            return new OpenStory(files, Snapshot.of(files.mainName(), files, cache, isOutdated));
+            return new OpenStory(
+                    files, Snapshot.of(files.mainName(), files, cache, isOutdated, early.of(files, last, documents)));
         } catch (IOException gone) {
             return null;
         } catch (CancellationException outdated) {
             throw outdated;
         } catch (RuntimeException | StackOverflowError bug) {
-            failures.accept(CliCode.INTERNAL.id() + ": Dormouse has a bug, and could not check " + files.mainName()
-                    + ". Please report it: " + bug);
+            publisher.showFailure(CliCode.INTERNAL.id() + ": Dormouse has a bug, and could not check "
+                    + files.mainName() + ". Please report it: " + bug);
             return null;
         }
     }

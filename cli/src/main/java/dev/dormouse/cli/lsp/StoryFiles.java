@@ -35,6 +35,9 @@ final class StoryFiles implements SourceResolver {
      */
     private record Read(Path path, Path id, Object stamp) {}
 
+    /** A story of up to this size compiles so fast that every request can wait for it. */
+    private static final int SMALL_STORY_BYTES = 200_000;
+
     private final Path main;
     private final Path folder;
     private final SourceResolver disk;
@@ -116,9 +119,9 @@ final class StoryFiles implements SourceResolver {
         return String.valueOf(main.getFileName());
     }
 
-    /** The number of bytes that have been read. */
-    long size() {
-        return contents.values().stream().mapToLong(bytes -> bytes.length).sum();
+    /** Going by what has been read. */
+    boolean isLarge() {
+        return contents.values().stream().mapToLong(bytes -> bytes.length).sum() > SMALL_STORY_BYTES;
     }
 
     /** What the compiler calls a file; null if the story has not read it. */

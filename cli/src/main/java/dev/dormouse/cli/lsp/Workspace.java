@@ -21,8 +21,6 @@ import org.jspecify.annotations.Nullable;
  * all the calls, and never waits for the compiler.
  */
 final class Workspace implements AutoCloseable {
-    /** A story of up to this size compiles so fast that every request can wait for it. */
-    private static final int SMALL_STORY_BYTES = 200_000;
 
     private final ExecutorService compiler = Executors.newSingleThreadExecutor(work -> {
         Thread thread = new Thread(work, "compiler");
@@ -40,7 +38,7 @@ final class Workspace implements AutoCloseable {
 
     Workspace(DiagnosticPublisher publisher) {
         this.publisher = publisher;
-        this.stories = new Stories(publisher::showFailure);
+        this.stories = new Stories(publisher);
     }
 
     void changeFolders(List<Path> added, List<Path> removed) {
@@ -141,7 +139,7 @@ final class Workspace implements AutoCloseable {
             TextDocumentIdentifier id, Predicate<FileView> isGoodEnough, Function<FileView, @Nullable T> question) {
         Document document = document(id.getUri());
         FileView view = document == null ? null : FileView.of(stories.of(document), document);
-        return view != null && view.files().size() > SMALL_STORY_BYTES && isGoodEnough.test(view)
+        return view != null && view.files().isLarge() && isGoodEnough.test(view)
                 ? CompletableFuture.completedFuture(question.apply(view))
                 : ask(id, question);
     }

@@ -31,6 +31,27 @@ class DiagnosticsTest extends ServerFixture {
     }
 
     @Test
+    void aLargeStoryShowsAFilesMistakesFirstAndKeepsItsWarningsWhileProseIsTyped() throws Exception {
+        write("rain.ink", "=== rain\n" + "The rain goes on and on, and nobody comes.\n".repeat(6000) + "-> END\n");
+        write("main.ink", "INCLUDE rain.ink\nVAR unused = 0\nHello.\n-> rain\n");
+        open("main.ink");
+        assertEquals(List.of(List.of("W0803")), codesSentAfter("Hello.", "Hello there."));
+        assertEquals(List.of(List.of("E0204")), codesSentAfter("-> rain", "-> rein"));
+        assertEquals(List.of(List.of(), List.of("W0803")), codesSentAfter("-> rein", "-> rain"));
+    }
+
+    private List<List<String>> codesSentAfter(String old, String replacement) throws Exception {
+        editor.published.clear();
+        editor.replace("main.ink", old, replacement);
+        problems();
+        return editor.published.stream()
+                .map(file -> file.getDiagnostics().stream()
+                        .map(found -> found.getCode().getLeft())
+                        .toList())
+                .toList();
+    }
+
+    @Test
     void unsavedTextIsCheckedAcrossIncludes() throws Exception {
         open("parts/inn.ink");
         assertEquals(List.of(), problems());

@@ -21,6 +21,7 @@ import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.eclipse.lsp4j.DefinitionParams;
 import org.eclipse.lsp4j.DiagnosticSeverity;
 import org.eclipse.lsp4j.Position;
 import org.junit.jupiter.api.AfterEach;
@@ -41,26 +42,7 @@ class EditorBenchmark {
     private static final int EDITS = Integer.getInteger("edits", 1000);
     private static final int EDITS_IN_A_BURST = Integer.getInteger("burst", 10);
     private static final int MILLIS_BETWEEN_KEYS = 120;
-    private static final String CHAPTER = """
-            VAR trust_@ = 0
-            === chapter_@ ===
-            The ferry is late again, and the tide of evening @ is already over the lower steps. # mood: grey
-            {trust_@ > 2: The pilot nods to you.|The pilot {&looks away|counts the crates|lights a pipe}.}
-            - (asking)
-            * (fare) [Ask about the fare] "What does crossing @ cost?" you ask.
-              ~ trust_@ = mended_@(trust_@)
-              * * "That is robbery."[] He only shrugs at that, <>
-                  and goes back to his ropes.
-              * * {trust_@ > 0} [Pay] You count out {trust_@ + 3} coins.
-              - - -> asking
-            * {fare} [Wait for the lamp] Nothing moves on the water for a long while.
-              ~ SLEEP_UNTIL(mended_@(trust_@) > 0)
-            + [Go aboard]
-            - The deck tilts under you, and the far bank comes slowly out of the rain.
-            -> chapter_NEXT
-            === function mended_@(trust) ===
-            ~ return trust + chapter_@
-            """;
+    private static final Path ROOT = Path.of(System.getProperty("dormouse.root"));
 
     /** The open file, and pieces of it that mark where to type prose, where a divert's target is, and where to hover. */
     private record Story(String title, String main, String file, String prose, String divert, String condition) {}
@@ -84,8 +66,7 @@ class EditorBenchmark {
 
     @Test
     void theIntercept() throws Exception {
-        Path source = Path.of(System.getProperty("dormouse.root"))
-                .resolve(System.getProperty("corpus", "../shared/corpus"))
+        Path source = ROOT.resolve(System.getProperty("corpus", "../shared/corpus"))
                 .resolve("stories/the-intercept/story.ink");
         assumeTrue(Files.exists(source), "there is no " + source);
         Files.copy(source, folder.resolve("story.ink"));
@@ -97,14 +78,15 @@ class EditorBenchmark {
     }
 
     private Story millionWords() throws IOException {
-        int perFile = (int) Math.ceil((double) WORDS / FILES / CHAPTER.split("\\s+", 0).length);
+        String chapter = Files.readString(ROOT.resolve("stories/src/test/resources/bench/chapter.txt"));
+        int perFile = (int) Math.ceil((double) WORDS / FILES / chapter.split("\\s+", 0).length);
         StringBuilder main = new StringBuilder();
         for (int file = 0; file < FILES; file++) {
             main.append("INCLUDE part").append(file).append(".ink\n");
             Files.writeString(
                     folder.resolve("part" + file + ".ink"),
                     IntStream.range(file * perFile, (file + 1) * perFile)
-                            .mapToObj(n -> CHAPTER.replace("@", "" + n).replace("NEXT", "" + (n + 1)))
+                            .mapToObj(n -> chapter.replace("@", "" + n).replace("NEXT", "" + (n + 1)))
                             .collect(Collectors.joining()));
         }
         Files.writeString(
@@ -172,19 +154,30 @@ class EditorBenchmark {
             assertTrue(hasError(story));
             return null;
         });
-        time("diagnostics after a key that mends it", () -> {
-            editor.replace(story.file(), divert, divert + 1, "");
-            assertFalse(hasError(story));
+        awaitWholeCheck(story, afterKey);
+        time("every diagnostic after a key that mends it", () -> {
+            time("diagnostics after a key that mends it", () -> {
+                editor.replace(story.file(), divert, divert + 1, "");
+                assertFalse(hasError(story));
+                return null;
+            });
+            awaitWholeCheck(story, afterKey);
             return null;
         });
         int prose = editor.offset(story.file(), story.prose());
         editor.replace(story.file(), prose, prose, "a");
         Thread.sleep(MILLIS_BETWEEN_KEYS);
-        time("diagnostics after the second of two quick keys", () -> {
+        time("every diagnostic after the second of two quick keys", () -> {
             editor.replace(story.file(), prose, prose + 1, "");
             assertFalse(hasError(story));
+            awaitWholeCheck(story, afterKey);
             return null;
         });
+    }
+
+    /** The server sends every diagnostic before it answers this request. */
+    private void awaitWholeCheck(Story story, Position position) throws Exception {
+        TestEditor.await(editor.documents.definition(new DefinitionParams(editor.id(story.file()), position)));
     }
 
     private boolean hasError(Story story) throws InterruptedException {

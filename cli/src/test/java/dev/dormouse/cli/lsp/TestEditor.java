@@ -57,6 +57,7 @@ final class TestEditor implements LanguageClient {
     final TextDocumentService documents;
     final ServerCapabilities capabilities;
     final Map<String, List<Diagnostic>> diagnostics = new ConcurrentHashMap<>();
+    final List<PublishDiagnosticsParams> published = Collections.synchronizedList(new ArrayList<>());
     final List<String> messages = Collections.synchronizedList(new ArrayList<>());
 
     private final Path folder;
@@ -199,6 +200,7 @@ final class TestEditor implements LanguageClient {
 
     @Override
     public synchronized void publishDiagnostics(PublishDiagnosticsParams params) {
+        published.add(params);
         diagnostics.put(params.getUri(), params.getDiagnostics());
         if (params.getVersion() != null) {
             checkedVersions.put(params.getUri(), params.getVersion());

@@ -1,5 +1,9 @@
 package dev.dormouse.stories.bench;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -7,26 +11,6 @@ import java.util.stream.IntStream;
 
 /** Stories of any size, named {@code KIND-SIZE}. */
 final class Generated {
-    private static final String CHAPTER = """
-            VAR trust_@ = 0
-            === chapter_@ ===
-            The ferry is late again, and the tide of evening @ is already over the lower steps. # mood: grey
-            {trust_@ > 2: The pilot nods to you.|The pilot {&looks away|counts the crates|lights a pipe}.}
-            - (asking)
-            * (fare) [Ask about the fare] "What does crossing @ cost?" you ask.
-              ~ trust_@ = mended_@(trust_@)
-              * * "That is robbery."[] He only shrugs at that, <>
-                  and goes back to his ropes.
-              * * {trust_@ > 0} [Pay] You count out {trust_@ + 3} coins.
-              - - -> asking
-            * {fare} [Wait for the lamp] Nothing moves on the water for a long while.
-              ~ SLEEP_UNTIL(mended_@(trust_@) > 0)
-            + [Go aboard]
-            - The deck tilts under you, and the far bank comes slowly out of the rain.
-            -> chapter_NEXT
-            === function mended_@(trust) ===
-            ~ return trust + chapter_@
-            """;
 
     private Generated() {}
 
@@ -56,11 +40,21 @@ final class Generated {
 
     private static String novel(int megabytes) {
         StringBuilder source = new StringBuilder("-> chapter_0\n");
+        String chapter = chapter();
         int chapters = 0;
         while (source.length() < megabytes * 1_000_000) {
-            source.append(fill(CHAPTER, chapters++));
+            source.append(fill(chapter, chapters++));
         }
         return source + "=== chapter_" + chapters + " ===\n-> END\n";
+    }
+
+    /** The language server's benchmark reads this file too. */
+    private static String chapter() {
+        try (InputStream in = Generated.class.getResourceAsStream("/bench/chapter.txt")) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private static String globals(int count) {

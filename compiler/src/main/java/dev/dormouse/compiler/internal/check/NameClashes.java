@@ -25,7 +25,7 @@ final class NameClashes {
         this.diagnostics = diagnostics;
     }
 
-    void check() {
+    void checkGlobals() {
         for (Symbol.GlobalVariable global : names.globals()) {
             report(global, knotOrItem(global));
         }
@@ -38,12 +38,9 @@ final class NameClashes {
                 report(item, knot != null ? knot : names.list(item.name().text()));
             }
         }
-        for (Section section : names.sections()) {
-            check(section);
-        }
     }
 
-    private void check(Section section) {
+    void check(Section section) {
         if (!section.isTop()) {
             report(section, section.isStitch() ? anyGlobal(section) : null);
         }

@@ -36,11 +36,18 @@ final class NameResolver extends TreeWalker {
         calls = new CallResolver(state, diverts, tables);
     }
 
-    Bindings resolve() {
-        for (Section section : state.names.sections()) {
-            state.section = section;
-            weave(section.node().weave());
-        }
+    /** Sections come in source order. */
+    void resolve(Section section) {
+        state.section = section;
+        weave(section.node().weave());
+    }
+
+    /** For when sections are left out, and with them the lines that declare globals. */
+    void assumeGlobalsDeclared() {
+        state.names.globals().forEach(diverts::declared);
+    }
+
+    Bindings bindings() {
         return state.bindings;
     }
 

@@ -77,8 +77,10 @@ public final class CodeGenerator {
         addLists();
         addGlobals();
         addExternals();
-        for (FlowPoint flowPoint : layout.flowPoints()) {
-            inkPaths.container(flowPoint.inkContainer(), flowPoints.counter(flowPoint));
+        if (layout.hasInkPositions()) {
+            for (FlowPoint flowPoint : layout.flowPoints()) {
+                inkPaths.container(flowPoint.inkContainer(), flowPoints.counter(flowPoint));
+            }
         }
         for (Section section : names.sections()) {
             new SectionWriter(this, section).write();

@@ -75,7 +75,9 @@ final class ContentLayout {
     }
 
     private void mark(Node node, InkPathEntry kind, InkContainer container) {
-        layout.inkPositions.put(node, container.position(kind).withOperands(operands));
+        if (layout.hasInkPositions()) {
+            layout.inkPositions.put(node, container.position(kind).withOperands(operands));
+        }
     }
 
     private void dropOperands(int count) {

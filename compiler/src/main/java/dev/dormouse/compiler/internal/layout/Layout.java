@@ -2,6 +2,7 @@ package dev.dormouse.compiler.internal.layout;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.dormouse.compiler.internal.names.Section;
 import dev.dormouse.compiler.internal.names.SymbolTable;
 import dev.dormouse.compiler.internal.names.Target;
 import dev.dormouse.compiler.internal.source.Span;
@@ -22,10 +23,23 @@ public final class Layout {
 
     final IdentityHashMap<Node, InkPosition> inkPositions = new IdentityHashMap<>();
 
-    Layout() {}
+    private final boolean hasInkPositions;
 
-    public static Layout of(SymbolTable names) {
-        return new WeaveLayout(names).build();
+    private final WeaveLayout builder;
+
+    /** Only a program that will load ink's own saves needs ink's positions. */
+    public Layout(SymbolTable names, boolean hasInkPositions) {
+        this.hasInkPositions = hasInkPositions;
+        builder = new WeaveLayout(names, this);
+    }
+
+    /** Lays out a section. Sections come in source order, and a stitch only after its knot. */
+    public void add(Section section) {
+        builder.add(section);
+    }
+
+    public boolean hasInkPositions() {
+        return hasInkPositions;
     }
 
     /** In source order. */
@@ -40,7 +54,7 @@ public final class Layout {
 
     /** Where ink stands after a line end, a printed value, a call, a tunnel, a thread or a branch's first line end. */
     public @Nullable InkPosition inkPositionAfter(Node node) {
-        return inkPositions.get(node);
+        return hasInkPositions ? inkPositions.get(node) : null;
     }
 
     /** The choices and gathers in the whole body of a section, a branch or an element that no gather collects. */

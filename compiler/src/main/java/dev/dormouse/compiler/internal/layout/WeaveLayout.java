@@ -16,35 +16,32 @@ final class WeaveLayout {
     /** Ink shares a choice's start text by a kind of call, of this many instructions at either end. */
     private static final int START_TEXT_CALL = 6;
 
-    private final SymbolTable names;
-    private final Layout layout = new Layout();
+    private final InkContainer root = InkContainer.root();
+    private final Layout layout;
     private final ContentLayout content;
     private Section section;
     private @Nullable FlowPoint owner;
 
-    WeaveLayout(SymbolTable names) {
-        this.names = names;
+    WeaveLayout(SymbolTable names, Layout layout) {
+        this.layout = layout;
+
         this.section = names.top();
         this.content = new ContentLayout(names, this, layout);
     }
 
-    Layout build() {
-        InkContainer root = InkContainer.root();
-        for (Section next : names.sections()) {
-            section = next;
-            InkContainer container = root;
-            Section parent = next.parent();
-            if (parent != null) {
-                owner = parent.isTop() ? null : layout.at(parent.node());
-                container = (owner == null ? root : owner.container)
-                        .attach(next.name().text());
-                container.skip(next.parameters().size());
-                owner = add(next.node(), container);
-            }
-            Weave weave = next.node().weave();
-            body(weave, containerFor(weave, container));
+    void add(Section next) {
+        section = next;
+        InkContainer container = root;
+        Section parent = next.parent();
+        if (parent != null) {
+            owner = parent.isTop() ? null : layout.at(parent.node());
+            container =
+                    (owner == null ? root : owner.container).attach(next.name().text());
+            container.skip(next.parameters().size());
+            owner = add(next.node(), container);
         }
-        return layout;
+        Weave weave = next.node().weave();
+        body(weave, containerFor(weave, container));
     }
 
     FlowPoint add(Node node, InkContainer container) {

@@ -1,7 +1,6 @@
 package dev.dormouse.compiler.internal.marks;
 
 import dev.dormouse.compiler.internal.names.Section;
-import dev.dormouse.compiler.internal.names.SymbolTable;
 import dev.dormouse.compiler.internal.report.Diagnostics;
 import dev.dormouse.compiler.internal.syntax.Declaration;
 import dev.dormouse.compiler.internal.syntax.SectionNode;
@@ -30,9 +29,9 @@ public final class Marks {
     Marks() {}
 
     /** Reads the marks, and reports those that are misspelt or misplaced. */
-    public static Marks of(SymbolTable names, Diagnostics diagnostics) {
+    public static Marks of(List<Section> sections, Diagnostics diagnostics) {
         Marks marks = new Marks();
-        for (Section section : names.sections()) {
+        for (Section section : sections) {
             new MarkReader(section, marks, diagnostics).read();
         }
         return marks;

@@ -6,13 +6,14 @@ import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.Condition;
 import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.program.Rows;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
-import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntRBTreeSet;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.List;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The cells that each condition may read, with the globals that may stand behind its {@code ref} parameters.
@@ -71,9 +72,7 @@ public final class ConditionReads {
 
     private int[] cellsReaching(int end) {
         IntRBTreeSet cells = new IntRBTreeSet();
-        for (int node : predecessors.closure(IntList.of(end))) {
-            cells.addAll(ownCells.of(node));
-        }
+        predecessors.closure(IntList.of(end)).stream().forEach(node -> cells.addAll(ownCells.of(node)));
         return cells.toIntArray();
     }
 
@@ -99,10 +98,12 @@ public final class ConditionReads {
                 readers.addAll(owners.of(cell));
             }
         }
-        IntOpenHashSet reached = successors.closure(readers);
+        BitSet reached = successors.closure(readers);
         BitSet conditions = new BitSet();
         for (int condition = 0; condition < rowOfCondition.length; condition++) {
-            conditions.set(condition, reached.contains(rowOfCondition[condition]));
+            if (reached.get(rowOfCondition[condition])) {
+                conditions.set(condition);
+            }
         }
         return conditions;
     }
@@ -151,25 +152,35 @@ public final class ConditionReads {
         }
     }
 
-    /** A multimap from int to int. */
+    /** A multimap from small ints, which are dense, to ints. */
     private static final class IntMultimap {
-        private final Int2ObjectOpenHashMap<IntList> lists = new Int2ObjectOpenHashMap<>();
+        private final List<@Nullable IntList> lists = new ArrayList<>();
 
         void add(int key, int value) {
-            lists.computeIfAbsent(key, unused -> new IntArrayList(2)).add(value);
+            while (lists.size() <= key) {
+                lists.add(null);
+            }
+            IntList list = lists.get(key);
+            if (list == null) {
+                list = new IntArrayList(2);
+                lists.set(key, list);
+            }
+            list.add(value);
         }
 
         IntList of(int key) {
-            return lists.getOrDefault(key, IntList.of());
+            IntList list = key < lists.size() ? lists.get(key) : null;
+            return list == null ? IntList.of() : list;
         }
 
         /** The start keys and every key reachable from them. */
-        IntOpenHashSet closure(IntList starts) {
-            IntOpenHashSet reached = new IntOpenHashSet();
+        BitSet closure(IntList starts) {
+            BitSet reached = new BitSet();
             IntArrayList worklist = new IntArrayList(starts);
             while (!worklist.isEmpty()) {
                 int key = worklist.popInt();
-                if (reached.add(key)) {
+                if (!reached.get(key)) {
+                    reached.set(key);
                     worklist.addAll(of(key));
                 }
             }

@@ -5,15 +5,20 @@ import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.Global;
 import dev.dormouse.runtime.internal.program.Opcode;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 
 /** An index from each cell to the instructions that can write it. */
 final class WriterIndex implements InstructionEffects.Listener {
-    private final Int2ObjectOpenHashMap<IntArrayList> byCell = new Int2ObjectOpenHashMap<>();
+    /** Each cell's writes are a chain from the last to the first. Entry 0 ends every chain. */
+    private final int[] lastEntry;
+
+    private final IntArrayList earlierEntry = IntArrayList.of(0);
+    private final IntArrayList addresses = IntArrayList.of(NONE);
     private int address;
 
     WriterIndex(Bytecode bytecode, InstructionEffects effects) {
+        lastEntry = new int[bytecode.cells().size()];
         for (address = 0; address < bytecode.code().length; address = bytecode.next(address)) {
             effects.report(address, this);
             reportEnclosingVisits(bytecode);
@@ -48,10 +53,16 @@ final class WriterIndex implements InstructionEffects.Listener {
 
     @Override
     public void writes(int cell) {
-        byCell.computeIfAbsent(cell, unused -> new IntArrayList()).add(address);
+        earlierEntry.add(lastEntry[cell]);
+        lastEntry[cell] = addresses.size();
+        addresses.add(address);
     }
 
     int[] of(int cell) {
-        return byCell.getOrDefault(cell, IntArrayList.of()).toIntArray();
+        IntArrayList writers = new IntArrayList(1);
+        for (int entry = lastEntry[cell]; entry != 0; entry = earlierEntry.getInt(entry)) {
+            writers.add(addresses.getInt(entry));
+        }
+        return IntArrays.reverse(writers.toIntArray());
     }
 }

@@ -1,7 +1,5 @@
 package dev.dormouse.compiler.internal.tools.editor;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.dormouse.compiler.SourceLimits;
 import dev.dormouse.compiler.SourceResolver;
 import dev.dormouse.compiler.internal.check.Analysis;
@@ -28,6 +26,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +40,19 @@ public final class Snapshot {
             SemanticCode.UNKNOWN_NAME.id(),
             SemanticCode.UNKNOWN_FUNCTION.id(),
             SemanticCode.UNKNOWN_LIST_ITEM.id());
+
+    /** Is told what is wrong within some files, long before the whole of a large story has been checked. */
+    public interface Preview {
+        Preview NONE = new Preview() {};
+
+        /** Asked once the story has been read. */
+        default Set<String> files() {
+            return Set.of();
+        }
+
+        /** Leaves out what only generated code shows: impure conditions, and the lints. */
+        default void show(String file, List<Report> reports) {}
+    }
 
     private final Analysis analysis;
     private final List<Report> reports;
@@ -71,19 +83,26 @@ public final class Snapshot {
      */
     public static Snapshot of(String mainFile, SourceResolver files, ParseCache cache, BooleanSupplier isOutdated)
             throws IOException {
+        return of(mainFile, files, cache, isOutdated, Preview.NONE);
+    }
+
+    /** The same, with a preview. */
+    public static Snapshot of(
+            String mainFile, SourceResolver files, ParseCache cache, BooleanSupplier isOutdated, Preview preview)
+            throws IOException {
         Diagnostics diagnostics = new Diagnostics();
         StoryNode story = StoryParser.parse(mainFile, files, SourceLimits.DEFAULT, diagnostics, cache);
         stopIf(isOutdated);
 
         // The compiler stops at a file that it cannot read. An editor must go on, so it starts a second list.
-        Diagnostics later = diagnostics;
-        Analysis analysis = Analysis.of(story, later);
-        boolean hasAllFiles = analysis != null;
-        if (analysis == null) {
-            later = new Diagnostics();
-            analysis = requireNonNull(Analysis.of(story, later));
+        boolean hasAllFiles = Analysis.hasAllFiles(diagnostics);
+        Diagnostics later = hasAllFiles ? diagnostics : new Diagnostics();
+        SymbolTable names = SymbolTable.of(story, later);
+        if (hasAllFiles) {
+            preview(names, diagnostics, preview);
         }
         stopIf(isOutdated);
+        Analysis analysis = Analysis.forChecking(names, later, () -> stopIf(isOutdated));
 
         Linked linked = Linked.withoutUnits(analysis, later);
         stopIf(isOutdated);
@@ -105,6 +124,21 @@ public final class Snapshot {
                 reports,
                 hasAllFiles,
                 new WakeIndex(program, writers, linked.generated().conditionSpans()));
+    }
+
+    private static void preview(SymbolTable names, Diagnostics soFar, Preview preview) {
+        Set<String> files = preview.files();
+        if (!files.isEmpty()) {
+            Diagnostics found = new Diagnostics();
+            Analysis.checkFiles(names, files, found);
+            for (String file : files) {
+                preview.show(
+                        file,
+                        Stream.concat(soFar.reports().stream(), found.reports().stream())
+                                .filter(report -> report.span().file().name().equals(file))
+                                .toList());
+            }
+        }
     }
 
     private static void stopIf(BooleanSupplier isOutdated) {

@@ -21,14 +21,14 @@ final class ConstantSleeps {
         List<SleepSite> sleeps = writerAnalysis.bytecode().sleeps();
         BitSet wakeable = writerAnalysis.wakeableConditions();
         BitSet deadlocked = Deadlocks.find(writerAnalysis, fresh, wakeable, reachable);
-        BitSet interruptible = InterruptReach.of(writerAnalysis);
+        BitSet interruptible = null;
         for (int index = 0; index < sleeps.size(); index++) {
             SleepSite sleep = sleeps.get(index);
-            if (sleep.isOpenEnded() && interruptible.get(sleep.resume()) && isLeftToInterrupts(sleep, writerAnalysis)) {
-                continue;
-            }
             if (deadlocked.get(index) || (sleep.isOpenEnded() && !wakeable.get(sleep.condition()))) {
-                report(sleep.condition(), deadlocked.get(index), writerAnalysis, warnings);
+                interruptible = interruptible != null ? interruptible : InterruptReach.of(writerAnalysis);
+                if (!interruptible.get(sleep.resume()) || !isLeftToInterrupts(sleep, writerAnalysis)) {
+                    report(sleep.condition(), deadlocked.get(index), writerAnalysis, warnings);
+                }
             }
         }
     }

@@ -53,7 +53,7 @@ final class Deadlocks {
                 deadlocks.block(index, condition);
             }
         }
-        return deadlocks.walk(reachable);
+        return deadlocks.blocked.isEmpty() ? deadlocks.blocked : deadlocks.walk(reachable);
     }
 
     private boolean isPredictable(int index) {

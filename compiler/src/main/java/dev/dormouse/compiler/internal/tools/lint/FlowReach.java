@@ -12,6 +12,7 @@ import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.function.IntConsumer;
 
 /** Which flows may run each instruction. A flow is known by where it starts. What the game spawns is not known. */
 final class FlowReach {
@@ -28,6 +29,8 @@ final class FlowReach {
     /** For each cell that has been asked about, the flow that writes it. */
     private final Int2IntOpenHashMap flowOfWriters = new Int2IntOpenHashMap();
 
+    private final IntArrayList worklist = new IntArrayList();
+    private final IntConsumer visitLater = worklist::push;
     private boolean spawnsThroughVariable;
 
     FlowReach(WriterAnalysis analysis) {
@@ -62,14 +65,14 @@ final class FlowReach {
 
     /** A label changes twice at most, which keeps all the walks together linear. */
     private void label(int start, int flow) {
-        IntArrayList worklist = IntArrayList.of(start);
+        worklist.push(start);
         while (!worklist.isEmpty()) {
             int address = worklist.popInt();
             int merged = merge(flowAt[address], flow);
             if (merged != flowAt[address]) {
                 flowAt[address] = merged;
                 if (!pushesSpawnTarget(address)) {
-                    addSuccessors(address, worklist);
+                    addSuccessors(address);
                 } else {
                     worklist.push(bytecode.next(address));
                 }
@@ -83,12 +86,12 @@ final class FlowReach {
 
     /** A spawned flow has its spawner's player. */
     private void markOwnership(int start, BitSet reached) {
-        IntArrayList worklist = IntArrayList.of(start);
+        worklist.push(start);
         while (!worklist.isEmpty()) {
             int address = worklist.popInt();
             if (!reached.get(address)) {
                 reached.set(address);
-                addSuccessors(address, worklist);
+                addSuccessors(address);
             }
         }
     }
@@ -98,8 +101,8 @@ final class FlowReach {
                 && bytecode.opcodeAt(bytecode.next(address)).stackTargetUse() == TargetUse.SPAWN;
     }
 
-    private void addSuccessors(int address, IntArrayList worklist) {
-        Reachability.forEachSuccessor(bytecode, address, worklist::push);
+    private void addSuccessors(int address) {
+        Reachability.forEachSuccessor(bytecode, address, visitLater);
         if (bytecode.opcodeAt(address) == Opcode.GET_GLOBAL) {
             Global global = bytecode.globals().get(bytecode.code()[address + 1]);
             if (global.push() == Opcode.PUSH_PLACE) {

@@ -41,7 +41,11 @@ final class UnreachableKnots {
     /** A knot counts as entered if one of its stitches or labels is. */
     private BitSet enteredPlaces() {
         BitSet scopes = new BitSet();
-        reached.stream().forEach(address -> scopes.set(inference.scopeOf(address)));
+        for (int address = reached.nextSetBit(0); address >= 0; ) {
+            int scope = inference.scopeOf(address);
+            scopes.set(scope);
+            address = reached.nextSetBit(bytecode.endOfScope(scope));
+        }
         BitSet entered = new BitSet();
         for (int index = 0; index < bytecode.places().size(); index++) {
             Place place = bytecode.places().get(index);

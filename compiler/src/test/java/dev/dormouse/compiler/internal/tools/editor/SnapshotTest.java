@@ -26,6 +26,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
@@ -60,6 +61,33 @@ class SnapshotTest {
     }
 
     /** Random edits pile up in a story of several files, with one cache. Every question must have an answer too. */
+    @Test
+    void aPreviewHasTheMistakesOfItsFileAndNoOthers() throws IOException {
+        SourceResolver files = SourceResolver.of(Map.of(
+                "main.ink", "INCLUDE stock.ink\nINCLUDE shop.ink\n-> shop\n",
+                "stock.ink", "=== stock\n#@table\nVAR prices = 0\nVAR exit = -> stock\n-> nowhere\n",
+                "shop.ink", "=== shop\n{GET(prices, 1)} {pricez}\n* [Out] -> exit\n* [In] -> stok\n= back\nLoose.\n"));
+        List<Report> previewed = new ArrayList<>();
+        Snapshot whole = Snapshot.of("main.ink", files, new ParseCache(), () -> false, new Snapshot.Preview() {
+            @Override
+            public Set<String> files() {
+                return Set.of("shop.ink");
+            }
+
+            @Override
+            public void show(String file, List<Report> reports) {
+                previewed.addAll(reports);
+            }
+        });
+        assertEquals(3, previewed.size());
+        assertEquals(
+                whole.reports().stream()
+                        .map(Report::diagnostic)
+                        .filter(found -> found.file().equals("shop.ink"))
+                        .toList(),
+                previewed.stream().map(Report::diagnostic).toList());
+    }
+
     @Test
     void reportsWhatCheckReportsAfterAnyEdits() throws IOException {
         Path stories = Path.of(System.getProperty("dormouse.root"), "stories/ink");
