@@ -124,8 +124,13 @@ final class Suggestions {
     /** A target whose short name does not resolve from here is suggested by its full path. */
     private void target(Target target, Section from) {
         String name = target.name().text();
-        consider(name, from.nearest(name) == target ? name : target.path(), target);
-        consider(target.path(), target.path(), target);
+        String path = target.path();
+        if (Spelling.distance(written, name) < bestDistance) {
+            consider(name, from.nearest(name) == target ? name : path, target);
+        }
+        if (!path.equals(name)) {
+            consider(path, path, target);
+        }
     }
 
     private void consider(Collection<? extends Symbol> symbols) {

@@ -19,25 +19,32 @@ public final class Spelling {
         if (Math.abs(written.length() - known.length()) > allowed || written.length() > LONGEST_WORD) {
             return DISSIMILAR;
         }
-        int edits = edits(written.toLowerCase(Locale.ROOT), known.toLowerCase(Locale.ROOT));
+        int edits = edits(written.toLowerCase(Locale.ROOT), known.toLowerCase(Locale.ROOT), allowed);
         return edits <= allowed ? edits : DISSIMILAR;
     }
 
-    private static int edits(String a, String b) {
-        int[][] between = new int[a.length() + 1][b.length() + 1];
+    /** Gives up as soon as there are more than allowed. */
+    private static int edits(String a, String b, int allowed) {
+        int width = b.length() + 1;
+        int[] between = new int[(a.length() + 1) * width];
         for (int i = 0; i <= a.length(); i++) {
-            for (int j = 0; j <= b.length(); j++) {
-                if (i == 0 || j == 0) {
-                    between[i][j] = i + j;
-                    continue;
+            int fewest = DISSIMILAR;
+            for (int j = 0, at = i * width; j < width; j++, at++) {
+                int edits = i + j;
+                if (i > 0 && j > 0) {
+                    int changed = between[at - width - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
+                    edits = Math.min(changed, 1 + Math.min(between[at - width], between[at - 1]));
                 }
-                int changed = between[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
-                between[i][j] = Math.min(changed, 1 + Math.min(between[i - 1][j], between[i][j - 1]));
                 if (i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1)) {
-                    between[i][j] = Math.min(between[i][j], between[i - 2][j - 2] + 1);
+                    edits = Math.min(edits, between[at - 2 * width - 2] + 1);
                 }
+                between[at] = edits;
+                fewest = Math.min(fewest, edits);
+            }
+            if (fewest > allowed) {
+                return DISSIMILAR;
             }
         }
-        return between[a.length()][b.length()];
+        return between[between.length - 1];
     }
 }
