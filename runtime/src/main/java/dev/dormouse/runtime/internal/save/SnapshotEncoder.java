@@ -48,6 +48,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Encodes the machine's values, stacks and counts by name for one save, and collects the knots that they refer to. */
 public final class SnapshotEncoder {
+    private static final int USUAL_COUNTS = 8;
+    private static final int[] LOWEST_FRAME = {Frames.HEADER};
+
     private final ProgramIndex programIndex;
     private final Executable program;
     private final Bytecode bytecode;
@@ -197,7 +200,11 @@ public final class SnapshotEncoder {
     private void addCount(int counter, long visits, long stamp, Map<KnotOutline, IntArrayList> entries) {
         if (visits != 0 || stamp != 0) {
             KnotOutline outline = outlineOf(counter);
-            IntArrayList ofKnot = entries.computeIfAbsent(outline, unused -> new IntArrayList());
+            IntArrayList ofKnot = entries.get(outline);
+            if (ofKnot == null) {
+                ofKnot = new IntArrayList(3 * USUAL_COUNTS);
+                entries.put(outline, ofKnot);
+            }
             ofKnot.add(outline.anchorOf(counter));
             ofKnot.add((int) visits);
             ofKnot.add((int) stamp);
@@ -233,6 +240,9 @@ public final class SnapshotEncoder {
     }
 
     List<SavedFrame> stack(StackImage image) {
+        if (image.frame() == Frames.HEADER) {
+            return List.of(frame(image, LOWEST_FRAME, 0));
+        }
         IntArrayList starts = new IntArrayList(1);
         for (int frame = image.frame(); frame != Frames.NO_CALLER; frame = Frames.caller(image.slots(), frame)) {
             starts.add(frame);
@@ -249,7 +259,8 @@ public final class SnapshotEncoder {
         long[] slots = image.slots();
         int frame = frames[index];
         int scope = Frames.scope(slots, frame);
-        List<String> names = bytecode.scopes().get(scope).temps().subList(0, program.slotCount(scope));
+        List<String> all = bytecode.scopes().get(scope).temps();
+        List<String> names = all.size() == program.slotCount(scope) ? all : all.subList(0, program.slotCount(scope));
         List<SavedVariable> temps = new ArrayList<>(names.size());
         for (int slot = frame; slot < frame + names.size(); slot++) {
             if (slots[slot] != Values.UNDECLARED) {
@@ -265,8 +276,8 @@ public final class SnapshotEncoder {
                 temps.add(new SavedVariable(name, onStack(temp.value(), temp.object(), frames)));
             }
         }
-        List<SavedValue> operands = new ArrayList<>();
         int end = index + 1 < frames.length ? frames[index + 1] - Frames.HEADER : slots.length;
+        List<SavedValue> operands = end == frame + names.size() ? List.of() : new ArrayList<>();
         for (int slot = frame + names.size(); slot < end; slot++) {
             operands.add(onStack(slots[slot], image.object(slot), frames));
         }

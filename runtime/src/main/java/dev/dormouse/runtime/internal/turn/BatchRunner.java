@@ -42,6 +42,9 @@ public final class BatchRunner {
     /** Returns the number of turns that ran. Flows beyond the budget stay in the queue. */
     public int run(Budget budget) {
         stopHandlers.runAll();
+        if (runQueue.isEmpty()) {
+            return 0;
+        }
         scheduler.beginBatch(clock.nowMillis());
         int count = 0;
         long steps = 0;

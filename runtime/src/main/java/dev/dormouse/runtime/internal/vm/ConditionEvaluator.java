@@ -66,12 +66,20 @@ public final class ConditionEvaluator implements ChoiceMenu.Availability {
 
     /** Checks the condition of the sleep that a stored flow stands at. */
     public boolean holds(Fiber sleeper, int condition) {
-        machine.baselines = sleeper.extras.baselines;
+        useBaselines(sleeper.extras.baselines);
         return holds(
                 sleeper,
                 Objects.requireNonNull(sleeper.stack),
                 GatheredChoice.countOpen(sleeper.lastChoice),
                 condition);
+    }
+
+    /** Most checks have none, and storing a reference costs more than comparing it. */
+    @SuppressWarnings("ReferenceEquality")
+    private void useBaselines(Baselines baselines) {
+        if (machine.baselines != baselines) {
+            machine.baselines = baselines;
+        }
     }
 
     /** Checks a sleep's or a choice's condition on a stack that a flow keeps. */

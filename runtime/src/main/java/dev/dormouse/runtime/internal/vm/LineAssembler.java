@@ -70,14 +70,16 @@ final class LineAssembler {
                 if (first.isEmpty()) {
                     first = words;
                 } else {
-                    joined.append(joined.length() == 0 ? first : "");
+                    if (joined.length() == 0) {
+                        joined.append(first);
+                    }
                     if ((pendingSpace || fragment.startsWithSpace()) && !atLineStart && words.charAt(0) != '\n') {
                         joined.append(' ');
                     }
                     joined.append(words);
                 }
                 pendingSpace = fragment.endsWithSpace();
-                atLineStart = words.endsWith("\n");
+                atLineStart = words.charAt(words.length() - 1) == '\n';
             }
         }
         return joined.length() == 0 ? first : joined.toString();

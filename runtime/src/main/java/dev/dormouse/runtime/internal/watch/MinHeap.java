@@ -33,8 +33,10 @@ public final class MinHeap<E extends HeapEntry> {
 
     /** For an entry that is in this heap. */
     public void changeKey(E entry, long key) {
-        entry.key = key;
-        sift(entry, entry.heapIndex);
+        if (entry.key != key) {
+            entry.key = key;
+            sift(entry, entry.heapIndex);
+        }
     }
 
     /** Does nothing if the entry is in no heap. */
