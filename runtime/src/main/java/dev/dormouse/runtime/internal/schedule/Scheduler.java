@@ -32,6 +32,9 @@ public final class Scheduler {
     /** The flows that have ended, and whose {@code ON_STOP} function has yet to run. */
     public final Deque<StandIn> stopping = new ArrayDeque<>();
 
+    /** Changes whenever the host has written a flow's own cells. */
+    public int reindexed;
+
     private int asleep;
 
     private long nextOrder;
@@ -254,6 +257,7 @@ public final class Scheduler {
 
     /** Indexes a flow and its interrupts again, after the host has changed its flow-local cells. */
     public void reindex(FlowState flow) {
+        reindexed++;
         if (flow.set instanceof Watch) {
             setPhase(flow, flow.currentPhase(), flow.detail);
         }

@@ -41,13 +41,16 @@ public final class EffectApplier {
         return new EffectApplier(other, registry, guard, listener, readers, scheduler);
     }
 
-    /** Applies the effects of the flow that is in the machine. Returns whether that may have called the listener. */
+    /** Applies the effects of the flow that is in the machine. Returns whether the listener may have
+     * written anything on hearing of them. */
     boolean apply(Fiber flow) {
         readers.update(flow);
         if (!machine.hasEffects()) {
             return false;
         }
         boolean calledListener = false;
+        long stamp = machine.stamp();
+        int reindexed = scheduler.reindexed;
         List<DeferredEffect> effects = machine.takeEffects();
         reserveNames(effects);
         for (DeferredEffect effect : effects) {
@@ -62,7 +65,7 @@ public final class EffectApplier {
                 stop(registry.find(stop.name()));
             }
         }
-        return calledListener;
+        return calledListener && (machine.stamp() != stamp || scheduler.reindexed != reindexed);
     }
 
     /** A listener that hears of a stop may spawn flows, and must not take the names that later spawns were promised. */

@@ -65,10 +65,10 @@ public final class Parker {
             machine.skipSleep(site.resume());
             return false;
         }
-        boolean hostWasCalled = effects.apply(flow);
+        boolean hostHasWritten = effects.apply(flow);
         scheduler.assignOrder(flow);
         scheduler.setPhase(flow, Phase.ASLEEP, timer);
-        checker.indexSleeper(flow, hostWasCalled);
+        checker.indexSleeper(flow, hostHasWritten);
         return true;
     }
 

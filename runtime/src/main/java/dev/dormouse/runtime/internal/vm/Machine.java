@@ -472,6 +472,11 @@ public final class Machine {
         current = address - 1;
     }
 
+    /** The world's change stamp. */
+    public long stamp() {
+        return world.stamp();
+    }
+
     public boolean hasEffects() {
         return !effects.isEmpty();
     }

@@ -114,9 +114,9 @@ public final class ConditionChecker {
      * Gives triggers to the group of a flow whose condition was just found false, if it has none. That check is seldom
      * traced, since most sleepers join a group that has its triggers already.
      *
-     * @param hostWasCalled whether host code has run since that check, and so may have changed its result
+     * @param hostHasWritten whether host code has written anything since that check, and so may have changed its result
      */
-    public void indexSleeper(FlowState flow, boolean hostWasCalled) {
+    public void indexSleeper(FlowState flow, boolean hostHasWritten) {
         if (!(flow.set instanceof Watch watch) || !index.isQueued(watch)) {
             conditionOfLastNewGroup = Bytecode.NONE;
             return;
@@ -128,7 +128,7 @@ public final class ConditionChecker {
             if (tracedOnArrival || trace().isFalse(flow, condition)) {
                 index(watch, false);
             }
-        } else if (!hostWasCalled) {
+        } else if (!hostHasWritten) {
             // The row will do, so that the game is not asked the same question twice.
             tracer().clear();
             machine.conditionEvaluator().reportRow(flow, Objects.requireNonNull(flow.stack), dependencies, tracer());
