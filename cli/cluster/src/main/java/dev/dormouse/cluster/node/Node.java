@@ -7,6 +7,7 @@ import dev.dormouse.cluster.database.PostgresStorage;
 import dev.dormouse.cluster.relay.Gateway;
 import dev.dormouse.cluster.relay.RelayMessage;
 import dev.dormouse.cluster.relay.RoomEntity;
+import dev.dormouse.cluster.relay.SocketLinks;
 import dev.dormouse.runtime.Link;
 import dev.dormouse.runtime.Room;
 import java.time.Duration;
@@ -14,6 +15,7 @@ import java.util.concurrent.CompletableFuture;
 import org.apache.pekko.actor.ActorRef;
 import org.apache.pekko.actor.ActorSystem;
 import org.apache.pekko.actor.CoordinatedShutdown;
+import org.apache.pekko.actor.Props;
 import org.apache.pekko.cluster.Cluster;
 import org.apache.pekko.cluster.Member;
 import org.apache.pekko.cluster.MemberStatus;
@@ -28,12 +30,13 @@ final class Node {
     /** Every node must agree on this, in every release. Pekko advises ten shards for each node. */
     private static final int SHARDS = 256;
 
+    private static final String ENTITY_TYPE = "rooms";
     private static final Duration ASK_TIMEOUT = Duration.ofSeconds(5);
 
     private final ActorSystem system;
     private final Cluster cluster;
     private final ActorRef region;
-    private final ActorRef gateway;
+    private final SocketLinks sockets;
     private volatile boolean registered;
 
     /** Listens, and starts asking the peers to let it join. */
@@ -42,11 +45,18 @@ final class Node {
         cluster = Cluster.get(system);
         storage.lease().reset(cluster.selfUniqueAddress().longUid());
         system.actorOf(MembershipListener.props(storage.lease(), log), "membership");
+        sockets = Gateway.start(system, rooms, entities -> startRegion(system, entities));
+        region = ClusterSharding.get(system).shardRegion(ENTITY_TYPE);
+        // Pekko would let a node that heads its own list form a cluster unasked, so the list leaves this one out.
+        cluster.joinSeedNodes(settings.peers.stream().map(NodeAddress::toPekko).toList());
+    }
+
+    private static ActorRef startRegion(ActorSystem system, Props entities) {
         ClusterSharding sharding = ClusterSharding.get(system);
         ClusterShardingSettings defaults = ClusterShardingSettings.create(system);
-        region = sharding.start(
-                "rooms",
-                RoomEntity.props(rooms),
+        return sharding.start(
+                ENTITY_TYPE,
+                entities,
                 defaults,
                 new ShardRegion.HashCodeMessageExtractor(SHARDS) {
                     @Override
@@ -56,15 +66,12 @@ final class Node {
                 },
                 sharding.defaultShardAllocationStrategy(defaults),
                 RoomEntity.HAND_OFF);
-        gateway = system.actorOf(Gateway.props(region), "gateway");
-        // Pekko would let a node that heads its own list form a cluster unasked, so the list leaves this one out.
-        cluster.joinSeedNodes(settings.peers.stream().map(NodeAddress::toPekko).toList());
     }
 
     Room.Connection connect(String room, Link link) {
         return cluster.isTerminated()
                 ? Rooms.refuse(link, Link.Reason.SHUTTING_DOWN, "this node has left the cluster")
-                : Gateway.connect(gateway, room, link);
+                : sockets.connect(room, link);
     }
 
     void formCluster() {

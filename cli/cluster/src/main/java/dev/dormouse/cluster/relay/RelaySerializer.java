@@ -1,10 +1,10 @@
 package dev.dormouse.cluster.relay;
 
-import dev.dormouse.cluster.relay.RelayMessage.Close;
-import dev.dormouse.cluster.relay.RelayMessage.Frame;
-import dev.dormouse.cluster.relay.RelayMessage.Frames;
+import dev.dormouse.cluster.relay.LinkEvent.Close;
+import dev.dormouse.cluster.relay.LinkEvent.Frame;
+import dev.dormouse.cluster.relay.LinkEvent.Opened;
+import dev.dormouse.cluster.relay.RelayMessage.Batch;
 import dev.dormouse.cluster.relay.RelayMessage.Open;
-import dev.dormouse.cluster.relay.RelayMessage.Opened;
 import dev.dormouse.runtime.Link;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -23,6 +23,7 @@ import org.apache.pekko.serialization.SerializerWithStringManifest;
  */
 public final class RelaySerializer extends SerializerWithStringManifest {
     private static final int IDENTIFIER = 0x646f726d;
+    private static final int MAX_HEADER_BYTES = 17;
 
     @Override
     public int identifier() {
@@ -31,45 +32,53 @@ public final class RelaySerializer extends SerializerWithStringManifest {
 
     @Override
     public String manifest(Object message) {
-        if (message instanceof Frames) {
-            return "F";
-        } else if (message instanceof Open) {
-            return "O";
+        return message instanceof Batch ? "B" : "O";
+    }
+
+    /** At least as many bytes as the event takes in a batch. */
+    static int maxBytes(LinkEvent event) {
+        if (event instanceof Frame frame) {
+            return MAX_HEADER_BYTES + frame.bytes().length;
         }
-        return message instanceof Opened ? "A" : "C";
+        return MAX_HEADER_BYTES
+                + (event instanceof Close close ? 3 * close.detail().length() : 0);
     }
 
     @Override
     public byte[] toBinary(Object message) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (DataOutputStream out = new DataOutputStream(bytes)) {
-            if (message instanceof Frames batch) {
-                writeFrames(batch.frames(), out);
-            } else if (message instanceof Open open) {
+            if (message instanceof Batch batch) {
+                writeEvents(batch.toRooms(), out);
+                writeEvents(batch.toSockets(), out);
+            } else {
+                Open open = (Open) message;
                 out.writeUTF(open.room());
                 out.writeLong(open.link());
                 out.writeInt(open.patchBytes());
-            } else if (message instanceof Opened opened) {
-                out.writeLong(opened.link());
-            } else {
-                Close close = (Close) message;
-                out.writeLong(close.link());
-                out.writeInt(close.reason().code());
-                out.writeUTF(close.detail());
             }
+            return bytes.toByteArray();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return bytes.toByteArray();
     }
 
-    private static void writeFrames(List<Frame> frames, DataOutputStream out) throws IOException {
-        out.writeInt(frames.size());
-        for (Frame frame : frames) {
-            out.writeLong(frame.link());
-            out.writeInt(frame.sequence());
-            out.writeInt(frame.bytes().length);
-            out.write(frame.bytes());
+    private static void writeEvents(List<LinkEvent> events, DataOutputStream out) throws IOException {
+        out.writeInt(events.size());
+        for (LinkEvent event : events) {
+            out.writeLong(event.link());
+            if (event instanceof Frame frame) {
+                out.writeByte('F');
+                out.writeInt(frame.sequence());
+                out.writeInt(frame.bytes().length);
+                out.write(frame.bytes());
+            } else if (event instanceof Close close) {
+                out.writeByte('C');
+                out.writeInt(close.reason().code());
+                out.writeUTF(close.detail());
+            } else {
+                out.writeByte('A');
+            }
         }
     }
 
@@ -78,10 +87,8 @@ public final class RelaySerializer extends SerializerWithStringManifest {
     public Object fromBinary(byte[] bytes, String manifest) throws NotSerializableException {
         try (DataInputStream in = new DataInputStream(new ByteArrayInputStream(bytes))) {
             return switch (manifest) {
-                case "F" -> new Frames(readFrames(in));
+                case "B" -> new Batch(readEvents(in), readEvents(in));
                 case "O" -> new Open(in.readUTF(), in.readLong(), in.readInt());
-                case "A" -> new Opened(in.readLong());
-                case "C" -> new Close(in.readLong(), Link.Reason.ofCode(in.readInt()), in.readUTF());
                 default -> throw new IOException("its kind is unknown");
             };
         } catch (IOException e) {
@@ -89,17 +96,26 @@ public final class RelaySerializer extends SerializerWithStringManifest {
         }
     }
 
-    private static List<Frame> readFrames(DataInputStream in) throws IOException {
-        List<Frame> frames = new ArrayList<>();
+    private static List<LinkEvent> readEvents(DataInputStream in) throws IOException {
+        List<LinkEvent> events = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
             long link = in.readLong();
-            int sequence = in.readInt();
-            int length = in.readInt();
-            if (length < 0 || length > in.available()) {
-                throw new IOException("a frame is cut short");
-            }
-            frames.add(new Frame(link, sequence, in.readNBytes(length)));
+            events.add(
+                    switch (in.readByte()) {
+                        case 'F' -> new Frame(link, in.readInt(), readFrame(in));
+                        case 'C' -> new Close(link, Link.Reason.ofCode(in.readInt()), in.readUTF());
+                        case 'A' -> new Opened(link);
+                        default -> throw new IOException("an event's kind is unknown");
+                    });
         }
-        return frames;
+        return events;
+    }
+
+    private static byte[] readFrame(DataInputStream in) throws IOException {
+        int length = in.readInt();
+        if (length < 0 || length > in.available()) {
+            throw new IOException("a frame is cut short");
+        }
+        return in.readNBytes(length);
     }
 }

@@ -3,11 +3,11 @@ package dev.dormouse.cluster.relay;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.dormouse.cluster.relay.RelayMessage.Close;
-import dev.dormouse.cluster.relay.RelayMessage.Frame;
-import dev.dormouse.cluster.relay.RelayMessage.Frames;
+import dev.dormouse.cluster.relay.LinkEvent.Close;
+import dev.dormouse.cluster.relay.LinkEvent.Frame;
+import dev.dormouse.cluster.relay.LinkEvent.Opened;
+import dev.dormouse.cluster.relay.RelayMessage.Batch;
 import dev.dormouse.cluster.relay.RelayMessage.Open;
-import dev.dormouse.cluster.relay.RelayMessage.Opened;
 import dev.dormouse.runtime.Link;
 import java.io.NotSerializableException;
 import java.util.Arrays;
@@ -21,17 +21,23 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** These bytes pass between releases during an upgrade, so they must not change. */
 class RelaySerializerTest {
+    private static final String NONE = "00000000";
+    private static final String ONE_FOR_LINK_7 = "00000001" + "0000000000000007";
+
     private final RelaySerializer serializer = new RelaySerializer();
 
     static Stream<Arguments> messages() {
         return Stream.of(
                 Arguments.of(new Open("a", 7, 4096), "O", "000161" + "0000000000000007" + "00001000"),
-                Arguments.of(new Opened(7), "A", "0000000000000007"),
-                Arguments.of(new Close(7, Link.Reason.LEFT, "é"), "C", "0000000000000007" + "00000fa3" + "0002c3a9"),
+                Arguments.of(new Batch(List.of(), List.of(new Opened(7))), "B", NONE + ONE_FOR_LINK_7 + "41"),
                 Arguments.of(
-                        new Frames(List.of(new Frame(7, 2, new byte[] {-1}))),
-                        "F",
-                        "00000001" + "0000000000000007" + "00000002" + "00000001ff"));
+                        new Batch(List.of(new Close(7, Link.Reason.LEFT, "é")), List.of()),
+                        "B",
+                        ONE_FOR_LINK_7 + "43" + "00000fa3" + "0002c3a9" + NONE),
+                Arguments.of(
+                        new Batch(List.of(), List.of(new Frame(7, 2, new byte[] {-1}))),
+                        "B",
+                        NONE + ONE_FOR_LINK_7 + "46" + "00000002" + "00000001ff"));
     }
 
     @ParameterizedTest
