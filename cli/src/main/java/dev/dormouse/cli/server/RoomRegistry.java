@@ -25,13 +25,14 @@ public final class RoomRegistry implements Rooms {
     private static final int STOP_SECONDS = 5;
     private static final long STALL_MILLIS = 5_000;
     private static final long WRITE_FAILURE_MILLIS = 5_000;
+    private static final int MAX_SPARE_THREADS = 64;
 
     /** Memory is measured by collecting garbage, which is too slow to do after each room. */
     private static final int ROOMS_PER_EVICTION = 10;
 
     private final Function<String, RoomStore> stores;
     private final ServerLimits limits;
-    private final long intervalNanos;
+    private final TickPhases phases;
     private final HeapGuard heap;
     private final ServerLog log;
     private final Map<String, HostedRoom> open = new HashMap<>();
@@ -39,6 +40,7 @@ public final class RoomRegistry implements Rooms {
     private final CpuScheduler cpu;
     private final HostedRoom.Host host = new Host();
 
+    private int threadsNeeded;
     private volatile LongConsumer tickMeter = nanos -> {};
     private volatile LongConsumer writeMeter = nanos -> {};
     private volatile long writesFailingUntilMillis = Long.MIN_VALUE;
@@ -49,15 +51,21 @@ public final class RoomRegistry implements Rooms {
         this.heap = heap;
         this.limits = limits;
         this.log = log;
-        intervalNanos = TimeUnit.MILLISECONDS.toNanos(limits.room().patchIntervalMillis());
+        phases = new TickPhases(TimeUnit.MILLISECONDS.toNanos(limits.room().patchIntervalMillis()));
+        threadsNeeded = threads;
         tickExecutor = new ScheduledThreadPoolExecutor(threads, new DefaultThreadFactory("room"));
         tickExecutor.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
         tickExecutor.setKeepAliveTime(1, TimeUnit.MINUTES);
         cpu = new CpuScheduler(Runtime.getRuntime().availableProcessors(), this::addThreads, System::nanoTime);
     }
 
+    /** Shrinking the pool wakes all its threads, so it keeps some to spare. On a loaded machine any tick can be long. */
     private synchronized void addThreads(int count) {
-        tickExecutor.setCorePoolSize(tickExecutor.getCorePoolSize() + count);
+        threadsNeeded += count;
+        int spare = tickExecutor.getCorePoolSize() - threadsNeeded;
+        if (spare < 0 || spare > MAX_SPARE_THREADS) {
+            tickExecutor.setCorePoolSize(threadsNeeded);
+        }
     }
 
     synchronized int count() {
@@ -90,7 +98,7 @@ public final class RoomRegistry implements Rooms {
             }
             room = new HostedRoom(stores.apply(name), limits.idle(), host, cpu.new Share(), log.about(name));
             open.put(name, room);
-            schedule(name, room, System.nanoTime());
+            schedule(name, room, phases.add(), 0);
         }
         return room.accept(link);
     }
@@ -161,24 +169,23 @@ public final class RoomRegistry implements Rooms {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored")
-    private synchronized void schedule(String name, HostedRoom room, long dueNanos) {
+    private synchronized void schedule(String name, HostedRoom room, int phase, long delayNanos) {
         if (!tickExecutor.isShutdown()) {
-            tickExecutor.schedule(() -> tick(name, room, dueNanos), dueNanos - System.nanoTime(), TimeUnit.NANOSECONDS);
+            tickExecutor.schedule(() -> tick(name, room, phase), delayNanos, TimeUnit.NANOSECONDS);
         }
     }
 
-    /** A late room skips the ticks that it missed, so that catching up cannot starve other rooms. */
-    private void tick(String name, HostedRoom room, long dueNanos) {
+    private void tick(String name, HostedRoom room, int phase) {
         lastTickMillis = Rooms.nowMillis();
         try {
             room.tick();
         } finally {
-            long intervals = 1 + (System.nanoTime() - dueNanos) / intervalNanos;
             synchronized (this) {
                 if (room.isUnused()) {
                     open.remove(name);
+                    phases.remove(phase);
                 } else {
-                    schedule(name, room, dueNanos + intervals * intervalNanos);
+                    schedule(name, room, phase, phases.nanosUntilTick(phase, System.nanoTime()));
                 }
             }
         }
