@@ -39,6 +39,7 @@ public final class ClassArchiveTraining {
         run("check", source.toString());
         run("--help");
         playAtATerminal(source);
+        ServerTraining.run(StoryFile.open(source).program(), source);
     }
 
     private static Path unpack(String name, String folder) throws IOException {

@@ -20,8 +20,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
         description = "Compiles and plays ink stories in which flows sleep until the world changes.",
         synopsisSubcommandLabel = "COMMAND",
         mixinStandardHelpOptions = true,
-        scope = ScopeType.INHERIT,
-        subcommands = {
+        scope = ScopeType.INHERIT)
+public final class RootCommand {
+    private static final List<Class<?>> COMMANDS = List.of(
             PlayCommand.class,
             CompileCommand.class,
             CheckCommand.class,
@@ -35,19 +36,18 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ExportCommand.class,
             ServeCommand.class,
             JoinCommand.class,
-        })
-public final class RootCommand {
+            RoomsCommand.class);
+
     private RootCommand() {}
 
     /** Returns the command to run. For help, the version or a usage error, that is one which prints the text. */
     public static Subcommand parse(String... arguments) {
-        // A file may well be called @home.ink.
-        CommandLine parser =
-                new CommandLine(new RootCommand()).setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
-        if (arguments.length == 0 || !parser.getSubcommands().containsKey(arguments[0])) {
-            // Reading the options of its six commands would slow the start of all the others.
-            parser.addSubcommand(new RoomsCommand()).setExpandAtFiles(false);
+        CommandLine parser = new CommandLine(new RootCommand());
+        for (Class<?> command : needed(arguments)) {
+            parser.addSubcommand(command);
         }
+        // A file may well be called @home.ink.
+        parser.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
         try {
             ParseResult parsed = parser.parseArgs(arguments);
             List<CommandLine> chain = parsed.asCommandLineList();
@@ -63,6 +63,17 @@ public final class RootCommand {
         } catch (ParameterException error) {
             return usageError(explain(error));
         }
+    }
+
+    /** Reading every command's options would slow the start of the one that is named. */
+    private static List<Class<?>> needed(String[] arguments) {
+        for (Class<?> command : COMMANDS) {
+            if (arguments.length > 0
+                    && command.getAnnotation(Command.class).name().equals(arguments[0])) {
+                return List.of(command);
+            }
+        }
+        return COMMANDS;
     }
 
     private static String explain(ParameterException error) {

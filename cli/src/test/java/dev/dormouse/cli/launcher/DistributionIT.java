@@ -75,6 +75,18 @@ class DistributionIT {
     }
 
     @Test
+    void aServerStartsFromTheArchive() throws Exception {
+        Outcome outcome = shell.run("""
+                DORMOUSE_OPTS=-Xlog:class+load:file=serve.log ./dormouse serve tide.dorm --port 0 >address &
+                while [ ! -s address ] && kill -0 $!; do sleep 0.1; done
+                kill $! && wait $!
+                """);
+        assertEquals(0, outcome.status(), outcome.toString());
+        String loaded = Files.readString(home.resolve("serve.log"));
+        assertTrue(loaded.contains("io.netty.bootstrap.ServerBootstrap source: shared objects file"));
+    }
+
+    @Test
     void runsFromAnAwkwardFolderWithNowhereToKeepTheArchive() throws Exception {
         assertEquals(
                 new Outcome(0, "Tide.\n\n1. Go\n\n1.5\n", ""),
