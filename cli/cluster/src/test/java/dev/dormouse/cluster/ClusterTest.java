@@ -1,6 +1,7 @@
 package dev.dormouse.cluster;
 
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
@@ -8,7 +9,10 @@ import dev.dormouse.cluster.CountingPlayer.Line;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -37,7 +41,7 @@ class ClusterTest {
     @BeforeEach
     void prepare(TestPostgres server) throws Exception {
         postgres = server;
-        cluster = new TestCluster(folder, server.newDatabase(), true);
+        cluster = new TestCluster(folder, server.newDatabase(), true, NodeProcess.SMALL_JVM);
     }
 
     @AfterEach
@@ -152,6 +156,61 @@ class ClusterTest {
             assertEquals(editions.lastIndexOf("first") + 1, editions.indexOf("second"), editions::toString);
         }
         assertFalse(cluster.logs().contains("another server has opened"), "a room moved without a hand-off");
+    }
+
+    /** Playing again is new in version 2, so it shows which version a client and its room have agreed on. */
+    @Test
+    void bothVersionsOfTheProtocolPlayThroughANodeThatDoesNotHoldTheRoom() throws Exception {
+        Path story = Files.writeString(folder.resolve("short.ink"), """
+                -> DONE
+                === player ===
+                #@player
+                + [Finish] The end.
+                -> DONE
+                """);
+        List<NodeProcess> nodes = cluster.nodes.subList(0, 2);
+        for (NodeProcess node : nodes) {
+            cluster.start(node, story);
+        }
+        nodes.forEach(NodeProcess::awaitHealthy);
+        List<VersionedClient> players = new ArrayList<>();
+        for (NodeProcess node : nodes) {
+            players.addAll(List.of(new VersionedClient(node.port, 1), new VersionedClient(node.port, 2)));
+        }
+        finish(players);
+        assertEquals(
+                Set.of(
+                        "200 {\"status\":\"ok\",\"rooms\":0,\"connections\":2}\n",
+                        "200 {\"status\":\"ok\",\"rooms\":1,\"connections\":2}\n"),
+                nodes.stream().map(NodeProcess::health).collect(toSet()));
+        for (VersionedClient player : List.copyOf(players)) {
+            if (player.version == 1) {
+                assertFalse(player.client.playAgain());
+                player.client.leave();
+                players.remove(player);
+            }
+        }
+        for (VersionedClient player : players) {
+            await(players, () -> player.client.playAgain());
+            finish(players);
+        }
+    }
+
+    private void finish(List<VersionedClient> players) {
+        for (VersionedClient player : players) {
+            await(players, () -> player.client.prompt().choices().stream().anyMatch(player.client::pick));
+            player.lines.clear();
+            await(players, () -> player.lines.equals(List.of("The end.")));
+        }
+    }
+
+    private void await(List<VersionedClient> players, BooleanSupplier condition) {
+        Eventually.holds(
+                () -> {
+                    players.forEach(VersionedClient::pump);
+                    return condition.getAsBoolean();
+                },
+                cluster::logs);
     }
 
     private static boolean hasSeenTheEdit(CountingPlayer player) {

@@ -38,8 +38,8 @@ final class NodeProcess implements AutoCloseable {
     }
 
     /** Runs the command line on the tests' class path. */
-    static List<String> dormouse() {
-        List<String> command = new ArrayList<>(SMALL_JVM);
+    static List<String> dormouse(List<String> javaOptions) {
+        List<String> command = new ArrayList<>(javaOptions);
         command.add(0, Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
         return command;

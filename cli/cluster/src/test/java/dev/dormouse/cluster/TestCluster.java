@@ -13,10 +13,12 @@ final class TestCluster implements AutoCloseable {
     final List<NodeProcess> nodes;
     final String database;
 
+    private final List<String> javaOptions;
     private final TestAuthority authority;
     private final List<TcpProxy> balancers = new ArrayList<>();
 
-    TestCluster(Path folder, String database, boolean tls) throws Exception {
+    TestCluster(Path folder, String database, boolean tls, List<String> javaOptions) throws Exception {
+        this.javaOptions = javaOptions;
         this.database = database;
         nodes = List.of(new NodeProcess(folder), new NodeProcess(folder), new NodeProcess(folder));
         authority = tls ? new TestAuthority(folder) : null;
@@ -38,7 +40,7 @@ final class TestCluster implements AutoCloseable {
             flags.add("--cluster-key=" + identity.key());
             flags.add("--cluster-ca=" + identity.authority());
         }
-        node.start(NodeProcess.dormouse(), story, flags);
+        node.start(NodeProcess.dormouse(javaOptions), story, flags);
     }
 
     /** The port of the balancer that prefers this node. */

@@ -1,4 +1,4 @@
-package dev.dormouse.cli.server;
+package dev.dormouse.cluster;
 
 import dev.dormouse.runtime.Link;
 import dev.dormouse.runtime.RoomClient;
@@ -20,22 +20,25 @@ import io.netty.handler.codec.http.websocketx.BinaryWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.WebSocketClientProtocolConfig;
 import io.netty.handler.codec.http.websocketx.WebSocketClientProtocolHandler;
 import io.netty.handler.codec.http.websocketx.WebSocketClientProtocolHandler.ClientHandshakeStateEvent;
-import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.TimeUnit;
 
-/** A real {@link RoomClient} that picks once a second. On Netty, a thousand of them fit on one thread. */
+/**
+ * A real {@link RoomClient} that picks once a second. It never reconnects, so a broken connection cannot hide in the
+ * figures. On Netty, a thousand of them fit on one thread.
+ */
 @SuppressWarnings("FutureReturnValueIgnored")
 final class LoadClient extends SimpleChannelInboundHandler<BinaryWebSocketFrame> implements Link, RoomClient.Listener {
     /** What all the clients have seen. It belongs to their thread. */
     static final class Measurements {
-        final DoubleArrayList latencyMillis = new DoubleArrayList();
+        final List<Double> responseMillis = new ArrayList<>();
         final Set<String> closeReasons = new TreeSet<>();
         long patches;
-        long patchBytes;
         int skippedPicks;
         int closed;
     }
@@ -45,6 +48,8 @@ final class LoadClient extends SimpleChannelInboundHandler<BinaryWebSocketFrame>
     private final int phaseMicros;
     private Channel channel;
     private double pickedAt;
+    private boolean picking = true;
+    private boolean left;
 
     LoadClient(Random random, Measurements measurements) {
         byte[] token = new byte[RoomClient.TOKEN_BYTES];
@@ -84,7 +89,19 @@ final class LoadClient extends SimpleChannelInboundHandler<BinaryWebSocketFrame>
         }
     }
 
+    void stopPicking() {
+        picking = false;
+    }
+
+    void leave() {
+        left = true;
+        client.leave();
+    }
+
     private void pick() {
+        if (!picking) {
+            return;
+        }
         if (!client.prompt().choices().isEmpty()
                 && client.pick(client.prompt().choices().get(0))) {
             pickedAt = nowMillis();
@@ -96,7 +113,7 @@ final class LoadClient extends SimpleChannelInboundHandler<BinaryWebSocketFrame>
     @Override
     public void onEvent(RoomEvent event) {
         if (event instanceof RoomEvent.Said) {
-            measurements.latencyMillis.add(nowMillis() - pickedAt);
+            measurements.responseMillis.add(nowMillis() - pickedAt);
         }
     }
 
@@ -104,7 +121,6 @@ final class LoadClient extends SimpleChannelInboundHandler<BinaryWebSocketFrame>
     @Override
     protected void channelRead0(ChannelHandlerContext context, BinaryWebSocketFrame frame) {
         measurements.patches++;
-        measurements.patchBytes += frame.content().readableBytes();
         client.receive(ByteBufUtil.getBytes(frame.content()));
         client.tick();
     }
@@ -116,7 +132,9 @@ final class LoadClient extends SimpleChannelInboundHandler<BinaryWebSocketFrame>
 
     @Override
     public void channelInactive(ChannelHandlerContext context) {
-        measurements.closed++;
+        if (!left) {
+            measurements.closed++;
+        }
     }
 
     @Override
