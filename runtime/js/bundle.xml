@@ -41,8 +41,15 @@
   <macrodef name="scripts">
     <attribute name="name"/>
     <sequential>
-      <bundle core="@{name}" file="@{name}.js" before="" after="export { ${names} };"/>
-      <bundle core="@{name}" file="@{name}.global.js" before="var Dormouse = (() => { 'use strict';" after="return { ${names} }; })();"/>
+      <bundle core="@{name}" file="@{name}.js" before="" after="export { ${names} };">
+        <string value="MIT, Apache-2.0 and BSD-3-Clause: see LICENSE and NOTICE in the package.&#10;"/>
+      </bundle>
+      <!-- A classic script is copied without its package, as in an export, so it carries the notices. -->
+      <bundle core="@{name}" file="@{name}.global.js" before="var Dormouse = (() => { 'use strict';" after="return { ${names} }; })();">
+        <file file="../../LICENSE"/>
+        <string value="&#10;"/>
+        <file file="src/main/npm/NOTICE"/>
+      </bundle>
     </sequential>
   </macrodef>
 
@@ -51,12 +58,11 @@
     <attribute name="file"/>
     <attribute name="before"/>
     <attribute name="after"/>
+    <element name="notices" implicit="true"/>
     <sequential>
       <concat destfile="${package}/@{file}" encoding="UTF-8" outputencoding="UTF-8">
         <string value="/*! Dormouse ${version}&#10;"/>
-        <file file="../../LICENSE"/>
-        <string value="&#10;"/>
-        <file file="src/main/npm/NOTICE"/>
+        <notices/>
         <string value="*/&#10;@{before}&#10;const core = {};&#10;(function (exports) {&#10;"/>
         <file file="${target}/teavm/@{core}.min.js"/>
         <string value="&#10;})(core);&#10;"/>
