@@ -19,6 +19,11 @@ final class MemoryEstimate {
         return Runtime.getRuntime().maxMemory() / 5 * 4;
     }
 
+    /** No text of this length has a larger estimate. The worst has a choice in every two characters. */
+    static long atMost(String text) {
+        return (CHARACTER + (LINE + CHOICE) / 2) * (text.length() + 1L);
+    }
+
     static long ofInk(String text) {
         long bytes = (long) CHARACTER * text.length();
         for (int start = 0; start < text.length(); ) {

@@ -36,6 +36,7 @@ public final class SourceLoader {
     private final SourceResolver files;
     private final SourceLimits limits;
     private final Diagnostics diagnostics;
+    private final MemoryBudget memory;
 
     /** The main file, the one it is including, and so on. */
     private final List<String> open = new ArrayList<>();
@@ -44,13 +45,13 @@ public final class SourceLoader {
     private long bytesLeft;
     private int repeats;
     private long repeatedBytes;
-    private long memoryNeeded;
 
     public SourceLoader(SourceResolver files, SourceLimits limits, Diagnostics diagnostics) {
         this.files = files;
         this.limits = limits;
         this.diagnostics = diagnostics;
         this.bytesLeft = limits.sourceBytes();
+        this.memory = new MemoryBudget(files, limits.sourceBytes());
     }
 
     /** Whether a path names the file of stand-ins for other editors, which the compiler skips. */
@@ -188,13 +189,9 @@ public final class SourceLoader {
 
     /** Call this before parsing a file of ink. Returns false, with an error, if the story will not fit in the heap. */
     public boolean reserveMemory(SourceFile file, Span where) {
-        memoryNeeded += MemoryEstimate.ofInk(file.text());
-        if (memoryNeeded > MemoryEstimate.limit()) {
-            refuse(
-                    where,
-                    "with `" + file.name() + "`, compiling needs about " + (memoryNeeded >> 20)
-                            + " MiB of memory, and the limit is " + (MemoryEstimate.limit() >> 20) + " MiB",
-                    LARGER_HEAP);
+        String refusal = memory.reserve(file);
+        if (refusal != null) {
+            refuse(where, refusal, LARGER_HEAP);
         }
         return bytesLeft >= 0;
     }

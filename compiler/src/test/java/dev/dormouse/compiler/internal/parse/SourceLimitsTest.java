@@ -3,6 +3,7 @@ package dev.dormouse.compiler.internal.parse;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.dormouse.compiler.Compilation;
 import dev.dormouse.compiler.Diagnostic;
 import dev.dormouse.compiler.InkCompiler;
 import dev.dormouse.compiler.SourceLimits;
@@ -161,6 +162,33 @@ class SourceLimitsTest {
                 List<Diagnostic> errors =
                         InkCompiler.compileText(LINE.repeat(lines)).diagnostics();
                 System.out.println(errors.isEmpty() ? "compiled" : errors.get(0).message());
+            }
+        }
+    }
+
+    @Test
+    void storyWhoseFilesTogetherOverfillTheHeapIsRefusedBeforeMostAreParsed() throws IOException, InterruptedException {
+        assertEquals(List.of("with all its files", "compiled"), outputOf(InManyFiles.class, "-Xmx64m"));
+    }
+
+    /** Compiles a story of 99 long files, and then the same with most of them left out in various ways. */
+    static final class InManyFiles {
+        public static void main(String[] arguments) throws IOException {
+            Map<String, String> files = new HashMap<>();
+            StringBuilder includes = new StringBuilder();
+            for (int i = 0; i < 99; i++) {
+                files.put(i + ".ink", "The tide is out.\n".repeat(2000));
+                includes.append("INCLUDE " + i + ".ink // a part\n");
+            }
+            String few = includes.substring(0, includes.indexOf("INCLUDE 15"));
+            String leftOut = "/*\n" + includes + "*/\n" + few + "-> k\n=== k\n" + includes + "-> END\n";
+            for (String main : List.of("/* By me\n*/\n" + includes, leftOut)) {
+                files.put(Parsed.MAIN, main);
+                Compilation story = InkCompiler.compile(Parsed.MAIN, SourceResolver.of(files));
+                System.out.println(
+                        story.succeeded()
+                                ? "compiled"
+                                : story.diagnostics().get(0).message().split(",", 2)[0]);
             }
         }
     }
