@@ -133,6 +133,7 @@ class InkImporterTest {
         assertRefused("E0901", "cut short", whole.substring(0, whole.length() - 5));
         assertRefused("E0901", "not valid JSON", "Once upon a time");
         assertRefused("E0901", "surrogate", story(21, "'^\\ud800'", ""));
+        assertRefused("E0901", "empty", " \n");
         assertRefused("E0902", "an object with", "[]");
         assertRefused("E0902", "no `inkVersion`", "{}");
         assertRefused("E0902", "saved game", "{\"inkSaveVersion\":10}");
@@ -151,7 +152,7 @@ class InkImporterTest {
     @Test
     void namedOnlyContainersNestUpToALimit() {
         assertEquals(List.of("Hi"), lines(story(21, "'^Hi'", "'c-0':[{".repeat(500) + "}]".repeat(500))));
-        assertRefused("E0901", "nested too deeply", story(21, "'^Hi'", "'c-0':[{".repeat(501) + "}]".repeat(501)));
+        assertRefused("E0901", "more than 500 deep", story(21, "'^Hi'", "'c-0':[{".repeat(501) + "}]".repeat(501)));
     }
 
     @ParameterizedTest
@@ -165,6 +166,28 @@ class InkImporterTest {
             })
     void aWebExportIsReadAsTheJsonInIt(String script) {
         assertEquals(List.of("Hi;"), lines(script.formatted(story(21, "'^Hi;'", ""))));
+    }
+
+    @Test
+    void helpFitsTheCaseWhereExportingAgainWouldNotMendIt() {
+        String deep = story(21, "'^Hi'", "'c-0':[{".repeat(501) + "}]".repeat(501));
+        assertTrue(helpFor(deep).contains("knots of their own"));
+        assertTrue(helpFor("{\"inkSaveVersion\":10}").contains(":load"));
+        assertTrue(helpFor("{\"flows\":{},\"inkSaveVersion\":10}").contains(":load"));
+        assertTrue(helpFor(story(22, "'^Hi'", "")).contains("ink 1.2"));
+    }
+
+    @Test
+    void anErrorPointsAtTheStartOfItsValue() {
+        for (String bad : List.of("'jump'", "{'->':'nowhere'}", "4294967296")) {
+            String json = story(21, "'^Hi', " + bad, "");
+            int column = InkImporter.importText(json).diagnostics().get(0).column();
+            assertEquals(json.indexOf(bad.replace('\'', '"')) + 1, column, bad);
+        }
+    }
+
+    private static String helpFor(String json) {
+        return InkImporter.importText(json).diagnostics().get(0).help();
     }
 
     @Test

@@ -34,10 +34,10 @@ final class ArityInference {
         search(0, expression.isCase ? 1 : 0);
     }
 
-    static void resolve(EvaluationBlock expression, Function<String, BitSet> aritiesOfVariable) {
+    static void resolve(EvaluationBlock expression, PointsToSets pointsTo, ContainerClassifier classifier) {
         for (IrInstruction instruction : expression.instructions) {
             if (instruction.opcode == Opcode.CALL_VALUE) {
-                resolveCalls(expression, instruction, aritiesOfVariable);
+                resolveCalls(expression, instruction, variable -> pointsTo.aritiesOf(variable, classifier));
                 break;
             }
         }
@@ -58,8 +58,13 @@ final class ArityInference {
             arities = new ArityInference(expression, aritiesOfVariable);
         }
         if (!arities.isCertain()) {
-            throw firstCall.untranslatable(
-                    "there is no telling how many arguments go to the function in `" + firstCall.item.text() + "`");
+            throw ImportCode.UNTRANSLATABLE.at(
+                    firstCall.item.offset(),
+                    arities.solutions == 0 && arities.tries <= MAX_TRIES
+                            ? "no function that `" + firstCall.item.text() + "` can hold takes these arguments"
+                            : "the JSON does not show how many arguments go to the function in `"
+                                    + firstCall.item.text() + "`",
+                    "use the story's `.ink` source, or give each such call a `~ temp` line of its own and export again");
         }
         for (int i = 0; i < arities.solution.length; i++) {
             expression.instructions.get(i).arguments = arities.solution[i];

@@ -24,6 +24,9 @@ final class Container implements Content {
     /** The named containers in the content, then the named-only ones. */
     final Map<String, Container> named = new LinkedHashMap<>();
 
+    /** Its place in {@link JsonStory#containers}. The passes keep what they know of it in arrays, under this number. */
+    int number;
+
     String name = "";
     int flags;
     int endOffset;
@@ -57,13 +60,14 @@ final class Container implements Content {
                 : null;
     }
 
-    /** It and all the containers in it, in the order of the file. Gathers in a row nest too deeply for recursion. */
-    List<Container> subtree() {
+    /** Numbers it and the containers in it, in the order of the file. Gathers in a row nest too deeply for recursion. */
+    List<Container> numberSubtree() {
         List<Container> all = new ArrayList<>();
         List<Container> waiting = new ArrayList<>();
         waiting.add(this);
         while (!waiting.isEmpty()) {
             Container next = waiting.remove(waiting.size() - 1);
+            next.number = all.size();
             all.add(next);
             List<Container> children = next.children();
             for (int i = children.size() - 1; i >= 0; i--) {

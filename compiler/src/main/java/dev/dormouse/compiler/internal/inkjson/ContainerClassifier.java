@@ -11,10 +11,8 @@ import dev.dormouse.runtime.internal.program.Place;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Decides what each container is in a writer's terms, and assigns the counters and places. */
@@ -36,10 +34,10 @@ final class ContainerClassifier {
 
     private final ContainerUsage usage;
     private final Assembler assembler;
-    private final Map<Container, Entry> entries = new HashMap<>();
+    private final @Nullable Entry[] entries;
     private final List<Container> sections = new ArrayList<>();
     private final Map<Container, List<String>> parameters = new HashMap<>();
-    private final Set<Container> branches = new HashSet<>();
+    private final boolean[] branches;
     private final SizeBudget budget;
     private final ImportedPaths paths;
 
@@ -50,7 +48,9 @@ final class ContainerClassifier {
         this.assembler = assembler;
         this.budget = budget;
         sections.add(story.root());
-        entries.put(story.root(), new Entry(story.root(), NONE, NONE, null, "", NONE));
+        entries = new Entry[story.containers().size()];
+        branches = new boolean[entries.length];
+        entries[story.root().number] = new Entry(story.root(), NONE, NONE, null, "", NONE);
         for (Container container : story.containers()) {
             if (container.parent != null) {
                 Entry parent = of(container.parent);
@@ -70,11 +70,11 @@ final class ContainerClassifier {
     }
 
     Entry of(Container container) {
-        return requireNonNull(entries.get(container));
+        return requireNonNull(entries[container.number]);
     }
 
     List<String> parametersOf(Container container) {
-        return parameters.getOrDefault(container, List.of());
+        return of(container).section() == container ? parameters.getOrDefault(container, List.of()) : List.of();
     }
 
     /** A section takes its arguments from the stack, last one first, before it does anything else. */
@@ -101,7 +101,7 @@ final class ContainerClassifier {
 
     /** Whether it is a branch of a conditional or a sequence, which ends by rejoining the content around it. */
     boolean isBranch(Container container) {
-        return branches.contains(container);
+        return branches[container.number];
     }
 
     private static boolean rejoins(Container container) {
@@ -114,9 +114,7 @@ final class ContainerClassifier {
     }
 
     private void classify(Container container, Container outerSection, int outerCounter) {
-        if (rejoins(container)) {
-            branches.add(container);
-        }
+        branches[container.number] = rejoins(container);
         boolean named = hasSourceName(container);
         boolean isSection =
                 named && container.isNamedOnly() && container.parent == outerSection && !isStitch(outerSection);
@@ -125,7 +123,7 @@ final class ContainerClassifier {
             sections.add(container);
             parameters.put(container, readParameters(container));
         }
-        entries.put(container, new Entry(section, NONE, NONE, null, "", outerCounter));
+        entries[container.number] = new Entry(section, NONE, NONE, null, "", outerCounter);
         boolean isChoice = usage.has(container, Use.CHOSEN);
         if (named
                 || isChoice
@@ -167,7 +165,7 @@ final class ContainerClassifier {
                     false));
         }
         boolean isParent = container == section || usage.has(container, Use.CHOSEN);
-        entries.put(container, new Entry(section, counter, place, start, path, isParent ? counter : outerCounter));
+        entries[container.number] = new Entry(section, counter, place, start, path, isParent ? counter : outerCounter);
     }
 
     /**

@@ -5,12 +5,10 @@ import dev.dormouse.runtime.internal.program.Opcode;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
-import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** How the story uses each container. The JSON does not say what is a function or a choice; its uses do. */
 final class ContainerUsage {
@@ -28,13 +26,17 @@ final class ContainerUsage {
         TRANSFERS_CONTROL
     }
 
-    private final Map<Container, Set<Use>> uses = new HashMap<>();
-    private final Map<Container, BitSet> jumpTargets = new HashMap<>();
+    /** For each container, a bit for each of its uses. */
+    private final int[] uses;
+
+    private final @Nullable BitSet[] jumpTargets;
     private final Map<String, Item> externalCalls = new LinkedHashMap<>();
     private final List<Item> globalDeclarations = new ArrayList<>();
     private final PointsToSets pointsTo = new PointsToSets();
 
     ContainerUsage(JsonStory story) {
+        uses = new int[story.containers().size()];
+        jumpTargets = new BitSet[uses.length];
         Container knot = story.root();
         for (Container container : story.containers()) {
             if (container.parent == story.root()) {
@@ -45,12 +47,12 @@ final class ContainerUsage {
     }
 
     boolean has(Container container, Use use) {
-        return uses.getOrDefault(container, Set.of()).contains(use);
+        return (uses[container.number] & 1 << use.ordinal()) != 0;
     }
 
     /** Whether any divert can land at this index. */
     boolean isJumpTarget(Container container, int index) {
-        BitSet indices = jumpTargets.get(container);
+        BitSet indices = jumpTargets[container.number];
         return indices != null && indices.get(index);
     }
 
@@ -69,7 +71,9 @@ final class ContainerUsage {
 
     private void scan(Container container, Container knot) {
         for (int i = 0; i < container.content.size(); i++) {
-            StartTexts.rewrite(container, i);
+            if (container.itemAt(i, Item.Kind.TARGET) != null) {
+                StartTexts.rewrite(container, i);
+            }
             if (container.content.get(i) instanceof Item item) {
                 note(item, container, knot);
                 pointsTo.note(item, container, i);
@@ -104,9 +108,12 @@ final class ContainerUsage {
         boolean staysInKnot = false;
         if (!item.has(Item.THROUGH_VARIABLE)) {
             Pointer target = Pointer.of(item, holder);
-            jumpTargets
-                    .computeIfAbsent(target.container(), unused -> new BitSet())
-                    .set(target.index());
+            BitSet indices = jumpTargets[target.container().number];
+            if (indices == null) {
+                indices = new BitSet();
+                jumpTargets[target.container().number] = indices;
+            }
+            indices.set(target.index());
             if (target.index() == 0) {
                 add(target.container(), item.kind() == Kind.CALL ? Use.CALLED : Use.DIVERTED_TO);
             }
@@ -121,7 +128,11 @@ final class ContainerUsage {
         Item first = externalCalls.putIfAbsent(call.text(), call);
         if (call.number() < 0 || (first != null && first.number() != call.number())) {
             throw ImportCode.UNTRANSLATABLE.at(
-                    call.offset(), "the external `" + call.text() + "` has no one number of arguments");
+                    call.offset(),
+                    call.number() < 0
+                            ? "the external `" + call.text() + "` is given a negative number of arguments"
+                            : "the external `" + call.text()
+                                    + "` is not given the same number of arguments in every call");
         }
     }
 
@@ -130,6 +141,6 @@ final class ContainerUsage {
     }
 
     private void add(Container container, Use use) {
-        uses.computeIfAbsent(container, unused -> EnumSet.noneOf(Use.class)).add(use);
+        uses[container.number] |= 1 << use.ordinal();
     }
 }

@@ -18,7 +18,7 @@ final class DivertVisits {
         Container container = target.container();
         boolean atStart = target.index() == 0;
         if (container.content.isEmpty()) {
-            visited.add(container);
+            addIfCounted(container, visited, classifier);
             atStart = container.index == 0;
             container = container.parent;
         }
@@ -29,14 +29,19 @@ final class DivertVisits {
             // The JSON omits the flags of a container whose count is never read.
             boolean onlyAtStart = flagged || (container.flags == 0 && entry.section() != container);
             if (onlyAtStart ? atStart : !wasInside) {
-                visited.add(container);
+                addIfCounted(container, visited, classifier);
             }
             if (wasInside && !(flagged && atStart)) {
                 break;
             }
             atStart &= container.index == 0;
         }
-        visited.removeIf(each -> classifier.of(each).counter() == NONE || ContainerClassifier.isSequence(each));
         return visited;
+    }
+
+    private static void addIfCounted(Container container, List<Container> visited, ContainerClassifier classifier) {
+        if (classifier.of(container).counter() != NONE && !ContainerClassifier.isSequence(container)) {
+            visited.add(container);
+        }
     }
 }

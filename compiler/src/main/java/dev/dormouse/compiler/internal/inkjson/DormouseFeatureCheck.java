@@ -33,7 +33,7 @@ final class DormouseFeatureCheck {
             if ((sleeps || standIns.size() >= MIN_STAND_INS) && usage.has(standIn, ContainerUsage.Use.CALLED)) {
                 throw ImportCode.NEEDS_SOURCE.at(
                         standIn.offset(),
-                        "this story calls `" + standIn.name + "`, which here is a stand-in that does nothing");
+                        "this story calls `" + standIn.name + "`, which in ink's JSON is a stand-in that does nothing");
             }
         }
         for (Container container : story.containers()) {
@@ -71,11 +71,13 @@ final class DormouseFeatureCheck {
 
     private static void refuseTags(Container container) {
         for (int i = 0; i < container.content.size(); i++) {
-            String tag = ConstantTags.startingAt(container, i);
+            boolean opensTag = container.content.get(i) instanceof Item item
+                    && (item.kind() == Item.Kind.TAG || item.is(Opcode.BEGIN_TAG));
+            String tag = opensTag ? ConstantTags.startingAt(container, i) : null;
             if (tag != null && tag.startsWith("@") && isRefusedMark(tag.split("\\s", 2)[0])) {
                 throw ImportCode.NEEDS_SOURCE.at(
                         container.content.get(i).offset(),
-                        "this story has the tag `#" + tag + "`, which here means nothing");
+                        "this story has the tag `#" + tag + "`, which Dormouse obeys only in ink source");
             }
         }
     }

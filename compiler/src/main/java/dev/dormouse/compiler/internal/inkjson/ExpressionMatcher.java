@@ -68,7 +68,9 @@ final class ExpressionMatcher {
         for (IrInstruction instruction : texts) {
             instruction.omitted = true;
             if (instruction.string != null && choice.choiceText != null) {
-                instruction.string.instructions.forEach(text -> text.omitted = true);
+                for (IrInstruction text : instruction.string.instructions) {
+                    text.omitted = true;
+                }
             }
         }
         for (int end = 1; end < textInstructions; end += 2) {

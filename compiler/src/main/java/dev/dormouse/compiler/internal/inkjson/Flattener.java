@@ -133,7 +133,8 @@ final class Flattener {
             case THREAD -> {
                 Item divert = holder.itemAt(index + 1, Kind.DIVERT);
                 if (divert == null || divert.has(Item.CONDITIONAL)) {
-                    throw ImportCode.UNTRANSLATABLE.at(item.offset(), "a thread does not start with a divert");
+                    throw ImportCode.UNTRANSLATABLE.at(
+                            item.offset(), "this `thread` is not followed by a plain divert");
                 }
             }
             default -> simpleItems.translate(item, holder, index);
@@ -145,7 +146,11 @@ final class Flattener {
         if (classifier.of(body).section() != classifier.of(holder).section()
                 || body.parent == null
                 || labels.isCopying()) {
-            throw ImportCode.UNTRANSLATABLE.at(item.offset(), "a choice leads out of its own weave");
+            throw ImportCode.UNTRANSLATABLE.at(
+                    item.offset(),
+                    labels.isCopying()
+                            ? "this choice stands inside the text of another choice"
+                            : "this choice leads out of its own knot or stitch");
         }
         IrInstruction choice = instructions.add(
                 new IrInstruction(Opcode.CHOICE, classifier.of(body).counter(), item));
@@ -156,8 +161,14 @@ final class Flattener {
     }
 
     private void splice(Item item, Container startText) {
-        if (labels.isCopying() || copies.merge(startText, 1, Integer::sum) > MAX_COPIES) {
-            throw ImportCode.UNTRANSLATABLE.at(item.offset(), "a choice's text is used by more than that choice");
+        int copy = copies.getOrDefault(startText, 0) + 1;
+        copies.put(startText, copy);
+        if (labels.isCopying() || copy > MAX_COPIES) {
+            throw ImportCode.UNTRANSLATABLE.at(
+                    item.offset(),
+                    labels.isCopying()
+                            ? "a choice's text is used inside the text of a choice"
+                            : "a choice's text is used by more than that choice");
         }
         Set<Container> outerInlined = inlined;
         inlined = new HashSet<>();

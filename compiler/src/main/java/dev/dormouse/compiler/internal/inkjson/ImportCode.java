@@ -4,12 +4,12 @@ import dev.dormouse.compiler.internal.report.DiagnosticCode;
 
 /** Why a JSON file cannot be imported. */
 enum ImportCode implements DiagnosticCode {
-    NOT_JSON("E0901", "export the story again, from Inky or with inklecate"),
-    NOT_A_STORY("E0902", "give the JSON that Inky or inklecate exports for a story, or the story's source"),
-    UNSUPPORTED_VERSION("E0903", "compile the story from its source instead"),
-    MISSING_TARGET("E0904", "export the story again, or compile it from its source"),
-    UNTRANSLATABLE("E0905", "compile the story from its source instead"),
-    NEEDS_SOURCE("E0906", "compile the story from its .ink source: exported JSON has lost Dormouse's additions");
+    NOT_JSON("E0901", "export the story again from Inky or inklecate; ink source needs a name that ends in `.ink`"),
+    NOT_A_STORY("E0902", "give the JSON that Inky or inklecate exports for a story, or the story's `.ink` source"),
+    UNSUPPORTED_VERSION("E0903", "use the story's `.ink` source, or export it from Inky or inklecate with ink 1.2"),
+    MISSING_TARGET("E0904", "export the story again, or use its `.ink` source"),
+    UNTRANSLATABLE("E0905", "use the story's `.ink` source; if this file was edited, export it again"),
+    NEEDS_SOURCE("E0906", "use the story's `.ink` source: exported JSON has lost Dormouse's additions");
 
     private final String id;
     private final String help;
@@ -24,11 +24,12 @@ enum ImportCode implements DiagnosticCode {
         return id;
     }
 
-    String help() {
-        return help;
+    ImportException at(int offset, String message) {
+        return at(offset, message, help);
     }
 
-    ImportException at(int offset, String message) {
-        return new ImportException(this, offset, message);
+    /** For a case that the code's usual help would not mend. */
+    ImportException at(int offset, String message, String ownHelp) {
+        return new ImportException(this, offset, message, ownHelp);
     }
 }

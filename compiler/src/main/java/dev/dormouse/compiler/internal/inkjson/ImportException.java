@@ -6,10 +6,12 @@ final class ImportException extends RuntimeException {
 
     final ImportCode code;
     final int offset;
+    final String help;
 
-    ImportException(ImportCode code, int offset, String message) {
+    ImportException(ImportCode code, int offset, String message, String help) {
         super(message, null, false, false);
         this.code = code;
         this.offset = offset;
+        this.help = help;
     }
 }

@@ -54,10 +54,15 @@ final class ImportedLists {
     /** The constant that an item's name stands for in an expression, or {@code NONE}. */
     int itemNamed(String name) {
         Integer item = items.get(name);
-        return item == null
-                ? NONE
-                : singleItemLists.computeIfAbsent(
-                        name, unused -> assembler.add(new ListConstant(new int[] {item}, new int[0])));
+        if (item == null) {
+            return NONE;
+        }
+        Integer constant = singleItemLists.get(name);
+        if (constant == null) {
+            constant = assembler.add(new ListConstant(new int[] {item}, new int[0]));
+            singleItemLists.put(name, constant);
+        }
+        return constant;
     }
 
     private static int find(Map<String, Integer> known, String name, String what, int offset) {

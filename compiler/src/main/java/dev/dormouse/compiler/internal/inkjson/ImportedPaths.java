@@ -9,40 +9,39 @@ import dev.dormouse.compiler.internal.layout.InkPathWriter;
 import dev.dormouse.compiler.internal.layout.InkPosition;
 import dev.dormouse.runtime.internal.program.InkPathEntry;
 import dev.dormouse.runtime.internal.program.Opcode;
-import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Knows each container's path, and collects the table of paths that ink's own saves need. */
 final class ImportedPaths {
-    private final IdentityHashMap<Container, InkContainer> containers = new IdentityHashMap<>();
-    private final IdentityHashMap<Item, InkPosition> positions = new IdentityHashMap<>();
+    private final @Nullable InkContainer[] containers;
     private final InkPathWriter table = new InkPathWriter();
 
     /** Call this once {@link StartTexts} has rewritten the story. */
     ImportedPaths(JsonStory story) {
-        containers.put(story.root(), InkContainer.root());
+        containers = new InkContainer[story.containers().size()];
+        containers[story.root().number] = InkContainer.root();
         for (Container container : story.containers()) {
             if (container.parent != null && container.isNamedOnly()) {
-                containers.put(container, of(container.parent).attach(container.name));
+                containers[container.number] = of(container.parent).attach(container.name);
             }
             scan(container, of(container));
         }
     }
 
     InkContainer of(Container container) {
-        return requireNonNull(containers.get(container));
+        return requireNonNull(containers[container.number]);
     }
 
     private void scan(Container container, InkContainer ink) {
         for (int i = 0; i < container.content.size(); i++) {
             if (container.content.get(i) instanceof Container child) {
-                containers.put(child, ink.append(child.name));
+                containers[child.number] = ink.append(child.name);
             } else if (container.content.get(i) instanceof Item item) {
                 ink.skip(1);
                 ink.shiftOldFormat(oldFormatShift(item, container));
                 InkPathEntry kind = kindAfter(item, container, i);
                 if (kind != null) {
-                    positions.put(item, ink.position(kind));
+                    item.after = ink.position(kind);
                 }
             }
         }
@@ -113,7 +112,7 @@ final class ImportedPaths {
     private void add(Item item, @Nullable EvaluationBlock within, String operands, int address) {
         // Ink never stops inside a string.
         boolean inString = within != null && (!within.evaluates || within.outer != null);
-        InkPosition position = inString ? null : positions.get(item);
+        InkPosition position = inString ? null : item.after;
         if (position != null) {
             table.position(position.withOperands(operands), address);
         }

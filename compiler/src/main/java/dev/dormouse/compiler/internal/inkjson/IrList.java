@@ -101,7 +101,8 @@ final class IrList {
     private static void require(boolean holds, Item item) {
         if (!holds) {
             throw ImportCode.UNTRANSLATABLE.at(
-                    item.offset(), "`" + item.text() + "` does not pair up with what came before it");
+                    item.offset(),
+                    "`" + item.text() + "` does not pair up with the `ev`, `/ev`, `str` and `/str` before it");
         }
     }
 }

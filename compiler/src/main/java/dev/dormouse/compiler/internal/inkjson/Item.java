@@ -1,9 +1,11 @@
 package dev.dormouse.compiler.internal.inkjson;
 
+import dev.dormouse.compiler.internal.layout.InkPosition;
 import dev.dormouse.runtime.internal.program.Opcode;
+import org.jspecify.annotations.Nullable;
 
 /** A value or an instruction of ink's runtime. Its kind says what the text and the number mean. */
-record Item(Kind kind, int offset, String text, int number) implements Content {
+final class Item implements Content {
     /** Flags of a divert, a call or a tunnel. */
     static final int THROUGH_VARIABLE = 1;
 
@@ -56,6 +58,43 @@ record Item(Kind kind, int offset, String text, int number) implements Content {
         ASSIGN,
         /** A whole tag, as formats before 21 have it. */
         TAG
+    }
+
+    private final Kind kind;
+    private final int offset;
+    private final String text;
+    private final int number;
+
+    /** Where its path leads, once {@link Pointer} has followed it. */
+    @Nullable
+    Pointer target;
+
+    /** Where one of ink's own saves can resume after it. */
+    @Nullable
+    InkPosition after;
+
+    Item(Kind kind, int offset, String text, int number) {
+        this.kind = kind;
+        this.offset = offset;
+        this.text = text;
+        this.number = number;
+    }
+
+    Kind kind() {
+        return kind;
+    }
+
+    @Override
+    public int offset() {
+        return offset;
+    }
+
+    String text() {
+        return text;
+    }
+
+    int number() {
+        return number;
     }
 
     boolean has(int flag) {

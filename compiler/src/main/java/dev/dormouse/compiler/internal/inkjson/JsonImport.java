@@ -22,7 +22,7 @@ public final class JsonImport {
         } catch (ImportException failure) {
             int start = Math.max(0, Math.min(failure.offset, file.text().length()));
             Span span = new Span(file, start, start);
-            diagnostics.report(failure.code, span, String.valueOf(failure.getMessage()), "", failure.code.help());
+            diagnostics.report(failure.code, span, String.valueOf(failure.getMessage()), "", failure.help);
             return null;
         }
     }
@@ -44,9 +44,11 @@ public final class JsonImport {
         for (Container section : classifier.sections()) {
             scopes.put(section, new Flattener(usage, classifier, names, labels, budget).flatten(section));
         }
-        scopes.forEach((section, instructions) -> {
+        for (Map.Entry<Container, IrList> scope : scopes.entrySet()) {
+            Container section = scope.getKey();
+            IrList instructions = scope.getValue();
             for (EvaluationBlock expression : instructions.expressions()) {
-                ArityInference.resolve(expression, variable -> usage.pointsTo().aritiesOf(variable, classifier));
+                ArityInference.resolve(expression, usage.pointsTo(), classifier);
                 ExpressionMatcher.fit(expression);
             }
             StackDepthAnalysis.assign(instructions.instructions(), section, lists);
@@ -55,7 +57,7 @@ public final class JsonImport {
             }
             assembler.code().beginScope(classifier.of(section).path(), classifier.parametersOf(section));
             new ImportEmitter(assembler, paths).emit(instructions.instructions());
-        });
+        }
         return assembler.finish(ConstantTags.atTop(root, 0)).withInkPaths(paths.finish());
     }
 

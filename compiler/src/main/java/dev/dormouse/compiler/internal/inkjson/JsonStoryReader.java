@@ -34,10 +34,14 @@ final class JsonStoryReader {
     }
 
     static JsonStory read(String json) {
+        if (json.isBlank()) {
+            throw ImportCode.NOT_JSON.at(0, "this file is empty");
+        }
         try {
-            return new JsonStoryReader(new JsonTokens(ScriptWrapper.unwrap(json))).story();
+            return new JsonStoryReader(new JsonTokens(json)).story();
         } catch (StreamConstraintsException e) {
-            throw ImportCode.NOT_JSON.at(0, "one of the values in this JSON is too long");
+            throw ImportCode.NOT_JSON.at(
+                    0, "one of the names or values in this JSON is too long", "use the story's `.ink` source");
         } catch (JsonEOFException e) {
             throw ImportCode.NOT_JSON.at(json.length(), "the JSON is cut short");
         } catch (JsonProcessingException e) {
@@ -62,7 +66,10 @@ final class JsonStoryReader {
                 case "root" -> root = container(null);
                 case "listDefs" -> listDefinitions();
                 case "inkSaveVersion" ->
-                    throw ImportCode.NOT_A_STORY.at(tokens.offset(), "this is a saved game, not a compiled story");
+                    throw ImportCode.NOT_A_STORY.at(
+                            tokens.offset(),
+                            "this is a saved game, not a compiled story",
+                            "open the story itself, and then load this save into it, as with `:load` in `dormouse play`");
                 default -> tokens.skipValue();
             }
         }
@@ -73,7 +80,7 @@ final class JsonStoryReader {
                     "this JSON has no `" + (hasVersion ? "root" : "inkVersion")
                             + "`, so it is not a compiled ink story");
         }
-        return new JsonStory(root, root.subtree(), listDefinitions, items.listLiterals());
+        return new JsonStory(root, root.numberSubtree(), listDefinitions, items.listLiterals());
     }
 
     private void checkVersion(int version) {
@@ -103,7 +110,10 @@ final class JsonStoryReader {
     private Container container(@Nullable Container parent) throws IOException {
         tokens.expect(JsonToken.START_ARRAY, "an array");
         if (namedOnlyDepth++ > MAX_NAMED_ONLY_DEPTH) {
-            throw ImportCode.NOT_JSON.at(tokens.offset(), "this JSON is nested too deeply");
+            throw ImportCode.NOT_JSON.at(
+                    tokens.offset(),
+                    "this story's choices and branches are nested more than " + MAX_NAMED_ONLY_DEPTH + " deep",
+                    "move the inner ones to knots of their own, and export the story again");
         }
         Container outermost = new Container(parent, NONE, tokens.offset());
         Container open = outermost;

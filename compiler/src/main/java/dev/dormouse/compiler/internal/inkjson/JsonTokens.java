@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.base.ParserBase;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -20,11 +21,13 @@ final class JsonTokens {
                     StreamReadConstraints.builder().maxNestingDepth(MAX_DEPTH).build())
             .build();
 
-    private final JsonParser parser;
+    private final ParserBase parser;
+    private final boolean escapesSurrogates;
 
     /** Starts at the first token. */
-    JsonTokens(char[] json) throws IOException {
-        parser = JSON.createParser(json);
+    JsonTokens(String json) throws IOException {
+        escapesSurrogates = json.contains("\\ud") || json.contains("\\uD");
+        parser = (ParserBase) JSON.createParser(ScriptWrapper.unwrap(json));
         parser.nextToken();
     }
 
@@ -33,7 +36,8 @@ final class JsonTokens {
     }
 
     int offset() {
-        return (int) parser.currentTokenLocation().getCharOffset();
+        // The same as the token's location, without an object for each token.
+        return (int) parser.getTokenCharacterOffset() - 1;
     }
 
     void expect(JsonToken token, String wanted) {
@@ -90,9 +94,10 @@ final class JsonTokens {
 
     /** An escape can spell half a character, which no file or terminal could hold. */
     private String wellFormed(String text) {
-        for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
+        for (int i = 0; escapesSurrogates && i < text.length(); i += Character.charCount(text.codePointAt(i))) {
             if (Character.getType(text.codePointAt(i)) == Character.SURROGATE) {
-                throw ImportCode.NOT_JSON.at(offset(), "this text holds half of a surrogate pair");
+                throw ImportCode.NOT_JSON.at(
+                        offset(), "this text has a `\\u` escape that is only half of a character (a surrogate)");
             }
         }
         return text;

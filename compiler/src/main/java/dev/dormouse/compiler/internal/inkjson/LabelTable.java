@@ -4,18 +4,19 @@ import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 import static java.util.Objects.requireNonNull;
 
 import dev.dormouse.runtime.internal.program.CodeWriter;
-import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
-import java.util.HashMap;
-import java.util.Map;
+import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** The labels for the points where diverts land. Each spliced copy of a start text has its own. */
 final class LabelTable {
     private final ContainerClassifier classifier;
     private final CodeWriter code;
-    private final Map<Container, Int2ObjectMap<Label>> shared = new HashMap<>();
-    private Map<Container, Int2ObjectMap<Label>> ofCopy = new HashMap<>();
+
+    /** By a container's number in the high half and an index in the low. */
+    private final Long2ObjectMap<Label> shared = new Long2ObjectOpenHashMap<>();
+
+    private Long2ObjectMap<Label> ofCopy = new Long2ObjectOpenHashMap<>();
     private @Nullable Container copied;
 
     LabelTable(ContainerClassifier classifier, CodeWriter code) {
@@ -28,9 +29,14 @@ final class LabelTable {
     }
 
     Label at(Container container, int index) {
-        return (isInCopy(container) ? ofCopy : shared)
-                .computeIfAbsent(container, unused -> new Int2ObjectOpenHashMap<>())
-                .computeIfAbsent(index, unused -> fresh(container));
+        Long2ObjectMap<Label> labels = isInCopy(container) ? ofCopy : shared;
+        long key = (long) container.number << Integer.SIZE | Integer.toUnsignedLong(index);
+        Label label = labels.get(key);
+        if (label == null) {
+            label = fresh(container);
+            labels.put(key, label);
+        }
+        return label;
     }
 
     /** The label before a counted container's visit. */
@@ -46,7 +52,7 @@ final class LabelTable {
 
     void beginCopy(Container startText) {
         copied = startText;
-        ofCopy = new HashMap<>();
+        ofCopy = new Long2ObjectOpenHashMap<>();
     }
 
     void endCopy() {

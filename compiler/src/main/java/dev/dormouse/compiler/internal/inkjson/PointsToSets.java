@@ -30,9 +30,9 @@ final class PointsToSets {
                 if (target == null) {
                     open.add(item.text());
                 } else {
-                    constants
-                            .computeIfAbsent(item.text(), unused -> new ArrayList<>())
-                            .add(Pointer.containerOf(target, holder));
+                    List<Container> held = constants.getOrDefault(item.text(), new ArrayList<>());
+                    held.add(Pointer.containerOf(target, holder));
+                    constants.put(item.text(), held);
                 }
             }
             default -> {}
@@ -43,7 +43,12 @@ final class PointsToSets {
     BitSet aritiesOf(String variable, ContainerClassifier classifier) {
         List<Container> held = open.contains(variable) ? null : constants.get(variable);
         if (held != null) {
-            return arities.computeIfAbsent(variable, unused -> aritiesOf(held, classifier));
+            BitSet known = arities.get(variable);
+            if (known == null) {
+                known = aritiesOf(held, classifier);
+                arities.put(variable, known);
+            }
+            return known;
         }
         if (anyArity == null) {
             anyArity = aritiesOf(all, classifier);

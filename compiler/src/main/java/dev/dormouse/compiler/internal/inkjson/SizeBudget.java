@@ -32,7 +32,9 @@ final class SizeBudget {
         left -= amount;
         if (left < 0) {
             throw ImportCode.UNTRANSLATABLE.at(
-                    at.offset(), "the story is nested too deeply, or its names are too long");
+                    at.offset(),
+                    "the story is nested too deeply, or its names are too long",
+                    "use the story's `.ink` source, or shorten its names and its runs of gathers and export again");
         }
     }
 }
