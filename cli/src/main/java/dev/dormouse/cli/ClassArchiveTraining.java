@@ -7,13 +7,20 @@ import dev.dormouse.cli.play.local.LocalSession;
 import dev.dormouse.cli.play.terminal.SystemTerminal;
 import dev.dormouse.cli.play.terminal.TerminalPlayer;
 import dev.dormouse.cli.storyfile.StoryFile;
+import dev.dormouse.compiler.InkCompiler;
+import dev.dormouse.runtime.Program;
 import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.Objects;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
 import org.jline.terminal.Size;
 import org.jline.terminal.Sized;
 import org.jline.terminal.impl.LineDisciplineTerminal;
@@ -26,7 +33,7 @@ public final class ClassArchiveTraining {
     private ClassArchiveTraining() {}
 
     /** Takes an empty folder to work in. */
-    public static void main(String[] arguments) throws IOException, InterruptedException {
+    public static void main(String[] arguments) throws IOException, InterruptedException, URISyntaxException {
         // Load these classes too: a single class missing from the archive makes every start open a jar.
         Main.haltOnUncaughtErrors();
         Console.system().isTerminal();
@@ -40,6 +47,30 @@ public final class ClassArchiveTraining {
         run("--help");
         playAtATerminal(source);
         ServerTraining.run(StoryFile.open(source).program(), source);
+        loadAllBeside(InkCompiler.class);
+        loadAllBeside(Program.class);
+    }
+
+    /** No training story has everything, and one class that a real story needs would cost it the time to open a jar. */
+    private static void loadAllBeside(Class<?> member) throws IOException, URISyntaxException {
+        File location = new File(
+                member.getProtectionDomain().getCodeSource().getLocation().toURI());
+        try (JarFile jar = new JarFile(location)) {
+            for (JarEntry entry : Collections.list(jar.entries())) {
+                String name = entry.getName();
+                if (name.endsWith(".class") && !name.endsWith("-info.class")) {
+                    load(name.substring(0, name.length() - ".class".length()).replace('/', '.'));
+                }
+            }
+        }
+    }
+
+    private static void load(String name) throws IOException {
+        try {
+            Class.forName(name, false, ClassArchiveTraining.class.getClassLoader());
+        } catch (ClassNotFoundException e) {
+            throw new IOException("a jar lists " + name + ", but does not hold it", e);
+        }
     }
 
     private static Path unpack(String name, String folder) throws IOException {
