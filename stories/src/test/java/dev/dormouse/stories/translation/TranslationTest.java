@@ -2,12 +2,16 @@ package dev.dormouse.stories.translation;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dormouse.compiler.Compilation;
 import dev.dormouse.compiler.Diagnostic;
 import dev.dormouse.compiler.InkCompiler;
+import dev.dormouse.compiler.internal.report.Diagnostics;
+import dev.dormouse.compiler.internal.translation.SourceStory;
+import dev.dormouse.compiler.internal.translation.Translation;
 import dev.dormouse.compiler.internal.translation.files.CatalogFormat;
 import dev.dormouse.compiler.internal.units.SourceUnit;
 import dev.dormouse.runtime.Choice;
@@ -23,6 +27,7 @@ import dev.dormouse.runtime.internal.vm.Wording;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -148,6 +153,55 @@ class TranslationTest {
                 .start(0);
         story.setLanguage("fr");
         assertEquals(List.of("Bonjour."), lines(story));
+    }
+
+    @Test
+    void accentsThatAnEditorStoresApartStillMatchTheStorysNames() {
+        String translation =
+                "{qui, select, Zoé {Chère} other {Cher}} {qui} : {clé, plural, one {#} other {# clés}} {clé}";
+        Story story = french(
+                "VAR clé = 2\nVAR qui = \"Zoé\"\n{qui} has {clé}",
+                "{qui} has {clé}",
+                Normalizer.normalize(translation, Normalizer.Form.NFD) + " \uFA19");
+
+        assertEquals(List.of("Chère Zoé : 2 clés 2 \uFA19"), lines(story));
+    }
+
+    @Test
+    void plainLinesThatAreGluedOrRepeatedAreEachTranslated() {
+        Story story = french(
+                "- (top) Knock <>\n{top < 3: -> top}\nthen quiet. #tag",
+                "Knock <>",
+                "Toc <>",
+                "then quiet.",
+                "puis rien.");
+        Line line = story.nextLine();
+
+        assertEquals("Toc Toc Toc puis rien.", line.text());
+        assertEquals("Knock Knock Knock then quiet.", line.text(""));
+        assertNotEquals(line.text(), line.text("pseudo"));
+        assertEquals("Toc Toc Toc puis rien.", line.text("fr"));
+    }
+
+    @Test
+    void anEmptyFileOfAnyFormatTranslatesNothing() {
+        for (String name : List.of("fr.po", "fr.xlf", "fr.csv")) {
+            Compilation story = InkCompiler.compileText("Hello.").withTranslation(name, new byte[0]);
+            assertEquals(List.of(), story.diagnostics(), name);
+            assertEquals(List.of("fr"), story.program().languages(), name);
+        }
+    }
+
+    @Test
+    void anEditThatIsUndoneDoesNotNameTheLineAsItsOwnEarlierSource() {
+        SourceStory first = Translators.compile("The tide is out.");
+        byte[] file = Translators.file(first, "fr", CatalogFormat.PO, unit -> "Marée basse.");
+        for (SourceStory story : List.of(Translators.compile("The tide is far out."), first)) {
+            file = CatalogFormat.PO.write(
+                    story.catalog(Translation.read(story.units(), "fr.po", file, "", new Diagnostics())));
+        }
+
+        assertTrue(new String(file, UTF_8).contains("#, fuzzy\nmsgctxt"), new String(file, UTF_8));
     }
 
     @Test

@@ -11,15 +11,20 @@ import dev.dormouse.runtime.internal.language.PluralRules;
 import dev.dormouse.runtime.internal.program.Global;
 import dev.dormouse.runtime.internal.vm.Executable;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles translations, one unit at a time, into a {@link Language}. */
 final class LanguageBuilder {
+    private static final Pattern LETTER_IN_PARTS = Pattern.compile("\\p{L}[\\p{M}\\u1160-\\u11FF]++");
+
     final String tag;
     final PluralRules cardinals;
     final PluralRules ordinals;
@@ -54,6 +59,7 @@ final class LanguageBuilder {
     List<TranslationError> add(SourceUnit unit, String translation) throws TranslationError {
         // A line break in a cell is layout, as a unit is one line.
         String text = translation.trim().replace('\n', ' ').replace('\r', ' ');
+        text = isComposed(text) || !isComposed(unit.text()) ? text : compose(text);
         if (text.equals(unit.text())) {
             return List.of();
         }
@@ -83,6 +89,21 @@ final class LanguageBuilder {
                     "keep `<>` where the source has it, with any space that the join needs"));
         }
         return parser.warnings;
+    }
+
+    private static boolean isComposed(String text) {
+        return Normalizer.isNormalized(text, Normalizer.Form.NFC);
+    }
+
+    /**
+     * Some editors store an accent apart from its letter, and a name would then not match the story's. Other characters
+     * stay, as normalising them would swap some Japanese ones for others.
+     */
+    private static String compose(String text) {
+        return LETTER_IN_PARTS
+                .matcher(text)
+                .replaceAll(
+                        parts -> Matcher.quoteReplacement(Normalizer.normalize(parts.group(), Normalizer.Form.NFC)));
     }
 
     private void addTerm(SourceUnit unit, String text) throws TranslationError {

@@ -43,10 +43,10 @@ final class Pairing {
         boolean sure;
 
         Item(String id, String text, String knot, @Nullable Entry entry) {
-            this.id = id;
+            this.id = Normalizer.normalize(id, Normalizer.Form.NFC);
             // Editors and spreadsheets trim cells, compose accents and put in no-break spaces.
             this.text = Normalizer.normalize(text.replace('\u00a0', ' ').strip(), Normalizer.Form.NFC);
-            this.knot = knot;
+            this.knot = Normalizer.normalize(knot, Normalizer.Form.NFC);
             this.entry = entry;
         }
     }
@@ -59,10 +59,14 @@ final class Pairing {
     Pairing(List<SourceUnit> story, List<Entry> file) {
         Set<String> writtenIds = new HashSet<>();
         for (SourceUnit unit : story) {
-            units.add(new Item(unit.id(), unit.text(), unit.knot(), null));
+            Item item = new Item(unit.id(), unit.text(), unit.knot(), null);
+            units.add(item);
             if (unit.hasWrittenId()) {
-                writtenIds.add(unit.id());
+                writtenIds.add(item.id);
             }
+        }
+        if (file.isEmpty()) {
+            return;
         }
         file.forEach(entry -> entries.add(new Item(entry.id, entry.source, entry.knot, entry)));
         List<Item> current = inStoryOrder(entries);
@@ -82,16 +86,7 @@ final class Pairing {
         pairInOrder(named, obsolete, item -> List.of(item.id, item.text), true);
         pairInOrder(named, current, item -> item.id, false);
 
-        pairUnique(current, item -> List.of(item.text));
-        pairUnique(current, item -> List.of(item.text, item.knot));
-        pairUnique(current, item -> List.of(item.text, item.knotHash, item.knot, item.copy));
-        pairUnique(current, item -> List.of(item.text, item.knotHash, item.copy));
-        pairUnique(current, item -> List.of(item.text, item.knot, item.before, item.after));
-        pairUnique(current, item -> List.of(item.text, item.knot, item.copies, item.copy, item.before));
-        pairUnique(current, item -> List.of(item.text, item.knot, item.copies, item.copy, item.after));
-        pairUnique(current, item -> List.of(item.text, item.before, item.after));
-        pairRepeats(current);
-        pairUnique(entries, item -> List.of(item.text));
+        pairEqualTexts(current, obsolete);
         pairInOrder(units, obsolete, item -> List.of(item.id, item.text), false);
         pairInOrder(units, obsolete, item -> item.text, false);
         pairInOrder(units, current, item -> item.id, false);
@@ -142,25 +137,68 @@ final class Pairing {
         unit.sure = sure;
     }
 
-    /** Pairs those whose key nothing else has, on either side. */
-    private void pairUnique(List<Item> candidates, Function<Item, Object> key) {
-        Set<String> open = new HashSet<>();
-        unpaired(units).forEach(unit -> open.add(unit.text));
-        Predicate<Item> concerned = item -> open.contains(item.text);
-        Map<Object, List<Item>> entriesByKey = group(candidates, concerned, key);
-        group(units, concerned, key).forEach((shared, same) -> {
-            List<Item> found = entriesByKey.getOrDefault(shared, List.of());
-            if (same.size() == 1 && found.size() == 1 && same.get(0).partner == null && found.get(0).partner == null) {
-                pair(same.get(0), found.get(0), true);
+    private void pairEqualTexts(List<Item> current, List<Item> obsolete) {
+        Map<String, SameText> byText = new HashMap<>(2 * units.size());
+        List<SameText> texts = new ArrayList<>();
+        for (Item unit : units) {
+            SameText same = byText.computeIfAbsent(unit.text, unused -> new SameText());
+            if (same.units.isEmpty()) {
+                texts.add(same);
             }
-        });
+            same.units.add(unit);
+        }
+        SameText gone = new SameText();
+        current.forEach(entry -> byText.getOrDefault(entry.text, gone).current.add(entry));
+        obsolete.forEach(entry -> byText.getOrDefault(entry.text, gone).obsolete.add(entry));
+        texts.forEach(SameText::pair);
     }
 
-    /** Lines with one text that cannot be told apart. That does not matter if they are as many, and translated alike. */
-    private void pairRepeats(List<Item> current) {
-        Map<Object, List<Item>> entriesByText = group(current, item -> item.partner == null, item -> item.text);
-        group(units, item -> item.partner == null, item -> item.text).forEach((text, same) -> {
-            List<Item> found = entriesByText.getOrDefault(text, List.of());
+    /** The units and the entries that have one text. */
+    private static final class SameText {
+        final List<Item> units = new ArrayList<>(1);
+        final List<Item> current = new ArrayList<>(1);
+        final List<Item> obsolete = new ArrayList<>();
+
+        void pair() {
+            pairIfAlone(units, current);
+            if (units.size() > 1 || current.size() > 1) {
+                pairUnique(item -> item.knot);
+                pairUnique(item -> List.of(item.knotHash, item.knot, item.copy));
+                pairUnique(item -> List.of(item.knotHash, item.copy));
+                pairUnique(item -> List.of(item.knot, item.before, item.after));
+                pairUnique(item -> List.of(item.knot, item.copies, item.copy, item.before));
+                pairUnique(item -> List.of(item.knot, item.copies, item.copy, item.after));
+                pairUnique(item -> List.of(item.before, item.after));
+                pairRepeats();
+            }
+            if (current.isEmpty()) {
+                pairIfAlone(units, obsolete);
+            }
+        }
+
+        private static void pairIfAlone(List<Item> units, List<Item> entries) {
+            if (units.size() == 1
+                    && entries.size() == 1
+                    && units.get(0).partner == null
+                    && entries.get(0).partner == null) {
+                Pairing.pair(units.get(0), entries.get(0), true);
+            }
+        }
+
+        /** Pairs those whose key nothing else has, on either side. */
+        private void pairUnique(Function<Item, Object> key) {
+            if (unpaired(units).isEmpty()) {
+                return;
+            }
+            Map<Object, List<Item>> entriesByKey = group(current, item -> true, key);
+            group(units, item -> true, key)
+                    .forEach((shared, same) -> pairIfAlone(same, entriesByKey.getOrDefault(shared, List.of())));
+        }
+
+        /** Lines that cannot be told apart. That does not matter if they are as many, and translated alike. */
+        private void pairRepeats() {
+            List<Item> same = unpaired(units);
+            List<Item> found = unpaired(current);
             boolean sure = found.size() == same.size()
                     && found.size() > 1
                     && found.stream()
@@ -171,14 +209,14 @@ final class Pairing {
             pairInOrder(same, found, item -> item.id, sure);
             pairInOrder(same, found, item -> item.knot, sure);
             pairInOrder(same, found, item -> item.text, sure);
-        });
+        }
     }
 
     private static void pairInOrder(List<Item> units, List<Item> candidates, Function<Item, Object> key, boolean sure) {
-        Map<Object, List<Item>> entriesByKey = group(candidates, item -> item.partner == null, key);
-        if (entriesByKey.isEmpty()) {
+        if (units.isEmpty() || candidates.isEmpty()) {
             return;
         }
+        Map<Object, List<Item>> entriesByKey = group(candidates, item -> item.partner == null, key);
         group(units, item -> item.partner == null, key).forEach((shared, same) -> {
             List<Item> found = entriesByKey.getOrDefault(shared, List.of());
             for (int i = 0; i < Math.min(same.size(), found.size()); i++) {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * Guesses which new lines are old ones reworded, by their letters and their neighbours. Each entry is compared with a
@@ -20,6 +21,7 @@ final class Rewordings {
     private static final int MAX_SHARERS = 8;
 
     private static final int MAX_CLUES = 32;
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{N}]+");
     private static final double NEIGHBOUR_SCORE = 0.25;
     private static final double MIN_SCORE = 0.5;
 
@@ -73,7 +75,7 @@ final class Rewordings {
         clues.add(item.knot);
         clues.add(item.knot + "<" + item.before);
         clues.add(item.knot + ">" + item.after);
-        String[] words = item.text.toLowerCase(Locale.ROOT).split("[^\\p{L}\\p{N}]+", MAX_CLUES);
+        String[] words = BETWEEN_WORDS.split(item.text.toLowerCase(Locale.ROOT), MAX_CLUES);
         for (int i = 0; i < words.length; i++) {
             clues.add(item.knot + " " + words[i]);
             clues.add((i == 0 ? "" : words[i - 1]) + "+" + words[i]);

@@ -12,12 +12,13 @@ import dev.dormouse.compiler.internal.units.Units;
 import dev.dormouse.runtime.internal.language.Language;
 import dev.dormouse.runtime.internal.vm.Executable;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A translator's file, brought up to date in memory with a story as it now stands. */
@@ -34,24 +35,41 @@ public final class Translation {
     private final Catalog catalog;
 
     /** The entry of each unit, in story order. Units with the same id and text share one. */
-    private final Map<SourceUnit, Entry> entries = new LinkedHashMap<>();
+    private final List<Entry> entries = new ArrayList<>();
 
-    private Translation(Units units, Catalog catalog) {
+    private final List<SourceUnit> units;
+
+    private Translation(Units all, Catalog catalog) {
         this.catalog = catalog;
-        Map<List<String>, SourceUnit> distinct = new LinkedHashMap<>();
-        units.all().forEach(unit -> distinct.putIfAbsent(List.of(unit.id(), unit.text()), unit));
-        List<SourceUnit> story = List.copyOf(distinct.values());
-        Pairing pairing = new Pairing(story, catalog.entries);
+        units = all.all();
+        // Only an id that the story spells out can be repeated.
+        Map<List<String>, Integer> written = new HashMap<>();
+        List<SourceUnit> distinct = new ArrayList<>();
+        int[] indices = new int[units.size()];
+        for (int i = 0; i < indices.length; i++) {
+            SourceUnit unit = units.get(i);
+            Integer first =
+                    unit.hasWrittenId() ? written.putIfAbsent(List.of(unit.id(), unit.text()), distinct.size()) : null;
+            indices[i] = first == null ? distinct.size() : first;
+            if (first == null) {
+                distinct.add(unit);
+            }
+        }
+        Pairing pairing = new Pairing(distinct, catalog.entries);
+        catalog.entries = new ArrayList<>();
+        for (int i = 0; i < distinct.size(); i++) {
+            catalog.entries.add(update(distinct.get(i), pairing.units.get(i)));
+        }
+        for (int index : indices) {
+            entries.add(catalog.entries.get(index));
+        }
+        addObsolete(pairing);
+    }
 
-        Map<SourceUnit, Entry> updated = new LinkedHashMap<>();
-        for (int i = 0; i < story.size(); i++) {
-            updated.put(story.get(i), update(story.get(i), pairing.units.get(i)));
+    private void forEachUnit(BiConsumer<SourceUnit, Entry> action) {
+        for (int i = 0; i < units.size(); i++) {
+            action.accept(units.get(i), entries.get(i));
         }
-        for (SourceUnit unit : units.all()) {
-            entries.put(unit, updated.get(distinct.get(List.of(unit.id(), unit.text()))));
-        }
-        catalog.entries = new ArrayList<>(updated.values());
-        addObsolete(pairing, new HashSet<>(distinct.keySet()));
     }
 
     /** A translation that has not been started. */
@@ -94,7 +112,7 @@ public final class Translation {
         Pairing.Item old = item.partner;
         Entry entry = old == null || old.entry == null ? new Entry() : old.entry;
         entry.needsReview = entry.isTranslated() && (entry.needsReview || !item.sure);
-        if (!entry.needsReview) {
+        if (!entry.needsReview || entry.previousSource.equals(unit.text())) {
             entry.previousSource = "";
         } else if (entry.previousSource.isEmpty() && old != null && !old.text.equals(item.text)) {
             entry.previousSource = entry.source;
@@ -109,10 +127,14 @@ public final class Translation {
     }
 
     /** Gettext refuses two entries with one id and one source, even if one is obsolete. */
-    private void addObsolete(Pairing pairing, Set<List<String>> taken) {
+    private void addObsolete(Pairing pairing) {
+        Set<List<String>> taken = new HashSet<>();
         for (Pairing.Item item : pairing.entries) {
             Entry entry = Objects.requireNonNull(item.entry);
             if (item.partner == null && entry.isWorthKeeping()) {
+                if (taken.isEmpty()) {
+                    catalog.entries.forEach(current -> taken.add(List.of(current.id, current.source)));
+                }
                 String id = entry.id;
                 for (int copy = 2; !taken.add(List.of(entry.id, entry.source)); copy++) {
                     entry.id = id + "-old" + (copy == 2 ? "" : copy);
@@ -130,7 +152,7 @@ public final class Translation {
     /** The units that have no translation, or one that waits for review, in story order. */
     public List<Gap> gaps() {
         List<Gap> gaps = new ArrayList<>();
-        entries.forEach((unit, entry) -> {
+        forEachUnit((unit, entry) -> {
             if (!entry.isTranslated() || entry.needsReview) {
                 gaps.add(new Gap(unit, entry.needsReview ? Status.OUT_OF_DATE : Status.MISSING));
             }
@@ -140,13 +162,15 @@ public final class Translation {
 
     /** Reports each gap at its entry, or at its source line if the file has no entry for it. */
     public void reportGaps(Diagnostics diagnostics) {
-        for (Gap gap : gaps()) {
-            Entry entry = Objects.requireNonNull(entries.get(gap.unit()));
-            boolean missing = gap.status() == Status.MISSING;
+        forEachUnit((unit, entry) -> {
+            if (entry.isTranslated() && !entry.needsReview) {
+                return;
+            }
+            boolean missing = !entry.needsReview;
             diagnostics.report(
                     missing ? TranslationCode.MISSING : TranslationCode.OUT_OF_DATE,
-                    entry.place == null ? gap.unit().span() : entry.place,
-                    TemplateParser.quote(entry.source) + " at " + gap.unit().span()
+                    entry.place == null ? unit.span() : entry.place,
+                    TemplateParser.quote(entry.source) + " at " + unit.span()
                             + (missing
                                     ? " has no translation into `" + language() + "`"
                                     : " has a translation that needs review"),
@@ -154,7 +178,7 @@ public final class Translation {
                             ? ""
                             : "this was made for " + TemplateParser.quote(entry.previousSource),
                     "");
-        }
+        });
     }
 
     public int obsoleteCount() {
@@ -164,7 +188,7 @@ public final class Translation {
     /** Compiles what is translated. A unit that is refused is reported, and stays in the source's language. */
     public Language compile(Executable program, Diagnostics diagnostics) {
         LanguageBuilder language = new LanguageBuilder(catalog.language, program);
-        entries.forEach((unit, entry) -> {
+        forEachUnit((unit, entry) -> {
             if (entry.isTranslated() && !entry.needsReview) {
                 List<TranslationError> problems;
                 try {
@@ -189,7 +213,7 @@ public final class Translation {
     public Catalog catalog(String story, String sourceLanguage) {
         catalog.story = story;
         catalog.sourceLanguage = sourceLanguage;
-        entries.forEach((unit, entry) -> {
+        forEachUnit((unit, entry) -> {
             entry.speaker = unit.speaker();
             entry.comment = unit.comment();
         });

@@ -11,6 +11,7 @@ import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a sheet as a spreadsheet saves it. Its columns are found by their headings, and that row gives the separator. */
@@ -36,6 +37,8 @@ final class CsvCatalogReader {
 
     private static final String SEPARATORS = ",;\t|";
     private static final int MAX_TITLE_LINES = 50;
+    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}_]+");
+    private static final Pattern REVIEW = Pattern.compile("(obsolete, |needs |to )?review|fuzzy");
 
     private final SourceFile file;
     private final Diagnostics diagnostics;
@@ -109,7 +112,7 @@ final class CsvCatalogReader {
     }
 
     private static String heading(String cell) {
-        return cell.replaceAll("[\\s\\p{Z}_]+", " ").strip().toLowerCase(Locale.ROOT);
+        return SPACES.matcher(cell).replaceAll(" ").strip().toLowerCase(Locale.ROOT);
     }
 
     private List<String> cells(int line) {
@@ -182,8 +185,7 @@ final class CsvCatalogReader {
     }
 
     private void row(List<String> cells, int line) {
-        if (heading(cell(cells, "source")).equals("source")
-                && heading(cell(cells, "translation")).equals("translation")) {
+        if (isHeading(cells, "source") && isHeading(cells, "translation")) {
             return;
         }
         String language = cell(cells, "language").strip();
@@ -212,6 +214,11 @@ final class CsvCatalogReader {
         }
     }
 
+    private boolean isHeading(List<String> cells, String heading) {
+        String cell = cell(cells, heading);
+        return cell.length() < 2 * heading.length() && heading(cell).equals(heading);
+    }
+
     private Entry entry(List<String> cells) {
         Entry entry = new Entry();
         entry.id = cell(cells, "id").strip();
@@ -225,7 +232,7 @@ final class CsvCatalogReader {
         entry.setLine(cell(cells, "line"));
         String status = heading(cell(cells, "status"));
         entry.obsolete = status.startsWith("obsolete");
-        entry.needsReview = status.matches("(obsolete, |needs |to )?review|fuzzy");
+        entry.needsReview = REVIEW.matcher(status).matches();
         if (!status.isEmpty() && !entry.obsolete && !entry.needsReview) {
             entry.notes.add(new Entry.Note(STATUS, cell(cells, "status")));
         }

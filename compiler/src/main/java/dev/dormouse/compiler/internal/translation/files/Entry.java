@@ -3,10 +3,13 @@ package dev.dormouse.compiler.internal.translation.files;
 import dev.dormouse.compiler.internal.source.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One unit in a translator's file. */
 public final class Entry {
+    private static final Pattern LINE = Pattern.compile("[0-9]{1,9}");
+
     // What the story says. An update writes these anew.
     public String id = "";
     public String source = "";
@@ -55,14 +58,16 @@ public final class Entry {
     }
 
     void setLine(String number) {
-        line = number.strip().matches("[0-9]{1,9}") ? Integer.parseInt(number.strip()) : 0;
+        line = LINE.matcher(number.strip()).matches() ? Integer.parseInt(number.strip()) : 0;
     }
 
     /** The texts of its notes of one kind. */
     List<String> notes(String kind) {
-        return notes.stream()
-                .filter(note -> note.kind().equals(kind))
-                .map(Note::text)
-                .toList();
+        return notes.isEmpty()
+                ? List.of()
+                : notes.stream()
+                        .filter(note -> note.kind().equals(kind))
+                        .map(Note::text)
+                        .toList();
     }
 }

@@ -38,6 +38,9 @@ final class XliffReader {
 
     @Nullable
     Catalog read() {
+        if (file.text().isBlank()) {
+            return catalog;
+        }
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
@@ -64,7 +67,9 @@ final class XliffReader {
                     CatalogFormat.lineOf(
                             file, e.getLocation() == null ? 1 : e.getLocation().getLineNumber()),
                     "is not well-formed XML: " + message.replaceFirst("(?s)^ParseError.*?Message: ", ""),
-                    "inside text, write `<` as `&lt;` and `&` as `&amp;`");
+                    !file.text().contains("xliff>")
+                            ? "it has no `</xliff>` at its end; export the whole file again"
+                            : "inside text, write `<` as `&lt;` and `&` as `&amp;`");
         }
     }
 
