@@ -13,6 +13,8 @@ import java.util.List;
 
 /** Finds diverts that are text to ink, because a word processor has changed their arrow. */
 final class LookalikeArrows extends TreeWalker {
+    private static final int SCAN_LENGTH = 4096;
+
     private final Section section;
     private final Diagnostics diagnostics;
     private boolean found;
@@ -20,6 +22,22 @@ final class LookalikeArrows extends TreeWalker {
     LookalikeArrows(Section section, Diagnostics diagnostics) {
         this.section = section;
         this.diagnostics = diagnostics;
+    }
+
+    /** Whether a text has any sign that looks like an arrow. Most have none, and then their trees need no search. */
+    static boolean mayBeIn(String source) {
+        char[] part = new char[Math.min(source.length(), SCAN_LENGTH)];
+        for (int start = 0; start < source.length(); start += part.length) {
+            int length = Math.min(part.length, source.length() - start);
+            source.getChars(start, start + length, part, 0);
+            for (int i = 0; i < length; i++) {
+                Lookalikes.Match sign = part[i] == '<' || part[i] > 0xFF ? Lookalikes.signAt(source, start + i) : null;
+                if (sign != null && sign.isArrow()) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** Reports them, and tells whether there were any. */

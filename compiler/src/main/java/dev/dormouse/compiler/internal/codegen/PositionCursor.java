@@ -27,8 +27,9 @@ final class PositionCursor {
             return;
         }
         if (span.file() != file || to < file.lineStart(line) || to > file.lineEnd(line)) {
+            boolean next = span.file() == file && to > file.lineEnd(line) && to <= file.lineEnd(line + 1);
             file = span.file();
-            line = span.line();
+            line = next ? line + 1 : span.line();
             offset = file.lineStart(line);
             column = 1;
         }

@@ -16,10 +16,12 @@ import dev.dormouse.compiler.internal.units.Units;
 import dev.dormouse.runtime.internal.program.ChoiceSite;
 import dev.dormouse.runtime.internal.program.Condition;
 import dev.dormouse.runtime.internal.program.Opcode;
+import dev.dormouse.runtime.internal.vm.Spaces;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes one scope. A weave's code is a series of runs: each goes straight on until its content runs out, and the
@@ -109,7 +111,7 @@ final class SectionWriter {
                 offer(choice);
                 deferredRuns.add(new Run(points, i));
                 List<Statement> body = choice.body();
-                statements.write(body.subList(Layout.ownedByChoice(body), body.size()));
+                statements.write(body, Layout.ownedByChoice(body), body.size());
             } else if (generator.layout.at(point).isFallenInto()) {
                 gather(point);
             } else {
@@ -133,10 +135,10 @@ final class SectionWriter {
         int covered = entries == null ? 0 : entries.chosenLength();
         int range = generator.marker.beginText(entries == null ? NONE : entries.chosen());
         statements.write(choice.start());
-        statements.write(choice.chosen().subList(0, covered));
+        statements.write(choice.chosen(), 0, covered);
         generator.marker.endRange(range);
-        statements.write(choice.chosen().subList(covered, choice.chosen().size()));
-        statements.write(choice.body().subList(0, Layout.ownedByChoice(choice.body())));
+        statements.write(choice.chosen(), covered, choice.chosen().size());
+        statements.write(choice.body(), 0, Layout.ownedByChoice(choice.body()));
         leave(flowPoint);
     }
 
@@ -177,29 +179,23 @@ final class SectionWriter {
     }
 
     private int choiceText(WeavePoint.Choice choice) {
-        List<Statement> parts = new ArrayList<>(choice.start());
-        parts.addAll(choice.choiceOnly());
-        StringBuilder plain = new StringBuilder();
-        for (Statement part : parts) {
-            if (!(part instanceof Statement.Text text)) {
-                expressions.choiceText(choice);
-                return ChoiceSite.COMPUTED_TEXT;
-            }
-            plain.append(text.text());
+        String start = plainText(choice.start());
+        String choiceOnly = plainText(choice.choiceOnly());
+        if (start == null || choiceOnly == null) {
+            expressions.choiceText(choice);
+            return ChoiceSite.COMPUTED_TEXT;
         }
-        return generator.assembler.string(trimSpacesAndTabs(plain));
+        return generator.assembler.string(Spaces.trim(start.isEmpty() ? choiceOnly : start.concat(choiceOnly)));
     }
 
-    /** Ink trims spaces and tabs, and no other kind of white space. */
-    private static String trimSpacesAndTabs(StringBuilder text) {
-        int start = 0;
-        int end = text.length();
-        while (start < end && " \t".indexOf(text.charAt(start)) >= 0) {
-            start++;
+    private static @Nullable String plainText(List<Statement> parts) {
+        String plain = "";
+        for (int i = 0; i < parts.size(); i++) {
+            if (!(parts.get(i) instanceof Statement.Text text)) {
+                return null;
+            }
+            plain = plain.isEmpty() ? text.text() : plain.concat(text.text());
         }
-        while (start < end && " \t".indexOf(text.charAt(end - 1)) >= 0) {
-            end--;
-        }
-        return text.substring(start, end);
+        return plain;
     }
 }

@@ -26,28 +26,35 @@ final class StatementWriter {
     }
 
     void write(List<Statement> statements) {
+        write(statements, 0, statements.size());
+    }
+
+    void write(List<Statement> statements, int from, int to) {
         UnitMarker marker = sectionWriter.generator.marker;
-        int from = 0;
-        for (int i = 0; i < statements.size(); i++) {
+        int written = from;
+        for (int i = from; i < to; i = Math.max(i + 1, written)) {
             Units.Run run = marker.units.runFrom(statements.get(i));
             if (run != null) {
-                writeEach(statements.subList(from, i));
-                from = i + run.length();
+                writeEach(statements, written, i);
+                written = i + run.length();
                 int range = marker.beginText(run.entry());
-                writeEach(statements.subList(i, from));
+                writeEach(statements, i, written);
                 marker.endRange(range);
             }
         }
-        writeEach(statements.subList(from, statements.size()));
+        writeEach(statements, written, to);
     }
 
-    private void writeEach(List<Statement> statements) {
-        for (int i = 0; i < statements.size(); i++) {
+    private void writeEach(List<Statement> statements, int from, int to) {
+        for (int i = from; i < to; i++) {
             Statement statement = statements.get(i);
-            if (sectionWriter.generator.marks.startsMark(statement)) {
+            if (statement instanceof Statement.Text text) {
+                code.at(text);
+                text(text);
+            } else if (sectionWriter.generator.marks.startsMark(statement)) {
                 i += Marks.TAG_LENGTH - 1;
             } else if (Marks.lineMarkAt(statements, i) != null) {
-                i = lineMark(statements, i);
+                i = lineMark(statements, i, to);
             } else if (!(statement instanceof Declaration)) {
                 code.at(statement);
                 write(statement);
@@ -59,9 +66,9 @@ final class StatementWriter {
      * Writes {@code #@to} or {@code #@others}, and returns the index of the tag's end. They are instructions and not tags,
      * so that no text which a story prints can pass for one. In the text of a choice they do nothing.
      */
-    private int lineMark(List<Statement> statements, int start) {
+    private int lineMark(List<Statement> statements, int start, int to) {
         int end = start + 1;
-        while (end < statements.size() && !(statements.get(end) instanceof Statement.TagEnd)) {
+        while (end < to && !(statements.get(end) instanceof Statement.TagEnd)) {
             end++;
         }
         if (sectionWriter.openStrings > 0) {
@@ -85,7 +92,7 @@ final class StatementWriter {
             if (!first.isEmpty()) {
                 code.text(first);
             }
-            write(statements.subList(start + 2, end));
+            write(statements, start + 2, end);
             sectionWriter.openStrings--;
             code.emit(Opcode.END_STRING);
         }
@@ -93,16 +100,16 @@ final class StatementWriter {
         return end;
     }
 
+    private void text(Statement.Text text) {
+        if (!text.isLineEnd()) {
+            code.text(text.text());
+        } else if (code.lineEnd()) {
+            sectionWriter.resumePoint(text);
+        }
+    }
+
     private void write(Statement statement) {
-        if (statement instanceof Statement.Text text) {
-            if (text.isLineEnd()) {
-                if (code.lineEnd()) {
-                    sectionWriter.resumePoint(text);
-                }
-            } else {
-                code.text(text.text());
-            }
-        } else if (statement instanceof Divert divert) {
+        if (statement instanceof Divert divert) {
             sectionWriter.diverts.write(divert);
         } else if (statement instanceof Statement.TunnelReturn tunnelReturn) {
             sectionWriter.diverts.write(tunnelReturn);

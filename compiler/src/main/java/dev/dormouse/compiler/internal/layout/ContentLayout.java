@@ -29,8 +29,8 @@ final class ContentLayout {
     }
 
     void statements(List<Statement> statements, InkContainer container) {
-        for (Statement statement : statements) {
-            statement(statement, container);
+        for (int i = 0, size = statements.size(); i < size; i++) {
+            statement(statements.get(i), container);
         }
     }
 
@@ -153,6 +153,9 @@ final class ContentLayout {
 
     /** Ink evaluates a choice's conditions while the one or two parts of its text wait. */
     void conditions(WeavePoint.Choice choice, InkContainer container) {
+        if (choice.conditions().isEmpty()) {
+            return;
+        }
         int waiting = operands.length();
         boolean constant = isConstant(choice.start()) && isConstant(choice.choiceOnly());
         int parts = (choice.start().isEmpty() ? 0 : 1) + (choice.choiceOnly().isEmpty() ? 0 : 1);

@@ -32,12 +32,22 @@ public final class InkContainer {
     @Nullable
     Span weave;
 
+    /** Counts the containers of one story, from 0 for its root. */
+    final int serial;
+
+    private final InkContainer root;
+
+    /** In the root: how many containers there are. */
+    private int count;
+
     private final int depth;
     private final int pathSum;
     private int shift;
 
     private InkContainer(@Nullable InkContainer parent, String name, int index) {
         this.parent = parent;
+        root = parent == null ? this : parent.root;
+        serial = root.count++;
         this.name = name;
         this.index = index;
         indexShift = parent == null || index == NONE ? 0 : parent.shift;

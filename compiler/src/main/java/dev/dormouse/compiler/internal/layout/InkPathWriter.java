@@ -4,14 +4,18 @@ import static dev.dormouse.runtime.internal.program.Bytecode.NONE;
 
 import dev.dormouse.runtime.internal.format.Encoder;
 import dev.dormouse.runtime.internal.program.InkPathEntry;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
 
 /** Writes a program's table of ink's paths, as {@link InkPathEntry} lays it out. */
 public final class InkPathWriter {
     private final Encoder out = new Encoder();
-    private final IdentityHashMap<InkContainer, Integer> numbers = new IdentityHashMap<>();
+
+    /** Each container's number in the table, by its serial; 0 if it is the root, or is not there yet. */
+    private int[] numbers = new int[0];
+
+    private int count;
     private int lastContainer;
     private int lastCounter = NONE;
     private int lastAddress;
@@ -42,16 +46,15 @@ public final class InkPathWriter {
 
     /** Adds the container and those around it, if they are new. */
     private int numberOf(InkContainer container) {
-        Integer known = numbers.get(container);
-        if (known != null) {
-            return known;
+        if (knownNumber(container) > 0) {
+            return knownNumber(container);
         }
         List<InkContainer> missing = new ArrayList<>();
         InkContainer outer = container;
-        for (; outer.parent != null && !numbers.containsKey(outer); outer = outer.parent) {
+        for (; outer.parent != null && knownNumber(outer) == 0; outer = outer.parent) {
             missing.add(outer);
         }
-        int number = numbers.getOrDefault(outer, 0);
+        int number = knownNumber(outer);
         for (int i = missing.size() - 1; i >= 0; i--) {
             number = add(missing.get(i), number, NONE);
         }
@@ -66,9 +69,14 @@ public final class InkPathWriter {
         }
         out.number(counter == NONE ? 0 : counter - lastCounter);
         lastCounter = counter == NONE ? lastCounter : counter;
-        lastContainer = numbers.size() + 1;
-        numbers.put(container, lastContainer);
+        lastContainer = ++count;
+        numbers = IntArrays.grow(numbers, container.serial + 1);
+        numbers[container.serial] = lastContainer;
         return lastContainer;
+    }
+
+    private int knownNumber(InkContainer container) {
+        return container.serial < numbers.length ? numbers[container.serial] : 0;
     }
 
     private void add(InkPosition position, InkContainer container, int index, int shift, int address) {

@@ -86,7 +86,7 @@ final class WeaveLayout {
     /** Returns the loose ends that are left. */
     private List<WeavePoint> weave(Weave weave, InkContainer root) {
         List<WeavePoint> loose = new ArrayList<>();
-        statements(weave.opening(), root, loose);
+        statements(weave.opening(), 0, weave.opening().size(), root, loose);
         InkContainer current = root;
         int choices = 0;
         int unlabelled = 0;
@@ -108,7 +108,7 @@ final class WeaveLayout {
             if (!isChoice(points, i + 1) && Layout.indexOfWeave(point.body()) < 0) {
                 loose.add(point);
             }
-            statements(point.body(), current, loose);
+            statements(point.body(), 0, point.body().size(), current, loose);
         }
         return loose;
     }
@@ -132,9 +132,9 @@ final class WeaveLayout {
         owner = add(choice, chosen);
         offer(choice, around);
         chosen.skip(choice.start().isEmpty() ? 0 : START_TEXT_CALL);
-        for (Statement part : choice.start()) {
+        for (int i = 0; i < choice.start().size(); i++) {
             // Before format 21, a choice's tags all belonged to the line that follows the pick.
-            chosen.shiftOldFormat(part instanceof Statement.TagStart ? 1 : 0);
+            chosen.shiftOldFormat(choice.start().get(i) instanceof Statement.TagStart ? 1 : 0);
         }
         content.statements(choice.chosen(), chosen);
         List<Statement> body = choice.body();
@@ -142,9 +142,9 @@ final class WeaveLayout {
             loose.add(choice);
         }
         int owned = Layout.ownedByChoice(body);
-        statements(body.subList(0, owned), chosen, loose);
+        statements(body, 0, owned, chosen, loose);
         owner = outerOwner;
-        statements(body.subList(owned, body.size()), around, loose);
+        statements(body, owned, body.size(), around, loose);
     }
 
     private void offer(WeavePoint.Choice choice, InkContainer around) {
@@ -167,8 +167,10 @@ final class WeaveLayout {
         offer.skip(evaluation + 1);
     }
 
-    private void statements(List<Statement> statements, InkContainer container, List<WeavePoint> loose) {
-        for (Statement statement : statements) {
+    private void statements(
+            List<Statement> statements, int from, int to, InkContainer container, List<WeavePoint> loose) {
+        for (int i = from; i < to; i++) {
+            Statement statement = statements.get(i);
             if (statement instanceof Weave nested) {
                 loose.addAll(weave(nested, containerFor(nested, container)));
             } else {

@@ -33,8 +33,18 @@ final class MarkReader extends TreeWalker {
     }
 
     @Override
-    @SuppressWarnings("ReferenceEquality") // Asks whether it is that very list.
     protected void statements(List<Statement> statements) {
+        for (int i = 0, size = statements.size(); i < size; i++) {
+            if (statements.get(i) instanceof Statement.TagStart) {
+                readTags(statements);
+                break;
+            }
+        }
+        super.statements(statements);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Asks whether it is that very list.
+    private void readTags(List<Statement> statements) {
         boolean atTop = !section.isTop() && statements == section.node().weave().opening();
         boolean inTag = false;
         List<Occurrence> pending = new ArrayList<>();
@@ -71,7 +81,6 @@ final class MarkReader extends TreeWalker {
             atTop &= inTag || statement instanceof Statement.TagEnd || Marks.isSilent(statement);
         }
         attach(pending, null, atTop);
-        super.statements(statements);
     }
 
     /** Any other tag that starts with an at sign is the story's own, such as a speaker's handle. */

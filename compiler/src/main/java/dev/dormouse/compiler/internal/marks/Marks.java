@@ -2,6 +2,8 @@ package dev.dormouse.compiler.internal.marks;
 
 import dev.dormouse.compiler.internal.names.Section;
 import dev.dormouse.compiler.internal.report.Diagnostics;
+import dev.dormouse.compiler.internal.source.SourceFile;
+import dev.dormouse.compiler.internal.source.Span;
 import dev.dormouse.compiler.internal.syntax.Declaration;
 import dev.dormouse.compiler.internal.syntax.SectionNode;
 import dev.dormouse.compiler.internal.syntax.Statement;
@@ -31,8 +33,18 @@ public final class Marks {
     /** Reads the marks, and reports those that are misspelt or misplaced. */
     public static Marks of(List<Section> sections, Diagnostics diagnostics) {
         Marks marks = new Marks();
+        SourceFile file = null;
+        int lastTag = 0;
         for (Section section : sections) {
-            new MarkReader(section, marks, diagnostics).read();
+            Span heading = section.node().span();
+            if (heading.file() != file) {
+                file = heading.file();
+                lastTag = file.text().lastIndexOf('#');
+            }
+            // The top of the story holds the openings of all the files.
+            if (section.isTop() || heading.start() < lastTag) {
+                new MarkReader(section, marks, diagnostics).read();
+            }
         }
         return marks;
     }

@@ -35,7 +35,7 @@ final class LexerLookahead {
 
     /** Where a run of plain text ends. A backslash takes the next character with it, even a line end. */
     int textEnd(int start, boolean inString, boolean inChoice) {
-        for (int i = start; ; i++) {
+        for (int i = source.skipSmallWords(start); ; i = source.skipSmallWords(i + 1)) {
             boolean ends = switch (source.at(i)) {
                 case '{', '}', '|', '#', '\n' -> true;
                 case '"' -> inString;

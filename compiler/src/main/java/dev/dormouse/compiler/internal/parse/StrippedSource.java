@@ -18,12 +18,18 @@ final class StrippedSource {
     private final SourceFile file;
     private final String text;
 
+    /** The same characters. The scans read each several times, and until Java has optimised them an array is far faster. */
+    private final char[] chars;
+
     // Each range that was kept starts at an offset here, and at an offset in the file.
     private final IntArrayList starts = new IntArrayList();
     private final IntArrayList fileStarts = new IntArrayList();
 
     private final List<Span> comments = new ArrayList<>();
     private int unclosedComment = -1;
+
+    /** The range that held the last offset asked for, and so probably holds the next. */
+    private int range;
 
     /** As in ink, a comment may start anywhere, in a string or after a backslash too, and keeps its line ends. */
     StrippedSource(SourceFile file) {
@@ -49,6 +55,7 @@ final class StrippedSource {
         text = from == 0
                 ? fileText
                 : kept.append(fileText, from, fileText.length()).toString();
+        chars = text.toCharArray();
     }
 
     private int commentEnd(String fileText, int slash) {
@@ -94,11 +101,20 @@ final class StrippedSource {
     }
 
     char at(int offset) {
-        return offset < text.length() ? text.charAt(offset) : '\n';
+        return offset < chars.length ? chars[offset] : '\n';
     }
 
     boolean has(String expected, int offset) {
-        return text.startsWith(expected, offset);
+        return offset >= 0 && at(offset) == expected.charAt(0) && text.startsWith(expected, offset);
+    }
+
+    /** The first offset from this one on whose character is neither a small letter nor a space. */
+    int skipSmallWords(int offset) {
+        int end = offset;
+        while (end < chars.length && ((chars[end] >= 'a' && chars[end] <= 'z') || chars[end] == ' ')) {
+            end++;
+        }
+        return end;
     }
 
     String text() {
@@ -183,8 +199,10 @@ final class StrippedSource {
 
     private int inFile(int offset) {
         int[] sorted = starts.elements();
-        int found = Arrays.binarySearch(sorted, 0, starts.size(), offset);
-        int range = found >= 0 ? found : -found - 2;
+        if (offset < sorted[range] || (range + 1 < starts.size() && offset >= sorted[range + 1])) {
+            int found = Arrays.binarySearch(sorted, 0, starts.size(), offset);
+            range = found >= 0 ? found : -found - 2;
+        }
         return Math.min(
                 fileStarts.getInt(range) + offset - sorted[range], file.text().length());
     }

@@ -14,8 +14,9 @@ public abstract class TreeWalker {
 
     protected void weave(Weave weave) {
         statements(weave.opening());
-        for (WeavePoint point : weave.points()) {
-            point(point);
+        List<WeavePoint> points = weave.points();
+        for (int i = 0, size = points.size(); i < size; i++) {
+            point(points.get(i));
         }
     }
 
@@ -36,9 +37,10 @@ public abstract class TreeWalker {
     }
 
     protected void statements(List<Statement> statements) {
-        for (Statement statement : statements) {
-            if (!(statement instanceof Statement.Text)) {
-                statement(statement);
+        // Most lists are tiny, and an iterator costs more than their statements.
+        for (int i = 0, size = statements.size(); i < size; i++) {
+            if (!(statements.get(i) instanceof Statement.Text)) {
+                statement(statements.get(i));
             }
         }
     }
@@ -101,8 +103,8 @@ public abstract class TreeWalker {
     }
 
     protected final void expressions(List<Expression> expressions) {
-        for (Expression expression : expressions) {
-            expression(expression);
+        for (int i = 0, size = expressions.size(); i < size; i++) {
+            expression(expressions.get(i));
         }
     }
 

@@ -60,7 +60,10 @@ final class PrintedValues {
 
     static PrintedValues of(Analysis analysis) {
         PrintedValues printed = new PrintedValues(analysis);
-        printed.waiting.addAll(printed.flow.printed);
+        // Not addAll, whose lambda would slow the start of every command.
+        for (ValueFlow.Source source : printed.flow.printed) {
+            printed.waiting.add(source);
+        }
         while (!printed.waiting.isEmpty()) {
             ValueFlow.Source source = printed.waiting.remove();
             if (source.value() instanceof Expression expression) {

@@ -5,6 +5,7 @@ import dev.dormouse.compiler.internal.syntax.Statement;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One thing for a translator to translate. {@link Units} fills it in, and it does not change afterwards. */
@@ -21,6 +22,7 @@ public final class SourceUnit {
     final Span span;
     final String knot;
     String text = "";
+    int checksum;
     String id = "";
 
     @Nullable
@@ -140,15 +142,24 @@ public final class SourceUnit {
         String words = text.startsWith("[") ? text.substring(1) : text;
         int colon = kind == Kind.LINE || kind == Kind.CHOICE ? words.indexOf(": ") : -1;
         String name = words.substring(0, Math.max(0, colon));
-        return name.matches("[\\p{Lu}\\p{Lo}][\\p{L}\\p{N}'’._-]*( [\\p{Lu}\\p{N}][\\p{L}\\p{N}'’._-]*){0,2}")
-                ? name
-                : "";
+        return !name.isEmpty() && Patterns.NAME.matcher(name).matches() ? name : "";
     }
 
     /** The {@code //} comment on its line, without any id. */
     public String comment() {
         Span comment = UnitIds.commentOf(span);
-        String note = comment == null ? "" : comment.text().substring("//".length());
-        return note.replaceAll("#id:\\S+", "").strip();
+        return comment == null
+                ? ""
+                : Patterns.ID
+                        .matcher(comment.text().substring("//".length()))
+                        .replaceAll("")
+                        .strip();
+    }
+
+    /** Apart, so that compiling a story does not pay for them. */
+    private static final class Patterns {
+        static final Pattern NAME =
+                Pattern.compile("[\\p{Lu}\\p{Lo}][\\p{L}\\p{N}'’._-]*( [\\p{Lu}\\p{N}][\\p{L}\\p{N}'’._-]*){0,2}");
+        static final Pattern ID = Pattern.compile("#id:\\S+");
     }
 }

@@ -3,6 +3,7 @@ package dev.dormouse.compiler.internal.units;
 import dev.dormouse.compiler.internal.report.Diagnostics;
 import dev.dormouse.compiler.internal.source.Span;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -34,14 +35,17 @@ final class UnitIds {
 
     static void assign(List<SourceUnit> units, Diagnostics diagnostics) {
         Map<String, SourceUnit> taken = reportRepeats(units, diagnostics);
-        Map<String, Integer> repeats = new HashMap<>();
+        Map<String, Integer> repeats = new HashMap<>(2 * units.size());
         for (SourceUnit unit : units) {
+            unit.checksum = checksum(unit.text);
             if (unit.idSpan == null) {
                 String base = derived(unit);
                 do {
-                    int repeat = repeats.getOrDefault(base, 0) + 1;
-                    repeats.put(base, repeat);
-                    unit.id = repeat == 1 ? base : base + "-" + repeat;
+                    Integer before = repeats.putIfAbsent(base, 1);
+                    unit.id = before == null ? base : base + "-" + (before + 1);
+                    if (before != null) {
+                        repeats.put(base, before + 1);
+                    }
                 } while (taken.containsKey(unit.id));
             }
         }
@@ -53,16 +57,15 @@ final class UnitIds {
             return "list-" + unit.knot + "." + unit.text;
         }
         String prefix = unit.kind == SourceUnit.Kind.STRING ? "string" : unit.knot.isEmpty() ? "top" : unit.knot;
-        return prefix + "-"
-                + Long.toHexString(1L << 32 | (checksum(unit.text) & 0xFFFF_FFFFL))
-                        .substring(1);
+        return prefix.concat("-").concat(HexFormat.of().toHexDigits(unit.checksum));
     }
 
     /** FNV-1a, folded to 32 bits. Ids and saves depend on it, so it never changes. */
-    static int checksum(String text) {
+    private static int checksum(String text) {
         long hash = FNV_OFFSET;
-        for (int i = 0; i < text.length(); i++) {
-            hash = (hash ^ text.charAt(i)) * FNV_PRIME;
+        char[] chars = text.toCharArray();
+        for (char c : chars) {
+            hash = (hash ^ c) * FNV_PRIME;
         }
         return (int) (hash ^ hash >>> 32);
     }

@@ -38,7 +38,8 @@ final class UnitScanner {
 
     private void weave(Weave weave) {
         statements(weave.opening());
-        for (WeavePoint point : weave.points()) {
+        for (int i = 0; i < weave.points().size(); i++) {
+            WeavePoint point = weave.points().get(i);
             if (point instanceof WeavePoint.Choice choice) {
                 choice(choice);
             }
@@ -47,25 +48,29 @@ final class UnitScanner {
     }
 
     private void statements(List<Statement> statements) {
+        statements(statements, 0);
+    }
+
+    private void statements(List<Statement> statements, int from) {
         UnitText tagsAbove = null;
-        int at = 0;
+        int at = from;
         while (at < statements.size()) {
             Statement statement = statements.get(at);
             int end = endOfRun(statements, at);
             if (statement instanceof Statement.TagStart) {
                 end = endOfTag(statements, at);
                 tagsAbove = tagsAbove == null ? new UnitText(units.slots) : tagsAbove;
-                tagsAbove.read(statements.subList(at, end));
+                tagsAbove.read(statements, at, end);
                 at = end;
                 continue;
             }
             if (end > at) {
-                SourceUnit unit = line(statements.subList(at, end), tagsAbove);
+                SourceUnit unit = line(statements, at, end, tagsAbove);
                 if (unit != null && end < statements.size()) {
                     unit.next = statements.get(end);
                     unit.wordsFollow = startsWithWords(statements, end + 1);
                 }
-            } else {
+            } else if (!(statement instanceof Statement.Text)) {
                 for (Weave inner : weavesIn(statement)) {
                     weave(inner);
                 }
@@ -88,7 +93,12 @@ final class UnitScanner {
         int at = start;
         while (at < statements.size()) {
             Statement statement = statements.get(at);
-            if (statement instanceof Statement.TagStart && at > start) {
+            if (statement instanceof Statement.Text text) {
+                if (text.isLineEnd()) {
+                    break;
+                }
+                at++;
+            } else if (statement instanceof Statement.TagStart && at > start) {
                 at = endOfTag(statements, at);
             } else if (statement instanceof Statement.TagEnd
                     ? at > start
@@ -115,9 +125,6 @@ final class UnitScanner {
 
     /** A tunnel or a thread prints lines of its own and comes back, so one in the middle of a line splits it too. */
     private static boolean isInline(Statement statement, boolean last) {
-        if (statement instanceof Statement.Text text) {
-            return !text.isLineEnd();
-        }
         if (!(statement instanceof Conditional || statement instanceof Sequence)) {
             return statement instanceof Statement.Glue || statement instanceof Statement.Print;
         }
@@ -161,28 +168,30 @@ final class UnitScanner {
                 && !text.text().isBlank();
     }
 
-    private @Nullable SourceUnit line(List<Statement> statements, @Nullable UnitText tagsAbove) {
+    private @Nullable SourceUnit line(List<Statement> statements, int from, int to, @Nullable UnitText tagsAbove) {
         UnitText text = new UnitText(units.slots);
-        List<Piece> pieces = text.read(statements);
+        List<Piece> pieces = text.read(statements, from, to);
         noteLeadingGlue(pieces);
         SourceUnit unit = null;
         if (isWorthTranslating(text)) {
-            List<Statement> printed = withoutLastTags(statements);
-            Span span = statements
-                    .get(0)
-                    .span()
-                    .through(printed.get(printed.size() - 1).span());
+            Span span = statements.get(from).span();
+            span = to == from + 1
+                    ? span
+                    : span.through(statements
+                            .get(startOfLastTags(statements, from, to) - 1)
+                            .span());
             unit = add(SourceUnit.Kind.LINE, span, text, tagsAbove);
             unit.start = pieces;
-            setEnd(unit, statements);
+            setEnd(unit, statements, from, to);
             unit.entry = units.addEntry(unit, text.slots == 0 ? Kind.PLAIN : Kind.LINE_WITH_SLOTS);
         }
-        units.runs.put(statements.get(0), new Units.Run(unit == null ? untranslatable : unit.entry, statements.size()));
+        units.runs.put(statements.get(from), new Units.Run(unit == null ? untranslatable : unit.entry, to - from));
         return unit;
     }
 
     private void noteLeadingGlue(List<Piece> pieces) {
-        for (Piece piece : pieces) {
+        for (int i = 0; i < pieces.size() && !units.glueMayReachBack; i++) {
+            Piece piece = pieces.get(i);
             if (piece instanceof Piece.Text text && !text.text().isBlank()) {
                 return;
             }
@@ -191,8 +200,9 @@ final class UnitScanner {
     }
 
     /** A tag's end has no text of its own. */
-    private static void setEnd(SourceUnit unit, List<Statement> statements) {
-        for (Statement statement : statements) {
+    private static void setEnd(SourceUnit unit, List<Statement> statements, int from, int to) {
+        for (int i = from; i < to; i++) {
+            Statement statement = statements.get(i);
             unit.endsInTag |= statement instanceof Statement.TagStart;
             unit.end = statement instanceof Statement.TagEnd
                     ? unit.end
@@ -205,14 +215,14 @@ final class UnitScanner {
         return text.words > 0 || text.prints > 1;
     }
 
-    private static List<Statement> withoutLastTags(List<Statement> statements) {
-        int end = 0;
-        while (end < statements.size()
+    private static int startOfLastTags(List<Statement> statements, int from, int to) {
+        int end = from;
+        while (end < to
                 && !(statements.get(end) instanceof Statement.TagStart)
-                && !(statements.get(end) instanceof Statement.TagEnd && end == statements.size() - 1)) {
+                && !(statements.get(end) instanceof Statement.TagEnd && end == to - 1)) {
             end++;
         }
-        return statements.subList(0, end);
+        return end;
     }
 
     private void choice(WeavePoint.Choice choice) {
@@ -224,22 +234,21 @@ final class UnitScanner {
             statements(choice.chosen());
             return;
         }
-        List<Statement> after = choice.chosen().subList(0, endOfChosen(choice.chosen()));
+        int after = endOfChosen(choice.chosen());
         UnitText text = new UnitText(units.slots);
         List<Piece> start = text.read(choice.start());
         int shared = text.words + text.slots;
         boolean bracketed = isBracketed(choice, after);
-        text.written.append(bracketed ? "[" : "");
+        if (bracketed) {
+            text.write("[");
+        }
         List<Piece> choiceOnly = text.read(choice.choiceOnly());
         if (bracketed) {
-            // Spaces at the end of an offer are never shown, and a tag there brings one.
-            String inside = text.written.toString().stripTrailing();
-            text.written.setLength(inside.endsWith("\\") ? text.written.length() : inside.length());
-            text.written.append(']');
+            text.closeBrackets();
         }
         int offeredSlots = text.slots;
         int offered = text.words + text.slots;
-        List<Piece> chosen = text.read(after);
+        List<Piece> chosen = text.read(choice.chosen(), 0, after);
         noteLeadingGlue(start.isEmpty() ? chosen : start);
 
         SourceUnit unit = isWorthTranslating(text) ? add(SourceUnit.Kind.CHOICE, choice.span(), text, null) : null;
@@ -252,13 +261,13 @@ final class UnitScanner {
             unit.choiceOnly = choiceOnly;
             unit.chosen = chosen;
             unit.bracketed = bracketed;
-            unit.next = choice.chosen().get(after.size());
+            unit.next = choice.chosen().get(after);
             unit.wordsFollow = startsWithWords(choice.body(), 0);
             unit.end = choice.span().start();
-            setEnd(unit, choice.start());
+            setEnd(unit, choice.start(), 0, choice.start().size());
             if (bracketed) {
                 unit.end = choice.span().file().text().indexOf('[', unit.end) + 1;
-                setEnd(unit, choice.choiceOnly());
+                setEnd(unit, choice.choiceOnly(), 0, choice.choiceOnly().size());
             }
             unit.entry = offeredEntry;
             if (shared > 0 || text.words + text.slots > offered) {
@@ -266,8 +275,8 @@ final class UnitScanner {
                 chosenEntry = unit.chosenEntry;
             }
         }
-        units.choices.put(choice, new Units.ChoiceEntries(offeredEntry, chosenEntry, after.size()));
-        statements(choice.chosen().subList(after.size(), choice.chosen().size()));
+        units.choices.put(choice, new Units.ChoiceEntries(offeredEntry, chosenEntry, after));
+        statements(choice.chosen(), after);
     }
 
     private static int endOfChosen(List<Statement> chosen) {
@@ -279,7 +288,8 @@ final class UnitScanner {
     }
 
     private static boolean isAllInline(List<Statement> part) {
-        for (Statement statement : part) {
+        for (int i = 0; i < part.size(); i++) {
+            Statement statement = part.get(i);
             if ((statement instanceof Conditional || statement instanceof Sequence) && !isInline(statement, true)) {
                 return false;
             }
@@ -288,8 +298,8 @@ final class UnitScanner {
     }
 
     /** The tree does not keep empty brackets, so they are looked for after the text. */
-    private static boolean isBracketed(WeavePoint.Choice choice, List<Statement> after) {
-        if (!choice.choiceOnly().isEmpty() || !after.isEmpty()) {
+    private static boolean isBracketed(WeavePoint.Choice choice, int after) {
+        if (!choice.choiceOnly().isEmpty() || after > 0) {
             return true;
         }
         int end = 0;
@@ -301,25 +311,29 @@ final class UnitScanner {
 
     private SourceUnit add(SourceUnit.Kind kind, Span span, UnitText text, @Nullable UnitText tagsAbove) {
         SourceUnit unit = new SourceUnit(kind, span, knot);
-        unit.text = text.written.toString().trim();
+        unit.text = text.written().trim();
         unit.inFunction = inFunction;
         unit.hasGlue = text.hasGlue;
         unit.tags = text.tags;
         if (tagsAbove != null) {
+            unit.tags = new ArrayList<>(text.tags);
             unit.tags.addAll(tagsAbove.tags);
         }
         UnitText named = text.idSpan == null && tagsAbove != null ? tagsAbove : text;
         unit.id = named.id;
         unit.idSpan = named.idSpan;
-        SourceUnit before = units.all.isEmpty() ? null : units.all.get(units.all.size() - 1);
-        boolean sharesLine = before != null
-                && before.span.file() == span.file()
-                && span.start() > before.span.start()
-                && span.file().lineAt(before.span.end()) == span.line();
-        if (unit.idSpan == null && !sharesLine) {
+        if (unit.idSpan == null && UnitIds.commentOf(span) != null && !sharesLineWithLastUnit(span)) {
             UnitIds.readComment(unit);
         }
         units.all.add(unit);
         return unit;
+    }
+
+    private boolean sharesLineWithLastUnit(Span span) {
+        Span before = units.all.isEmpty() ? null : units.all.get(units.all.size() - 1).span;
+        return before != null
+                && before.file() == span.file()
+                && span.start() > before.start()
+                && span.file().lineAt(before.end()) == span.line();
     }
 }

@@ -16,8 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class UnitText {
     private static final List<String> ORDERS = List.of("stopping", "cycle", "once", "shuffle");
 
-    final StringBuilder written = new StringBuilder();
-    final List<String> tags = new ArrayList<>();
+    List<String> tags = List.of();
     String id = "";
 
     @Nullable
@@ -33,23 +32,60 @@ public final class UnitText {
 
     private final IdentityHashMap<Statement, Integer> slotNumbers;
 
+    // Most texts are one string of the tree, which is kept with no copy.
+    private String first = "";
+    private @Nullable StringBuilder joined;
+
     /** Each slot's number is put in the map. */
     UnitText(IdentityHashMap<Statement, Integer> slotNumbers) {
         this.slotNumbers = slotNumbers;
     }
 
+    String written() {
+        return joined == null ? first : joined.toString();
+    }
+
+    void write(String text) {
+        if (joined == null && first.isEmpty()) {
+            first = text;
+        } else {
+            joined = (joined == null ? new StringBuilder(2 * first.length() + text.length()).append(first) : joined)
+                    .append(text);
+        }
+    }
+
+    /** Spaces at the end of an offer are never shown, and a tag there brings one. */
+    void closeBrackets() {
+        write("]");
+        if (joined != null) {
+            int bracket = joined.length() - 1;
+            int end = bracket;
+            while (Character.isWhitespace(joined.charAt(end - 1))) {
+                end--;
+            }
+            joined.delete(joined.charAt(end - 1) == '\\' ? bracket : end, bracket);
+        }
+    }
+
     List<Piece> read(List<Statement> statements) {
-        List<Piece> pieces = new ArrayList<>(statements.size());
+        return read(statements, 0, statements.size());
+    }
+
+    List<Piece> read(List<Statement> statements, int from, int to) {
+        if (to == from) {
+            return List.of();
+        }
+        if (to == from + 1 && statements.get(from) instanceof Statement.Text text) {
+            return List.of(text(text));
+        }
+        List<Piece> pieces = new ArrayList<>(to - from);
         boolean inTag = false;
-        for (int i = 0; i < statements.size(); i++) {
+        for (int i = from; i < to; i++) {
             Statement statement = statements.get(i);
             if (statement instanceof Statement.TagStart || statement instanceof Statement.TagEnd) {
                 inTag = statement instanceof Statement.TagStart;
-                boolean plain = i + 2 >= statements.size() || statements.get(i + 2) instanceof Statement.TagEnd;
-                if (inTag
-                        && plain
-                        && i + 1 < statements.size()
-                        && statements.get(i + 1) instanceof Statement.Text text) {
+                boolean plain = i + 2 >= to || statements.get(i + 2) instanceof Statement.TagEnd;
+                if (inTag && plain && i + 1 < to && statements.get(i + 1) instanceof Statement.Text text) {
                     tag(text.text().trim(), statement.span().through(text.span()));
                 }
             } else if (statement instanceof Divert || statement instanceof Statement.TunnelReturn) {
@@ -62,6 +98,7 @@ public final class UnitText {
     }
 
     private void tag(String tag, Span span) {
+        tags = tags.isEmpty() ? new ArrayList<>() : tags;
         tags.add(tag);
         if (idSpan == null && tag.startsWith(UnitIds.TAG) && tag.length() > UnitIds.TAG.length()) {
             id = tag.substring(UnitIds.TAG.length()).trim();
@@ -69,19 +106,26 @@ public final class UnitText {
         }
     }
 
+    private Piece text(Statement.Text statement) {
+        String text = statement.text();
+        Span span = statement.span();
+        words += text.trim().isEmpty() ? 0 : 1;
+        boolean asWritten = span.end() - span.start() == text.length() && !text.endsWith(" ");
+        write(asWritten ? text : withoutComments(span.text()));
+        return new Piece.Text(text);
+    }
+
     private void add(Statement statement, List<Piece> pieces) {
         if (statement instanceof Statement.Text text) {
-            words += text.text().trim().isEmpty() ? 0 : 1;
-            written.append(withoutComments(text.span().text()));
-            pieces.add(new Piece.Text(text.text()));
+            pieces.add(text(text));
         } else if (statement instanceof Statement.Glue) {
             hasGlue = true;
-            written.append("<>");
+            write("<>");
             pieces.add(new Piece.Glue());
         } else if (statement instanceof Statement.Print) {
             prints++;
             String braces = withoutComments(statement.span().text());
-            written.append(braces);
+            write(braces);
             pieces.add(new Piece.Slot(
                     number(statement),
                     Piece.Kind.PRINT,
@@ -93,7 +137,7 @@ public final class UnitText {
             int number = number(sequence);
             String braces = withoutComments(sequence.span().text());
             String head = braces.substring(0, endOfAnnotation(braces, 1));
-            written.append(head);
+            write(head);
             pieces.add(new Piece.Slot(number, Piece.Kind.SEQUENCE, head.substring(1), branches(sequence.elements())));
         }
     }
@@ -105,7 +149,7 @@ public final class UnitText {
         int colon = source.indexOf(
                 ':', Objects.requireNonNull(conditional.subject()).span().end());
         String head = withoutComments(source.substring(span.start(), Math.max(colon, span.start() + 1)));
-        written.append(head).append(':');
+        write(head + ":");
         List<Weave> bodies = new ArrayList<>();
         for (Conditional.Branch branch : conditional.branches()) {
             bodies.add(branch.body());
@@ -120,10 +164,10 @@ public final class UnitText {
     private List<List<Piece>> branches(List<Weave> bodies) {
         List<List<Piece>> branches = new ArrayList<>();
         for (Weave body : bodies) {
-            written.append(branches.isEmpty() ? "" : "|");
+            write(branches.isEmpty() ? "" : "|");
             branches.add(read(body.opening()));
         }
-        written.append('}');
+        write("}");
         return branches;
     }
 

@@ -8,6 +8,7 @@ import dev.dormouse.compiler.internal.names.Symbol;
 import dev.dormouse.compiler.internal.report.Diagnostics;
 import dev.dormouse.compiler.internal.source.SourceFile;
 import dev.dormouse.compiler.internal.source.Span;
+import dev.dormouse.compiler.internal.syntax.Divert;
 import dev.dormouse.compiler.internal.syntax.Expression;
 import dev.dormouse.compiler.internal.syntax.Statement;
 import dev.dormouse.compiler.internal.syntax.WeavePoint;
@@ -120,8 +121,12 @@ public final class Units {
     private void sort(SourceFile main) {
         Map<String, Integer> files = new HashMap<>();
         files.put(main.name(), 0);
+        SourceFile last = main;
         for (SourceUnit unit : all) {
-            files.putIfAbsent(unit.span.file().name(), files.size());
+            if (unit.span.file() != last) {
+                last = unit.span.file();
+                files.putIfAbsent(last.name(), files.size());
+            }
         }
         all.sort(new Comparator<SourceUnit>() {
             @Override
@@ -146,7 +151,8 @@ public final class Units {
     }
 
     public @Nullable Run runFrom(Statement first) {
-        return runs.get(first);
+        boolean mayStart = !(first instanceof Statement.Text text && text.isLineEnd()) && !(first instanceof Divert);
+        return mayStart ? runs.get(first) : null;
     }
 
     public @Nullable ChoiceEntries of(WeavePoint.Choice choice) {
@@ -170,7 +176,7 @@ public final class Units {
                     ? assembler.string(literal.text())
                     : entry.item();
             int part = unit.kind != SourceUnit.Kind.CHOICE ? 0 : unit.entry == table.size() ? 1 : 2;
-            table.add(new UnitTable.Unit(unit.id, UnitIds.checksum(unit.text) + part, entry.kind(), value));
+            table.add(new UnitTable.Unit(unit.id, unit.checksum + part, entry.kind(), value));
         }
         return List.copyOf(table);
     }

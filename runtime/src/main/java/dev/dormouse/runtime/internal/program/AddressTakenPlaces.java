@@ -22,9 +22,9 @@ public final class AddressTakenPlaces {
         int[] code = bytecode.code();
         boolean plainInk = bytecode.sleeps().isEmpty();
         for (int address = 0; address < code.length; address = bytecode.next(address)) {
-            plainInk &= bytecode.opcodeAt(address).effects().targetUse() != TargetUse.SPAWN
-                    && !bytecode.opcodeAt(address).armsInterrupt();
-            if (bytecode.opcodeAt(address) == Opcode.PUSH_PLACE && !consumesTarget(bytecode.opcodeAt(address + 2))) {
+            Opcode opcode = bytecode.opcodeAt(address);
+            plainInk &= opcode.effects().targetUse() != TargetUse.SPAWN && !opcode.armsInterrupt();
+            if (opcode == Opcode.PUSH_PLACE && !consumesTarget(bytecode.opcodeAt(address + 2))) {
                 taken.set(code[address + 1]);
             }
         }

@@ -13,7 +13,12 @@ final class SourceMapWriter {
     private final IntArrayList lines = new IntArrayList();
     private final IntArrayList columns = new IntArrayList();
 
+    private String lastFile;
+    private int lastIndex;
+
     SourceMapWriter(String mainFile) {
+        files.put(mainFile, 0);
+        lastFile = mainFile;
         add(0, mainFile, 0, 0);
     }
 
@@ -24,9 +29,13 @@ final class SourceMapWriter {
             lines.popInt();
             columns.popInt();
         }
-        Integer known = files.putIfAbsent(file, files.size());
+        if (!file.equals(lastFile)) {
+            Integer known = files.putIfAbsent(file, files.size());
+            lastFile = file;
+            lastIndex = known == null ? files.size() - 1 : known;
+        }
         addresses.add(address);
-        fileIndices.add(known == null ? files.size() - 1 : known);
+        fileIndices.add(lastIndex);
         lines.add(line);
         columns.add(column);
     }
