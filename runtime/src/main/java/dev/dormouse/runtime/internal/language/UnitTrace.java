@@ -51,13 +51,20 @@ public final class UnitTrace {
 
     private final int[] steps;
     private final String[] texts;
+    private final boolean shared;
 
     /** A race only repeats the work. */
     private @Nullable Shown last;
 
-    private UnitTrace(int[] steps, String[] texts) {
+    private UnitTrace(int[] steps, String[] texts, boolean shared) {
+        this.shared = shared;
         this.steps = steps;
         this.texts = texts;
+    }
+
+    /** Whether the program may give this same object for the next line that is made the same way. */
+    public boolean isShared() {
+        return shared;
     }
 
     public int size() {
@@ -139,7 +146,12 @@ public final class UnitTrace {
         }
 
         public UnitTrace build() {
-            UnitTrace trace = new UnitTrace(Arrays.copyOf(steps, STEP_WORDS * size), Arrays.copyOf(texts, size));
+            return build(false);
+        }
+
+        private UnitTrace build(boolean shared) {
+            UnitTrace trace =
+                    new UnitTrace(Arrays.copyOf(steps, STEP_WORDS * size), Arrays.copyOf(texts, size), shared);
             clear();
             return trace;
         }
@@ -152,7 +164,7 @@ public final class UnitTrace {
             int index = (hash * 0x9E3779B9 >>> 16) & (units.recentTraces.length - 1);
             UnitTrace trace = units.recentTraces[index];
             if (trace == null || !matches(trace)) {
-                trace = build();
+                trace = build(true);
                 units.recentTraces[index] = trace;
             }
             clear();

@@ -31,12 +31,12 @@ final class LineAssembler {
                     ? cache.whole(only, buffer.extra(from))
                     : new OutputLine(only.normalized(), List.of(), endsWithNewline, buffer.extra(from), trace);
         }
-        int slot = trace == null && endsWithNewline ? cache.slotOf(buffer, from, to + 1) : -1;
-        OutputLine line = slot < 0 ? null : cache.get(slot, buffer, from, to + 1);
+        int slot = (trace == null || trace.isShared()) && endsWithNewline ? cache.slotOf(buffer, from, to + 1) : -1;
+        OutputLine line = slot < 0 ? null : cache.get(slot, buffer, from, to + 1, trace);
         if (line == null) {
             line = join(from, to, endsWithNewline, address, trace);
             if (slot >= 0) {
-                cache.put(slot, buffer, from, to + 1, line);
+                cache.put(slot, buffer, from, to + 1, trace, line);
             }
         }
         return line;

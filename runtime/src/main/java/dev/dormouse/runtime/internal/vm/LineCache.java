@@ -1,5 +1,6 @@
 package dev.dormouse.runtime.internal.vm;
 
+import dev.dormouse.runtime.internal.language.UnitTrace;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +13,7 @@ final class LineCache {
     private static final int MAX_FRAGMENTS = 16;
 
     /** The key has a kind and an extra for each fragment. A constant's address says what its text is. */
-    private record Entry(int[] key, OutputLine line) {}
+    private record Entry(int[] key, @Nullable UnitTrace recorded, OutputLine line) {}
 
     private final @Nullable Entry[] entries;
 
@@ -51,9 +52,9 @@ final class LineCache {
     }
 
     @Nullable
-    OutputLine get(int slot, FragmentBuffer buffer, int from, int to) {
+    OutputLine get(int slot, FragmentBuffer buffer, int from, int to, @Nullable UnitTrace recorded) {
         Entry entry = entries[slot];
-        if (entry == null || entry.key.length != 2 * (to - from)) {
+        if (entry == null || entry.recorded != recorded || entry.key.length != 2 * (to - from)) {
             return null;
         }
         for (int i = from, word = 0; i < to; i++, word += 2) {
@@ -64,12 +65,12 @@ final class LineCache {
         return entry.line;
     }
 
-    void put(int slot, FragmentBuffer buffer, int from, int to, OutputLine line) {
+    void put(int slot, FragmentBuffer buffer, int from, int to, @Nullable UnitTrace recorded, OutputLine line) {
         int[] key = new int[2 * (to - from)];
         for (int i = from, word = 0; i < to; i++, word += 2) {
             key[word] = buffer.kind(i);
             key[word + 1] = buffer.extra(i);
         }
-        entries[slot] = new Entry(key, line);
+        entries[slot] = new Entry(key, recorded, line);
     }
 }
