@@ -6,6 +6,7 @@ import dev.dormouse.cli.console.ExitStatus;
 import dev.dormouse.cli.console.LibraryLog;
 import dev.dormouse.cli.console.Problem;
 import dev.dormouse.cli.console.RoomCode;
+import dev.dormouse.cli.play.local.PendingEdits;
 import dev.dormouse.cli.play.local.SourceWatch;
 import dev.dormouse.cli.server.ClusterModule.Backend;
 import dev.dormouse.cli.server.ListenException;
@@ -132,6 +133,7 @@ public final class ServeCommand implements Subcommand {
 
     private void followEdits(StoryFile first, Console console, ServerLog log) {
         StoryFile story = first;
+        Program served = story.program();
         SourceWatch edits = new SourceWatch(story.sources());
         while (true) {
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(SourceWatch.PERIOD_MILLIS));
@@ -146,7 +148,9 @@ public final class ServeCommand implements Subcommand {
                     log.write("the old version keeps running");
                     continue;
                 }
-                serve(story.program(), media, log);
+                print(PendingEdits.inRooms(served, story.program()), console);
+                served = story.program();
+                serve(served, media, log);
                 log.write("serving the edited story");
             }
         }

@@ -251,12 +251,12 @@ public final class LocalSession implements Session {
             restart(seed);
             return;
         }
-        PendingEdits edits = new PendingEdits(playthrough.story());
+        Program old = playthrough.story().program();
         try {
             saves.moveTo(
                     program.start(seed, Playthrough.LIMITS),
                     "Reloaded " + file.path().getFileName() + ".");
-            view.problems(edits.in(playthrough.story()));
+            view.problems(PendingEdits.inStory(old, playthrough.story()));
         } catch (CommandFailure refusal) {
             if (played) {
                 throw refusal;

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dormouse.compiler.InkCompiler;
+import dev.dormouse.runtime.Program;
 import dev.dormouse.runtime.Story;
 import java.time.Duration;
 import java.util.List;
@@ -37,11 +38,9 @@ class PendingEditsTest {
         Story edited = old.reload(InkCompiler.compileText(source.replace(text, replacement))
                         .program())
                 .story();
-        return new PendingEdits(old)
-                .in(edited).stream()
-                        .map(problem ->
-                                problem.text().substring(0, problem.text().indexOf(';')))
-                        .toList();
+        return PendingEdits.inStory(old.program(), edited).stream()
+                .map(problem -> problem.text().substring(0, problem.text().indexOf(';')))
+                .toList();
     }
 
     @Test
@@ -99,6 +98,22 @@ class PendingEditsTest {
                 List.of("warning[C0113]: `gold` keeps the value that it has, whatever it is declared with"),
                 warningsFor(source, "5", "50"));
         assertEquals(List.of(), warningsFor(source, "5", "6"));
+    }
+
+    @Test
+    void aServerIsToldOfEveryLastingEditOutsideNewKnots() {
+        String edited =
+                STORY.replace("// ahead", "~ SPAWN(-> owl)").replace("60", "6") + "=== owl\n~ SLEEP_FOR(1)\n-> DONE\n";
+        Program old = InkCompiler.compileText(STORY).program();
+        assertEquals(
+                List.of("  at story.ink:5", "  at bell (story.ink:9"),
+                PendingEdits.inRooms(old, InkCompiler.compileText(edited).program()).stream()
+                        .map(problem -> problem.text().lines().toList().get(1).replaceFirst(":\\d+\\)?$", ""))
+                        .toList());
+        assertEquals(
+                List.of(),
+                PendingEdits.inRooms(
+                        old, InkCompiler.compileText("Dawn.\n" + STORY).program()));
     }
 
     @Test
