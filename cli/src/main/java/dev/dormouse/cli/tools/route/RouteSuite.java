@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +57,8 @@ public final class RouteSuite {
 
     private static List<Path> find(Path folder) {
         try (Stream<Path> files = Files.walk(folder)) {
-            return files.filter(file -> file.toString().endsWith(".route") && Files.isRegularFile(file))
+            return files.filter(file ->
+                            file.toString().toLowerCase(Locale.ROOT).endsWith(".route") && Files.isRegularFile(file))
                     .sorted()
                     .toList();
         } catch (UncheckedIOException e) {

@@ -120,7 +120,7 @@ class RoutesTest {
     void findsRoutesBelowTheStoryAndSkipsThoseOfOtherStories() throws IOException {
         assertEquals(2, Outcome.of("", "test", story).status());
         Path below = Files.createDirectory(folder.resolve("routes"));
-        Files.write(below.resolve("windows.route"), "Welcome\r\n* Same\r\n".getBytes(UTF_16));
+        Files.write(below.resolve("WINDOWS.ROUTE"), "Welcome\r\n* Same\r\n".getBytes(UTF_16));
         Files.write(below.resolve("marked.route"), "\uFEFF@story hall.ink\nWelcome\n? gold == 0".getBytes(UTF_8));
         Files.writeString(below.resolve("other.route"), "@story other.ink\nNever said");
         assertTrue(Outcome.of("", "test", story).out().contains("2 of 2 routes passed."));
