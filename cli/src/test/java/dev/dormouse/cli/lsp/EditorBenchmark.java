@@ -37,7 +37,11 @@ import org.junit.jupiter.api.io.TempDir;
 class EditorBenchmark {
     private static final int FILES = 200;
     private static final int WORDS = 1_000_000;
-    private static final int WARM_UP_ROUNDS = Integer.getInteger("warmUp", 8);
+    private static final int WARM_UP_ROUNDS = Integer.getInteger("warmUp", 6);
+
+    /** Java compiles code by how often it has run, so a short story needs more rounds to get there. */
+    private static final int SHORT_STORY_WARM_UP_ROUNDS = 10 * WARM_UP_ROUNDS;
+
     private static final int ROUNDS = Integer.getInteger("rounds", 20);
     private static final int EDITS = Integer.getInteger("edits", 1000);
     private static final int EDITS_IN_A_BURST = Integer.getInteger("burst", 10);
@@ -56,7 +60,7 @@ class EditorBenchmark {
 
     @Test
     void millionWordsLatency() throws Exception {
-        latency(millionWords());
+        latency(millionWords(), WARM_UP_ROUNDS);
     }
 
     @Test
@@ -72,7 +76,7 @@ class EditorBenchmark {
         Files.copy(source, folder.resolve("story.ink"));
         Story story = new Story(
                 "The Intercept", "story.ink", "story.ink", "They are keeping‸", "\t-> ‸start", "{forc‸eful <= 0 }");
-        latency(story);
+        latency(story, SHORT_STORY_WARM_UP_ROUNDS);
         stop();
         memory(story, 1);
     }
@@ -117,19 +121,19 @@ class EditorBenchmark {
         assertFalse(hasError(story));
     }
 
-    private void latency(Story story) throws Exception {
+    private void latency(Story story, int warmUpRounds) throws Exception {
         start(story);
-        for (int round = 0; round < WARM_UP_ROUNDS; round++) {
+        for (int round = 0; round < warmUpRounds; round++) {
             round(story);
         }
-        report(story.title() + ", in the server's first " + WARM_UP_ROUNDS + " rounds");
+        report(story.title() + ", in the server's first " + warmUpRounds + " rounds");
         for (int round = 0; round < ROUNDS; round++) {
             round(story);
         }
         report(story.title() + ", in the next " + ROUNDS);
         stop();
-        for (int round = 0; round < WARM_UP_ROUNDS + ROUNDS / 2; round++) {
-            if (round == WARM_UP_ROUNDS) {
+        for (int round = 0; round < warmUpRounds + ROUNDS / 2; round++) {
+            if (round == warmUpRounds) {
                 millis.clear();
             }
             time(
