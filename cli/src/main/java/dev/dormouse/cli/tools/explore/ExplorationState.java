@@ -141,6 +141,18 @@ final class ExplorationState {
         } else if (!waysToListStates.isEmpty() && random.nextInt(3) == 0) {
             return wayToRareListState(random);
         } else if (!coverageScripts.isEmpty() && branches(random)) {
+            // Once there is no room for more checkpoints, later scripts would have to be played from the start.
+            List<RunScript> bases = hasRoomForCheckpoints()
+                    ? List.of()
+                    : coverageScripts.stream()
+                            .filter(script -> !script.checkpoints().isEmpty())
+                            .toList();
+            if (!bases.isEmpty()) {
+                RunScript base = bases.get(random.nextInt(bases.size()));
+                return base.first(base.checkpoints()
+                        .get(random.nextInt(base.checkpoints().size()))
+                        .inputs());
+            }
             RunScript base = coverageScripts.get(random.nextInt(coverageScripts.size()));
             return base.first(random.nextInt(base.length() + 1));
         }
