@@ -161,7 +161,7 @@ public final class UnitTrace {
             if (size > MAX_SHARED_STEPS || hasLongValue) {
                 return build();
             }
-            int index = (hash * 0x9E3779B9 >>> 16) & (units.recentTraces.length - 1);
+            int index = ((hash * 0x9E3779B9) >>> 16) & (units.recentTraces.length - 1);
             UnitTrace trace = units.recentTraces[index];
             if (trace == null || !matches(trace)) {
                 trace = build(true);
