@@ -5,12 +5,18 @@ import dev.dormouse.runtime.Stats;
 import dev.dormouse.runtime.internal.ledger.Ledger;
 import dev.dormouse.runtime.internal.story.RunningStory;
 import dev.dormouse.runtime.internal.vm.Executable;
+import dev.dormouse.runtime.internal.vm.FlowExtras;
 import dev.dormouse.runtime.internal.vm.GatheredChoice;
+import dev.dormouse.stories.wakes.WaitCondition.Kind;
 import dev.dormouse.stories.wakes.scenario.CellReader;
 import dev.dormouse.stories.wakes.scenario.Host;
 import dev.dormouse.stories.wakes.scenario.Scenario;
 import dev.dormouse.stories.wakes.scenario.Scenarios;
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.lifecycle.AddLifecycleHook;
@@ -21,17 +27,39 @@ class PrecisionTest {
     private RunningStory story;
     private Ledger ledger;
     private WaitConditions waitConditions;
-    private boolean skipped;
+
+    /** The kinds of wait that some pass had no need to check. */
+    private final Set<Kind> spared = EnumSet.noneOf(Kind.class);
+
+    /** The flows that have had a turn since the last pass, or may have, and whether each then had an interrupt. */
+    private final Map<Flow, Boolean> ran = new HashMap<>();
+
     private boolean grouped;
 
     @Property
     @AddLifecycleHook(Seeded.class)
     void aCompleteDeltaThatMissesARowLeavesItsSleeperUnchecked(@ForAll(supplier = Scenarios.class) Scenario scenario) {
+        play(scenario);
+        Coverage.require("a sleeper is spared", !spared.isEmpty(), 50);
+        Coverage.require("sleepers share a check", grouped, 5);
+    }
+
+    @Property(tries = 500)
+    @AddLifecycleHook(Seeded.class)
+    void holdsInLivingWorlds(@ForAll(supplier = LawTest.Living.class) Scenario scenario) {
+        play(scenario);
+        for (Kind kind : Kind.values()) {
+            Coverage.require(kind + " is spared", spared.contains(kind), 15);
+        }
+    }
+
+    private void play(Scenario scenario) {
         host = Host.start(scenario.compile());
         story = (RunningStory) host.story();
         ledger = story.openLedger();
         waitConditions = new WaitConditions(host);
-        skipped = false;
+        spared.clear();
+        ran.clear();
         grouped = false;
         boolean allRecorded = true;
         int fresh = 0;
@@ -41,13 +69,12 @@ class PrecisionTest {
                 checkPass(allRecorded, fresh);
                 allRecorded = true;
                 fresh = 0;
+                ran.clear();
             } else {
                 allRecorded &= !Commands.isUnrecorded(command);
                 fresh += playAndCountFresh(command);
             }
         }
-        Coverage.require("a sleeper is spared", skipped, 50);
-        Coverage.require("sleepers share a check", grouped, 5);
     }
 
     /**
@@ -58,6 +85,9 @@ class PrecisionTest {
         List<Flow> runnable = story.flows().stream()
                 .filter(flow -> flow.status() == Flow.Status.RUNNABLE || flow.status() == Flow.Status.AWAITING)
                 .toList();
+        if (command.matches("(batch|line|turn)\\b.*")) {
+            runnable.forEach(flow -> ran.merge(flow, hasInterrupt(flow), Boolean::logicalOr));
+        }
         int flowCommands = host.flowCommands();
         long refused = host.play(command).events().stream()
                 .filter(event -> event.startsWith("refused"))
@@ -68,22 +98,39 @@ class PrecisionTest {
         return (int) (host.flowCommands() - flowCommands + refused + idle);
     }
 
+    private static boolean hasInterrupt(Flow flow) {
+        FlowExtras extras = CellReader.fiber(flow).extras;
+        return !extras.interrupts.isEmpty() || !extras.suspended.isEmpty();
+    }
+
+    /** A turn may leave a wait for the next pass to check: an interrupt, what one returned to, or a choice that is due. */
+    private boolean isLeftByATurn(WaitCondition waitCondition) {
+        Flow flow = waitCondition.flow();
+        return ran.containsKey(flow)
+                && (ran.get(flow)
+                        || waitCondition.kind() == Kind.INTERRUPT
+                        || CellReader.fiber(flow).extras.choosesBest
+                        || flow.choiceDeadline().isPresent());
+    }
+
     private void checkPass(boolean allRecorded, int fresh) {
         boolean coarse = ledger.drain(story.stamp()) == Ledger.DeltaStatus.INCOMPLETE;
         List<WaitCondition> all = waitConditions.all();
         List<WaitCondition> affected = all.stream()
-                .filter(waitCondition -> coarse || isAffected(waitCondition))
+                .filter(waitCondition -> coarse || isAffected(waitCondition) || isLeftByATurn(waitCondition))
                 .toList();
         List<WaitCondition> counted = affected.stream()
-                .filter(waitCondition -> waitCondition.flow().status() != Flow.Status.CHOOSING)
+                .filter(waitCondition -> isShared(waitCondition.kind()))
                 .toList();
         long groups = counted.stream().map(WaitCondition::identity).distinct().count();
-        long choices = all.stream()
-                .filter(waitCondition -> waitCondition.flow().status() == Flow.Status.CHOOSING
-                        && (fresh > 0 || affected.contains(waitCondition)))
-                .mapToLong(waitCondition -> gathered(waitCondition.flow()))
+        long own = all.stream()
+                .filter(waitCondition ->
+                        !isShared(waitCondition.kind()) && (fresh > 0 || affected.contains(waitCondition)))
+                .mapToLong(waitCondition -> waitCondition.kind() == Kind.CHOICES ? gathered(waitCondition.flow()) : 1)
                 .sum();
-        skipped |= affected.size() < all.size();
+        all.stream()
+                .filter(waitCondition -> !affected.contains(waitCondition))
+                .forEach(waitCondition -> spared.add(waitCondition.kind()));
         grouped |= groups < counted.size();
 
         Stats before = story.stats();
@@ -95,8 +142,7 @@ class PrecisionTest {
         PropertyViolation.unless(
                 !wasCoarse || (coarse && !allRecorded), () -> "a pass was coarse, though nothing went unrecorded");
         PropertyViolation.unless(
-                checks <= groups + choices + fresh,
-                () -> checks + " checks, but only these were concerned: " + counted);
+                checks <= groups + own + fresh, () -> checks + " checks, but only these were concerned: " + affected);
 
         for (String query : host.game.asked) {
             int cell = program().layout().signal(program().names().external(query));
@@ -107,6 +153,10 @@ class PrecisionTest {
                                             waitCondition -> waitCondition.row().contains(cell)),
                     () -> query + "() was asked, but only these were concerned: " + affected);
         }
+    }
+
+    private static boolean isShared(Kind kind) {
+        return kind == Kind.SLEEP || kind == Kind.POLICY;
     }
 
     private static int gathered(Flow flow) {

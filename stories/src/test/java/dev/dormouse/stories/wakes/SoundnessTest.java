@@ -23,6 +23,21 @@ class SoundnessTest {
     @Property
     @AddLifecycleHook(Seeded.class)
     void whatCodeReallyReadsAndWritesIsInItsRow(@ForAll(supplier = Scenarios.class) Scenario scenario) {
+        checkRows(scenario);
+    }
+
+    @Property(tries = 500)
+    @AddLifecycleHook(Seeded.class)
+    void rowsAreSoundInLivingWorlds(@ForAll(supplier = LawTest.Living.class) Scenario scenario) {
+        Set<String> traced = checkRows(scenario);
+        for (String word : List.of("INTERRUPT", "CHANGED(", "GET(", "RUNNING(")) {
+            Coverage.require("a wait has " + word, traced.stream().anyMatch(wait -> wait.contains(word)), 4);
+        }
+    }
+
+    /** Returns the kind and the source of each wait that was traced. */
+    private static Set<String> checkRows(Scenario scenario) {
+        Set<String> traced = new HashSet<>();
         Host host = Host.start(scenario.compile());
         Story story = host.story();
         Executable program = CellReader.program(story);
@@ -37,6 +52,7 @@ class SoundnessTest {
                 wrote |= checkWrites(command.split(" ", -1)[2], CellReader.changedSince(before, story), story);
             }
             for (WaitCondition waitCondition : waitConditions.all()) {
+                traced.add(waitCondition.kind() + " " + waitCondition.source());
                 for (Reading reading : trace(waitCondition, waitConditions)) {
                     readBookkeeping |= !program.layout().isGlobal(reading.cell());
                     PropertyViolation.unless(
@@ -48,6 +64,7 @@ class SoundnessTest {
         }
         Coverage.require("a condition reads more than variables", readBookkeeping, 20);
         Coverage.require("a called function writes", wrote, 10);
+        return traced;
     }
 
     private static Set<Reading> trace(WaitCondition waitCondition, WaitConditions waitConditions) {
@@ -76,10 +93,20 @@ class SoundnessTest {
         return !changed.isEmpty();
     }
 
-    /** The ledger is drained at passes, as the scheduler's is, so its deltas add up over whatever came between. */
     @Property
     @AddLifecycleHook(Seeded.class)
     void whatReallyChangedIsInEveryCompleteDelta(@ForAll(supplier = Scenarios.class) Scenario scenario) {
+        checkDeltas(scenario);
+    }
+
+    @Property(tries = 500)
+    @AddLifecycleHook(Seeded.class)
+    void deltasAreCompleteInLivingWorlds(@ForAll(supplier = LawTest.Living.class) Scenario scenario) {
+        checkDeltas(scenario);
+    }
+
+    /** The ledger is drained at passes, as the scheduler's is, so its deltas add up over whatever came between. */
+    private static void checkDeltas(Scenario scenario) {
         Host host = Host.start(scenario.compile());
         RunningStory story = (RunningStory) host.story();
         Ledger ledger = story.openLedger();

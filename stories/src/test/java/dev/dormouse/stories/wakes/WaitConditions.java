@@ -11,11 +11,14 @@ import dev.dormouse.runtime.internal.vm.Dependencies;
 import dev.dormouse.runtime.internal.vm.Executable;
 import dev.dormouse.runtime.internal.vm.Externals;
 import dev.dormouse.runtime.internal.vm.Fiber;
+import dev.dormouse.runtime.internal.vm.FlowExtras;
 import dev.dormouse.runtime.internal.vm.Frames;
 import dev.dormouse.runtime.internal.vm.GatheredChoice;
 import dev.dormouse.runtime.internal.vm.HostValues;
+import dev.dormouse.runtime.internal.vm.Interrupt;
 import dev.dormouse.runtime.internal.vm.Machine;
 import dev.dormouse.runtime.internal.vm.StackImage;
+import dev.dormouse.stories.wakes.WaitCondition.Kind;
 import dev.dormouse.stories.wakes.scenario.CellReader;
 import dev.dormouse.stories.wakes.scenario.Host;
 import dev.dormouse.stories.wakes.scenario.Scenario;
@@ -47,12 +50,13 @@ final class WaitConditions {
         host.game.copyBindingsTo(externals);
         List<WaitCondition> waitConditions = new ArrayList<>();
         for (Flow flow : host.story().flows()) {
-            switch (flow.status()) {
+            switch (((FlowState) flow).currentPhase()) {
                 case ASLEEP -> addSleep(flow, waitConditions);
                 case IDLE -> waitConditions.add(ofPolicy(flow, flow.policy().orElseThrow()));
-                case CHOOSING -> waitConditions.add(ofChoices(flow));
+                case CHOOSING, DECIDING -> waitConditions.add(ofChoices(flow));
                 default -> {}
             }
+            CellReader.fiber(flow).extras.interrupts.forEach(armed -> waitConditions.add(ofInterrupt(flow, armed)));
         }
         return waitConditions;
     }
@@ -62,11 +66,14 @@ final class WaitConditions {
         int condition =
                 bytecode.sleeps().get(bytecode.code()[fiber.address + 1]).condition();
         if (condition != Bytecode.NONE) {
-            Object identity =
-                    List.of(identity(flow, condition, fiber.stack), GatheredChoice.countOpen(fiber.lastChoice));
+            Object identity = List.of(
+                    identity(flow, condition, fiber.stack),
+                    GatheredChoice.countOpen(fiber.lastChoice),
+                    Arrays.toString(fiber.extras.baselines.values()),
+                    Arrays.asList(fiber.extras.baselines.objects()));
             Set<Integer> row = row(fiber, condition, fiber.stack);
-            waitConditions.add(
-                    new WaitCondition(flow, source(condition), row, identity, () -> evaluator.holds(fiber, condition)));
+            waitConditions.add(new WaitCondition(
+                    flow, Kind.SLEEP, source(condition), row, identity, () -> evaluator.holds(fiber, condition)));
         }
     }
 
@@ -79,6 +86,7 @@ final class WaitConditions {
         StackImage call = StackImage.entering(program, address, Frames.FUNCTION, arguments, arguments.size);
         return new WaitCondition(
                 flow,
+                Kind.POLICY,
                 policy.function() + policy.arguments(),
                 cellsOf(program.rows().ofPlace()[function]),
                 Arrays.asList(
@@ -86,6 +94,18 @@ final class WaitConditions {
                         ((FlowState) flow).policy.latched,
                         ((FlowState) flow).policy.lastReadings),
                 () -> evaluator.holds(CellReader.fiber(flow), call, function));
+    }
+
+    private WaitCondition ofInterrupt(Flow flow, Interrupt interrupt) {
+        Fiber fiber = CellReader.fiber(flow);
+        Set<Integer> row = row(fiber, interrupt.condition, interrupt.temps);
+        return new WaitCondition(
+                flow,
+                Kind.INTERRUPT,
+                source(interrupt.condition),
+                row,
+                interrupt,
+                () -> evaluator.holds(fiber, interrupt));
     }
 
     private WaitCondition ofChoices(Flow flow) {
@@ -101,7 +121,11 @@ final class WaitConditions {
                 row.add(program.layout().visits(choice.site().counter()));
             }
         }
-        return new WaitCondition(flow, "its choices", row, flow, () -> evaluator.menu(fiber, fiber.lastChoice));
+        if (fiber.extras.choiceDeadlineMillis != FlowExtras.NO_TIME) {
+            row.add(program.layout().clock());
+        }
+        return new WaitCondition(
+                flow, Kind.CHOICES, "its choices", row, flow, () -> evaluator.menu(fiber, fiber.lastChoice));
     }
 
     private String source(int condition) {
@@ -123,11 +147,20 @@ final class WaitConditions {
         return new HashSet<>(Arrays.stream(program.rows().reads(row)).boxed().toList());
     }
 
-    private static Object identity(Flow flow, int subject, StackImage stack) {
+    private Object identity(Flow flow, int subject, StackImage stack) {
         List<Object> objects = new ArrayList<>();
         for (int slot = 0; slot < stack.slots().length; slot++) {
             objects.add(Values.hasObject(stack.slots()[slot]) ? stack.object(slot) : null);
         }
-        return List.of(subject, Arrays.toString(stack.slots()), objects, flow.player(), CellReader.cells(flow));
+        boolean readsName =
+                subject >= 0 && program.dependenciesOfCondition(subject).readsFlowName();
+        return List.of(
+                subject,
+                Arrays.toString(stack.slots()),
+                objects,
+                flow.player(),
+                CellReader.cells(flow),
+                CellReader.fiber(flow).extras.timedOut,
+                readsName ? flow.name() : "");
     }
 }
