@@ -97,6 +97,14 @@ LIST Rooms = Hall, Kitchen
     }
 
     @Test
+    void norDoTheyInAFunctionThatHasPrintedNothingYet() {
+        String hush = "\n-> DONE\n=== function hush\n{false: A bell.} #@to everyone\n";
+        assertEquals(List.of("Secret.[][Ann]"), heard("~ hush()" + hush + "Secret.\n=== other"));
+        assertEquals(List.of("Secret.[][Ann]"), heard("{hush()}Secret." + hush + "=== other"));
+        assertEquals(List.of("Psst.[][Bob]"), heard("#@to Kitchen\n{hush()}Psst." + hush + "=== other"));
+    }
+
+    @Test
     void aFunctionsLastLineGoesWhereItSpoke() {
         String say = "\n-> DONE\n=== function say(text)\n~ SPEAK_TO(Kitchen)\n{text}\n~ SPEAK_TO(\"\")\n=== other";
         assertEquals(

@@ -24,6 +24,12 @@ final class ChannelInstructions {
     @Nullable
     FlowExtras atLineEnd;
 
+    /** The flow's extras before a function that has printed nothing yet tagged its present line. */
+    @Nullable
+    FlowExtras beforeSilentTags;
+
+    private int scopeOfSilentTags;
+
     ChannelInstructions(Machine machine) {
         this.machine = machine;
     }
@@ -41,17 +47,29 @@ final class ChannelInstructions {
     void lineTo() {
         List<String> channels = popChannels();
         if (marksALine()) {
-            rejoinLine();
-            FlowExtras extras = edit();
+            FlowExtras extras = editTags();
             extras.lineTo = union(extras.lineTo, channels);
         }
     }
 
     void lineToOthers() {
         if (marksALine()) {
-            rejoinLine();
-            edit().lineToOthers = true;
+            editTags().lineToOthers = true;
         }
+    }
+
+    private FlowExtras editTags() {
+        rejoinLine();
+        FlowExtras extras = edit();
+        if (machine.output.functions.swallowsNewlines() && !hasSilentTags()) {
+            beforeSilentTags = extras.copy();
+            scopeOfSilentTags = machine.program.scopeAt[machine.current];
+        }
+        return extras;
+    }
+
+    private boolean hasSilentTags() {
+        return beforeSilentTags != null && scopeOfSilentTags == machine.program.scopeAt[machine.current];
     }
 
     /** A check discards its lines, and a string has none. */
@@ -61,6 +79,16 @@ final class ChannelInstructions {
 
     /** The tags of a line that printed nothing must not send the next line anywhere. */
     void beforeLineEnd() {
+        FlowExtras earlier = beforeSilentTags;
+        if (earlier != null && hasSilentTags()) {
+            beforeSilentTags = null;
+            if (machine.output.functions.swallowsNewlines()) {
+                // The caller's line goes on, with the tags that it had.
+                FlowExtras edited = machine.editExtras();
+                edited.lineTo = earlier.lineTo;
+                edited.lineToOthers = earlier.lineToOthers;
+            }
+        }
         FlowExtras extras = machine.fiber.extras;
         boolean marked = extras.lineTo != null || extras.lineToOthers;
         if (marked
@@ -106,7 +134,7 @@ final class ChannelInstructions {
 
     /** The extras that decide who hears the line that has just been taken. */
     FlowExtras takeForLine() {
-
+        beforeSilentTags = null;
         FlowExtras extras = atLineEnd;
         if (extras != null) {
             // Any further sealed lines are blank, and this line's tags are not theirs.

@@ -179,7 +179,7 @@ final class HotLoop {
                     at += 5;
                 }
                 case FastPaths.NEWLINE -> {
-                    if (!machine.output.functions.swallowsNewlines()) {
+                    if (!machine.output.functions.swallowsNewlines() || machine.channels.beforeSilentTags != null) {
                         break loop;
                     }
                     at++;

@@ -257,6 +257,7 @@ public final class Machine {
         lastChoice = null;
         choicesBefore = 0;
         channels.atLineEnd = null;
+        channels.beforeSilentTags = null;
     }
 
     public StackImage image() {

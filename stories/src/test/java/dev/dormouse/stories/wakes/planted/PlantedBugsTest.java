@@ -56,8 +56,8 @@ class PlantedBugsTest {
 
         ClassLoader loader = new PatchedLoader(folder);
         int dot = bug.catcher().lastIndexOf('.');
-        return loader.loadClass(PropertyViolation.class.getPackageName() + "."
-                        + bug.catcher().substring(0, dot))
+        String parent = bug.catcher().startsWith("rooms.") ? "dev.dormouse.stories." : "dev.dormouse.stories.wakes.";
+        return loader.loadClass(parent + bug.catcher().substring(0, dot))
                 .getDeclaredMethod(bug.catcher().substring(dot + 1), loader.loadClass(Scenario.class.getName()));
     }
 
