@@ -122,6 +122,31 @@ LIST Rooms = Hall, Kitchen
     }
 
     @Test
+    void listeningInAFunctionThatTheGameCallsTakesEffectOnce() {
+        Story story = TestStory.start("""
+                -> DONE
+                === guest ===
+                #@player
+                + [Call] Hello. #@to Hall
+                - -> guest
+                === shadow ===
+                #@player
+                + [Move]
+                  ~ LISTEN("Hall")
+                - -> shadow
+                === function withdraw ===
+                ~ LISTEN("Cellar")
+                """);
+        List<Flow> flows = story.addPlayer("Ann");
+        story.tick(Duration.ZERO);
+        flows.get(0).call("withdraw");
+        flows.get(1).choose(0);
+        story.tick(Duration.ZERO);
+        flows.get(0).choose(0);
+        assertTrue(flows.get(0).nextLine().isHeardBy("Ann"));
+    }
+
+    @Test
     void anEmptyListOfChannelsReachesNobody() {
         assertEquals(List.of("One.[][]"), heard("One. #@to {Rooms}"));
     }

@@ -8,6 +8,7 @@ import dev.dormouse.runtime.Flow;
 import dev.dormouse.runtime.Limits;
 import java.time.Duration;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -42,6 +43,23 @@ class BlankLinesTest {
     }
 
     @Test
+    void soDoesATag() {
+        String twice = "-> run ->\n{\" \"} # tide\n-> run ->\n=== run\n" + blanks(5001) + "->->\n";
+        assertEquals(List.of(), codesAfterReading(twice));
+    }
+
+    @Test
+    void aLineThatUsesMuchOfItsTurnCountsAsSeveralWhoeverIsReadInBetween() {
+        TestStory fixture = new TestStory(
+                blanks(1_000) + "=== talk\nTide.\n-> talk\n", Limits.defaults().withStepsPerTurn(100));
+        Flow talker = fixture.story.spawn("talk");
+        while (fixture.story.main().nextLine() != null) {
+            talker.nextLine();
+        }
+        assertEquals(List.of("R0602"), codes(fixture));
+    }
+
+    @Test
     void waitingStartsTheCountAgain() {
         TestStory fixture = new TestStory("- (top)\n{\" \"}\n~ SLEEP_FOR(1)\n-> top\n");
         for (int i = 0; i < 10_100; i++) {
@@ -52,6 +70,7 @@ class BlankLinesTest {
         assertEquals(List.of(), codes(fixture));
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @ValueSource(strings = {"{\" \"}", "{\" \"}\n~ f(50)", "{\" \"} #"})
     void endlessLoopFaultsEvenIfTheGameReadsOtherFlowsInBetween(String body) {

@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The host's side of interrupts, timed choices, tables, {@code ON_STOP} and passing time. */
 class LivingWorldTest {
@@ -120,5 +122,42 @@ Knock.
         assertEquals(List.of("chime: 3600", "chime: 7200"), fixture.heard());
         assertEquals(Optional.of(Duration.ofMinutes(30)), story.timeUntilDue());
         assertEquals(7, story.stats().ticks());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"RUNNING(\"cook\")", "slow(6) + RUNNING(\"cook\")"})
+    void aFlowsStartAndEndWakeThoseWhoAskForItByName(String running) {
+        TestStory test = new TestStory("~ SLEEP_UNTIL(" + running + ")\nIn.\n~ SLEEP_UNTIL(" + running
+                + " == 0)\nOut.\n" + "=== cook\n~ SLEEP_FOR(9)\n-> END\n" + TestStory.SLOW_FUNCTION);
+        test.settle();
+        Flow cook = test.story.spawn("cook");
+        assertEquals(List.of("main: In."), test.settle());
+        cook.stop();
+        assertEquals(List.of("main: Out."), test.settle());
+    }
+
+    @Test
+    void aSleeperFollowsItsKeyAndTheTextAndTypeOfItsEntry() {
+        TestStory test = new TestStory("""
+                #@table
+                VAR mood = "calm"
+                VAR who = 1
+                ~ SLEEP_UNTIL(GET(mood, who) == "cross")
+                Cross.
+                ~ SLEEP_UNTIL(GET(mood, 2) == "glad")
+                Glad.
+                ~ SLEEP_UNTIL(false and GET(mood, 2) == "sad")
+                === elsewhere ===
+                -> END
+                """);
+        test.story.queue("mood", Value.of(2), Value.of("cross"));
+        test.settle();
+        test.story.queue("who", Value.of(2));
+        assertEquals(List.of("main: Cross."), test.settle());
+        test.story.queue("mood", Value.of(2), Value.of("glad"));
+        assertEquals(List.of("main: Glad."), test.settle());
+        test.story.queue("mood", Value.of(2), Value.divert("elsewhere"));
+        test.settle();
+        assertEquals(Flow.Status.FAULTED, test.story.main().status());
     }
 }

@@ -10,11 +10,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Only a scope's first temps have slots in its frame. The others must behave just the same. */
+@Tag("slow")
 class ManyTempsTest {
     /** Each {@code PAD} becomes some temps, which push the later ones out of the frame. */
     private static final String STORY = """

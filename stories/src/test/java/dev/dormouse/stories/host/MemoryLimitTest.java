@@ -22,10 +22,12 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
+@Tag("slow")
 class MemoryLimitTest {
     private static final String LONG_TEXT = "VAR s = \"" + "tide ".repeat(2000) + "\"\n";
     private static final String REST = "~ SLEEP_FOR(9)\n-> DONE\n";

@@ -17,8 +17,13 @@ import java.util.List;
 
 /** A story under test, with a log of what its listener hears. */
 final class TestStory implements StoryListener {
+    /** {@code slow(6)} takes more instructions than a check is followed for. */
+    static final String SLOW_FUNCTION =
+            "=== function slow(n)\n{n == 0:\n~ return 0\n}\n~ return slow(n - 1) + slow(n - 1)\n";
+
     final Story story;
     final List<Fault> faults = new ArrayList<>();
+    final List<Fault> warnings = new ArrayList<>();
     private final List<String> log = new ArrayList<>();
 
     TestStory(String source) {
@@ -115,6 +120,7 @@ final class TestStory implements StoryListener {
 
     @Override
     public void onWarning(Fault warning) {
+        warnings.add(warning);
         note(warning.flow() + " warns " + warning.code());
     }
 }

@@ -42,9 +42,19 @@ class TriggerTest {
             Map.entry("bumped", "(n)\n~ temp m = 1\n~ add(m, n)\n~ return m\n=== function add(ref m, n)\n~ m += n"),
             Map.entry(
                     "overwritten",
-                    "(n)\n~ temp m = y\n~ put_in(m, n)\n~ return m\n=== function put_in(ref m, n)\n~ m = n"),
+                    "(n)\n~ temp m = y\n~ put_in(m, n)\n~ return m\n=== function put_in(ref m, n)\n~ m = n\n~ return 0"),
+            Map.entry("through", "(n)\n~ temp m = n\n~ return peek(m)\n=== function peek(ref m)\n~ return m"),
+            Map.entry("either", "(n)\n{ n:\n~ n = 1\n- else:\n~ n = 0\n}\n~ return n"),
+            Map.entry("crowded", "(n)\n" + fillers(63) + "~ temp m = n\n~ return m"),
             Map.entry("emptied", "(n)\n~ n = ()\n~ return LIST_ALL(n)"),
             Map.entry("slow", "(n)\n{ n == 0:\n~ return 0\n}\n~ return slow(n - 1) + slow(n - 1)"));
+
+    /** A frame has 64 slots, and any further temps are kept elsewhere. */
+    private static String fillers(int count) {
+        return IntStream.range(0, count)
+                .mapToObj(i -> "~ temp t" + i + " = 0\n")
+                .collect(Collectors.joining());
+    }
 
     /** Each condition, with each operator in place of its {@code ~}. */
     private static Stream<Arguments> cases(String values, List<String> operators, String... conditions) {
@@ -106,6 +116,9 @@ class TriggerTest {
                                 "x ~ 2 and none",
                                 "shut and x / 2 ~ 2",
                                 "shut and INT(x) ~ 2",
+                                "shut and x + 0.5 ~ 2",
+                                "x + either(1) ~ 2",
+                                "(x * x ~ 2 or y == 0) and y == 0",
                                 "x * x ~ 2 and y == 0 and y * y == 0"),
                         cases("0; 1; 2; -1", ORDERS, "x > 0 and true", "x + 0 ~ 1"),
                         cases("false; true", COMPARISONS, "x", "not x", "x ~ true", "x ~ 1"),
@@ -114,6 +127,8 @@ class TriggerTest {
                         cases(TIMES, ORDERS, "x + 1 ~ 3", "x - 0.5 ~ 1.5", "deadline - x ~ 0"),
                         cases(ITEMS, List.of("?", "!?", "==", "!="), "x ~ c", "c ~ x"),
                         cases("(); a; b; (a, b); (b, a); (a, c)", List.of("?", "!?"), "x ~ a", "x ~ ()"),
+                        cases("(a, b, c, d, e, f, g, h); LIST_ALL(a)", List.of("?"), "x ~ (a, b, c, d, e, f, g, h)"),
+                        cases(ITEMS, List.of("and"), "x ~ ()"),
                         cases("a; b; e", ORDERS, "x ~ (c, d)"),
                         cases(STRINGS, List.of("==", "!="), "x ~ \"a\"", "\"\" ~ x"),
                         cases("-> put; -> same; -> second", List.of("==", "!="), "x ~ target"))
@@ -145,6 +160,12 @@ class TriggerTest {
                                 "y - x ~ 0",
                                 "y ~ x",
                                 "y + x * x ~ 2",
+                                "x * x + y ~ 2",
+                                "x + \"s\" == \"2s\"",
+                                "\"s\" + x == \"s2\"",
+                                "through(x) ~ 2",
+                                "crowded(x) ~ 2",
+                                "LIST_COUNT(LIST_RANGE(LIST_ALL(a), x, 3)) ~ 2",
                                 "-x ~ 1",
                                 "shut and 2 / x ~ 1",
                                 "shut and 2 % x ~ 1",
@@ -164,6 +185,7 @@ class TriggerTest {
                                 "slow(6) + outer ~ 2",
                                 "outer ~ 2",
                                 "\"{x}\" == \"2\""),
+                        cases("0.5; 2; -0.5; -2", ORDERS, "x ~ 1", "x ~ -1"),
                         cases(WIDE, COMPARISONS, "x ~ 16777216.0", "x ~ 16777218.0", "x ~ 16777215.0"),
                         cases(
                                 FLOATS + "; 0.0 / 0.0",

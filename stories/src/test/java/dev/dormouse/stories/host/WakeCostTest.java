@@ -222,6 +222,7 @@ class WakeCostTest {
                 "~ SLEEP_UNTIL(not locked)",
                 "~ SLEEP_UNTIL(is_free())",
                 "~ SLEEP_UNTIL_OR(not locked, 5000)",
+                "~ SLEEP_UNTIL(not locked)\n~ locked = true\nMine.\n-> wait",
                 "policy");
         return waits.stream().flatMap(wait -> Stream.of(Arguments.of(wait, 1), Arguments.of(wait, Integer.MAX_VALUE)));
     }
@@ -259,7 +260,8 @@ class WakeCostTest {
             assertEquals(List.of(queue.get(tick).name() + ": Mine."), test.heard());
         }
         long checks = test.checks() - before;
-        assertTrue(checks <= 3 * TICKS, checks + " checks");
+        // A flow that goes back to wait is checked once more, as it falls asleep.
+        assertTrue(checks <= (wait.endsWith("-> wait") ? 4 : 3) * TICKS, checks + " checks");
         return checks;
     }
 }

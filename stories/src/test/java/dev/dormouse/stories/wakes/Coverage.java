@@ -18,8 +18,6 @@ public final class Coverage {
 
     /** Call once for each case. The property fails unless the thing happened in enough of them. */
     public static void require(String what, boolean happened, int leastPercent) {
-        if (!Boolean.getBoolean("withoutCoverage")) {
-            Statistics.label(what).collect(happened).coverage(new Share(leastPercent));
-        }
+        Statistics.label(what).collect(happened).coverage(new Share(leastPercent));
     }
 }

@@ -121,7 +121,7 @@ class LawTest {
                 .require(Situation.CALLBACK_THAT_JUMPS_OR_STOPS, 30);
     }
 
-    private static ScenarioCoverage compare(Scenario scenario, Limits limits) {
+    static ScenarioCoverage compare(Scenario scenario, Limits limits) {
         Program program = scenario.compile();
         ReferenceStory reference = new ReferenceStory(program, Scenario.SEED, limits);
         Host model = new Host(reference.asStory(), limits);

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.dormouse.compiler.InkCompiler;
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.program.CellNames;
+import dev.dormouse.runtime.internal.program.Opcode;
 import dev.dormouse.runtime.internal.story.LoadedProgram;
 import java.util.List;
 import java.util.Optional;
@@ -176,6 +177,7 @@ class RowInferenceTest {
             a   $ -> k(a); == k(ref x); -> hop ->; -> END; == hop; ->-> other.on; == other; ~ temp x = 0; - (on); ~ x = 1; -> END
             a   $ -> k(a, b); == k(ref x, ref y); -> other.on; == other; ~ temp x = 0; - (on); ~ x = 1; -> END
             b   $ -> k(a, b); == k(ref x, ref y); -> other.on; == other; ~ temp y = 0; - (on); ~ y = 1; -> END
+            b   $ -> hop ->; -> END; == hop; ->-> k(a, b); == k(ref x, ref y); ~ y = x; -> END
             b   $ <- k(a, b); -> DONE; == k(ref x, ref y); ~ y = x; -> DONE
             b   $ ~ SPAWN_WITH2(-> k, a, b); ~ bump(b); == k(x, y); ~ y = x; -> DONE
             """)
@@ -206,6 +208,23 @@ class RowInferenceTest {
                         .filter(place -> inference.rows().ofPlace()[place] != Bytecode.NONE)
                         .mapToObj(place -> bytecode.places().get(place).path())
                         .toList());
+    }
+
+    @Test
+    void aFunctionThatOnlyTheGameCallsHasARow() {
+        infer("Hello.\n== function f\n~ return b\n");
+        int address = bytecode.places().get(0).address();
+        assertEquals("f", bytecode.scopes().get(inference.scopeOf(address)).path());
+        assertEquals(List.of("b"), names(inference.rows().reads(inference.rows().ofPlace()[0])));
+    }
+
+    /** Source cannot assign in a condition, so the test turns a read into an assignment. */
+    @ParameterizedTest
+    @CsvSource({"t, true", "ref t, false"})
+    void conditionMayAssignItsOwnTempUnlessThatIsARef(String parameter, boolean pure) {
+        infer("-> k(a)\n== k(" + parameter + ")\n{t: x}\n-> END\n");
+        bytecode.code()[bytecode.conditions().get(0).start()] = Opcode.SET_TEMP.ordinal();
+        assertEquals(pure, RowInference.of(bytecode).impurityOf(0).isEmpty());
     }
 
     @ParameterizedTest
@@ -252,6 +271,12 @@ class RowInferenceTest {
     void countThroughAVariableCoversEveryPlace() {
         infer("VAR v = -> one\n{READ_COUNT(v): x}\n== one\n-> END\n== two\n- (label) -> END\n");
         assertReads("v", "visits to one", "visits to two", "visits to two.label");
+    }
+
+    @Test
+    void turnsSinceAVariableCoversEveryPlace() {
+        infer("VAR v = -> one\n{TURNS_SINCE(v): x}\n== one\n-> END\n== two\n-> END\n");
+        assertReads("v", "turns since one", "turns since two", "TURNS()");
     }
 
     @Test

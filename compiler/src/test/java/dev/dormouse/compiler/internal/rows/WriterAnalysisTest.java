@@ -73,6 +73,32 @@ class WriterAnalysisTest {
         assertEquals(List.of(), names(analysis.reads().cells(condition("plain"))));
     }
 
+    @Test
+    void aReferenceIsFollowedThroughEveryKnotThatPassesItOn() {
+        analyse("""
+                VAR a = 0
+                VAR b = 0
+                ~ temp padding = 0
+                -> first(a)
+                === first(ref x) ===
+                -> second(x) -> END
+                === second(ref y) ===
+                ~ SLEEP_UNTIL(y + b + constant())
+                ->->
+                === function constant ===
+                ~ return 1
+                """);
+        ConditionReads reads = analysis.reads();
+        int scope = analysis.inference().scopeOf(bytecode.conditions().get(0).start());
+        assertEquals(List.of("a"), names(reads.cellsBehindTemp(scope, 0)));
+
+        int row = analysis.inference().rows().ofCondition()[0];
+        assertEquals(List.of("b"), names(reads.ownCellsOf(row)));
+        int[] sources = reads.sourcesOf(row);
+        assertEquals(1, sources.length, "the function reads nothing, so only the temp is a source");
+        assertEquals(List.of("a"), names(reads.ownCellsOf(reads.sourcesOf(sources[0])[0])));
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {2, ConditionReads.CELL_LIMIT, ConditionReads.CELL_LIMIT + 5})
     void aWideRowIsCutShortUnlessAllOfItIsAskedFor(int width) {
