@@ -39,6 +39,20 @@ class RepeatedCheckTest {
         assertEquals(List.of("asked"), test.settle());
     }
 
+    /** The first sleeper's condition runs twice: once for its result, and once for its triggers. */
+    @ParameterizedTest
+    @ValueSource(strings = {"minute > t", "minute > 5"})
+    void eachLaterSleeperRunsItsConditionOnce(String condition) {
+        TestStory test = new TestStory("VAR minute = 0\n=== wait(t)\n~ SLEEP_UNTIL(" + condition + ")\n-> END\n");
+        List<Long> runs = new ArrayList<>();
+        ((RunningStory) test.story).meterChecks(runs::add);
+        for (int t = 1; t <= 5; t++) {
+            test.story.spawn("wait", Value.of(t));
+        }
+        test.settle();
+        assertEquals(6, runs.size());
+    }
+
     @Test
     void aFlowThatLostItsWakeIsNotCheckedInTheNextPass() {
         TestStory test = new TestStory("VAR go = false\n~ SLEEP_UNTIL(go)\n");

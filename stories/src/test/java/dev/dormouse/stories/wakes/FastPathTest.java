@@ -6,7 +6,9 @@ import dev.dormouse.runtime.Limits;
 import dev.dormouse.runtime.Line;
 import dev.dormouse.runtime.Program;
 import dev.dormouse.runtime.Story;
+import dev.dormouse.runtime.StoryException;
 import dev.dormouse.runtime.StoryListener;
+import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.internal.value.FaultCode;
 import dev.dormouse.runtime.internal.vm.FastPathSwitch;
 import dev.dormouse.stories.wakes.scenario.Scenario;
@@ -76,11 +78,21 @@ class FastPathTest {
                     });
                 case "line" -> story.flows().forEach(flow -> events.add(String.valueOf(flow.nextLine())));
                 case "choose" -> story.flows().forEach(FastPathTest::takeLastChoice);
+                case "call" -> events.add(call(story));
                 default -> throw new IllegalArgumentException("there is no command " + command);
             }
             events.add(story.stats() + " " + story.save());
         }
         return events;
+    }
+
+    /** A function that the game calls has the lowest frame, with no caller to return to. */
+    private static String call(Story story) {
+        try {
+            return story.main().call("told", Value.of(2)).toString();
+        } catch (StoryException e) {
+            return e.fault().toString();
+        }
     }
 
     private static void takeLastChoice(Flow flow) {

@@ -216,6 +216,7 @@ final class HotLoop {
                 case FastPaths.LAST_LINE_END -> {
                     int caller = Frames.caller(slots, frame);
                     if (!mayReturn(stack, frame, caller)
+                            || machine.channels.beforeSilentTags != null
                             || !machine.output.leaveAfterWords(frame, Frames.outputStart(slots, frame))) {
                         break loop;
                     }
