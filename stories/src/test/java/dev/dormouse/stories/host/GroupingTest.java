@@ -17,7 +17,7 @@ class GroupingTest {
     @ValueSource(
             strings = {
                 "~ mine = n; -> wait(mine); === wait(ref r); ~ SLEEP_UNTIL(go and r == 1)",
-                "{n: <- aside}; ~ SLEEP_UNTIL(go and CHOICE_COUNT() == 1)",
+                "<- aside; {n: <- aside}; ~ SLEEP_UNTIL(go and CHOICE_COUNT() == 2)",
                 "~ level = 1 - n; ~ SLEEP_UNTIL(go and CHANGED(level))",
                 "~ SLEEP_UNTIL(go and FLOW() == \"start\\#2\")",
                 "~ SLEEP_UNTIL_OR(not n, 0); ~ SLEEP_UNTIL(go and TIMED_OUT())",
@@ -86,6 +86,24 @@ class GroupingTest {
         test.settle();
         test.story.queue("calls", Value.of(6));
         assertEquals(List.of("deep faults R0403"), test.tick());
+    }
+
+    @Test
+    void depthDoesNotSeparateSleepersWhoseConditionCallsNothing() {
+        TestStory test = new TestStory("""
+                VAR level = 0
+                === wait(depth) ===
+                {depth > 0: -> wait(depth - 1) ->}
+                ~ SLEEP_UNTIL(level * level > 9)
+                -> END
+                """);
+        test.story.spawn("wait", Value.of(1));
+        test.story.spawn("wait", Value.of(2));
+        test.settle();
+        long before = test.checks();
+        test.story.queue("level", Value.of(1));
+        test.tick();
+        assertEquals(1, test.checks() - before);
     }
 
     @Test

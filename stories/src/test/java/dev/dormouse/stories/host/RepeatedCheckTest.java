@@ -26,7 +26,7 @@ class RepeatedCheckTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "~ SPAWN(-> other)"})
+    @ValueSource(strings = {"", "~ SPAWN(-> other)", "~ STOP(-> other)"})
     void theGameIsAskedOnceAsAFlowFallsAsleep(String before) {
         TestStory test = new TestStory("EXTERNAL ready()\n" + before + "\n~ SLEEP_UNTIL(ready())\n=== other\n-> END\n");
         test.story.bindQuery(

@@ -261,7 +261,7 @@ class WakeCostTest {
         }
         long checks = test.checks() - before;
         // A flow that goes back to wait is checked once more, as it falls asleep.
-        assertTrue(checks <= (wait.endsWith("-> wait") ? 4 : 3) * TICKS, checks + " checks");
+        assertTrue(checks <= (wait.endsWith("-> wait") ? 4L : 3L) * TICKS, checks + " checks");
         return checks;
     }
 }

@@ -23,7 +23,7 @@ class ConditionGroupTest {
             hashes.add(new ConditionGroup(0, captured).hashCode());
             captured.size = 0;
             captured.pushInt(i / 30);
-            hashes.add(new ConditionGroup(1 + i % 30, captured).hashCode());
+            hashes.add(new ConditionGroup(100 + i % 30, captured).hashCode());
         }
         assertTrue(hashes.size() > 2_650, hashes.size() + " of 2,700");
     }
