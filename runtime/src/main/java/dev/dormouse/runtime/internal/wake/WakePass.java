@@ -200,7 +200,7 @@ public final class WakePass {
         FlowState member = Objects.requireNonNull(group.first());
         for (FlowState flow = member; flow != null; flow = group.first()) {
             Objects.requireNonNull(flow.policy).lastReadings = null;
-            scheduler.reindex(flow);
+            scheduler.setPhase(flow, flow.currentPhase(), flow.detail);
         }
         // If that group is still to be checked in this pass, it would get the same result.
         checker.index((Watch) Objects.requireNonNull(member.set), false);
