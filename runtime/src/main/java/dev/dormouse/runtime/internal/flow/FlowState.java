@@ -10,7 +10,6 @@ import dev.dormouse.runtime.Policy;
 import dev.dormouse.runtime.Value;
 import dev.dormouse.runtime.Wait;
 import dev.dormouse.runtime.internal.program.Place;
-import dev.dormouse.runtime.internal.program.SleepSite;
 import dev.dormouse.runtime.internal.vm.ChoiceMenu;
 import dev.dormouse.runtime.internal.vm.Fiber;
 import dev.dormouse.runtime.internal.vm.FlowExtras;
@@ -75,11 +74,6 @@ public final class FlowState extends Fiber implements Flow {
     /** Its phase as the host and a save see it. */
     public Phase currentPhase() {
         return isWokenWithGroup() ? phase.whenWoken() : phase;
-    }
-
-    /** The sleep that it has stopped at. */
-    public SleepSite sleep() {
-        return owner.program().sleepAt(address);
     }
 
     @Override

@@ -32,8 +32,8 @@ public final class Scheduler {
     /** The flows that have ended, and whose {@code ON_STOP} function has yet to run. */
     public final Deque<StandIn> stopping = new ArrayDeque<>();
 
-    /** Changes whenever the host has written a flow's own cells. */
-    public int reindexed;
+    /** Rises whenever the host may have written a flow's own cells. */
+    public long localWrites;
 
     private int asleep;
 
@@ -251,13 +251,14 @@ public final class Scheduler {
         watches.refreshInterrupts(flow);
     }
 
+    /** A batch that is cut short by an error may leave groups blocked. */
     public void endBatch() {
         runQueue.unblock();
     }
 
     /** Indexes a flow and its interrupts again, after the host has changed its flow-local cells. */
     public void reindex(FlowState flow) {
-        reindexed++;
+        localWrites++;
         if (flow.set instanceof Watch) {
             setPhase(flow, flow.currentPhase(), flow.detail);
         }

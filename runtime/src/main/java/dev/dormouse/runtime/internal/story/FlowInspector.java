@@ -120,7 +120,7 @@ final class FlowInspector {
         Optional<Duration> deadline = flow.detail instanceof Timer timer
                 ? Optional.of(Duration.ofMillis(timer.deadlineMillis()))
                 : Optional.empty();
-        int condition = flow.sleep().condition();
+        int condition = program.sleepAt(flow.address).condition();
         Location at = program.locate(flow.address);
         if (condition == Bytecode.NONE) {
             return new Wait(Wait.Kind.SLEEP, "", at, Map.of(), deadline);

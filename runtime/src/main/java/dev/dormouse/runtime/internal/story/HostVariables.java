@@ -24,9 +24,6 @@ final class HostVariables {
     private final HostValues values;
     private final ValueStack scratch = new ValueStack();
 
-    /** Direct writes to local variables, which move no stamp. */
-    long localWrites;
-
     private final Executable program;
     private final World world;
     private final Machine machine;
@@ -99,7 +96,7 @@ final class HostVariables {
         guard.checkMayWrite("write a variable");
         write(flow, global, value);
         if (program.isLocal(global)) {
-            localWrites++;
+
             scheduler.reindex(flow);
         } else {
             // Even a write of the same value, so that the next pass being coarse does not depend on what was there.

@@ -285,9 +285,9 @@ public final class RunningStory implements Story {
         return counters.interruptsReadied;
     }
 
-    /** How often the host has written a {@code #@local} variable, which neither the stamp nor a ledger shows. */
+    /** Rises when the host may have written a {@code #@local} variable, which neither the stamp nor a ledger shows. */
     public long localWrites() {
-        return variables.localWrites;
+        return scheduler.localWrites;
     }
 
     @Override

@@ -157,7 +157,7 @@ public final class WakeTracer implements WakeObserver, WriteWatch.Listener {
 
     @Override
     public void waking(FlowState flow) {
-        Check check = check(flow, flow.stack, flow.sleep().condition(), null);
+        Check check = check(flow, flow.stack, program.sleepAt(flow.address).condition(), null);
         woke(flow, event(WakeEvent.Kind.WAKE, flow, "", check, program.locate(flow.address), !check.holds()));
     }
 

@@ -41,8 +41,10 @@ public final class EffectApplier {
         return new EffectApplier(other, registry, guard, listener, readers, scheduler);
     }
 
-    /** Applies the effects of the flow that is in the machine. Returns whether the listener may have
-     * written anything on hearing of them. */
+    /**
+     * Applies the effects of the flow that is in the machine. Returns whether the listener may have written anything on
+     * hearing of them.
+     */
     boolean apply(Fiber flow) {
         readers.update(flow);
         if (!machine.hasEffects()) {
@@ -50,7 +52,7 @@ public final class EffectApplier {
         }
         boolean calledListener = false;
         long stamp = machine.stamp();
-        int reindexed = scheduler.reindexed;
+        long localWrites = scheduler.localWrites;
         List<DeferredEffect> effects = machine.takeEffects();
         reserveNames(effects);
         for (DeferredEffect effect : effects) {
@@ -65,7 +67,7 @@ public final class EffectApplier {
                 stop(registry.find(stop.name()));
             }
         }
-        return calledListener && (machine.stamp() != stamp || scheduler.reindexed != reindexed);
+        return calledListener && (machine.stamp() != stamp || scheduler.localWrites != localWrites);
     }
 
     /** A listener that hears of a stop may spawn flows, and must not take the names that later spawns were promised. */

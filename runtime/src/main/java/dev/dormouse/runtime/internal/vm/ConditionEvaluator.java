@@ -250,13 +250,17 @@ public final class ConditionEvaluator implements ChoiceMenu.Availability {
      * is pushed as undeclared. Evaluating the condition reports that fault.
      */
     public void resolveTemps(Fiber fiber, StackImage stack, int[] slots, ValueStack into) {
+        boolean loaded = false;
         for (int slot : slots) {
             long held = program.heldBy(stack, slot);
             if (Values.isPlain(held)) {
                 into.push(held);
                 continue;
             }
-            machine.load(fiber, stack, 0);
+            if (!loaded) {
+                machine.load(fiber, stack, 0);
+                loaded = true;
+            }
             try {
                 machine.variables.pushTemp(slot);
                 into.push(machine.stack.pop(), machine.stack.popped());
