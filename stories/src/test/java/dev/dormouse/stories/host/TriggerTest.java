@@ -45,7 +45,7 @@ class TriggerTest {
                     "(n)\n~ temp m = y\n~ put_in(m, n)\n~ return m\n=== function put_in(ref m, n)\n~ m = n\n~ return 0"),
             Map.entry("through", "(n)\n~ temp m = n\n~ return peek(m)\n=== function peek(ref m)\n~ return m"),
             Map.entry("either", "(n)\n{ n:\n~ n = 1\n- else:\n~ n = 0\n}\n~ return n"),
-            Map.entry("crowded", "(n)\n" + fillers(63) + "~ temp m = n\n~ return m"),
+            Map.entry("crowded", "(n)\n" + fillers(63) + "~ temp m = n\n~ same(0)\n~ return m"),
             Map.entry("emptied", "(n)\n~ n = ()\n~ return LIST_ALL(n)"),
             Map.entry("slow", "(n)\n{ n == 0:\n~ return 0\n}\n~ return slow(n - 1) + slow(n - 1)"));
 
@@ -128,7 +128,7 @@ class TriggerTest {
                         cases(ITEMS, List.of("?", "!?", "==", "!="), "x ~ c", "c ~ x"),
                         cases("(); a; b; (a, b); (b, a); (a, c)", List.of("?", "!?"), "x ~ a", "x ~ ()"),
                         cases("(a, b, c, d, e, f, g, h); LIST_ALL(a)", List.of("?"), "x ~ (a, b, c, d, e, f, g, h)"),
-                        cases(ITEMS, List.of("and"), "x ~ ()"),
+                        cases(ITEMS, List.of("and"), "x ~ ()", "\"\" ~ x"),
                         cases("a; b; e", ORDERS, "x ~ (c, d)"),
                         cases(STRINGS, List.of("==", "!="), "x ~ \"a\"", "\"\" ~ x"),
                         cases("-> put; -> same; -> second", List.of("==", "!="), "x ~ target"))

@@ -19,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A tick costs by who wakes. The cost is counted in checks, so these tests do not depend on the machine's speed. */
 class WakeCostTest {
@@ -263,5 +264,30 @@ class WakeCostTest {
         // A flow that goes back to wait is checked once more, as it falls asleep.
         assertTrue(checks <= (wait.endsWith("-> wait") ? 4L : 3L) * TICKS, checks + " checks");
         return checks;
+    }
+
+    /** The first function ends, or is no longer followed, while its temp holds {@code minute}. */
+    @ParameterizedTest
+    @ValueSource(strings = {"m > 100", "slow(6) + m > 100"})
+    void oneCheckLeavesNothingBehindForTheNext(String result) {
+        TestStory test = new TestStory(WORLD + TestStory.SLOW_FUNCTION + """
+                === idle ===
+                -> DONE
+                === function first() ===
+                ~ temp m = minute
+                ~ return %s
+                === function second(t) ===
+                ~ return busy > t
+                """.formatted(result));
+        Flow first = test.story.spawn("idle");
+        first.setPolicy(new Policy(Policy.Kind.ONCE, "first", List.of(), "done"));
+        test.story.spawn("idle").setPolicy(new Policy(Policy.Kind.ONCE, "second", List.of(Value.of(5)), "done"));
+        test.settle();
+        first.stop();
+
+        long before = test.checks();
+        test.story.queue("minute", Value.of(1));
+        test.tick();
+        assertEquals(0, test.checks() - before);
     }
 }

@@ -139,7 +139,8 @@ final class RowBuilder implements InstructionEffects.Listener {
             impure.add(rows.size());
         }
         ownSideEffects.add(sideEffect);
-        rows.add(new Rows.Row(drain(reads), drain(writes), drain(includes), sideEffect == NONE));
+        // Whether it is pure is known only once every row is made.
+        rows.add(new Rows.Row(drain(reads), drain(writes), drain(includes), false));
     }
 
     /** Empties a list into a sorted array without duplicates. */

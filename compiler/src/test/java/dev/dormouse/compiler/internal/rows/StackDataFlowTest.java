@@ -61,6 +61,20 @@ class StackDataFlowTest {
     }
 
     @Test
+    void aForkLeavesWhatIsUnderItsArguments() {
+        StackDataFlow flow = follow("PUSH_INT 0; REF_GLOBAL 0; PUSH_INT 1; FORK 10 1; END; POP; END");
+        assertEquals(new StackDataFlow.Use(10, 0), flow.useOf(2));
+    }
+
+    /** The first reference has one use of its own, and also comes late to the use of the second. */
+    @Test
+    void aReferenceThatMeetsAnotherOnOnePathCannotBeFollowed() {
+        StackDataFlow flow =
+                follow("REF_GLOBAL 0; PUSH_INT 1; JUMP_IF_TRUE 11; POP; REF_GLOBAL 1; JUMP 13; JUMP 13; POP; END");
+        assertNull(flow.useOf(0));
+    }
+
+    @Test
     void whereTwoTargetsMeetNeitherIsConstant() {
         StackDataFlow flow =
                 follow("PUSH_INT 1; JUMP_IF_TRUE 8; PUSH_PLACE 0; JUMP 10; PUSH_PLACE 1; DIVERT_TO_VALUE 0");

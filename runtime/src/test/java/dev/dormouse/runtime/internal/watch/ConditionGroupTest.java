@@ -1,5 +1,6 @@
 package dev.dormouse.runtime.internal.watch;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -34,5 +35,19 @@ class ConditionGroupTest {
         ConditionGroup none = new ConditionGroup(0, captured);
         captured.pushInt(0);
         assertNotEquals(none, new ConditionGroup(0, captured));
+    }
+
+    @Test
+    void groupsWithSeveralValuesAreTheSameOnlyIfAllTheValuesAre() {
+        assertEquals(group(1, "a"), group(1, "a"));
+        assertNotEquals(group(1, "a"), group(2, "a"));
+        assertNotEquals(group(1, "a"), group(1, "b"));
+    }
+
+    private static ConditionGroup group(int number, String text) {
+        ValueStack captured = new ValueStack();
+        captured.pushInt(number);
+        captured.pushString(text);
+        return new ConditionGroup(0, captured);
     }
 }
