@@ -146,16 +146,18 @@ public final class World {
         }
     }
 
-    /** Replaces every cell without recording which changed. Cells past the end of {@code newValues} become 0. */
+    /** Replaces every cell without recording which changed. Given only the globals, it makes the other cells 0. */
     public void replaceAll(long[] newValues, @Nullable Object[] newObjects) {
         System.arraycopy(newValues, 0, globals, 0, globals.length);
         System.arraycopy(newObjects, 0, objects, 0, objects.length);
-        Arrays.fill(counts, 0);
-        Arrays.fill(rest, 0);
-        for (int cell = globals.length; cell < newValues.length; cell++) {
-            if (newValues[cell] != 0) {
-                store(cell, newValues[cell], null);
+        if (newValues.length == globals.length) {
+            Arrays.fill(counts, 0);
+            Arrays.fill(rest, 0);
+        } else {
+            for (int i = 0; i < counts.length; i++) {
+                counts[i] = (int) newValues[globals.length + i];
             }
+            System.arraycopy(newValues, globals.length + counts.length, rest, 0, rest.length);
         }
         observedWrites.addAll(observed);
         changed = true;

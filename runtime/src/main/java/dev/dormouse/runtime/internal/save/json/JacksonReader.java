@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads JSON with Jackson. */
 final class JacksonReader implements JsonReader {
+    /** Any number of this many digits fits in a long. */
+    private static final int SURE_DIGITS = 18;
+
     private final JsonParser parser;
     private @Nullable JsonToken token;
 
@@ -54,7 +57,7 @@ final class JacksonReader implements JsonReader {
 
     @Override
     public boolean fitsLong() throws IOException {
-        return parser.getNumberType() != JsonParser.NumberType.BIG_INTEGER;
+        return parser.getTextLength() <= SURE_DIGITS || parser.getNumberType() != JsonParser.NumberType.BIG_INTEGER;
     }
 
     @Override

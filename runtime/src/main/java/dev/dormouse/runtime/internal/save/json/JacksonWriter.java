@@ -48,7 +48,12 @@ class JacksonWriter implements JsonWriter {
 
     @Override
     public void writeNumber(long number) throws IOException {
-        out.writeNumber(number);
+        // Jackson writes an int faster than a long.
+        if (number == (int) number) {
+            out.writeNumber((int) number);
+        } else {
+            out.writeNumber(number);
+        }
     }
 
     @Override
@@ -90,7 +95,7 @@ class JacksonWriter implements JsonWriter {
         @Override
         public String text() throws IOException {
             super.out.flush();
-            return new String(bytes.toByteArray(), StandardCharsets.ISO_8859_1);
+            return bytes.toString(StandardCharsets.ISO_8859_1.name());
         }
     }
 }

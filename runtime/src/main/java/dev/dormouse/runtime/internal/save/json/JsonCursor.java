@@ -98,10 +98,13 @@ final class JsonCursor {
 
     long number(long min, long max) throws IOException {
         expect(JsonToken.VALUE_NUMBER_INT, "a whole number");
-        if (!parser.fitsLong() || parser.longValue() < min || parser.longValue() > max) {
-            throw damage("should be from " + min + " to " + max);
+        if (parser.fitsLong()) {
+            long number = parser.longValue();
+            if (number >= min && number <= max) {
+                return number;
+            }
         }
-        return parser.longValue();
+        throw damage("should be from " + min + " to " + max);
     }
 
     <E> E oneOf(E[] constants, Function<E, String> spelling) throws IOException {

@@ -2,6 +2,7 @@ package dev.dormouse.runtime.internal.save.outline;
 
 import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -25,7 +26,7 @@ public final class KnotOutline {
     private final List<Anchor> anchors;
     private final int countedAnchors;
     private final Map<Long, Integer> anchorsByAddress = new HashMap<>();
-    private final Map<Integer, Integer> anchorsByCounter = new HashMap<>();
+    private final Int2ObjectOpenHashMap<Integer> anchorsByCounter = new Int2ObjectOpenHashMap<>();
     private final Snapshot.SavedOutline withoutResumePoints;
     private final Snapshot.SavedOutline withResumePoints;
 
@@ -36,7 +37,7 @@ public final class KnotOutline {
         int counted = 0;
         for (Site site : sites) {
             anchorsByAddress.putIfAbsent(key(site.address(), site.anchor().kind()), anchors.size());
-            anchorsByCounter.put(site.counter(), anchors.size());
+            anchorsByCounter.put(site.counter(), Integer.valueOf(anchors.size()));
             counted += site.anchor().kind().isResumePoint() ? 0 : 1;
             anchors.add(site.anchor());
         }
@@ -88,7 +89,8 @@ public final class KnotOutline {
 
     /** The anchor of one of this knot's counters. */
     public int anchorOf(int counter) {
-        return anchorsByCounter.getOrDefault(counter, 0);
+        Integer anchor = anchorsByCounter.get(counter);
+        return anchor == null ? 0 : anchor;
     }
 
     public Snapshot.SavedOutline saved(boolean needsResumePoints) {
