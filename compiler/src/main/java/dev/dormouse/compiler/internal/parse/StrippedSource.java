@@ -21,6 +21,8 @@ final class StrippedSource {
     /** The same characters. The scans read each several times, and until Java has optimised them an array is far faster. */
     private final char[] chars;
 
+    private int length;
+
     // Each range that was kept starts at an offset here, and at an offset in the file.
     private final IntArrayList starts = new IntArrayList();
     private final IntArrayList fileStarts = new IntArrayList();
@@ -35,27 +37,25 @@ final class StrippedSource {
     StrippedSource(SourceFile file) {
         this.file = file;
         String fileText = file.text();
-        StringBuilder kept = new StringBuilder();
+        chars = fileText.toCharArray();
         int from = 0;
         for (int slash = fileText.indexOf('/'); slash >= 0; slash = fileText.indexOf('/', Math.max(from, slash + 1))) {
             int end = commentEnd(fileText, slash);
             if (end > slash) {
                 comments.add(new Span(file, slash, end));
-                keep(kept, from, slash);
+                keep(from, slash);
                 for (int i = slash; i < end; i++) {
                     if (fileText.charAt(i) == '\n') {
-                        keep(kept, i, i + 1);
+                        keep(i, i + 1);
                     }
                 }
                 from = end;
             }
         }
-        starts.add(kept.length());
+        starts.add(length);
         fileStarts.add(from);
-        text = from == 0
-                ? fileText
-                : kept.append(fileText, from, fileText.length()).toString();
-        chars = text.toCharArray();
+        append(from, fileText.length());
+        text = from == 0 ? fileText : new String(chars, 0, length);
     }
 
     private int commentEnd(String fileText, int slash) {
@@ -75,12 +75,17 @@ final class StrippedSource {
         return close + 2;
     }
 
-    private void keep(StringBuilder kept, int from, int to) {
+    private void keep(int from, int to) {
         if (from < to) {
-            starts.add(kept.length());
+            starts.add(length);
             fileStarts.add(from);
-            kept.append(file.text().substring(from, to));
+            append(from, to);
         }
+    }
+
+    private void append(int from, int to) {
+        System.arraycopy(chars, from, chars, length, to - from);
+        length += to - from;
     }
 
     SourceFile file() {
@@ -97,11 +102,11 @@ final class StrippedSource {
     }
 
     int length() {
-        return text.length();
+        return length;
     }
 
     char at(int offset) {
-        return offset < chars.length ? chars[offset] : '\n';
+        return offset < length ? chars[offset] : '\n';
     }
 
     boolean has(String expected, int offset) {
@@ -111,7 +116,7 @@ final class StrippedSource {
     /** The first offset from this one on whose character is neither a small letter nor a space. */
     int skipSmallWords(int offset) {
         int end = offset;
-        while (end < chars.length && ((chars[end] >= 'a' && chars[end] <= 'z') || chars[end] == ' ')) {
+        while (end < length && ((chars[end] >= 'a' && chars[end] <= 'z') || chars[end] == ' ')) {
             end++;
         }
         return end;
