@@ -156,7 +156,7 @@ public record Language(
         return unit == NONE || unit >= shownTexts.length ? null : shownTexts[unit];
     }
 
-    public void keepShownText(int unit, String text) {
+    public void keepShownText(int unit, @Nullable String text) {
         shownTexts[unit] = text;
     }
 

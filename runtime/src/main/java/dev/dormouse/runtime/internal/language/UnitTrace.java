@@ -47,7 +47,9 @@ public final class UnitTrace {
     private static final int MAX_SHARED_VALUE = 64;
     private static final int MAX_KEPT_TEXT = 2048;
 
-    private record Shown(Language language, boolean choice, String text) {}
+    /** The text is null if nothing was translated. */
+    private record Shown(
+            Language language, boolean choice, @Nullable String text) {}
 
     private final int[] steps;
     private final String[] texts;
@@ -89,13 +91,16 @@ public final class UnitTrace {
 
     /** Its text, if it was last shown in this language and this way. */
     @SuppressWarnings("ReferenceEquality") // A language is known by its identity.
-    public @Nullable String shownText(Language language, boolean choice) {
+    public @Nullable String shownText(Language language, boolean choice, String source) {
         Shown shown = last;
-        return shown != null && shown.language == language && shown.choice == choice ? shown.text : null;
+        if (shown == null || shown.language != language || shown.choice != choice) {
+            return null;
+        }
+        return shown.text == null ? source : shown.text;
     }
 
-    public void keepShownText(Language language, boolean choice, String text) {
-        if (text.length() <= MAX_KEPT_TEXT) {
+    public void keepShownText(Language language, boolean choice, @Nullable String text) {
+        if (text == null || text.length() <= MAX_KEPT_TEXT) {
             last = new Shown(language, choice, text);
         }
     }
@@ -161,11 +166,19 @@ public final class UnitTrace {
             if (size > MAX_SHARED_STEPS || hasLongValue) {
                 return build();
             }
-            int index = ((hash * 0x9E3779B9) >>> 16) & (units.recentTraces.length - 1);
-            UnitTrace trace = units.recentTraces[index];
+            @Nullable UnitTrace[] recent = units.recentTraces;
+            int index = ((hash * 0x9E3779B9) >>> 16) & (recent.length - 1);
+            UnitTrace trace = recent[index];
             if (trace == null || !matches(trace)) {
-                trace = build(true);
-                units.recentTraces[index] = trace;
+                // With a second slot, two traces that have the same index do not keep pushing each other out.
+                UnitTrace other = recent[index ^ 1];
+                if (other != null && matches(other)) {
+                    trace = other;
+                } else {
+                    recent[index ^ 1] = trace == null ? other : trace;
+                    trace = build(true);
+                    recent[index] = trace;
+                }
             }
             clear();
             return trace;

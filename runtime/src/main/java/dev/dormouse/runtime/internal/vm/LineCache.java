@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Recent lines that were made of constants alone, so that saying one again builds nothing. Each line has one slot, by
+ * Recent lines that were made of constants alone, so that saying one again builds nothing. Each line has two slots, by
  * its hash. Any number of threads may share it, as the entries are immutable.
  */
 final class LineCache {
@@ -53,7 +53,12 @@ final class LineCache {
 
     @Nullable
     OutputLine get(int slot, FragmentBuffer buffer, int from, int to, @Nullable UnitTrace recorded) {
-        Entry entry = entries[slot];
+        OutputLine line = lineIn(entries[slot], buffer, from, to, recorded);
+        return line != null ? line : lineIn(entries[slot ^ 1], buffer, from, to, recorded);
+    }
+
+    private static @Nullable OutputLine lineIn(
+            @Nullable Entry entry, FragmentBuffer buffer, int from, int to, @Nullable UnitTrace recorded) {
         if (entry == null || entry.recorded != recorded || entry.key.length != 2 * (to - from)) {
             return null;
         }
@@ -70,6 +75,9 @@ final class LineCache {
         for (int i = from, word = 0; i < to; i++, word += 2) {
             key[word] = buffer.kind(i);
             key[word + 1] = buffer.extra(i);
+        }
+        if (entries[slot] != null) {
+            entries[slot ^ 1] = entries[slot];
         }
         entries[slot] = new Entry(key, recorded, line);
     }

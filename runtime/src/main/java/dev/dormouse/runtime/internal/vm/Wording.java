@@ -51,7 +51,7 @@ public final class Wording {
     /** As {@link #in}, for a language other than the source's, with no object to make. */
     static String text(
             UnitIndex units, String source, int unit, @Nullable UnitTrace trace, boolean choice, Language language) {
-        String shown = trace == null ? language.shownText(unit) : trace.shownText(language, choice);
+        String shown = trace == null ? language.shownText(unit) : trace.shownText(language, choice, source);
         return shown == null ? new Wording(units, source, unit, trace, choice).render(language) : shown;
     }
 
@@ -59,16 +59,13 @@ public final class Wording {
         String constant = trace == null && isPlain() ? language.constantText(unit) : null;
         UnitTrace steps = constant == null ? steps() : null;
         String text = steps == null ? constant : TraceRenderer.render(steps, language);
-        if (text == null) {
-            return source;
-        }
-        String shown = choice ? Spaces.trim(text) : Spaces.normalize(text);
-        if (constant != null) {
-            language.keepShownText(unit, shown);
-        } else if (trace != null) {
+        String shown = text == null ? null : choice ? Spaces.trim(text) : Spaces.normalize(text);
+        if (trace != null) {
             trace.keepShownText(language, choice, shown);
+        } else if (constant != null) {
+            language.keepShownText(unit, shown);
         }
-        return shown;
+        return shown == null ? source : shown;
     }
 
     public List<String> ids() {
