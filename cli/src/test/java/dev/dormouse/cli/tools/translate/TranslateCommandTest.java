@@ -164,6 +164,25 @@ class TranslateCommandTest {
         assertArrayEquals(before, Files.readAllBytes(file));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"po", "xlf", "csv"})
+    void aBadLanguageTagIsReportedOnceAtItsLine(String ending) throws IOException {
+        Path file = translated(ending);
+        String text = Files.readString(file).replaceFirst("\\bfr\\b", "French");
+        Files.writeString(file, text);
+        long line = text.substring(0, text.indexOf("French")).lines().count();
+
+        Outcome outcome = update(file);
+        assertEquals(1, outcome.status());
+        assertEquals(
+                1,
+                outcome.err().lines().filter(said -> said.startsWith("error[E")).count(),
+                outcome.err());
+        assertTrue(outcome.err().contains("`French` is not a language tag"), outcome.err());
+        assertTrue(outcome.err().contains(file.getFileName() + ":" + line + ":"), outcome.err());
+        assertEquals(text, Files.readString(file));
+    }
+
     @Test
     void anXmlEntityIsNeverExpanded() throws IOException {
         Path secret = Files.writeString(folder.resolve("secret.txt"), "swordfish");

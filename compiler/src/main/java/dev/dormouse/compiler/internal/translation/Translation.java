@@ -96,7 +96,9 @@ public final class Translation {
         if (tag == null) {
             diagnostics.report(
                     TranslationCode.UNREADABLE_FILE,
-                    new Span(new SourceFile(fileName, ""), 0, 0),
+                    catalog.language.isEmpty() || catalog.languagePlace == null
+                            ? new Span(new SourceFile(fileName, ""), 0, 0)
+                            : catalog.languagePlace,
                     written.isEmpty()
                             ? "`" + fileName + "` does not say which language it is in"
                             : "`" + written + "` is not a language tag",

@@ -1,12 +1,17 @@
 package dev.dormouse.compiler.internal.translation.files;
 
+import dev.dormouse.compiler.internal.source.Span;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a translator's file holds, in any format. */
 public final class Catalog {
     /** As the file spells it; empty if it does not say. */
     public String language = "";
+
+    /** Where it says so. */
+    public @Nullable Span languagePlace;
 
     public String sourceLanguage = "en";
 

@@ -5,6 +5,7 @@ import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import dev.dormouse.compiler.internal.report.Diagnostics;
 import dev.dormouse.compiler.internal.source.SourceFile;
+import dev.dormouse.compiler.internal.translation.Cldr;
 import dev.dormouse.compiler.internal.units.TranslationCode;
 import java.io.IOException;
 import java.io.StringReader;
@@ -199,19 +200,31 @@ final class CsvCatalogReader {
                     "put a cell in quotes if it has a `" + separator + "` in it");
             return;
         }
-        if (!language.isEmpty() && !catalog.language.isEmpty() && !language.equalsIgnoreCase(catalog.language)) {
+        if (catalog.language.isEmpty()) {
+            catalog.language = language;
+            catalog.languagePlace = CatalogFormat.lineOf(file, line);
+        } else if (!language.isEmpty() && isAnotherLanguage(language)) {
             refuse(
                     line,
                     "this row's language is `" + language + "`, and the rows above have `" + catalog.language + "`",
                     "keep each language in a file of its own");
             return;
         }
-        catalog.language = language.isEmpty() ? catalog.language : language;
+
         Entry entry = entry(cells);
         entry.place = CatalogFormat.lineOf(file, line);
         if (!entry.source.isBlank() || entry.isWorthKeeping()) {
             catalog.entries.add(entry);
         }
+    }
+
+    /** If the first row's tag is the wrong one, only that row is blamed. */
+    private boolean isAnotherLanguage(String language) {
+        if (language.equalsIgnoreCase(catalog.language)) {
+            return false;
+        }
+        String known = Cldr.tag(catalog.language);
+        return known != null && !known.equals(Cldr.tag(language));
     }
 
     private boolean isHeading(List<String> cells, String heading) {

@@ -184,6 +184,8 @@ final class PoReader {
             catalog.notes.add(new Entry.Note(HEADER, header));
             if (header.startsWith("Language:")) {
                 catalog.language = header.substring("Language:".length()).strip();
+                catalog.languagePlace = CatalogFormat.lineOf(
+                        file, file.lineAt(Math.max(0, file.text().indexOf("\"Language:"))));
             }
         }
     }

@@ -59,6 +59,7 @@ final class XliffReader {
                         here(), "is not XLIFF 2", "export it as XLIFF 2.0 or 2.1; version 1.2 is another format");
             }
             catalog.language = attribute("trgLang");
+            catalog.languagePlace = here();
             readUnits();
             return catalog;
         } catch (XMLStreamException e) {
