@@ -83,6 +83,31 @@ Knock.
     }
 
     @Test
+    void aFlowWhoseSuspendedSleepIsEditedAwayRestartsInTheTurnThatItsInterruptEnds() {
+        String source = """
+                VAR knocks = 0
+                ~ INTERRUPT_WHEN(knocks > 0, -> answer)
+                You lie down.
+                ~ SLEEP_FOR(100)
+                You get up.
+                -> END
+                === answer ===
+                Knock.
+                ~ SLEEP_FOR(1)
+                ->->
+                """;
+        TestStory before = new TestStory(source);
+        before.settle();
+        before.story.queue("knocks", Value.of(1));
+        assertEquals(List.of("main: Knock."), before.tick());
+
+        TestStory loaded = new TestStory(source.replace("~ SLEEP_FOR(100)\n", ""));
+        loaded.story.load(before.story.save());
+        assertEquals(1, loaded.story.tick(Duration.ofSeconds(1)));
+        assertEquals(List.of("main: You lie down.", "main: You get up."), loaded.heard());
+    }
+
+    @Test
     void aPlayerWhoLeavesLetsGo() {
         join();
         story.removePlayer("Ann");

@@ -3,7 +3,10 @@ package dev.dormouse.stories.host;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.dormouse.runtime.Budget;
+import dev.dormouse.runtime.Fault;
+import dev.dormouse.runtime.Line;
 import dev.dormouse.runtime.Story;
+import dev.dormouse.runtime.StoryListener;
 import dev.dormouse.runtime.Value;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -72,5 +75,24 @@ class OnStopTest {
         assertEquals(
                 "an ON_STOP function must answer at once, not wait",
                 test.faults.get(0).message());
+    }
+
+    @Test
+    void observersHearOfItsWritesEvenIfTheListenerThrowsAtItsLine() {
+        test.settle();
+        story.observe("gone", (name, before, after) -> test.note("gone is " + after));
+        story.setListener(new StoryListener() {
+            @Override
+            public void onLine(Line line) {
+                throw new IllegalStateException("no screen");
+            }
+
+            @Override
+            public void onFault(Fault fault) {
+                test.note("fault");
+            }
+        });
+        story.main().stop();
+        assertEquals(List.of("gone is true", "fault"), test.heard());
     }
 }
