@@ -5,6 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dormouse.compiler.Compilation;
 import dev.dormouse.compiler.InkCompiler;
+import dev.dormouse.compiler.internal.report.Diagnostics;
+import dev.dormouse.compiler.internal.translation.Translation;
+import dev.dormouse.compiler.internal.units.Units;
 import dev.dormouse.runtime.Flow;
 import dev.dormouse.runtime.Line;
 import dev.dormouse.runtime.Room;
@@ -12,6 +15,7 @@ import dev.dormouse.runtime.RoomClient;
 import dev.dormouse.runtime.Story;
 import dev.dormouse.runtime.StoryListener;
 import dev.dormouse.runtime.Value;
+import dev.dormouse.stories.translation.Translators;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,6 +46,28 @@ class MarigoldTest {
         assertEquals(List.of(), story.diagnostics());
         return new SimulatedServer(
                 story.program(), Room.Settings.DEFAULT, new SimulatedNetwork(seed, NetworkConditions.CALM));
+    }
+
+    @Test
+    void theFrenchIsCompleteAndSharesARoomWithTheEnglish() throws IOException {
+        Path file = STORIES.resolve("ink/marigold.fr.po");
+        Path source = STORIES.resolve("ink/marigold.ink");
+        Compilation story = InkCompiler.compile(source).withTranslation(file);
+        assertEquals(List.of(), story.diagnostics());
+        Units units = Translators.compile(Files.readString(source)).units();
+        assertEquals(
+                List.of(),
+                Translation.read(units, file.toString(), Files.readAllBytes(file), "", new Diagnostics())
+                        .gaps());
+
+        SimulatedServer server = new SimulatedServer(
+                story.program(), Room.Settings.DEFAULT, new SimulatedNetwork(1, NetworkConditions.CALM));
+        SimulatedPlayer ann = server.join("Ann");
+        SimulatedPlayer bea = server.join("Bea", player -> player.client.setLanguage("fr", false));
+        ann.pick("Sit up. Was that thunder?");
+        bea.pick("Se redresser. C’était le tonnerre\u00A0?");
+        assertTrue(ann.lines().stream().anyMatch(line -> line.startsWith("Lightning.")), ann.lines()::toString);
+        assertTrue(bea.lines().stream().anyMatch(line -> line.startsWith("La foudre.")), bea.lines()::toString);
     }
 
     @ParameterizedTest
