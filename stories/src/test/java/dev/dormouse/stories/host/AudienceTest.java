@@ -80,6 +80,39 @@ LIST Rooms = Hall, Kitchen
     }
 
     @Test
+    void gluedLinesKeepTheTagsOfBoth() {
+        assertEquals(List.of("One two.[][Bob]"), heard("One #@others\n~ LISTEN(Hall)\n<> two."));
+    }
+
+    @Test
+    void aLastLineDoesNotPassItsTagOnToTheNextTurn() {
+        TestStory test = new TestStory("Psst. #@others\n~ SLEEP_FOR(1)\nAloud.\n");
+        assertFalse(test.story.nextLine().isHeardBy(""));
+        TestStory.lines(test.story.main());
+        test.tick(1000);
+        assertTrue(test.story.lastLine().orElseThrow().isHeardBy(""));
+    }
+
+    @Test
+    void aLineReachesThePlayerOfAFlowThatHasYetToStart() {
+        assertEquals(
+                List.of("Before.[][]", "After.[][Ann]"),
+                heard("Before. #@to pet\n~ SPAWN(-> pet)\nAfter. #@to pet\n-> DONE\n=== pet ==="));
+    }
+
+    @Test
+    void aLineReachesThePlayerOfAFlowOnlyUntilItIsStopped() {
+        assertEquals(
+                List.of("One.[][Bob]", "Two.[][]", "Three.[][]"),
+                heard("~ SPEAK_TO(\"guest\")\nOne.\n~ STOP(\"guest\")\nTwo.\nThree."));
+    }
+
+    @Test
+    void glueCarriesALinePastASpawn() {
+        assertEquals(List.of("One two.[][Ann]"), heard("One #@to pet\n~ SPAWN(-> pet)\n<> two.\n-> DONE\n=== pet ==="));
+    }
+
+    @Test
     void aReaderListensToTheirFlowsButNotToTheirName() {
         assertEquals(
                 List.of("One.[][Bob]", "Two.[][]", "Three.[][Ann]"),

@@ -83,11 +83,12 @@ public final class Readers {
     }
 
     /** The speaker may have ended already, and a flow that it has spawned may not have been started yet. */
-    private @Nullable String ownerOf(String flowName, Fiber speaker) {
-        if (flowName.equals(speaker.name()) || (program.hasPlayerKnots() && machine.willSpawn(flowName))) {
+    private @Nullable String ownerOf(String channel, Fiber speaker) {
+        boolean wasFlow = machine.wasFlowOfLine(channel);
+        Fiber named = wasFlow ? registry.find(channel) : null;
+        if (channel.equals(speaker.name()) || (wasFlow && named == null && program.hasPlayerKnots())) {
             return readerOf(speaker);
         }
-        Fiber named = registry.find(flowName);
         return named == null ? null : readerOf(named);
     }
 }

@@ -3,6 +3,7 @@ package dev.dormouse.runtime.internal.vm;
 import dev.dormouse.runtime.internal.value.FaultCode;
 import dev.dormouse.runtime.internal.value.StoryError;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -23,6 +24,11 @@ final class ChannelInstructions {
     /** The flow's extras as they were when the pending line ended, if its audience has changed since. */
     @Nullable
     FlowExtras atLineEnd;
+
+    /** While there is an {@link #atLineEnd}: those of its channels that were the names of unfinished flows. */
+    private Set<String> flowsAtLineEnd = Set.of();
+
+    private boolean tookFromLineEnd;
 
     /** The flow's extras before a function that has printed nothing yet tagged its present line. */
     @Nullable
@@ -98,11 +104,34 @@ final class ChannelInstructions {
         }
     }
 
+    /** A flow's name is a channel too, so a spawn or a stop must not change who hears a line that has ended. */
+    void beforeSpawnOrStop() {
+        FlowExtras extras = machine.fiber.extras;
+        if ((extras.lineTo != null || !extras.speakTo.isEmpty()) && !machine.conditionsOnly) {
+            edit();
+        }
+    }
+
+    /** Whether a channel of the line that has just been taken was the name of an unfinished flow when it ended. */
+    boolean wasFlow(String channel) {
+        return tookFromLineEnd ? flowsAtLineEnd.contains(channel) : isUnfinished(channel);
+    }
+
+    private boolean isUnfinished(String flow) {
+        return machine.pendingFlows().countNamed(flow) > 0;
+    }
+
     private FlowExtras edit() {
         FlowExtras before = machine.fiber.extras;
         FlowExtras extras = machine.editExtras();
         if (atLineEnd == null && machine.output.lines.hasPendingLine()) {
             atLineEnd = before;
+            flowsAtLineEnd = new HashSet<>();
+            for (String channel : before.lineTo == null ? before.speakTo : before.lineTo) {
+                if (isUnfinished(channel)) {
+                    flowsAtLineEnd.add(channel);
+                }
+            }
             removeTags(extras);
         }
         return extras;
@@ -136,6 +165,7 @@ final class ChannelInstructions {
     FlowExtras takeForLine() {
         beforeSilentTags = null;
         FlowExtras extras = atLineEnd;
+        tookFromLineEnd = extras != null;
         if (extras != null) {
             // Any further sealed lines are blank, and this line's tags are not theirs.
             atLineEnd = machine.output.lines.hasSealedLine() ? removeTags(extras.copy()) : null;

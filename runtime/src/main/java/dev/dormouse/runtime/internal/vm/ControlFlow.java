@@ -420,12 +420,14 @@ final class ControlFlow {
         int slots = Frames.HEADER + program.slotCount(program.scopeAt[target.address()]);
         machine.memory.allocate(MemoryCensus.FLOW + MemoryCensus.STACK + (long) MemoryCensus.SLOT * slots);
         machine.spawns++;
+        machine.channels.beforeSpawnOrStop();
         machine.effects.add(new DeferredEffect.Spawn(
                 place, StackImage.entering(program, target.address(), Frames.ROOT, stack, target.parameters())));
     }
 
     @Nullable
     StopReason stopFlows() {
+        machine.channels.beforeSpawnOrStop();
         if (stack.slots[stack.size - 1] == Values.A_STRING) {
             stack.pop();
             return stopFlow((String) Objects.requireNonNull(stack.popped()));

@@ -199,11 +199,6 @@ public final class Machine {
         return pendingFlows == null ? 0 : pendingFlows.reservedOrdinal(place);
     }
 
-    /** Whether the running flow has spawned a flow of this name, which is still deferred. */
-    public boolean willSpawn(String name) {
-        return hasEffects() && pendingFlows().willSpawn(name);
-    }
-
     void effectsTruncated() {
         if (pendingFlows != null) {
             pendingFlows.truncated();
@@ -227,6 +222,11 @@ public final class Machine {
     /** The flow's extras as they were when the line that was just taken ended. Call this once for each line. */
     public FlowExtras takeExtrasOfLine() {
         return channels.takeForLine();
+    }
+
+    /** Whether a channel of that line was the name of an unfinished flow when the line ended. */
+    public boolean wasFlowOfLine(String channel) {
+        return channels.wasFlow(channel);
     }
 
     public boolean hasLiveChoices() {

@@ -44,11 +44,6 @@ final class PendingFlows {
         return lastOrdinals.getOrDefault(place, 0);
     }
 
-    boolean willSpawn(String name) {
-        readUpTo(effects.size());
-        return spawned.containsKey(name);
-    }
-
     String lastSpawned() {
         readUpTo(effects.size());
         return lastSpawned;

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Who listens to what, and so who hears a line. */
 final class ReferenceAudience {
@@ -49,13 +48,16 @@ final class ReferenceAudience {
 
     /** Which of the scripts' players hear a line that ends now. */
     Set<String> hearers(ReferenceFlow speaker, FlowExtras atLineEnd) {
+        List<String> flows = channels(atLineEnd).stream()
+                .filter(story.machine::wasFlowOfLine)
+                .toList();
         return Host.PLAYERS.stream()
                 .filter(player ->
-                        hears(story.program.playerKnots().isEmpty() ? SOLE_READER : player, speaker, atLineEnd))
+                        hears(story.program.playerKnots().isEmpty() ? SOLE_READER : player, speaker, atLineEnd, flows))
                 .collect(Collectors.toSet());
     }
 
-    private boolean hears(String reader, ReferenceFlow speaker, FlowExtras line) {
+    private boolean hears(String reader, ReferenceFlow speaker, FlowExtras line, List<String> flows) {
         boolean own = readerOf(speaker).equals(reader);
         if (line.lineToOthers && own) {
             return false;
@@ -65,11 +67,20 @@ final class ReferenceAudience {
         }
         Set<String> heard = new HashSet<>(listening.getOrDefault(reader, List.of()));
         heard.add("everyone");
-        Stream.concat(story.flows.stream(), Stream.of(speaker))
-                .filter(flow -> readerOf(flow).equals(reader))
-                .forEach(flow -> heard.add(flow.name()));
-        boolean ownsItsSpawns = own && !speaker.player.isEmpty();
-        return channels(line).stream()
-                .anyMatch(channel -> heard.contains(channel) || (ownsItsSpawns && story.machine.willSpawn(channel)));
+        if (own) {
+            heard.add(speaker.name());
+        }
+        for (String name : flows) {
+            // One that is not there yet was spawned in this turn, and so will be the speaker's player's.
+            String owner = story.flows.stream()
+                    .filter(flow -> flow.name().equals(name))
+                    .map(this::readerOf)
+                    .findFirst()
+                    .orElse(speaker.player);
+            if (owner.equals(reader)) {
+                heard.add(name);
+            }
+        }
+        return channels(line).stream().anyMatch(heard::contains);
     }
 }
