@@ -4,14 +4,18 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.dormouse.runtime.Flow;
+import dev.dormouse.runtime.Policy;
 import dev.dormouse.runtime.Story;
 import dev.dormouse.runtime.Value;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The host's side of interrupts, timed choices, tables, {@code ON_STOP} and passing time. */
@@ -147,6 +151,60 @@ Knock.
         assertEquals(List.of("chime: 3600", "chime: 7200"), fixture.heard());
         assertEquals(Optional.of(Duration.ofMinutes(30)), story.timeUntilDue());
         assertEquals(7, story.stats().ticks());
+    }
+
+    @Test
+    void timeCannotBePassedBackwards() {
+        assertThrows(IllegalArgumentException.class, () -> story.fastForward(Duration.ofSeconds(-1)));
+        assertEquals(0, story.stats().ticks());
+    }
+
+    @Test
+    void aStoryThatNeverSettlesGetsOneTickForEachStepOfTime() {
+        TestStory test = new TestStory("- (top)\n~ SLEEP_FOR(0)\n-> top\n");
+        assertEquals(10_010, test.story.fastForward(Duration.ofSeconds(1)));
+    }
+
+    @Test
+    void anInterruptKeepsATempThatHasNoSlot() {
+        String fillers =
+                IntStream.range(0, 64).mapToObj(i -> "~ temp t" + i + " = 0\n").collect(Collectors.joining());
+        TestStory test = new TestStory("VAR fire = 0\n" + fillers + """
+                ~ temp limit = 2
+                ~ DIVERT_WHEN(fire > limit + t63, -> flee)
+                ~ SLEEP_FOR(9)
+                === flee ===
+                Fled.
+                -> END
+                """);
+        test.settle();
+        test.story.queue("fire", Value.of(2));
+        assertEquals(List.of(), test.tick());
+        test.story.queue("fire", Value.of(3));
+        assertEquals(List.of("main: Fled."), test.tick());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ON_STOP(target)               | knot | ON_STOP needs a function, and `knot` is not one
+            INTERRUPT_WHEN(false, target) | fun  | an interrupt needs a knot, and `fun` is not one
+            """)
+    void aTargetOfTheWrongKindIsNamed(String call, String target, String message) {
+        TestStory test = new TestStory(
+                "VAR target = -> " + target + "\n~ " + call + "\n=== knot\n-> END\n=== function fun\n~ return\n");
+        test.settle();
+        assertEquals(message, test.faults.get(0).message());
+    }
+
+    @Test
+    void aPersistentPolicyWakesWhenACountOfFlowsChanges() {
+        TestStory test = new TestStory(
+                "-> DONE\n=== function any\n~ return RUNNING(-> cook)\n=== shout\nCooks!\n-> DONE\n=== cook\n~ SLEEP_FOR(9)\n-> END\n");
+        test.story.main().setPolicy(new Policy(Policy.Kind.PERSISTENT, "any", List.of(), "shout"));
+        for (int cooks = 0; cooks < 2; cooks++) {
+            test.story.spawn("cook");
+            assertEquals(List.of("main: Cooks!"), test.settle());
+        }
     }
 
     @ParameterizedTest

@@ -1,0 +1,34 @@
+package dev.dormouse.stories.host;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.dormouse.runtime.Story;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** A flow sees its own spawns and stops at once, though they are put off, and a look-ahead may undo them. */
+class PendingFlowsTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ~ SPAWN(-> guard)    | 1 0 1 | 2 1 1
+            ~ STOP(-> guard)     | 1 0 1 | 0 0 0
+            ~ STOP("guard")      | 1 0 1 | 0 0 0
+            """)
+    void linesReadOneByOneSeeEachEffectOnce(String effect, String before, String after) {
+        String counts = "{RUNNING(-> guard)} {RUNNING(\"guard\\#2\")} {RUNNING(\"guard\")}";
+        Story story = TestStory.start("""
+                ~ SPAWN(-> guard)
+                First.
+                ~ temp before = "%s"
+                %s
+                ~ temp after = "%s"
+                {true:{before}|<>}
+                {after}
+                -> DONE
+                === guard ===
+                -> END
+                """.formatted(counts, effect, counts));
+        assertEquals(List.of("First.", before, after), TestStory.lines(story.main()));
+    }
+}
