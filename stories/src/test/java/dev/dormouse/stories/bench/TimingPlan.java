@@ -2,7 +2,9 @@ package dev.dormouse.stories.bench;
 
 /** How long a job warms up, and how it is then timed. A round lasts for at least one run. */
 record TimingPlan(int warmUpMillis, int rounds, int roundMillis, int coldStarts) {
-    static final TimingPlan FULL = new TimingPlan(3000, 5, 500, 15);
+    /** On two cores, Java's optimising compiler needs most of this warm-up to finish with a whole story's code. */
+    static final TimingPlan FULL = new TimingPlan(10_000, 5, 500, 15);
+
     static final TimingPlan QUICK = new TimingPlan(1000, 1, 500, 3);
 
     /** For the many jobs of which only the growth matters. */

@@ -29,8 +29,8 @@ final class TranslationCosts {
     static void play(BenchmarkRunner runner, Report report) throws IOException {
         report.table("Story", "In the source's language", "Translated", "Ratio");
         for (String story : List.of("the-intercept", "crucible-8")) {
-            Measurement source = runner.oursShortened(Job.of(Task.PLAY, story));
-            Measurement translated = runner.oursShortened(Job.of(Task.PLAY_TRANSLATED, story));
+            Measurement source = runner.ours(Job.of(Task.PLAY, story));
+            Measurement translated = runner.ours(Job.of(Task.PLAY_TRANSLATED, story));
             if (source.summary().lines() != translated.summary().lines()
                     || source.summary().equals(translated.summary())) {
                 throw new IOException(story + " should have the same number of lines in other words");
