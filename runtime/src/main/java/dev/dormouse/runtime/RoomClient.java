@@ -73,7 +73,7 @@ public interface RoomClient {
     Optional<Duration> choiceDeadline();
 
     /**
-     * {@return a choice's {@link Choice#ids}; empty if it has gone, or the room is of release 0.1.0}
+     * {@return a choice's {@link Choice#ids}; empty if it has gone, or the server has only protocol 1}
      *
      * @param offer one that the prompt holds
      */
@@ -116,7 +116,7 @@ public interface RoomClient {
 
     /**
      * {@return the exact value of a variable that holds a time on the room's clock} {@link #get} gives it as a float.
-     * It is empty for any other value, and in a room of release 0.1.0.
+     * It is empty for any other value, and if the server has only protocol 1.
      *
      * @param name its name
      */
