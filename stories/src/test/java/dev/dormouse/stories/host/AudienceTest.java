@@ -80,6 +80,36 @@ LIST Rooms = Hall, Kitchen
     }
 
     @Test
+    void eitherTagAloneSendsOnlyItsOwnLine() {
+        for (String tag : List.of("#@others", "#@to Kitchen")) {
+            assertEquals(List.of("One.[][Bob]", "Two.[][Ann]"), heard("One. " + tag + "\nTwo."));
+        }
+    }
+
+    @Test
+    void aBlankLineIsNotSentWithTheLineAfterIt() {
+        assertEquals(
+                List.of("One.[][Ann]", "[][Ann]", "Two.[][Bob]"),
+                heard("One.\n{\"\"} #{\"\"}\n~ SPEAK_TO(Kitchen)\nTwo."));
+    }
+
+    @Test
+    void withNoPlayersOnlyMainListens() {
+        TestStory test = new TestStory("""
+                ~ SPAWN(-> cat)
+                ~ SLEEP_FOR(1)
+                A mouse. #@to cellar
+                -> DONE
+                === cat ===
+                ~ LISTEN("cellar")
+                -> DONE
+                """);
+        test.settle();
+        test.tick(1000);
+        assertFalse(test.story.lastLine().orElseThrow().isHeardBy(""));
+    }
+
+    @Test
     void gluedLinesKeepTheTagsOfBoth() {
         assertEquals(List.of("One two.[][Bob]"), heard("One #@others\n~ LISTEN(Hall)\n<> two."));
     }
@@ -148,10 +178,9 @@ LIST Rooms = Hall, Kitchen
 
     @Test
     void aTagInsideAStringSendsNothing() {
-        assertEquals(
-                List.of("Secret.[][Ann]"),
-                heard(
-                        "~ temp text = \"{hail()}\"\n+ -> on\n- (on) Secret.\n-> DONE\n=== function hail\nHi #@to everyone\n=== other"));
+        String hail = "\n-> DONE\n=== function hail\nHi #@to everyone\n=== other";
+        assertEquals(List.of("Secret.[][Ann]"), heard("~ temp text = \"{hail()}\"\n+ -> on\n- (on) Secret." + hail));
+        assertEquals(List.of("Secret.[][Ann]"), heard("Secret{\"{hail()}\" != \"\":.}" + hail));
     }
 
     @Test

@@ -59,6 +59,19 @@ class HostTableTest {
     }
 
     @Test
+    void aQueuedWriteToAFullTableIsReportedAndTheOthersAreMade() {
+        story.bindQuery("ask", arguments -> Value.of(false));
+        for (int key = 0; key < 1_000_000; key++) {
+            story.set("trust", Value.of(key), one);
+        }
+        story.queue("trust", Value.of(-1), one);
+        story.queue("trust", one, Value.of(7));
+        assertThrows(IllegalStateException.class, test::tick);
+        assertEquals(Value.of(0), story.get("trust", Value.of(-1)));
+        assertEquals(Value.of(7), story.get("trust", one));
+    }
+
+    @Test
     void aDirectWriteOfTheSameValueStillMakesThePassCoarse() {
         story.bindQuery("ask", arguments -> Value.of(false));
         test.settle();

@@ -131,6 +131,17 @@ class LivingSaveTest {
     }
 
     @Test
+    void twoInterruptsForOneKnotLoadAsOne() {
+        String source = "VAR n = 0\n~ INTERRUPT_WHEN(n == 1, -> aa)\n~ INTERRUPT_WHEN(n == 2, -> bb)\n~ SLEEP_FOR(9)\n"
+                + "-> END\n=== aa ===\n->->\n=== bb ===\n->->\n";
+        test = new TestStory(source);
+        test.settle();
+        assertEquals(2, test.story.main().interrupts().size());
+        test.story.load(test.story.save().replace("\"knot\":\"bb\"", "\"knot\":\"aa\""));
+        assertEquals(1, test.story.main().interrupts().size());
+    }
+
+    @Test
     void aFlowThatWaitsForAStoryletGoesOnWaiting() {
         String source = "VAR open = 0\n~ CHOOSE_BEST()\n+ {open} Tea. -> END\n";
         test = new TestStory(source);

@@ -3,7 +3,9 @@ package dev.dormouse.stories.host;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.dormouse.runtime.Story;
+import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -17,7 +19,7 @@ class PendingFlowsTest {
             """)
     void linesReadOneByOneSeeEachEffectOnce(String effect, String before, String after) {
         String counts = "{RUNNING(-> guard)} {RUNNING(\"guard\\#2\")} {RUNNING(\"guard\")}";
-        Story story = TestStory.start("""
+        String source = """
                 ~ SPAWN(-> guard)
                 First.
                 ~ temp before = "%s"
@@ -28,7 +30,32 @@ class PendingFlowsTest {
                 -> DONE
                 === guard ===
                 -> END
-                """.formatted(counts, effect, counts));
-        assertEquals(List.of("First.", before, after), TestStory.lines(story.main()));
+                """.formatted(counts, effect, counts);
+        assertEquals(
+                List.of("First.", before, after),
+                TestStory.lines(TestStory.start(source).main()));
+        // A line earlier, the first spawn has been carried out by the time of the look-ahead.
+        assertEquals(
+                List.of("First.", "Second.", before, after),
+                TestStory.lines(TestStory.start(source.replace("First.", "First.\nSecond."))
+                        .main()));
+    }
+
+    @Test
+    void aPromisedNameStaysReservedWhenALookAheadIsUndone() {
+        Story story = TestStory.start("""
+                VAR name = ""
+                ~ name = SPAWN(-> guard)
+                First.
+                ~ temp other = SPAWN(-> guard)
+                {true:{other}|<>}
+                -> DONE
+                === guard ===
+                -> END
+                """);
+        List<String> spawned = new ArrayList<>();
+        story.observe("name", (variable, old, value) -> spawned.add(story.spawn("guard").name()));
+        assertEquals(List.of("First.", "guard#3"), TestStory.lines(story.main()));
+        assertEquals(List.of("guard#2"), spawned);
     }
 }
