@@ -27,6 +27,7 @@ public final class MinHeap<E extends HeapEntry> {
     }
 
     public void add(E entry) {
+        entry.heapIndex = entries.size();
         entries.add(entry);
         sift(entry, entries.size() - 1);
     }
@@ -58,15 +59,17 @@ public final class MinHeap<E extends HeapEntry> {
             hole = fill(hole, (hole - 1) / 2);
         }
         for (int child = 2 * hole + 1; child < entries.size(); child = 2 * hole + 1) {
-            if (child + 1 < entries.size() && entries.get(child + 1).key < entries.get(child).key) {
-                child++;
+            if (child + 1 < entries.size()) {
+                child += entries.get(child + 1).key < entries.get(child).key ? 1 : 0;
             }
             if (entries.get(child).key >= entry.key) {
                 break;
             }
             hole = fill(hole, child);
         }
-        put(entry, hole);
+        if (entry.heapIndex != hole) {
+            put(entry, hole);
+        }
     }
 
     private int fill(int hole, int from) {
