@@ -54,7 +54,9 @@ class PendingFlowsTest {
                 -> END
                 """);
         List<String> spawned = new ArrayList<>();
-        story.observe("name", (variable, old, value) -> spawned.add(story.spawn("guard").name()));
+        story.observe(
+                "name",
+                (variable, old, value) -> spawned.add(story.spawn("guard").name()));
         assertEquals(List.of("First.", "guard#3"), TestStory.lines(story.main()));
         assertEquals(List.of("guard#2"), spawned);
     }

@@ -162,15 +162,12 @@ public final class FlowRegistry implements FlowDirectory {
         }
         List<FlowState> flows = new ArrayList<>(origin.numbered);
         flows.addAll(origin.named);
-        flows.sort(TurnOrder.INSTANCE);
-        return flows;
+        return TurnOrder.sorted(flows);
     }
 
     /** In turn order. */
     public List<FlowState> all() {
-        List<FlowState> flows = unordered();
-        flows.sort(TurnOrder.INSTANCE);
-        return flows;
+        return TurnOrder.sorted(unordered());
     }
 
     public List<FlowState> unordered() {

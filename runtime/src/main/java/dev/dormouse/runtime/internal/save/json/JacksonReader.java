@@ -2,6 +2,7 @@ package dev.dormouse.runtime.internal.save.json;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonTokenId;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -13,8 +14,24 @@ final class JacksonReader implements JsonReader {
     /** Any number of this many digits fits in a long. */
     private static final int SURE_DIGITS = 18;
 
+    /** Our tokens, by {@link JsonTokenId}. */
+    private static final @Nullable JsonToken[] TOKENS = {
+        null,
+        JsonToken.START_OBJECT,
+        JsonToken.END_OBJECT,
+        JsonToken.START_ARRAY,
+        JsonToken.END_ARRAY,
+        JsonToken.FIELD_NAME,
+        JsonToken.VALUE_STRING,
+        JsonToken.VALUE_NUMBER_INT,
+        JsonToken.VALUE_NUMBER_FLOAT,
+        JsonToken.VALUE_TRUE,
+        JsonToken.VALUE_FALSE,
+        JsonToken.VALUE_NULL
+    };
+
     private final JsonParser parser;
-    private @Nullable JsonToken token;
+    private int id;
 
     JacksonReader(JsonParser parser) {
         this.parser = parser;
@@ -22,27 +39,23 @@ final class JacksonReader implements JsonReader {
 
     @Override
     public @Nullable JsonToken next() throws IOException {
-        token = parser.nextToken() == null
-                ? null
-                : switch (parser.currentToken()) {
-                    case START_OBJECT -> JsonToken.START_OBJECT;
-                    case END_OBJECT -> JsonToken.END_OBJECT;
-                    case START_ARRAY -> JsonToken.START_ARRAY;
-                    case END_ARRAY -> JsonToken.END_ARRAY;
-                    case FIELD_NAME -> JsonToken.FIELD_NAME;
-                    case VALUE_STRING -> JsonToken.VALUE_STRING;
-                    case VALUE_NUMBER_INT -> JsonToken.VALUE_NUMBER_INT;
-                    case VALUE_NUMBER_FLOAT -> JsonToken.VALUE_NUMBER_FLOAT;
-                    case VALUE_TRUE -> JsonToken.VALUE_TRUE;
-                    case VALUE_FALSE -> JsonToken.VALUE_FALSE;
-                    default -> JsonToken.VALUE_NULL;
-                };
-        return token;
+        com.fasterxml.jackson.core.JsonToken next = parser.nextToken();
+        id = next == null ? JsonTokenId.ID_NO_TOKEN : next.id();
+        return token();
+    }
+
+    @Override
+    public boolean nextKey() throws IOException {
+        if (parser.nextFieldName() != null) {
+            return next() != null;
+        }
+        id = parser.currentTokenId();
+        return false;
     }
 
     @Override
     public @Nullable JsonToken token() {
-        return token;
+        return TOKENS[id];
     }
 
     @Override

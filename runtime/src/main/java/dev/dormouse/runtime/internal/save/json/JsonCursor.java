@@ -32,7 +32,7 @@ final class JsonCursor {
 
     /** Moves to the value of the object's next key, if it has one. */
     boolean nextKey() throws IOException {
-        return parser.next() == JsonToken.FIELD_NAME && parser.next() != null;
+        return parser.nextKey();
     }
 
     String key() throws IOException {

@@ -10,6 +10,11 @@ public interface JsonReader extends Closeable {
     @Nullable
     JsonToken next() throws IOException;
 
+    /** Moves to the value of the object's next key, if it has one. */
+    default boolean nextKey() throws IOException {
+        return next() == JsonToken.FIELD_NAME && next() != null;
+    }
+
     @Nullable
     JsonToken token();
 

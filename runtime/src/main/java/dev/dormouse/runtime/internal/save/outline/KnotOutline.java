@@ -4,9 +4,7 @@ import dev.dormouse.runtime.internal.program.Bytecode;
 import dev.dormouse.runtime.internal.save.snapshot.Snapshot;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * The anchors of one knot with its stitches, or of the top of the story, and where each is in the code. Its sections
@@ -21,11 +19,13 @@ public final class KnotOutline {
      */
     record Site(Anchor anchor, int address, int counter) {}
 
+    private static final int KINDS = Anchor.Kind.values().length;
+
     private final String knot;
     private final List<Site> sites;
     private final List<Anchor> anchors;
     private final int countedAnchors;
-    private final Map<Long, Integer> anchorsByAddress = new HashMap<>();
+    private final Int2ObjectOpenHashMap<Integer> anchorsByAddress = new Int2ObjectOpenHashMap<>();
     private final Int2ObjectOpenHashMap<Integer> anchorsByCounter = new Int2ObjectOpenHashMap<>();
     private final Snapshot.SavedOutline withoutResumePoints;
     private final Snapshot.SavedOutline withResumePoints;
@@ -36,7 +36,9 @@ public final class KnotOutline {
         anchors = new ArrayList<>();
         int counted = 0;
         for (Site site : sites) {
-            anchorsByAddress.putIfAbsent(key(site.address(), site.anchor().kind()), anchors.size());
+            if (anchorAt(site.address(), site.anchor().kind()) == Bytecode.NONE) {
+                anchorsByAddress.put(key(site.address(), site.anchor().kind()), Integer.valueOf(anchors.size()));
+            }
             anchorsByCounter.put(site.counter(), Integer.valueOf(anchors.size()));
             counted += site.anchor().kind().isResumePoint() ? 0 : 1;
             anchors.add(site.anchor());
@@ -49,8 +51,9 @@ public final class KnotOutline {
         withResumePoints = new Snapshot.SavedOutline(fingerprint, countedText, resumePointsText);
     }
 
-    private static long key(int address, Anchor.Kind kind) {
-        return (long) address << Character.SIZE | kind.letter;
+    /** It may wrap, but no knot is long enough for two of its keys to meet. */
+    private static int key(int address, Anchor.Kind kind) {
+        return address * KINDS + kind.ordinal();
     }
 
     public String knot() {
@@ -75,7 +78,8 @@ public final class KnotOutline {
 
     /** The anchor of a kind at an address, or {@link Bytecode#NONE}. */
     public int anchorAt(int address, Anchor.Kind kind) {
-        return anchorsByAddress.getOrDefault(key(address, kind), Bytecode.NONE);
+        Integer anchor = anchorsByAddress.get(key(address, kind));
+        return anchor == null ? Bytecode.NONE : anchor;
     }
 
     /** The stitch that an anchor stands in or is, or else the knot. */
