@@ -132,8 +132,17 @@ class LivingSaveTest {
 
     @Test
     void twoInterruptsForOneKnotLoadAsOne() {
-        String source = "VAR n = 0\n~ INTERRUPT_WHEN(n == 1, -> aa)\n~ INTERRUPT_WHEN(n == 2, -> bb)\n~ SLEEP_FOR(9)\n"
-                + "-> END\n=== aa ===\n->->\n=== bb ===\n->->\n";
+        String source = """
+                VAR n = 0
+                ~ INTERRUPT_WHEN(n == 1, -> aa)
+                ~ INTERRUPT_WHEN(n == 2, -> bb)
+                ~ SLEEP_FOR(9)
+                -> END
+                === aa ===
+                ->->
+                === bb ===
+                ->->
+                """;
         test = new TestStory(source);
         test.settle();
         assertEquals(2, test.story.main().interrupts().size());
