@@ -60,6 +60,7 @@ public final class MinHeap<E extends HeapEntry> {
         }
         for (int child = 2 * hole + 1; child < entries.size(); child = 2 * hole + 1) {
             if (child + 1 < entries.size()) {
+                // Either child is as likely, so a branch here would often be mispredicted.
                 child += entries.get(child + 1).key < entries.get(child).key ? 1 : 0;
             }
             if (entries.get(child).key >= entry.key) {

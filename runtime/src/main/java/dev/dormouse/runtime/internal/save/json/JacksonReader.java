@@ -31,6 +31,8 @@ final class JacksonReader implements JsonReader {
     };
 
     private final JsonParser parser;
+
+    /** The parser has this too, but asking it each time slows a load. */
     private int id;
 
     JacksonReader(JsonParser parser) {
@@ -44,6 +46,7 @@ final class JacksonReader implements JsonReader {
         return token();
     }
 
+    /** Jackson reads a key sooner when it is told to expect one. */
     @Override
     public boolean nextKey() throws IOException {
         if (parser.nextFieldName() != null) {

@@ -36,9 +36,7 @@ public final class KnotOutline {
         anchors = new ArrayList<>();
         int counted = 0;
         for (Site site : sites) {
-            if (anchorAt(site.address(), site.anchor().kind()) == Bytecode.NONE) {
-                anchorsByAddress.put(key(site.address(), site.anchor().kind()), Integer.valueOf(anchors.size()));
-            }
+            anchorsByAddress.putIfAbsent(key(site.address(), site.anchor().kind()), Integer.valueOf(anchors.size()));
             anchorsByCounter.put(site.counter(), Integer.valueOf(anchors.size()));
             counted += site.anchor().kind().isResumePoint() ? 0 : 1;
             anchors.add(site.anchor());
